@@ -1,0 +1,105 @@
+import type { Command } from "../plan/plan.ts";
+
+/**
+ * The project's files, as core sees them. Work is named by commits, and paths are relative to the project with
+ * forward slashes. Every operation is safe to repeat after a crash. An expected obstacle is a result; anything
+ * thrown stops the run.
+ */
+export interface Repository {
+  inspect(input: object, signal: AbortSignal): Promise<Project>;
+  /** Makes the branch that finished tasks land on, or finds it made already. */
+  openBranch(input: Landing & { from: string }, signal: AbortSignal): Promise<{ worktree?: string } | Refusal>;
+  /** The commit that the next task starts from and lands on: where the branch is now, whoever moved it. */
+  head(input: Landing, signal: AbortSignal): Promise<string>;
+  diff(input: { from: string; to: string }, signal: AbortSignal): Promise<Diff>;
+  /** The text of each file in order: `""` for a folder, `null` for a path that is not there. */
+  read(input: { commit: string; paths: string[] }, signal: AbortSignal): Promise<(string | null)[]>;
+  /** A child of `commit` in which exactly these files are as in `from`, or absent if `from` lacks them. */
+  restore(input: { commit: string; from: string; paths: string[] }, signal: AbortSignal): Promise<string>;
+  /**
+   * Runs every command, in order, in a clean checkout that no worker is given. What they write is thrown away,
+   * except for files that match `keep`.
+   */
+  run(input: { commit: string; commands: Command[]; keep?: string[] }, signal: AbortSignal): Promise<Run>;
+  /** One new commit on `onto` that holds the changes from `base` to `commit`, or `onto` itself if that adds nothing. */
+  merge(
+    input: { base: string; commit: string; onto: string; message: string },
+    signal: AbortSignal,
+  ): Promise<Merge | { conflicts: string[] }>;
+  /**
+   * Moves the session's private ref, then the branch, forward from `from` to `commit`. The result is `"moved"` when
+   * the branch holds the commit, now or from before, and `"diverged"` when it is no longer at `from`.
+   */
+  publish(
+    input: Landing & { from: string; commit: string },
+    signal: AbortSignal,
+  ): Promise<"moved" | "diverged" | Refusal>;
+}
+
+/** Who sees finished work: a new branch in its own worktree, a new branch checked out, or the user's branch. */
+export type Strategy = "worktree" | "branch" | "current";
+
+export interface Landing {
+  strategy: Strategy;
+  /** Null outside git, where work lands in the project's folder, and on a detached HEAD with `current`. */
+  branch: string | null;
+}
+
+export interface Project {
+  /** False outside git, where tasks run in place, one at a time. */
+  git: boolean;
+  /** Null in a repository with no commits. */
+  head: string | null;
+  /** Null outside git and on a detached HEAD. */
+  branch: string | null;
+  /** Every local branch, with its commit. */
+  branches: Record<string, string>;
+  /** The user's uncommitted files. What plangate writes is left out. */
+  dirty: string[];
+  /** The project's written instructions for agents. */
+  instructions: { path: string; text: string }[];
+}
+
+/** Git would not do it, in its own words. Nothing was changed. */
+export interface Refusal {
+  refused: string;
+}
+
+export interface Diff {
+  /** A rename is a deletion and an addition. A change of mode alone is a modification. */
+  files: ChangedFile[];
+  /** For reading. A long one is cut, and says so. */
+  patch: string;
+}
+
+export interface ChangedFile {
+  path: string;
+  change: "added" | "modified" | "deleted";
+  /** What the path is afterwards, or was if it is deleted. */
+  kind: "file" | "executable" | "symlink" | "submodule";
+  /** Where a symlink points. */
+  target?: string;
+}
+
+export interface Run {
+  /** One for each command. If the checkout's setup fails, only that command, as `setup-failed`. */
+  results: CommandResult[];
+  /** The files that the commands added, changed or deleted, less those that git ignores. */
+  written: string[];
+  /** The commit that was run, or its child with the `keep` files if any of them changed. */
+  commit: string;
+}
+
+export interface CommandResult {
+  command: Command;
+  outcome: "passed" | "failed" | "not-found" | "timed-out" | "setup-failed";
+  exitCode: number | null;
+  /** The end of its output, both streams together. */
+  tail: string;
+}
+
+export interface Merge {
+  commit: string;
+  /** Whether its files equal those of the commit that was merged, so that what passed there holds here. */
+  sameTree: boolean;
+}

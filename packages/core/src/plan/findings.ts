@@ -1,0 +1,24 @@
+import type { Plan } from "./plan.ts";
+
+export type Severity = "critical" | "high" | "medium" | "low";
+export type Verdict = "PROCEED" | "PROCEED_WITH_CAUTION" | "PROCEED_WITH_FIXES" | "BLOCK_EXECUTION";
+
+export interface Finding {
+  code: string;
+  severity: Severity;
+  message: string;
+  /** The ids of the tasks concerned. For a cycle, the loop in order. */
+  tasks: string[];
+  file?: string;
+}
+
+/** A user's own check. It must be pure. */
+export type Rule = (plan: Plan) => Finding[];
+
+/** The gravest finding decides. */
+export function verdictOf(findings: readonly Finding[]): Verdict {
+  const has = (severity: Severity): boolean => findings.some((finding) => finding.severity === severity);
+  if (has("critical")) return "BLOCK_EXECUTION";
+  if (has("high")) return "PROCEED_WITH_FIXES";
+  return has("medium") ? "PROCEED_WITH_CAUTION" : "PROCEED";
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+
+const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
+
+/** Seconds, written as a number or with a unit. */
+const Duration = z.union(
+  [
+    z.number().positive(),
+    z
+      .string()
+      .regex(/^(?=.*[1-9])\d+(\.\d+)?\s*(ms|s|m|h|d)?$/, "Expected a duration such as 90s, 30m or 2h")
+      .transform((text) => Number.parseFloat(text) * (units[text.replace(/[\d.\s]/g, "")] ?? 1)),
+  ],
+  "Expected a duration such as 90s, 30m or 2h",
+);
+
+const Text = z.string().trim().min(1);
+const List = z.union([z.array(Text), Text.transform((text) => [text])], "Expected a list of strings");
+const Count = z.int().positive();
+
+export const SettingsSchema = z.strictObject({
+  /** Read by the command line only: `claude`, or the path of a module whose default export is an adapter. */
+  host: Text.optional(),
+  model: Text.optional(),
+  separation: z.enum(["off", "recommended", "strict"]).default("recommended"),
+  strategy: z.enum(["worktree", "branch", "current", "ask"]).default("worktree"),
+  /** The name of the new branch. */
+  branch: Text.optional(),
+  concurrency: Count.default(4),
+  /** How many times a task may fail before it is blocked. */
+  attempts: Count.default(3),
+  /** Lets `yes` approve a plan whose verdict is `PROCEED_WITH_CAUTION`. */
+  acceptCaution: z.boolean().default(false),
+  /** For the whole session, over all its runs. Null lifts a limit that was set earlier. */
+  limits: z
+    .strictObject({ time: Duration.nullish(), tokens: Count.nullish(), cost: z.number().positive().nullish() })
+    .prefault({}),
+  /** US dollars for a million tokens, for a host that reports no cost. */
+  price: z.strictObject({ input: z.number().nonnegative(), output: z.number().nonnegative() }).optional(),
+  timeouts: z
+    .strictObject({
+      turn: Duration.default(3600),
+      idle: Duration.default(900),
+      close: Duration.default(10),
+      command: Duration.default(600),
+    })
+    .prefault({}),
+  /** Commands that may run with no person's approval. Absent means the common test, lint and build runners. */
+  commands: z.strictObject({ allow: List.optional() }).prefault({}),
+  /** Patterns added to the built-in ones. One that starts with `!` takes paths out again. */
+  tests: z
+    .strictObject({ assets: List.default([]), configuration: List.default([]), inline: List.default([]) })
+    .prefault({}),
+  /** Files that the runner makes with a command, whatever a worker wrote there. */
+  generated: z.array(z.strictObject({ paths: List, run: Text, cwd: Text.optional() })).default([]),
+  /** Commands that make a fresh checkout ready. Absent means that they are detected from lockfiles. */
+  setup: List.optional(),
+  /** Ignored files, such as `.env`, to copy into every checkout. */
+  copy: List.default([]),
+  /** Whether the strategy question recommends a worktree, rather than a new branch. */
+  worktreeActive: z.boolean().default(true),
+  worktreePath: Text.default(".worktrees"),
+  /** Where a new worktree's branch starts, and what `finish` merges it into. */
+  worktreeBaseBranch: Text.nullish(),
+  /** Gives each checkout its own `COMPOSE_PROJECT_NAME`. */
+  worktreeDockerIsolate: z.boolean().default(true),
+});
+
+/** Every setting, with defaults filled in and durations in seconds. */
+export type Settings = z.output<typeof SettingsSchema>;
+/** Settings as a user writes them. */
+export type SettingsInput = z.input<typeof SettingsSchema>;

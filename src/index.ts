@@ -1,0 +1,2 @@
+export * from "@plangate/core";
+export * from "@plangate/runtime";

@@ -1,7 +1,11 @@
 export { type ErrorCode, isPlangateError, PlangateError, type WorkerErrorCode } from "./errors.ts";
 export type { Answer, Ask, Question, QuestionOption } from "./gates/question.ts";
+export { checkPlan, type PlanCheck } from "./graph/check-plan.ts";
+export { orderTasks, type TaskOrder } from "./graph/order-tasks.ts";
+export type { TaskLinks } from "./graph/task-graph.ts";
 export type { Finding, Rule, Severity, Verdict } from "./plan/findings.ts";
-export type { Approach, Command, Plan, Task, TaskStatus } from "./plan/plan.ts";
+export type { Approach, Command, Plan, PlanInput, Task, TaskInput, TaskStatus } from "./plan/plan.ts";
+export { definePlan } from "./plan/plan.ts";
 export type { Commit, Snapshot, Store, Tables } from "./session/store.ts";
 export type { Settings, SettingsInput } from "./settings/settings.ts";
 export type {

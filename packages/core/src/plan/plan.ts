@@ -1,8 +1,11 @@
-export const taskStatuses = ["pending", "active", "completed", "failed", "blocked", "skipped"] as const;
-export type TaskStatus = (typeof taskStatuses)[number];
+import { digest } from "../digest.ts";
+import { PlangateError } from "../errors.ts";
+import { parsePlanInput } from "./plan-schema.ts";
 
-export const approaches = ["tdd", "direct", "tests", "check", "manual"] as const;
-export type Approach = (typeof approaches)[number];
+export { approaches, taskStatuses } from "./plan-schema.ts";
+
+export type TaskStatus = "pending" | "active" | "completed" | "failed" | "blocked" | "skipped";
+export type Approach = "tdd" | "direct" | "tests" | "check" | "manual";
 
 /** A shell command. `cwd` is relative to the project. */
 export interface Command {
@@ -17,12 +20,14 @@ export interface Task {
   status: TaskStatus;
   dependsOn: string[];
   parent?: string;
+  /** The files, folders and globs that the task may change. With none, it may change any, and runs alone. */
   writes: string[];
   /** Test configuration and manifests that the task may change freely. They count as `writes` too. */
   configures: string[];
   verify: Command[];
   acceptance: string[];
   approach?: Approach;
+  /** What to read first. It grants no right to write. */
   focusPaths: string[];
   artifacts: { path: string; priority?: string; usage?: string }[];
   techStack: string[];
@@ -32,4 +37,45 @@ export interface Task {
 export interface Plan {
   goal: string;
   tasks: Task[];
+}
+
+type OneOrMany<Item> = Item | readonly Item[];
+
+/** A task as a user writes it. One item stands for a list of one, and a number for its text. */
+export interface TaskInput {
+  id: string | number;
+  title: string;
+  description?: string;
+  status?: TaskStatus;
+  dependsOn?: OneOrMany<string | number>;
+  parent?: string | number;
+  writes?: OneOrMany<string>;
+  configures?: OneOrMany<string>;
+  verify?: OneOrMany<string | Command>;
+  acceptance?: OneOrMany<string>;
+  approach?: Approach;
+  focusPaths?: OneOrMany<string>;
+  artifacts?: OneOrMany<string | Task["artifacts"][number]>;
+  techStack?: OneOrMany<string>;
+  meta?: Record<string, unknown>;
+}
+
+export interface PlanInput {
+  goal?: string;
+  tasks: readonly TaskInput[];
+}
+
+/**
+ * Fills in defaults and normalises paths. It checks each task's shape, and throws `invalid-plan` for a bad one. How
+ * the tasks fit together is for `checkPlan`.
+ */
+export function definePlan(input: PlanInput): Plan {
+  const result = parsePlanInput(input);
+  if ("problem" in result) throw new PlangateError("invalid-plan", result.problem);
+  return result.plan;
+}
+
+/** Identifies what a plan asks for. Progress on its tasks is not a change. */
+export function planDigest(plan: Plan): string {
+  return digest({ goal: plan.goal, tasks: plan.tasks.map((task) => ({ ...task, status: undefined })) });
 }

@@ -1,0 +1,60 @@
+import { expandBraces, type Glob, globOf, globsMeet, literalOf } from "./glob.ts";
+
+/** ASCII segments, none of which starts with a dot: most paths, and nothing to do for them. */
+const plain = /^[\w@[(-][\w@[\]().+-]*(?:\/[\w@[(-][\w@[\]().+-]*)*$/;
+
+/** One spelling for each path: forward slashes, no `.`, `//` or final slash, Unicode NFC. The project itself is `.`. */
+export function normalizePath(path: string): string {
+  if (plain.test(path)) return path;
+  const segments: string[] = [];
+  for (const segment of path.normalize("NFC").split(/[\\/]/)) {
+    const last = segments.at(-1);
+    // A glob stands for any number of folders, so `..` does not undo it.
+    if (segment === ".." && last !== undefined && last !== ".." && !/[*?{}]|:$/.test(last)) segments.pop();
+    else if (segment !== "" && segment !== ".") segments.push(segment);
+  }
+  return (/^[\\/]/.test(path) ? "/" : "") + segments.join("/") || ".";
+}
+
+/** Only `*`, `?` and `{}` make a glob. `app/[id]/(group)/+page.ts` is a plain path. */
+export function isGlob(path: string): boolean {
+  return /[*?]|\{[^{}]*\}/.test(path);
+}
+
+/**
+ * Whether `path` is the file that `pattern` names, lies under that folder, or matches that glob. Wildcards match
+ * dotfiles too. A glob that ends in a plain name, such as `packages/{a,b}`, may name folders.
+ */
+export function matchesPath(pattern: string, path: string): boolean {
+  const file = literalOf(normalizePath(path));
+  return compile(pattern).some((glob) => globsMeet(glob, file));
+}
+
+/** Whether some file could match both. A name does not tell a file from a folder, so a plain path may be either. */
+export function pathsOverlap(first: string, second: string): boolean {
+  const others = compile(second);
+  return compile(first).some((glob) => others.some((other) => globsMeet(glob, other)));
+}
+
+/** False for a path that is absolute, names a drive or a home folder, climbs out by `..`, or lies in `.git`. */
+export function isInsideProject(path: string): boolean {
+  // Windows drops the dots and spaces that end a name, and knows `.git` as `git~1` too.
+  const outside = /^(?:\/|[a-z]:|~(?:\/|$))|(?:^|\/)(?:\.\.|\.git[. ]*|git~1)(?:\/|$)|\0/i;
+  return plain.test(path) || !alternativesOf(path).some((alternative) => outside.test(alternative));
+}
+
+function alternativesOf(pattern: string): string[] {
+  return expandBraces(pattern).map(normalizePath);
+}
+
+const compiled = new Map<string, Glob[]>();
+
+function compile(pattern: string): Glob[] {
+  let globs = compiled.get(pattern);
+  if (!globs) {
+    if (compiled.size >= 10_000) compiled.clear();
+    globs = alternativesOf(pattern).map(globOf);
+    compiled.set(pattern, globs);
+  }
+  return globs;
+}

@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { normalizePath } from "./paths.ts";
+import type { Approach, Plan, TaskStatus } from "./plan.ts";
+import { didYouMean, quote } from "./suggest.ts";
+
+export const taskStatuses = [
+  "pending",
+  "active",
+  "completed",
+  "failed",
+  "blocked",
+  "skipped",
+] as const satisfies TaskStatus[];
+export const approaches = ["tdd", "direct", "tests", "check", "manual"] as const satisfies Approach[];
+
+const Text = z.string().trim().min(1, "is empty. Fill it in or remove it.");
+const Id = z.preprocess(
+  (id) => (Number.isFinite(id) ? String(id) : id),
+  Text.regex(/^\P{Cc}*$/u, "holds a line break or a control character. Remove it.").refine(
+    (id) => id !== "__proto__",
+    "is a reserved word. Choose another.",
+  ),
+);
+const Path = Text.overwrite(normalizePath);
+const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : normalizePath(path)));
+
+const CommandSchema = z.strictObject({ run: Text, cwd: Path.optional() });
+const ArtifactSchema = z.strictObject({ path: PathOrUrl, priority: Text.optional(), usage: Text.optional() });
+
+function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)).default(() => []);
+}
+
+function setOf<Item extends z.ZodType>(item: Item) {
+  return listOf(item).overwrite((items) => (items.length > 1 ? [...new Set(items)] : items));
+}
+
+/** Lets a string stand for an object that has only this field. */
+function shorthand<Schema extends z.ZodType>(field: string, schema: Schema) {
+  return z.preprocess((value) => (typeof value === "string" ? { [field]: value } : value), schema);
+}
+
+const TaskSchema = z.strictObject({
+  id: Id,
+  title: Text,
+  description: z.string().optional(),
+  status: z.enum(taskStatuses).default("pending"),
+  dependsOn: setOf(Id),
+  parent: Id.optional(),
+  writes: setOf(Path),
+  configures: setOf(Path),
+  verify: listOf(shorthand("run", CommandSchema)),
+  acceptance: listOf(Text),
+  approach: z.enum(approaches).optional(),
+  focusPaths: setOf(PathOrUrl),
+  artifacts: listOf(shorthand("path", ArtifactSchema)),
+  techStack: setOf(Text),
+  meta: z.record(z.string(), z.unknown()).default(() => ({})),
+});
+
+const PlanSchema = z.strictObject({ goal: z.string().trim().default(""), tasks: z.array(TaskSchema) });
+
+export const planFields = Object.keys(PlanSchema.shape);
+export const taskFields = Object.keys(TaskSchema.shape);
+
+/** The plan, or its first problem and the keys that lead to it. */
+export function parsePlanInput(input: unknown): { plan: Plan } | { problem: string; path: PropertyKey[] } {
+  const result = PlanSchema.safeParse(input, { reportInput: true });
+  if (result.success) return { plan: result.data };
+  const [first] = result.error.issues;
+  if (!first) throw result.error;
+  // A misspelt field explains why its neighbour is missing.
+  const owner = String(first.path.slice(0, -1));
+  const issue =
+    result.error.issues.find(({ code, path }) => code === "unrecognized_keys" && `${path}` === owner) ?? first;
+  const path = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  return { problem: `${subjectOf(input, path)} ${faultOf(issue)}`, path };
+}
+
+function subjectOf(input: unknown, path: PropertyKey[]): string {
+  const [, index, ...rest] = path;
+  const field = (keys: PropertyKey[]) => quote(keys.filter((key) => typeof key === "string").join("."));
+  if (typeof index !== "number") return path.length === 0 ? "The plan" : `The plan's ${field(path)}`;
+  const id = Id.safeParse((input as { tasks: ({ id?: unknown } | null)[] }).tasks[index]?.id).data;
+  const task = id === undefined ? `Task number ${index + 1}` : `Task ${quote(id)}`;
+  return rest.length === 0 ? task : `${task}: ${field(rest)}`;
+}
+
+const kinds: Record<string, string> = { string: "text", array: "a list", object: "a set of fields" };
+
+function faultOf(issue: z.core.$ZodIssue): string {
+  const { input, path } = issue;
+  const kind = kinds[Array.isArray(input) ? "array" : typeof input];
+  const found = typeof input === "string" ? quote(input) : (input !== null && kind) || String(input);
+  switch (issue.code) {
+    case "unrecognized_keys": {
+      const nested = Object.keys((path[2] === "verify" ? CommandSchema : ArtifactSchema).shape);
+      const fields = path.length === 0 ? planFields : path.length === 2 ? taskFields : nested;
+      return `is not a known field.${didYouMean(issue.keys[0] ?? "", fields, ` Use one of: ${fields.join(", ")}.`)}`;
+    }
+    case "invalid_value": {
+      const values = issue.values.map(String);
+      return `cannot be ${found}.${didYouMean(typeof input === "string" ? input : "", values)} Use one of: ${values.join(", ")}.`;
+    }
+    case "invalid_type":
+      if (input === undefined) return "is missing. Add it.";
+      return `must be ${kinds[issue.expected] ?? kinds.object}, but is ${found}.`;
+    default:
+      return issue.message;
+  }
+}

@@ -4,3 +4,4 @@ export { messageOf } from "./errors.ts";
 export type * from "./execution/repository.ts";
 export { verdictOf } from "./plan/findings.ts";
 export { SettingsSchema } from "./settings/settings.ts";
+export { isInsideProject, matchesPath } from "./plan/paths.ts";

@@ -1,0 +1,41 @@
+export interface ClaudeOptions {
+  /** A model's name or alias, for workers whose request names none. By default, Claude Code's own choice. */
+  model?: string;
+  /** A path, or a name on PATH. By default `claude` if it is on PATH, else the binary that comes with the SDK. */
+  executable?: string;
+  /** Replaces `process.env` as the workers' environment, and as the source of PATH. */
+  env?: Record<string, string | undefined>;
+  /**
+   * Loads the repository's `.claude` settings and `CLAUDE.md`, runs its hooks, and gives writers the configured MCP
+   * servers. These run commands unasked, outside the sandbox. Off by default.
+   */
+  projectSettings?: boolean;
+  /**
+   * Whether writers' commands run in Claude Code's sandbox. By default they do on Linux, if bubblewrap and socat work
+   * there. With `true`, a worker fails rather than run without it.
+   */
+  sandbox?: boolean;
+  /**
+   * Shows a gate's questions as Claude Code's `AskUserQuestion` tool would: one to four at a time. Return nothing to
+   * leave them open.
+   */
+  onQuestion?(
+    input: { questions: ClaudeQuestion[] },
+    options: { signal: AbortSignal },
+  ): Promise<ClaudeAnswers | undefined> | ClaudeAnswers | undefined;
+}
+
+export interface ClaudeQuestion {
+  /** Markdown. Unique among the questions of one call. */
+  question: string;
+  /** At most 12 characters. */
+  header: string;
+  /** Two to four. */
+  options: { label: string; description: string }[];
+  multiSelect: boolean;
+}
+
+export interface ClaudeAnswers {
+  /** By each question's text: an option's label, or the person's own words. */
+  answers: Record<string, string | undefined>;
+}

@@ -1,0 +1,66 @@
+import type { Options } from "@anthropic-ai/claude-agent-sdk";
+import type { WorkerRequest } from "@plangate/core";
+import type { Environment } from "./installation.ts";
+import type { ClaudeOptions } from "./options.ts";
+import { permissions } from "./permissions.ts";
+
+/** Where package managers and compilers keep downloads and caches, under the home folder. */
+const caches = `.cache Library/Caches .npm .local/share/pnpm Library/pnpm .yarn/berry .bun/install/cache .cargo/registry
+  .cargo/git go/pkg .m2/repository .gradle .nuget/packages`.split(/\s+/);
+
+const commandNote = `Whatever a command leaves in the background ends with that command, so start a server and use it \
+in one command.`;
+
+const sandboxNote = `Commands run in a sandbox. They can write in the working directory, $TMPDIR and package caches, \
+and can download packages. Leaving the sandbox needs a person's consent, and there may be nobody to give it.`;
+
+/** How Claude Code is started for one worker. `request.cwd` is a real path. */
+export function queryOptions(
+  request: WorkerRequest,
+  options: ClaudeOptions & { env: Environment; sandbox: boolean },
+): Options {
+  const writes = request.access !== "read";
+  const sandbox = writes && options.sandbox;
+  return {
+    cwd: request.cwd,
+    model: request.model ?? options.model,
+    pathToClaudeCodeExecutable: options.executable,
+    env: {
+      ...options.env,
+      ...request.env,
+      // A background command would start another turn after the worker has replied.
+      CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+      // Memory would carry one worker's view to the next, which is meant to be independent.
+      CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+      CLAUDE_CODE_NO_MODEL_FALLBACK: "1",
+      CLAUDE_CODE_STARTUP_FAILURE_RESULTS: "1",
+    },
+    // The user's own settings may hold their credentials and provider.
+    settingSources: options.projectSettings ? ["user", "project", "local"] : ["user"],
+    strictMcpConfig: !(writes && options.projectSettings),
+    settingsDelivery: "argv",
+    persistSession: false,
+    verbatimPrompts: true,
+    includePartialMessages: true,
+    systemPrompt: {
+      type: "preset",
+      preset: "claude_code",
+      append: [writes && commandNote, sandbox && sandboxNote].filter(Boolean).join("\n"),
+    },
+    outputFormat: request.output && { type: "json_schema", schema: withoutDialect(request.output) },
+    sandbox: sandbox
+      ? {
+          enabled: true,
+          // Test runners talk to their own children over Unix sockets and loopback.
+          network: { allowAllUnixSockets: true, allowLocalBinding: true },
+          filesystem: { allowWrite: caches.map((folder) => `~/${folder}`) },
+        }
+      : { enabled: false },
+    ...permissions(request, { sandbox }),
+  };
+}
+
+/** Claude Code exits at once on a `$schema` other than draft 7, such as the one that zod writes by default. */
+function withoutDialect({ $schema: _dialect, ...schema }: Record<string, unknown>) {
+  return schema;
+}

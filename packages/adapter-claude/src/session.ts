@@ -1,0 +1,144 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { PassThrough } from "node:stream";
+import type { Options, Query, SDKMessage, SpawnOptions, query as startQuery } from "@anthropic-ai/claude-agent-sdk";
+import { PlangateError, type WorkerError, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+import { stopProcessTree } from "@plangate/runtime/process";
+import { activityReporter } from "./activity.ts";
+import { crash, failureOfResult, failureOfRetry } from "./failures.ts";
+import { usageMeter } from "./usage.ts";
+
+/** One Claude Code process, and the turn that it is on. */
+export interface Session {
+  id: string;
+  send(message: string): void;
+  wait(signal: AbortSignal): Promise<WorkerResult>;
+  close(): Promise<void>;
+}
+
+interface Turn {
+  /** The id of the message that started it. */
+  id: ReturnType<typeof randomUUID>;
+  result: Promise<WorkerResult>;
+  settle(result: WorkerResult): void;
+  running: boolean;
+  /** Claude Code's name for the API error in the latest response. */
+  apiError?: string;
+  /** Why the adapter interrupted it. */
+  failure?: WorkerError;
+}
+
+/** Starts Claude Code on the request's brief. */
+export function startSession(start: typeof startQuery, options: Options, request: WorkerRequest): Session {
+  const id = randomUUID();
+  // It stays open between turns: when its input ends, Claude Code can no longer ask for permission.
+  const prompt = new PassThrough({ objectMode: true });
+  const report = activityReporter(request.report);
+  const measure = usageMeter();
+  let child: ChildProcess | undefined;
+  let stderr = "";
+  let ended: WorkerError | undefined;
+  let closing: Promise<void> | undefined;
+  let turn = startTurn(request.brief);
+  let query: Query;
+
+  function startTurn(content: string): Turn {
+    let settle: Turn["settle"] = () => {};
+    const result = new Promise<WorkerResult>((resolve) => {
+      settle = resolve;
+    });
+    const uuid = randomUUID();
+    if (ended) settle({ status: "failed", error: ended });
+    else prompt.write({ type: "user", uuid, parent_tool_use_id: null, message: { role: "user", content } });
+    return { id: uuid, result, settle, running: !ended };
+  }
+
+  function finish(result: WorkerResult): void {
+    turn.running = false;
+    turn.settle(result);
+  }
+
+  function end(error: WorkerError): void {
+    ended ??= error;
+    finish({ status: "failed", error: ended });
+  }
+
+  function spawnClaudeCodeProcess({ command, args, cwd, env }: SpawnOptions) {
+    // It stays in this process's group, so that Ctrl-C reaches it too.
+    const started = spawn(command, args, { cwd, env, windowsHide: true });
+    child = started;
+    started.stderr.setEncoding("utf8").on("data", (text) => {
+      stderr = (stderr + text).slice(-2000);
+    });
+    if (started.pid !== undefined) request.track({ pid: started.pid });
+    return started;
+  }
+
+  function receive(message: SDKMessage): void {
+    report(message);
+    if (message.type === "assistant") turn.apiError = message.error;
+    if (message.type === "system" && message.subtype === "api_retry" && !turn.failure) {
+      turn.failure = failureOfRetry(message);
+      if (turn.failure) query.interrupt().catch(() => {});
+    }
+    // A result that names no message is a failure to start.
+    if (message.type !== "result" || message.user_message_uuids?.includes(turn.id) === false) return;
+    const usage = measure(message);
+    if (message.subtype === "success" && !message.is_error) {
+      const output = message.structured_output;
+      finish({ status: "completed", text: message.result, ...(output !== undefined && { output }), usage });
+    } else {
+      finish({ status: "failed", error: turn.failure ?? failureOfResult(message, turn.apiError), usage });
+    }
+  }
+
+  async function read(): Promise<void> {
+    let reason = "its process ended";
+    try {
+      for await (const message of query) receive(message);
+    } catch (error) {
+      reason = messageOf(error);
+    }
+    end(turn.failure ?? crash(`${reason}\n${stderr}`.trim()));
+  }
+
+  async function close(): Promise<void> {
+    end(crash("its worker was closed", false));
+    // The SDK's own close would let it go on working for two seconds.
+    if (child?.pid !== undefined && child.exitCode === null && child.signalCode === null) {
+      await stopProcessTree(child.pid);
+    }
+    prompt.end();
+    query.close();
+  }
+
+  try {
+    query = start({ prompt, options: { ...options, sessionId: id, spawnClaudeCodeProcess } });
+  } catch (cause) {
+    child?.kill();
+    throw new PlangateError(child ? "crashed" : "not-installed", `Claude Code could not start: ${messageOf(cause)}`, {
+      cause,
+    });
+  }
+  void read();
+
+  return {
+    id,
+    send(message) {
+      // Claude Code would fold the message into the running turn, and give one result for both.
+      if (turn.running) {
+        throw new PlangateError("invalid-usage", `The worker "${id}" is in a turn. Wait for it before sending more.`);
+      }
+      turn = startTurn(message);
+    },
+    wait: (signal) =>
+      new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        const abort = () => reject(signal.reason);
+        signal.addEventListener("abort", abort, { once: true });
+        turn.result.then(resolve).finally(() => signal.removeEventListener("abort", abort));
+      }),
+    close: () => (closing ??= close()),
+  };
+}

@@ -18,3 +18,13 @@ export type {
   WorkerRequest,
   WorkerResult,
 } from "./workers/adapter.ts";
+export { advanceWorker, type WorkerStatus } from "./workers/lifecycle.ts";
+export {
+  type DegradedRecord,
+  type ExecutionRole,
+  judgeSeparation,
+  type SeparationEvidence,
+  type SeparationJudgement,
+  type SeparationProblem,
+  type SeparationWorker,
+} from "./workers/separation.ts";

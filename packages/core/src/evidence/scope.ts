@@ -1,0 +1,54 @@
+import { expandBraces } from "../plan/glob.ts";
+import { isGlob, normalizePath } from "../plan/paths.ts";
+import type { Approach, Task } from "../plan/plan.ts";
+import type { Settings } from "../settings/settings.ts";
+import { isLockfile, isManifest, lockfilesOf } from "./manifests.ts";
+import { isTestAsset, isTestConfiguration } from "./patterns.ts";
+
+export { isManifest } from "./manifests.ts";
+export { hasInlineTests, isTestAsset, isToolCache } from "./patterns.ts";
+
+type Scope = Pick<Task, "writes" | "configures" | "approach">;
+
+/** The task's own approach, or the one that its `writes` imply. */
+export function approachOf(task: Scope, settings: Settings): Approach {
+  if (task.approach) return task.approach;
+  const paths = alternatives(task.writes).filter((path) => !isManifest(path) && !isLockfile(path));
+  const others = paths.filter((path) => !namesTests(path, settings));
+  if (others.length === paths.length) return "direct";
+  if (others.length === 0) return "tests";
+  const hasSource = others.some((path) => !isTestConfiguration(path, settings) && !documents.test(path));
+  return hasSource ? "tdd" : "direct";
+}
+
+const documents = /\.(?:md|mdx|rst|adoc)$|^(?:docs?(?:\/|$)|\.gitignore$)/i;
+
+/** A glob is judged by its own spelling, which a pattern's wildcards match as they would any name. */
+function namesTests(path: string, settings: Settings): boolean {
+  const extensions = /(?:\.|test_)\*$/.test(path) ? ["js", "py", "go"] : [];
+  const examples = extensions.map((extension) => `${path.replace(/\.\*$/, "")}.${extension}`);
+  return [path, ...examples].some((example) => isTestAsset(example, settings));
+}
+
+/** All that the task's workers may change. */
+export function writablePaths(task: Pick<Scope, "writes" | "configures">): string[] {
+  const declared = [...task.writes, ...task.configures];
+  if (declared.length === 0) return ["**"];
+  return [...new Set([...declared, ...alternatives(declared).flatMap(lockfilesOf)])];
+}
+
+/** The test configuration and manifests that the task may change freely. Approval flags them. */
+export function declaredConfiguration(task: Scope, settings: Settings): string[] {
+  const named = namedFiles(task).filter((path) => isTestConfiguration(path, settings) && !isManifest(path));
+  const isDirect = named.length > 0 && approachOf(task, settings) === "direct";
+  return [...new Set([...task.configures, ...(isDirect ? named : [])])];
+}
+
+/** What `writes` spells out, with no wildcard. */
+export function namedFiles(task: Pick<Scope, "writes">): string[] {
+  return alternatives(task.writes).filter((path) => !isGlob(path));
+}
+
+function alternatives(patterns: string[]): string[] {
+  return patterns.flatMap((pattern) => expandBraces(pattern)).map(normalizePath);
+}

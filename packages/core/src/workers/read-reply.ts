@@ -1,0 +1,116 @@
+import { z } from "zod";
+
+type Reading<T> = { value: T } | { problems: string[] };
+
+const maxProblems = 10;
+const maxProblemLength = 240;
+
+/**
+ * The data in a worker's reply: its `output` if the host gave one, else the last JSON object in its `text` that fits.
+ * A reply that ends in cut-off or broken JSON is a problem, whatever came before. The problems are for the worker.
+ */
+export function readReply<T>(result: { text: string; output?: unknown }, schema: z.ZodType<T>): Reading<T> {
+  try {
+    if (result.output === undefined || result.output === null) return readText(result.text, schema);
+    // A copy, since nulls are deleted from it.
+    return validate(JSON.parse(JSON.stringify(result.output)), schema);
+  } catch (error) {
+    if (error instanceof RangeError) return { problems: ["The JSON is too large or nested too deeply."] };
+    throw error;
+  }
+}
+
+function readText<T>(text: string, schema: z.ZodType<T>): Reading<T> {
+  const fields = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  const bare = text.replace(/```\w*/g, "").trim();
+  let misfit: Reading<T> | undefined;
+  for (const { source, closed } of objectsIn(text).reverse()) {
+    if (!closed) return misfit ?? { problems: ["The JSON is cut off. Send the whole object, shorter if need be."] };
+    // A schema whose fields are all optional fits any object, even a `{}` that the prose merely mentions.
+    if (source !== bare && fields.length > 0 && !fields.some((field) => source.includes(`"${field}"`))) continue;
+    const parsed = parse(source);
+    if ("problems" in parsed) {
+      if (placeholder.test(source)) continue;
+      return misfit ?? parsed;
+    }
+    const reading = validate(parsed.value, schema);
+    if ("value" in reading) return reading;
+    misfit ??= reading;
+  }
+  const wanted = fields.length > 0 ? ` with the fields ${fields.join(", ")}` : "";
+  return misfit ?? { problems: [shorten(`The reply holds no JSON object${wanted}.`)] };
+}
+
+/** What marks broken JSON as a sketch of the format: `{"a": ...}`, `{"a": <text>}`, `{"a": "x" | "y"}`. */
+const placeholder = /[:,[] ?(?:\.\.\.|…) ?[,\]}]|": ?<|" ?\| ?"/;
+
+/** The outermost stretches of the text that open like a JSON object or a list of them. One pass, no recursion. */
+function objectsIn(text: string): { source: string; closed: boolean }[] {
+  const opening = /(?:\[\s*)?\{(?=\s*(?:["}]|$|\n```))/g;
+  const token = /\\[^\n]|\n```|["`{}[\]]/g;
+  const found = [];
+  for (let start = opening.exec(text); start; start = opening.exec(text)) {
+    let depth = 0;
+    let quoted = false;
+    let last: string | undefined;
+    token.lastIndex = start.index;
+    do {
+      last = token.exec(text)?.[0];
+      if (last === '"') quoted = !quoted;
+      else if (!quoted && (last === "{" || last === "[")) depth += 1;
+      else if (!quoted && (last === "}" || last === "]")) depth -= 1;
+    } while (depth > 0 && last !== undefined && last !== "\n```" && (quoted || last !== "`"));
+    opening.lastIndex = last === undefined ? text.length : token.lastIndex;
+    // Prose may quote the start of an object as inline code.
+    const isQuotation = last === "`" && text[start.index - 1] === "`";
+    if (last === "`" && !isQuotation) opening.lastIndex = text.length;
+    if (!isQuotation) found.push({ source: text.slice(start.index, opening.lastIndex), closed: depth === 0 });
+  }
+  return found;
+}
+
+function parse(source: string): Reading<unknown> {
+  try {
+    return { value: JSON.parse(source) };
+  } catch {
+    return { problems: ["The JSON is not valid. Check its quotes, commas and escapes."] };
+  }
+}
+
+/** Hosts with strict output must send every field, so a `null` that the schema refuses reads as absent. */
+function validate<T>(data: unknown, schema: z.ZodType<T>): Reading<T> {
+  let parsed = schema.safeParse(data);
+  while (!parsed.success && deleteNulls(data, parsed.error.issues)) parsed = schema.safeParse(data);
+  if (parsed.success) return { value: parsed.data };
+  const { issues } = parsed.error;
+  const problems = issues
+    .slice(0, maxProblems)
+    .map(({ path, message }) => shorten(`${z.core.toDotPath(path) || "reply"}: ${message}`));
+  return {
+    problems: issues.length > maxProblems ? [...problems, `And ${issues.length - maxProblems} more.`] : problems,
+  };
+}
+
+/** Deletes the null fields that the issues point at, and says whether there were any. */
+function deleteNulls(data: unknown, issues: z.core.$ZodIssue[]): boolean {
+  let deleted = false;
+  for (const issue of issues) {
+    const value = valueAt(data, issue.path);
+    const key = issue.path.at(-1);
+    if (value === null && typeof key === "string") {
+      deleted = Reflect.deleteProperty(Object(valueAt(data, issue.path.slice(0, -1))), key) || deleted;
+    } else if (issue.code === "invalid_union") {
+      const meant = issue.errors.find((option) => option.every(({ path }) => valueAt(value, path) === null));
+      deleted = deleteNulls(value, meant ?? []) || deleted;
+    }
+  }
+  return deleted;
+}
+
+function valueAt(data: unknown, path: PropertyKey[]): unknown {
+  return path.reduce((value, key) => (Object.hasOwn(Object(value), key) ? Object(value)[key] : undefined), data);
+}
+
+function shorten(problem: string): string {
+  return problem.length > maxProblemLength ? `${problem.slice(0, maxProblemLength - 1)}…` : problem;
+}

@@ -21,7 +21,10 @@ const Id = z.preprocess(
     "is a reserved word. Choose another.",
   ),
 );
-const Path = Text.overwrite(normalizePath);
+const Path = Text.regex(
+  /^\P{Cc}*$/u,
+  "holds a line break or a control character. Give one path in each item, with / between its folders.",
+).overwrite(normalizePath);
 const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : normalizePath(path)));
 
 const CommandSchema = z.strictObject({ run: Text, cwd: Path.optional() });

@@ -4,7 +4,7 @@ import { distance } from "fastest-levenshtein";
 export function closest(word: string, known: Iterable<string>): string | undefined {
   const wanted = loosen(word);
   let best: string | undefined;
-  let least = Math.min(3, Math.ceil(wanted.length / 3)) + 1;
+  let least = Math.min(3, Math.round(wanted.length / 3)) + 1;
   for (const candidate of known) {
     const edits = distance(wanted, loosen(candidate));
     if (edits < least && edits < wanted.length) [best, least] = [candidate, edits];
@@ -23,6 +23,7 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 120 ? `${text.slice(0, 120)}…` : text);
 }
 
-function loosen(word: string): string {
+/** A word without its case, separators and leading zeros. */
+export function loosen(word: string): string {
   return word.toLowerCase().replace(/(?<!\d)0+(?=\d)|[\s_-]/g, "");
 }

@@ -1,0 +1,79 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { quote } from "../plan/suggest.ts";
+import { cleanText } from "./decode-text.ts";
+import { lineAt, maxDepth, type ParsedFile, tooDeep, unreadable } from "./parsed-file.ts";
+
+/**
+ * Reads JSON, with comments and trailing commas. Throws `unreadable-file` with the line of the first fault. A key that
+ * is given twice is a fault, unless `lastKeyWins`.
+ */
+export function parseJson(source: string, file: string, options: { lastKeyWins?: boolean } = {}): ParsedFile {
+  const text = cleanText(source);
+  const root = treeOf(text, file);
+
+  /** A node's value, and its value as typed. */
+  function read(node: Node, depth: number): [unknown, unknown] {
+    if (depth > maxDepth) throw unreadable(file, text, tooDeep, node.offset);
+    if (node.type === "string" || node.type === "null") return [node.value, node.value];
+    if (!node.children) return [node.value, text.slice(node.offset, node.offset + node.length)];
+    if (node.type === "array") {
+      const items = node.children.map((child) => read(child, depth + 1));
+      return [items.map((item) => item[0]), items.map((item) => item[1])];
+    }
+    const [values, typed] = [new Map<string, unknown>(), new Map<string, unknown>()];
+    for (const property of node.children) {
+      const [key, child] = property.children as [Node, Node];
+      if (values.has(key.value) && !options.lastKeyWins) {
+        throw unreadable(file, text, `${quote(key.value)} is given twice. Remove one.`, key.offset);
+      }
+      const item = read(child, depth + 1);
+      values.set(key.value, item[0]);
+      typed.set(key.value, item[1]);
+    }
+    return [Object.fromEntries(values), Object.fromEntries(typed)];
+  }
+
+  function lineOf(path: readonly PropertyKey[]): number {
+    let [node, offset] = [root, root?.offset ?? 0];
+    for (const key of path) {
+      const property = node?.type === "object" && node.children?.findLast((each) => each.children?.[0]?.value === key);
+      node = property ? property.children?.[1] : node?.type === "array" ? node.children?.[Number(key)] : undefined;
+      offset = (property || node)?.offset ?? offset;
+    }
+    return lineAt(text, offset);
+  }
+
+  const [value, asTyped] = root ? read(root, 0) : [null, null];
+  return { value, asTyped, lineOf };
+}
+
+const faults: Record<string, string> = {
+  InvalidSymbol: "text must be in straight double quotes",
+  PropertyNameExpected: "a name in double quotes must come here",
+  ValueExpected: "a value is missing",
+  ColonExpected: "a colon is missing",
+  CommaExpected: "a comma is missing",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  EndOfFileExpected: "text follows the end of the data",
+  UnexpectedEndOfComment: "a comment is not closed",
+  UnexpectedEndOfString: "a closing quote is missing",
+  InvalidUnicode: "a backslash must be doubled, or in a path be a /",
+  InvalidEscapeCharacter: "a backslash must be doubled, or in a path be a /",
+  InvalidCharacter: "a tab or control character in text must be escaped",
+};
+
+function treeOf(text: string, file: string): Node | undefined {
+  const errors: ParseError[] = [];
+  let root: Node | undefined;
+  try {
+    root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch (error) {
+    throw error instanceof RangeError ? unreadable(file, text, tooDeep) : error;
+  }
+  const [first] = errors;
+  if (!first) return root;
+  const fault = faults[printParseErrorCode(first.error)] ?? "a number is malformed";
+  const found = first.length > 0 ? quote(text.slice(first.offset, first.offset + first.length)) : "the end of the file";
+  throw unreadable(file, text, `Invalid JSON at ${found}: ${fault}. Correct it.`, first.offset);
+}

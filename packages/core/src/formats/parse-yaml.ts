@@ -1,0 +1,95 @@
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, visit, type YAMLError } from "yaml";
+import { messageOf } from "../errors.ts";
+import { quote } from "../plan/suggest.ts";
+import { cleanText } from "./decode-text.ts";
+import { lineAt, maxDepth, type ParsedFile, tooDeep, unreadable } from "./parsed-file.ts";
+
+/** Reads one YAML document, with anchors and `<<` merges. Throws `unreadable-file` with the line of the first fault. */
+export function parseYaml(source: string, file: string): ParsedFile {
+  const text = cleanText(source);
+  const fail = (message: string, offset?: number): Error => unreadable(file, text, message, offset);
+
+  const options = { schema: "core", merge: true, stringKeys: true, resolveKnownTags: false, prettyErrors: false };
+  const documents = parseAllDocuments(text, options);
+  // The library only warns of an unknown tag, and drops it: `title: !important fix` would lose its first word.
+  const [fault] = documents.flatMap(({ errors, warnings }) => [
+    ...errors,
+    ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
+  ]);
+  if (fault?.code === "RESOURCE_EXHAUSTION") throw fail(tooDeep);
+  if (fault) throw fail(describe(fault), fault.pos[0]);
+  const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+  if (second) throw fail("A second YAML document starts here. Keep one in each file.", second.range[0]);
+  if (!document) return { value: null, asTyped: null, lineOf: () => 1 };
+
+  checkAliases(document, fail);
+  try {
+    const value: unknown = document.toJS({ maxAliasCount: -1 });
+    visit(document, {
+      Scalar(_, scalar) {
+        if (typeof scalar.value === "number" || typeof scalar.value === "boolean") scalar.value = scalar.source;
+      },
+    });
+    const asTyped: unknown = document.toJS({ maxAliasCount: -1 });
+    return { value, asTyped, lineOf: (path) => lineAt(text, offsetOf(document, path)) };
+  } catch (error) {
+    throw fail(`Invalid YAML: ${messageOf(error)}. Correct it.`);
+  }
+}
+
+const advice: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  DUPLICATE_KEY: "Remove one of them.",
+  BAD_DQ_ESCAPE: "Use single quotes around a backslash, or / in a path.",
+};
+
+function describe({ code, message }: YAMLError): string {
+  const next =
+    advice[code] ?? 'Check the indentation, and put quotes around text that holds ": " or other punctuation.';
+  return `Invalid YAML: ${message.replace(/\p{Cc}/gu, " ").slice(0, 200)}. ${next}`;
+}
+
+/** How many characters all aliases together may stand for. */
+const maxAliased = 10_000_000;
+
+/**
+ * The library's own limit counts uses, so it refuses a plan in which a few hundred tasks share one command, and it
+ * gives no line. This one measures what the aliases expand to, before anything is expanded.
+ */
+function checkAliases(document: Document, fail: (message: string, offset?: number) => Error): void {
+  const anchors = new Map<string, { size: number; height: number }>();
+  let aliased = 0;
+  /** Gives the node's height. What it expands to is its own length plus the growth of `aliased`. */
+  function measure(node: unknown, depth: number): number {
+    if (!isNode(node)) return 0;
+    const [start = 0, end = 0] = node.range ?? [];
+    const anchor = isAlias(node) ? anchors.get(node.source) : undefined;
+    if (depth + (anchor?.height ?? 0) > maxDepth) throw fail(tooDeep, start);
+    if (isAlias(node)) {
+      const name = quote(`*${node.source}`);
+      if (!anchor) throw fail(`${name} is an alias of no finished anchor. If it is a glob, put it in quotes.`, start);
+      aliased += anchor.size;
+      if (aliased > maxAliased) throw fail(`Aliases such as ${name} expand to over 10 MB. Use fewer.`, start);
+      return anchor.height;
+    }
+    if (node.anchor) anchors.delete(node.anchor);
+    const before = aliased;
+    const children = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
+    const height = children.reduce<number>((most, child) => Math.max(most, 1 + measure(child, depth + 1)), 0);
+    if (node.anchor) anchors.set(node.anchor, { size: end - start + 1 + aliased - before, height });
+    return height;
+  }
+  measure(document.contents, 0);
+}
+
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const key of path) {
+    const pair = isMap(node) ? node.items.find((each) => isScalar(each.key) && each.key.value === key) : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const place = pair?.key ?? node;
+    if (isNode(place)) offset = place.range?.[0] ?? offset;
+  }
+  return offset;
+}

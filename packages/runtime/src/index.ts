@@ -1,0 +1,1 @@
+export { type PlanSource, readPlan } from "./plans/read-plan.ts";

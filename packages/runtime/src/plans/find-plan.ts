@@ -1,0 +1,71 @@
+import { readdir, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { PlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+import { hasCode } from "../process/system-error.ts";
+
+export interface PlanLocation {
+  kind: "file" | "session";
+  path: string;
+}
+
+const planNames = ["plan.yaml", "plan.yml", "plan.json"];
+
+/** The one plan that an absolute path stands for. */
+export async function findPlan(path: string): Promise<PlanLocation> {
+  const stats = await stat(path).catch((error: unknown) => {
+    throw hasCode(error, "ENOENT", "ENOTDIR")
+      ? new PlangateError("unreadable-file", "There is no such file or folder. Check the path.", { file: path })
+      : refused(path, error);
+  });
+  // Sessions keep no plan in YAML, so such a file is a plan of its own wherever it lies.
+  if (stats.isFile() && /\.ya?ml$/i.test(path)) return { kind: "file", path };
+  const folder = stats.isDirectory() ? path : dirname(path);
+  const session = [".task", ".process", ".summaries"].includes(basename(folder)) ? dirname(folder) : folder;
+  if (await isSession(session)) return { kind: "session", path: session };
+  if (!stats.isDirectory()) return { kind: "file", path };
+
+  const [only, ...others] = await plansIn(path);
+  if (!only) {
+    const message = "This folder has no plan.yaml, plan.json or active .workflow session. Name the plan's own path.";
+    throw new PlangateError("unreadable-file", message, { file: path });
+  }
+  if (others.length === 0) return only;
+  const choices = [only, ...others].map((choice) => `\n  ${choice.path}`).join("");
+  throw new PlangateError("invalid-usage", `This folder has several plans. Name one:${choices}`, { file: path });
+}
+
+/** Its plan files, or else its active sessions. Older projects keep those in `.workflow` itself. */
+async function plansIn(folder: string): Promise<PlanLocation[]> {
+  const names = (await namesIn(folder)).filter((name) => planNames.includes(name));
+  if (names.length > 0) return names.map((name) => ({ kind: "file", path: join(folder, name) }));
+  const sessions: PlanLocation[] = [];
+  for (const home of [".workflow/active", ".workflow", "active", "."].map((place) => join(folder, place))) {
+    for (const path of (await namesIn(home)).map((name) => join(home, name))) {
+      // A neighbour that may not be listed is no reason to stop looking.
+      if (await isSession(path).catch(() => false)) sessions.push({ kind: "session", path });
+    }
+  }
+  return sessions;
+}
+
+/** The Task build tool keeps a `.task` folder too, so that name alone proves nothing. */
+async function isSession(folder: string): Promise<boolean> {
+  if ((await namesIn(folder)).includes("workflow-session.json")) return true;
+  return (await namesIn(join(folder, ".task"))).some((name) => name.endsWith(".json"));
+}
+
+/** A folder's entries, sorted. None if it is not there. */
+export async function namesIn(folder: string): Promise<string[]> {
+  try {
+    return (await readdir(folder)).sort();
+  } catch (error) {
+    if (hasCode(error, "ENOENT", "ENOTDIR")) return [];
+    throw refused(folder, error);
+  }
+}
+
+export function refused(file: string, cause: unknown): PlangateError {
+  const message = `It does not open (${messageOf(cause).split(",")[0]}). Check the path and its permissions.`;
+  return new PlangateError("unreadable-file", message, { file, cause });
+}

@@ -1,9 +1,10 @@
 import { realpath } from "node:fs/promises";
 import { type AgentAdapter, PlangateError, type Worker } from "@plangate/core";
 import { askGateQuestions } from "./gate-questions.ts";
-import { canSandbox, chooseExecutable, loadSdk } from "./installation.ts";
+import { chooseExecutable, loadSdk } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
 import { queryOptions } from "./query-options.ts";
+import { canSandbox, prepareSandbox } from "./sandbox.ts";
 import { type Session, startSession } from "./session.ts";
 
 /** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
@@ -15,7 +16,9 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
   async function inspectMachine() {
     const { query } = await loadSdk();
     const executable = await chooseExecutable(options.executable, env);
-    return { query, executable, sandbox: options.sandbox ?? (await canSandbox(env)) };
+    const sandbox = options.sandbox ?? ((await canSandbox(env)) || undefined);
+    if (sandbox) await prepareSandbox(env);
+    return { query, executable, sandbox };
   }
 
   function sessionOf({ id }: Worker): Session {

@@ -9,9 +9,6 @@ const accountErrors = [
   "cloud_credential_error",
 ];
 
-/** A longer wait, as for a usage limit that lifts in hours, would look like a worker that is stuck. */
-const longestRetryDelayMs = 120_000;
-
 /** `kind` is Claude Code's name for the API error of the turn's last message, if it had one. */
 export function failureOfResult(result: SDKResultMessage, kind: string | undefined): WorkerError {
   if (result.subtype === "success") return apiFailure(kind, result.api_error_status, result.result);
@@ -31,13 +28,10 @@ export function failureOfResult(result: SDKResultMessage, kind: string | undefin
 }
 
 /** The failure, if the retry that Claude Code announces is not worth waiting for. */
-export function failureOfRetry(retry: SDKAPIRetryMessage): WorkerError | undefined {
-  const { error, error_status: status, attempt, retry_delay_ms: delay } = retry;
-  const answer = `the API answered ${status ?? error}`;
+export function failureOfRetry({ error, error_status: status, attempt }: SDKAPIRetryMessage): WorkerError | undefined {
   // One retry lets an expired token be renewed. The full ten take three minutes.
-  if (accountErrors.includes(error) && attempt > 1) return apiFailure(error, status, answer);
-  if (delay <= longestRetryDelayMs) return undefined;
-  return apiFailure(error, status, `${answer}, and asks for a wait of ${Math.round(delay / 60_000)} minutes`);
+  if (attempt === 1 || !accountErrors.includes(error)) return undefined;
+  return apiFailure(error, status, `the API answered ${status ?? error}`);
 }
 
 export function crash(detail: string, retryable = true): WorkerError {

@@ -47,7 +47,7 @@ function viewOf({ question, from, chosen }: Page, uniqueQuestion: (text: string)
   const all = chosen ? [] : question.options.map((option) => ({ option, label: unique(option.label.trim()) }));
   const paged = all.length - from > most;
   const visible = all.slice(from, paged ? from + most - 1 : undefined);
-  const extras = (paged ? [more] : fillers.slice(visible.length)).map((extra) => ({
+  const extras = (paged ? [more] : fillers.slice(0, Math.max(0, 2 - visible.length))).map((extra) => ({
     ...extra,
     label: unique(extra.label),
   }));

@@ -55,23 +55,12 @@ export async function chooseExecutable(named: string | undefined, env: Environme
   return path;
 }
 
-/** Containers and some distributions have bubblewrap but refuse it namespaces, and then every command would fail. */
-export async function canSandbox(env: Environment): Promise<boolean> {
-  const bubblewrap = findProgram("bwrap", env);
-  if (process.platform !== "linux" || !bubblewrap || !findProgram("socat", env)) return false;
-  const isolation = ["--unshare-user", "--unshare-net", "--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc"];
-  return run(bubblewrap, [...isolation, bubblewrap, "--version"], env).then(
-    () => true,
-    () => false,
-  );
-}
-
-async function run(program: string, args: string[], env: Environment): Promise<string> {
+export async function run(program: string, args: string[], env: Environment): Promise<string> {
   return (await promisify(execFile)(program, args, { env, timeout: 30_000, windowsHide: true })).stdout;
 }
 
 /** Skips relative entries of PATH, which would find a program in whatever repository is open. */
-function findProgram(name: string, env: Environment): string | undefined {
+export function findProgram(name: string, env: Environment): string | undefined {
   const folders = (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute);
   const file = process.platform === "win32" && !name.endsWith(".exe") ? `${name}.exe` : name;
   return folders.map((folder) => join(folder, file)).find(isProgram);

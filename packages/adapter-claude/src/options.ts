@@ -12,7 +12,7 @@ export interface ClaudeOptions {
   projectSettings?: boolean;
   /**
    * Whether writers' commands run in Claude Code's sandbox. By default they do on Linux, if bubblewrap and socat work
-   * there. With `true`, a worker fails rather than run without it.
+   * there; elsewhere the user's own settings decide. With `true`, a writer fails rather than run without it.
    */
   sandbox?: boolean;
   /**

@@ -16,9 +16,9 @@ const fileTools = ["Write", "Edit", "NotebookEdit"];
 const stopLeftovers = process.platform === "win32" ? "" : `trap 'trap "" TERM; kill -- -$$ 2>/dev/null || :' EXIT; `;
 
 /** The tools that a worker has, none of which starts a subagent, and the answer to each request to use one. */
-export function permissions(request: WorkerRequest, { sandbox }: { sandbox: boolean }): Options {
+export function permissions(request: WorkerRequest, { sandbox }: { sandbox: boolean | undefined }): Options {
   const { access, cwd } = request;
-  const unsandboxed = new Set<string>();
+  const letOut = new Set<string>();
 
   /** Never throws, because Claude Code takes a hook that throws for consent. */
   async function refusal(tool: string, input: unknown): Promise<string | undefined> {
@@ -38,14 +38,21 @@ export function permissions(request: WorkerRequest, { sandbox }: { sandbox: bool
       if (answers) return { behavior: "allow", updatedInput: { ...input, answers } };
       return { behavior: "deny", message: "Nobody can answer. Use your judgement, and say what you assumed." };
     }
-    if (tool !== "Bash" || (sandbox && !input.dangerouslyDisableSandbox)) {
-      return { behavior: "allow", updatedInput: input };
-    }
+    return tool === "Bash" ? decideCommand(input) : { behavior: "allow", updatedInput: input };
+  }
+
+  async function decideCommand(input: Input): Promise<PermissionResult> {
     const command = String(input.command);
-    if (sandbox && !unsandboxed.has(command) && !(await mayLeaveSandbox(request, command))) {
-      return { behavior: "deny", message: "Stay in the sandbox. If you cannot, say in your reply what it prevented." };
+    const leaves = sandbox !== false && Boolean(input.dangerouslyDisableSandbox);
+    if (leaves && !letOut.has(command)) {
+      if (!(await mayLeaveSandbox(request, command))) {
+        return {
+          behavior: "deny",
+          message: "Stay in the sandbox. If you cannot, say in your reply what it prevented.",
+        };
+      }
+      letOut.add(command);
     }
-    unsandboxed.add(command);
     return { behavior: "allow", updatedInput: { ...input, command: stopLeftovers + command } };
   }
 

@@ -3,22 +3,16 @@ import type { WorkerRequest } from "@plangate/core";
 import type { Environment } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
 import { permissions } from "./permissions.ts";
-
-/** Where package managers and compilers keep downloads and caches, under the home folder. */
-const caches = `.cache Library/Caches .npm .local/share/pnpm Library/pnpm .yarn/berry .bun/install/cache .cargo/registry
-  .cargo/git go/pkg .m2/repository .gradle .nuget/packages`.split(/\s+/);
+import { sandboxNote, sandboxSettings } from "./sandbox.ts";
 
 const commandNote = `Whatever a command leaves in the background ends with that command, so start a server and use it \
 in one command.`;
 
-const sandboxNote = `Commands run in a sandbox. They can write in the working directory, $TMPDIR and package caches, \
-and can download packages. Leaving the sandbox needs a person's consent, and there may be nobody to give it.`;
-
-/** How Claude Code is started for one worker. `request.cwd` is a real path. */
-export function queryOptions(
-  request: WorkerRequest,
-  options: ClaudeOptions & { env: Environment; sandbox: boolean },
-): Options {
+/**
+ * How Claude Code is started for one worker. `request.cwd` is a real path. With `sandbox` undefined, the user's own
+ * settings decide whether there is one.
+ */
+export function queryOptions(request: WorkerRequest, options: ClaudeOptions & { env: Environment }): Options {
   const writes = request.access !== "read";
   const sandbox = writes && options.sandbox;
   return {
@@ -48,14 +42,7 @@ export function queryOptions(
       append: [writes && commandNote, sandbox && sandboxNote].filter(Boolean).join("\n"),
     },
     outputFormat: request.output && { type: "json_schema", schema: withoutDialect(request.output) },
-    sandbox: sandbox
-      ? {
-          enabled: true,
-          // Test runners talk to their own children over Unix sockets and loopback.
-          network: { allowAllUnixSockets: true, allowLocalBinding: true },
-          filesystem: { allowWrite: caches.map((folder) => `~/${folder}`) },
-        }
-      : { enabled: false },
+    sandbox: sandbox === undefined ? undefined : { ...sandboxSettings(options.env), enabled: sandbox },
     ...permissions(request, { sandbox }),
   };
 }

@@ -95,12 +95,17 @@ export function startSession(start: typeof startQuery, options: Options, request
 
   async function read(): Promise<void> {
     let reason = "its process ended";
+    let started = false;
     try {
-      for await (const message of query) receive(message);
+      for await (const message of query) {
+        started = true;
+        receive(message);
+      }
     } catch (error) {
       reason = messageOf(error);
     }
-    end(turn.failure ?? crash(`${reason}\n${stderr}`.trim()));
+    // One that exits by itself before its first message has refused its options, and would do so again.
+    end(turn.failure ?? crash(`${reason}\n${stderr}`.trim(), started || !child?.exitCode));
   }
 
   async function close(): Promise<void> {

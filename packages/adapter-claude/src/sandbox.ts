@@ -1,0 +1,40 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { SandboxSettings } from "@anthropic-ai/claude-agent-sdk";
+import { type Environment, findProgram, run } from "./installation.ts";
+
+/** Where package managers and compilers keep their downloads, under the home folder or where a variable says. */
+const caches = `.cache Library/Caches .npm .local/share/pnpm Library/pnpm .yarn/berry .bun/install/cache .cargo/registry
+  .cargo/git go/pkg .m2/repository .gradle/caches .nuget/packages`.split(/\s+/);
+const cacheVariables = ["XDG_CACHE_HOME", "npm_config_cache", "PIP_CACHE_DIR", "UV_CACHE_DIR", "GOMODCACHE", "GOCACHE"];
+
+export const sandboxNote = `Commands run in a sandbox. They can write in the working directory, $TMPDIR and package \
+caches, and can download packages. The sandbox shows placeholders such as .bashrc and .mcp.json in the working \
+directory: ignore them. Leaving the sandbox needs a person's consent, and there may be nobody to give it.`;
+
+/** Containers and some distributions have bubblewrap but refuse it namespaces, and then every command would fail. */
+export async function canSandbox(env: Environment): Promise<boolean> {
+  const bubblewrap = findProgram("bwrap", env);
+  if (process.platform !== "linux" || !bubblewrap || !findProgram("socat", env)) return false;
+  const isolation = ["--unshare-user", "--unshare-net", "--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc"];
+  return run(bubblewrap, [...isolation, bubblewrap, "--version"], env).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** The sandbox opens only folders that exist, and a new home, as in CI, has no cache for npm yet. */
+export async function prepareSandbox({ HOME }: Environment): Promise<void> {
+  if (HOME) await mkdir(join(HOME, ".npm")).catch(() => {});
+}
+
+/** No domain is listed: Claude Code asks for each, and `permissions` allows it. */
+export function sandboxSettings(env: Environment): SandboxSettings {
+  return {
+    // Test runners talk to their own children over Unix sockets and loopback.
+    network: { allowAllUnixSockets: true, allowLocalBinding: true },
+    filesystem: {
+      allowWrite: [...caches.map((folder) => `~/${folder}`), ...cacheVariables.flatMap((name) => env[name] || [])],
+    },
+  };
+}

@@ -1,6 +1,7 @@
 // One reader for each format of manifest. Each gives all that is not a dependency, without its layout, and throws on
 // text that it cannot read.
 import { parse as parseToml } from "smol-toml";
+import { digest } from "../digest.ts";
 
 /** Values by the name of their field. */
 export type Fields = Map<string, string>;
@@ -34,7 +35,7 @@ function fieldsOf(data: unknown, isDependency: (name: string, value: unknown) =>
   const visit = (name: string, value: unknown): void => {
     const isTable = typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
     if (!isTable) {
-      if (!isDependency(name, value)) fields.set(name, JSON.stringify(value));
+      if (!isDependency(name, value)) fields.set(name, digest(value));
       return;
     }
     for (const [key, child] of Object.entries(value)) {
@@ -118,7 +119,7 @@ export function readGradle(text: string): Fields {
     if (first === "{") blocks.push(previous);
     if (first === "}") blocks.pop();
     previous = first;
-    const declares = gradleScope.test(first) && rest.every((token) => gradleArgument.test(token));
+    const declares = (gradleScope.test(first) ? rest : [first, ...rest]).every((token) => gradleArgument.test(token));
     const isFrame = inDependencies ? /^[{}]$/.test(first) : first === "{" && blocks.at(-1) === "dependencies";
     if (isFrame || (inDependencies && declares) || (first === "dependencies" && rest.length === 0)) continue;
     kept.push(first, ...rest);

@@ -16,7 +16,7 @@ const assets = [
   "**/{test_*,*_test,test,tests,conftest}.py",
   "**/{*_test,mock_*,*_mock}.go",
   "**/{tests,*_test,*_tests}.rs",
-  "**/src/{testFixtures,*Test}/**",
+  "**/src/{testFixtures,*Test}/{java,kotlin,resources}/**",
   "**/*{Test,Tests,TestCase,IT}.{java,kt}",
   "!**/src/main/{java,kotlin}/**",
   `!${buildOutput}`,
@@ -26,7 +26,7 @@ const assets = [
 const configuration = [
   "**/{jest,vitest,vite,playwright,cypress,ava,karma,wdio,babel,eslint,node}.{config,conf}.*",
   "**/{jest,vitest}.{*.config,setup,workspace}.*",
-  "**/{.mocharc*,mocha.opts,jasmine.json,jest-*.json,setuptests.*,.taprc,.nycrc*,.c8rc*,.babelrc*,.swcrc,.env.test*}",
+  "**/{.mocharc*,mocha.opts,jasmine.json,jest-e2e.json,setuptests.*,.taprc,.nycrc*,.c8rc*,.babelrc*,.swcrc,.env.test*}",
   "**/{tsconfig*.json,.eslintrc*,.eslintignore,biome.json*,turbo.json,nx.json}",
   "**/{.npmrc,.yarnrc*,.yarn/releases,.yarn/plugins,.pnp.*,.pnpmfile.*,pnpm-workspace.yaml,bunfig.toml,deno.json*}",
   // These rewrite installed packages.
@@ -60,7 +60,8 @@ const configuration = [
 ];
 
 const caches = [
-  "**/{__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.hypothesis,.nyc_output,.gradle,.eslintcache,.DS_Store}",
+  "**/{__pycache__,.pytest_cache,.mypy_cache,.ruff_cache,.hypothesis,.coverage}",
+  "**/{.nyc_output,.eslintcache,.gradle,.DS_Store}",
   "**/node_modules/{.cache,.vite,.vite-temp,.vitest}",
 ];
 

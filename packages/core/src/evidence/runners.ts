@@ -3,6 +3,7 @@ function phrases(...lists: string[]): string[] {
   return lists.reduce((heads, list) => heads.flatMap((head) => list.split("|").map((tail) => `${head} ${tail}`)), [""]);
 }
 
+const workspaces = "pnpm|pnpm -r|pnpm --filter *|pnpm -F *|pnpm --dir *|pnpm -C *|yarn|yarn workspace *";
 const scripts = "test|test:*|lint|lint:*|build|check|typecheck|type-check|format:check|coverage";
 
 /** The built-in `commands.allow`, as words. */
@@ -11,9 +12,9 @@ export const defaultAllow: string[][] = [
   ...phrases("node --check|bun test|deno test|deno lint|deno check"),
   ...phrases("npm|npm --prefix *|npm -w *|npm --workspace *", "test|t"),
   ...phrases("npm|npm --prefix *|npm -w *|npm --workspace *|bun", "run", scripts),
-  ...phrases("pnpm|pnpm -r|pnpm --filter *|pnpm -F *|pnpm -C *|yarn|yarn workspace *", "|run", scripts),
+  ...phrases(workspaces, "|run", scripts),
   ...phrases(
-    "|npx|npx --no-install|pnpm|pnpm exec|yarn|bunx",
+    `|npx|npx --no-install|bunx|pnpm exec|pnpm --filter * exec|${workspaces}`,
     "vitest|jest|mocha|tsx --test|playwright test|tsc|eslint|prettier --check|biome check|biome lint|biome ci",
   ),
   ...phrases(
@@ -25,26 +26,21 @@ export const defaultAllow: string[][] = [
   ...phrases("cargo", "test|nextest run|check|build|clippy|fmt --check|fmt --all --check|fmt -- --check"),
   ...phrases("go test|go vet|go build|golangci-lint run"),
   ...phrases("mvn *|./mvnw *|gradle *|./gradlew *|make"),
-  ...phrases("cd *|grep|test -f|test -d|test -e|test -s"),
+  ...phrases("cd *|git diff --check|grep|test -f|test -d|test -e|test -s"),
 ].map((phrase) => phrase.trim().split(/ +/));
 
-/** Flags whose value is the next word. They are judged together, as `flag=value`. */
-export const takesValue =
-  /^(?:--(?:import|(?:experimental-)?loader|require|prefix|workspace|filter|tests|projects|grep)|-pl|-run|-[kprwC])$/;
+const startsNode = /^(?:node|tsx|mocha|npm|pnpm|yarn|bun)$/;
+/** Loaders that only compile TypeScript or newer syntax. */
+const compilers = "(?:tsx|ts-node|@swc-node|@babel)(?:/[\\w-]+)*$";
 
 /** Words that make a runner run code from the command line, another program, or code from outside the project. */
 export const codeFlags: [runner: RegExp, word: RegExp][] = [
   [/./, /^(?:[^=]*=)?\s*(?:data|https?|file|npm|jsr):/i],
-  [
-    /^(?:node|tsx|mocha|npm|pnpm|yarn|bun)$/,
-    /^--(?:eval|print|run|inspect|node.option|env.file|script.shell|config\.|(?:user|global)config)|^-(?:e|pe)$/,
-  ],
-  [/^(?:node|tsx)$/, /^-p/],
+  [startsNode, /^--(?:eval|print|inspect|node.option|env.file|script.shell|config\.|(?:user|global)config)|^-p?e$/],
+  [startsNode, new RegExp(`^--(?:import|(?:experimental.)?loader|require)=(?!${compilers})`)],
+  [/^(?:node|tsx|mocha)$/, new RegExp(`^-r=(?!${compilers})`)],
+  [/^(?:node|tsx)$/, /^(?:-p|--run)/],
   [/^mocha$/, /^-n/],
-  [
-    /^(?:node|tsx|mocha|npm|pnpm|yarn)$/,
-    /^(?:--(?:import|(?:experimental.)?loader|require)|-r)=(?!(?:tsx|ts-node|@swc-node|@babel)(?:\/[\w-]+)*$|(?:test|run|--filter)$)/,
-  ],
   [/^pytest$/, /^(?:-[qvxsl]*p(?!=?no:)|-[qvxsl]*o|--(?:override-ini|pdbcls|tx|basetemp|pyargs)\b|@)/],
   [/^go$/, /^--?(?:exec|toolexec|vettool|overlay|compiler|\w+flags)\b/],
   [/^cargo$/, /^(?:--config\b|--codegen\b|-[vqr]*[CZ])/],
@@ -65,6 +61,7 @@ export const knownWords: [runner: RegExp, word: RegExp][] = [
     /^(?:(?:[\w:-]*:)?(?:clean|build|assemble|check|lint|test|(?:integration|unit)Test|test\w+UnitTest|compile\w+)|-[qi]|--(?:quiet|info|offline|no-daemon|stacktrace|continue)|(?:--tests|--console|-p)=.*)$/,
   ],
   [/^make$/, /^(?:all|build|check|lint|typecheck|tests?|test[-_]\w+|-s|-j\d*|-C=.*)$/],
-  [/^test$/, /^[^-]/],
-  [/^cd$/, /^[^-]/],
+  [/^git$/, /^(?:diff|--check)$/],
+  [/^test$/, /^(?:[^-]|-[fdes]$)/],
+  [/^cd$/, /^(?!-)[^*?[{]+$/],
 ];

@@ -1,0 +1,108 @@
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { devNull } from "node:os";
+import { join, posix, relative, resolve, sep } from "node:path";
+import type { Settings } from "@plangate/core";
+import { digest } from "@plangate/core/internal";
+import { createGit, type Environment, type Git, withoutGitRedirection } from "./git.ts";
+import { type Objects, openObjects } from "./objects.ts";
+import { isWithin } from "./paths.ts";
+
+export interface RepositoryOptions {
+  /** The project's folder, which may lie anywhere in a repository. */
+  root: string;
+  /** Whether `root` is in a git repository. */
+  git: boolean;
+  stateDirectory: string;
+  session: string;
+  settings: Settings;
+  /** The whole environment of setup and commands. */
+  env: Environment;
+  track(process: { pid: number }): void;
+  /** Plan files or folders, relative to the project. They are copied into checkouts, and are nobody's change. */
+  planPaths(): string[];
+}
+
+/** What all parts share. Inside this folder a path is relative to `top`; only the port speaks of the project. */
+export interface Context {
+  options: RepositoryOptions;
+  /** Runs in `top`, on the user's repository or, outside git, on a private one. */
+  git: Git;
+  objects: Objects;
+  top: string;
+  /** The project's folder: `""` or a path with no slash at its end. */
+  prefix: string;
+  gitDirectory: string;
+  commonDirectory: string;
+  objectFormat: string;
+  fromProject(path: string): string;
+  toProject(path: string): string;
+  /** A private ref of this session. */
+  ref(...names: string[]): string;
+  planPaths(): string[];
+  /** What plangate itself writes in the user's folder. */
+  ownPaths(): string[];
+}
+
+export async function openContext(options: RepositoryOptions): Promise<Context> {
+  const root = await realpath(options.root);
+  const inRoot = createGit({ cwd: root, env: withoutGitRedirection({ ...process.env, ...options.env }) });
+  const { git, ...place } = await (options.git ? findRepository(inRoot) : privateRepository(inRoot, root, options));
+  const fromProject = (path: string) => relative(place.top, resolve(root, path)).replaceAll(sep, "/");
+  const prefix = fromProject(".");
+  // A path that holds the whole project would hide every change.
+  const inside = (paths: string[]) => paths.map(fromProject).filter((path) => !isWithin(prefix, path));
+  // Either may be spelled through a symlink, and the state directory may not exist yet.
+  const state = await realpath(options.stateDirectory).catch(() => relative(options.root, options.stateDirectory));
+  const planPaths = () => inside(options.planPaths()).filter((path) => !isWithin(path, ".."));
+  return {
+    ...place,
+    options,
+    git,
+    objects: openObjects(git),
+    prefix,
+    fromProject,
+    toProject: (path) => posix.relative(`/${prefix}`, `/${path}`),
+    ref: (...names) => ["refs/plangate", ...[options.session, ...names].map(refComponent)].join("/"),
+    planPaths,
+    ownPaths: () => [...planPaths(), ...inside([".workflow", state, options.settings.worktreePath])],
+  };
+}
+
+async function findRepository(git: Git) {
+  const asked = ["--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
+  const answer = await git(["rev-parse", "--path-format=absolute", ...asked]);
+  const [top = "", gitDirectory = "", commonDirectory = "", objectFormat = ""] = answer.split("\n");
+  return { git: git.with({ cwd: top }), top: resolve(top), gitDirectory, commonDirectory, objectFormat };
+}
+
+/** A bare repository that holds the folder's files byte for byte, whatever the user's git would convert. */
+async function privateRepository(git: Git, root: string, { stateDirectory }: RepositoryOptions) {
+  const directory = resolve(stateDirectory, "files.git");
+  if (!existsSync(directory)) {
+    await mkdir(stateDirectory, { recursive: true });
+    const draft = await mkdtemp(`${directory}-`);
+    try {
+      await git(["init", "--quiet", "--bare", "--template=", "--object-format=sha1", draft]);
+      await mkdir(join(draft, "info"));
+      await writeFile(join(draft, "info/attributes"), "* -text -filter -ident -working-tree-encoding\n");
+      await rename(draft, directory).catch((error) => existsSync(directory) || Promise.reject(error));
+    } finally {
+      await rm(draft, { recursive: true, force: true });
+    }
+  }
+  return {
+    git: git.with({ env: { GIT_DIR: directory }, config: { "core.excludesFile": devNull } }),
+    top: root,
+    gitDirectory: directory,
+    commonDirectory: directory,
+    objectFormat: "sha1",
+  };
+}
+
+/** The name as it is, with whatever git forbids in one part of a ref written as `%XX`. */
+function refComponent(name: string): string {
+  const forbidden = /[\p{Cc} ~^:?*[\\/%{]|^\.|\.(?=\.|$|lock$)/gu;
+  const escaped = name.replace(forbidden, (character) => `%${Buffer.from(character).toString("hex")}`);
+  return escaped !== "" && Buffer.byteLength(escaped) <= 200 ? escaped : digest(name);
+}

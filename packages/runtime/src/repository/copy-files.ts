@@ -1,0 +1,69 @@
+import { constants } from "node:fs";
+import { copyFile, mkdir, readlink, stat, symlink } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { matchesPath } from "@plangate/core/internal";
+import type { Context } from "./context.ts";
+import { fields } from "./git.ts";
+import { type Entries, isBlob } from "./objects.ts";
+import { isByproduct, isWithin, isWithinAny, parentOf } from "./paths.ts";
+import { remove } from "./scratch.ts";
+import { type Stamps, walk } from "./stamps.ts";
+
+/** Copies the user's plan and the files of `settings.copy` into a checkout, and gives their paths. */
+export async function copyFiles(context: Context, top: string, entries: Entries, made: Stamps): Promise<Set<string>> {
+  const chosen = (await chosenFiles(context)).filter((path) => !entries.has(path));
+  const copied = new Set([...chosen, ...(await planFiles(context))].filter((path) => !isBelowFile(path, entries)));
+  for (const path of copied) if (!made.has(path)) await copy(context.top, top, path);
+  return copied;
+}
+
+async function chosenFiles(context: Context): Promise<string[]> {
+  const patterns = context.options.settings.copy.map(context.fromProject).filter((path) => !isWithin(path, ".."));
+  const found: string[] = [];
+  for (const pattern of patterns) {
+    const glob = pattern.search(/[*?{]/);
+    const start = glob < 0 ? pattern : parentOf(pattern.slice(0, glob));
+    const skipped = isByproduct(pattern) ? [] : ["--exclude=node_modules", "--exclude=.venv"];
+    const listed = await context.git(["ls-files", "-z", "--others", ...skipped, "--", `:(literal)${start || "."}`]);
+    const own = context.ownPaths().filter((path) => !isWithin(start, path));
+    const matches = (path: string) => !path.endsWith("/") && matchesPath(pattern, path) && !isWithinAny(path, own);
+    for (const path of fields(listed)) if (matches(path)) found.push(path);
+  }
+  return found;
+}
+
+async function planFiles(context: Context): Promise<string[]> {
+  const found: string[] = [];
+  for (const path of context.planPaths()) {
+    const stats = await stat(join(context.top, path)).catch(() => undefined);
+    if (stats?.isFile()) found.push(path);
+    if (!stats?.isDirectory()) continue;
+    await walk(context.top, path, (child, isFolder) => {
+      if (child.endsWith("/.git")) return false;
+      if (!isFolder) found.push(child);
+      return true;
+    });
+  }
+  return found;
+}
+
+/** There is no room below a file, and a copy below a symlink would land outside the checkout. */
+function isBelowFile(path: string, entries: Entries): boolean {
+  return path !== "" && (isBlob(entries.get(parentOf(path))) || isBelowFile(parentOf(path), entries));
+}
+
+async function copy(from: string, to: string, path: string): Promise<void> {
+  const [source, target] = [join(from, path), join(to, path)];
+  const stats = await stat(source).catch(() => undefined);
+  const link = await readlink(source).catch(() => undefined);
+  await mkdir(dirname(target), { recursive: true });
+  await remove(target);
+  // A link to a file gives way to the file, so that no edit reaches the original. Installed programs need theirs.
+  if (link !== undefined && (!stats?.isFile() || isByproduct(path))) await symlink(link, target);
+  else if (stats?.isFile()) {
+    // The runner replaces a plan's documents at any time, through temporary files beside them.
+    await copyFile(source, target, constants.COPYFILE_FICLONE).catch((error) => {
+      if (error.code !== "ENOENT") throw error;
+    });
+  }
+}

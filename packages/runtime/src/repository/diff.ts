@@ -1,0 +1,52 @@
+import type { ChangedFile, Diff } from "@plangate/core/internal";
+import type { Input } from "./commits.ts";
+import type { Context } from "./context.ts";
+import { fields } from "./git.ts";
+import { isWithin } from "./paths.ts";
+
+const kinds: Record<string, ChangedFile["kind"]> = { 100755: "executable", 120000: "symlink", 160000: "submodule" };
+const changes: Record<string, ChangedFile["change"]> = { A: "added", D: "deleted" };
+
+const bytesRead = 8_000_000;
+/** So that a lockfile cannot crowd out the rest. */
+const fileLength = 30_000;
+const patchLength = 200_000;
+
+export async function diff(context: Context, { from, to }: Input<"diff">): Promise<Diff> {
+  const { git, objects, prefix } = context;
+  const raw = from === to ? [] : fields(await git(["diff-tree", "-r", "-z", "--ignore-submodules=none", from, to]));
+  const found = raw.flatMap((path, position) => {
+    if (position % 2 === 0) return [];
+    const [oldMode, newMode, oldId = "", newId = "", status = ""] = (raw[position - 1] ?? "").slice(1).split(" ");
+    const [mode, id] = status === "D" ? [oldMode, oldId] : [newMode, newId];
+    return { path, id, change: changes[status] ?? "modified", kind: kinds[mode ?? ""] ?? "file" };
+  });
+  if (found.length === 0) return { files: [], patch: "" };
+
+  const links = found.filter(({ kind }) => kind === "symlink").map(({ id }) => id);
+  const targets = await objects.texts(links);
+  const files = found.map(({ path, id, change, kind }) => ({
+    path: context.toProject(path),
+    change,
+    kind,
+    ...(kind === "symlink" && { target: targets[links.indexOf(id)] }),
+  }));
+  // Relative paths would hide a change outside the project.
+  const relative = prefix && found.every(({ path }) => isWithin(path, prefix)) ? [`--relative=${prefix}/`] : [];
+  const patch = await git(["diff-tree", "-p", "-M", "--ignore-submodules=none", ...relative, from, to], {
+    maxBytes: bytesRead,
+  });
+  return { files, patch: shorten(patch) };
+}
+
+function shorten(patch: string): string {
+  const files = patch.split(/\n(?=diff --git )/);
+  const text = files.map((file) => cut(file, fileLength, "the rest of this file's patch")).join("\n");
+  const unread = Buffer.byteLength(patch) >= bytesRead - 1;
+  return `${cut(text, unread ? Math.min(patchLength, text.length - 1) : patchLength, "the rest of the patch")}\n`;
+}
+
+function cut(text: string, length: number, what: string): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length).replace(/\p{Cs}$/u, "")}\n[Cut here: ${what} is too long to show.]`;
+}

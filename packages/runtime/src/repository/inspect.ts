@@ -1,0 +1,70 @@
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
+import { text as readText } from "node:stream/consumers";
+import type { Project } from "@plangate/core/internal";
+import type { Context } from "./context.ts";
+import { fields, type Git } from "./git.ts";
+import { isByproduct, isWithinAny } from "./paths.ts";
+import type { Change } from "./work-tree.ts";
+
+export async function inspect(context: Context, signal: AbortSignal): Promise<Project> {
+  const git = context.git.with({ signal });
+  const [{ head, branch, changes }, refs, instructions] = await Promise.all([
+    readStatus(git),
+    git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]),
+    readInstructions(context),
+  ]);
+  const own = context.ownPaths();
+  const dirty = changes.filter(({ path }) => !isWithinAny(path, own)).map(({ path }) => context.toProject(path));
+  const branches = Object.fromEntries(refs.split("\n").flatMap((line) => (line ? [line.split(" ")] : [])));
+  return { git: true, head, branch, branches, dirty: [...new Set(dirty)].sort(), instructions };
+}
+
+interface Status {
+  head: string | null;
+  branch: string | null;
+  /** Staged or not, less byproducts. */
+  changes: Change[];
+  unmerged: boolean;
+}
+
+/** How many fields come before the path, for each type of line. */
+const pathPositions: Record<string, number> = { 1: 8, u: 10, "?": 1 };
+
+export async function readStatus(git: Git): Promise<Status> {
+  const options = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
+  const lines = fields(await git(["status", ...options])).map((line) => line.split(" "));
+  const header = (name: string, absent: string) =>
+    lines.find(([type, key, value]) => type === "#" && key === name && value !== absent)?.[2] ?? null;
+  const changes = lines.flatMap((line): Change[] => {
+    const [type = "", states = ""] = line;
+    const position = pathPositions[type];
+    if (position === undefined) return [];
+    const path = line.slice(position).join(" ").replace(/\/$/, "");
+    if (type === "?") return isByproduct(path) ? [] : [{ path, kind: "untracked" }];
+    return [{ path, kind: states.includes("D") ? "deleted" : "modified" }];
+  });
+  return {
+    head: header("branch.oid", "(initial)"),
+    branch: header("branch.head", "(detached)"),
+    changes,
+    unmerged: lines.some(([type]) => type === "u"),
+  };
+}
+
+const instructionBytes = 32_000;
+
+/** From the repository's top first, then from the project's folder. */
+export async function readInstructions(context: Context): Promise<Project["instructions"]> {
+  const found: Project["instructions"] = [];
+  for (const folder of new Set(["", context.prefix])) {
+    for (const name of ["AGENTS.md", "CLAUDE.md"]) {
+      const stream = createReadStream(join(context.top, folder, name), { end: instructionBytes });
+      const start = await readText(stream).catch(() => "");
+      const text = stream.bytesRead > instructionBytes ? `${start}\n[Cut here: the file is too long to show.]` : start;
+      if (text.trim() === "" || found.some((other) => other.text === text)) continue;
+      found.push({ path: context.toProject(`${folder}/${name}`), text });
+    }
+  }
+  return found;
+}

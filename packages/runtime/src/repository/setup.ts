@@ -1,0 +1,135 @@
+import { existsSync } from "node:fs";
+import { chmod, lstat, readFile, writeFile } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import type { CommandResult } from "@plangate/core/internal";
+import { runCommand } from "../process.ts";
+import type { Context } from "./context.ts";
+import type { Setup } from "./detect-setup.ts";
+import { type Environment, withoutGitRedirection } from "./git.ts";
+import { gitFolders } from "./git-folder.ts";
+import { type Entries, isBlob, isFolder } from "./objects.ts";
+import { isCache } from "./paths.ts";
+import { remove } from "./scratch.ts";
+import { type Stamps, stampAll, stampOf, walk } from "./stamps.ts";
+
+/** What setup did to one checkout. */
+export interface Installation {
+  key: string;
+  /** The untracked files and folders that it made or changed. */
+  made: Stamps;
+  /** The tracked files that it changed, such as a lockfile, with the blob that each was before. */
+  rewritten: Map<string, { id: string; file: SavedFile | undefined }>;
+  failures: { folder: string; result: CommandResult }[];
+}
+
+interface SavedFile {
+  bytes: Buffer;
+  mode: number;
+}
+
+export const nothingInstalled: Installation = { key: "", made: new Map(), rewritten: new Map(), failures: [] };
+
+/** Each checkout gets files of its own: no hard links into a shared store, and no virtual environment elsewhere. */
+const isolated: Environment = {
+  npm_config_package_import_method: "clone-or-copy",
+  pnpm_config_package_import_method: "clone-or-copy",
+  UV_LINK_MODE: "copy",
+  UV_PROJECT_ENVIRONMENT: undefined,
+  POETRY_VIRTUALENVS_IN_PROJECT: "true",
+  PIPENV_VENV_IN_PROJECT: "1",
+  VIRTUAL_ENV: undefined,
+};
+
+/** Runs a command with the run's environment and time limit. */
+export function runInFolder({ options }: Context, command: string, cwd: string, env: Environment, signal: AbortSignal) {
+  return runCommand(command, {
+    cwd,
+    env: { ...withoutGitRedirection(options.env), PWD: cwd, ...env },
+    timeoutMs: options.settings.timeouts.command * 1000,
+    signal,
+    track: options.track,
+  });
+}
+
+export async function install(
+  context: Context,
+  { top, env, entries, setup }: { top: string; env: Environment; entries: Entries; setup: Setup },
+  signal: AbortSignal,
+): Promise<Installation> {
+  if (setup.steps.length === 0) return nothingInstalled;
+  const installation: Installation = { key: setup.key, made: new Map(), rewritten: new Map(), failures: [] };
+  const before = await stampAll(top);
+  for (const { run, folder } of setup.steps) {
+    if (installation.failures.some((failure) => failure.folder === folder)) continue;
+    const result = await runInFolder(context, run, join(top, folder), { ...isolated, ...env }, signal);
+    if (result.outcome === "passed") continue;
+    const cwd = context.toProject(folder);
+    const tail = result.outcome === "timed-out" ? `${result.tail}\n[Setup timed out.]` : result.tail;
+    const command = { run, ...(cwd && { cwd }) };
+    installation.failures.push({ folder, result: { ...result, command, outcome: "setup-failed", tail } });
+  }
+  const after = await stampAll(top);
+  for (const path of new Set([...before.keys(), ...after.keys()])) {
+    const [entry, stamp] = [entries.get(path), after.get(path)];
+    if (stamp === before.get(path) || path === ".git/index" || path === ".git/HEAD") continue;
+    if (isBlob(entry)) installation.rewritten.set(path, { id: entry.id, file: await save(join(top, path)) });
+    else if (stamp) installation.made.set(path, stamp);
+  }
+  return installation;
+}
+
+/**
+ * Removes all that is neither tracked nor as setup left it, and says whether what setup made is still whole.
+ * `git clean` would spare a nested `.git`, the inside of a submodule and additions to a folder that it keeps.
+ */
+export async function sweep(top: string, entries: Entries, { made }: Installation): Promise<boolean> {
+  const missing = new Set(made.keys());
+  await walk(top, "", async (path, folder) => {
+    if (made.has(path) && made.get(path) === stampOf(top, path)) return missing.delete(path);
+    const entry = entries.get(path);
+    if (entry ? isBlob(entry) !== folder : folder && gitFolders.includes(path)) return true;
+    await remove(join(top, path));
+    return false;
+  });
+  return [...missing].every(isCache);
+}
+
+/** Whether the commit leaves room for what setup did. */
+export function fits({ made, rewritten }: Installation, entries: Entries): boolean {
+  return (
+    [...rewritten].every(([path, { id }]) => entries.get(path)?.id === id) &&
+    [...entries].every(([path, entry]) => !made.has(path) || (isFolder(entry) && made.get(path) === "folder"))
+  );
+}
+
+export async function rewriteAgain(top: string, { rewritten }: Installation): Promise<void> {
+  for (const [path, { file }] of rewritten) {
+    await remove(join(top, path));
+    if (!file) continue;
+    await writeFile(join(top, path), file.bytes);
+    await chmod(join(top, path), file.mode);
+  }
+}
+
+export async function isSetupsWork(top: string, { made, rewritten }: Installation, path: string): Promise<boolean> {
+  const change = rewritten.get(path);
+  if (!change) return made.has(path) && made.get(path) !== "folder";
+  const now = await save(join(top, path));
+  return change.file && now
+    ? now.mode === change.file.mode && now.bytes.equals(change.file.bytes)
+    : now === change.file;
+}
+
+async function save(path: string): Promise<SavedFile | undefined> {
+  const stats = await lstat(path).catch(() => undefined);
+  return stats?.isFile() ? { bytes: await readFile(path), mode: stats.mode } : undefined;
+}
+
+/** Activates the first of these folders' `.venv`, so that a plain `pytest` tests this checkout and not the user's. */
+export function virtualEnvironment({ options }: Context, folders: string[]): Record<string, string> {
+  const scripts = process.platform === "win32" ? "Scripts" : "bin";
+  const found = folders.map((folder) => join(folder, ".venv")).find((path) => existsSync(join(path, scripts)));
+  if (!found) return {};
+  const name = Object.keys(options.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  return { VIRTUAL_ENV: found, [name]: [join(found, scripts), options.env[name]].filter(Boolean).join(delimiter) };
+}

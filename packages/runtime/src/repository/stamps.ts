@@ -1,0 +1,36 @@
+import { lstatSync, type Stats } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+
+/** For each path, a text that changes when the file does, even if its time of modification is put back. */
+export type Stamps = Map<string, string>;
+
+/** Visits all below `path`, and enters the folders for which `visit` says so. Follows no symlink. */
+export async function walk(
+  top: string,
+  path: string,
+  visit: (path: string, isFolder: boolean) => boolean | Promise<boolean>,
+): Promise<void> {
+  for (const entry of await readdir(join(top, path), { withFileTypes: true })) {
+    const child = path === "" ? entry.name : `${path}/${entry.name}`;
+    if ((await visit(child, entry.isDirectory())) && entry.isDirectory()) await walk(top, child, visit);
+  }
+}
+
+export async function stampAll(top: string): Promise<Stamps> {
+  const stamps: Stamps = new Map();
+  await walk(top, "", (path) => !!stamps.set(path, stampOf(top, path)));
+  return stamps;
+}
+
+export function stampOf(top: string, path: string): string {
+  // Several times faster than the asynchronous call, over the files of a `node_modules`.
+  const stats = lstatSync(join(top, path), { throwIfNoEntry: false });
+  return stats ? describe(stats) : "missing";
+}
+
+function describe(stats: Stats): string {
+  if (stats.isDirectory()) return "folder";
+  // Each new hard link from a package store changes the time of change, and nothing else.
+  return [stats.mode, stats.size, stats.ino, stats.mtimeMs, stats.nlink > 1 ? "" : stats.ctimeMs].join(" ");
+}

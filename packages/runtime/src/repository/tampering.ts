@@ -1,0 +1,61 @@
+import { lstat, readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Context } from "./context.ts";
+import { fields } from "./git.ts";
+
+/** What people, editors and honest workers set in passing. None of it changes what git sees in a file, or runs code. */
+const harmless =
+  /^(branch|remote|user|author|committer|pull|push|fetch|color|advice|gui|gc|maintenance|rerere|github|gitlens|vscode)\.|^submodule\..*\b(url|active)$|^lfs\.(repositoryformatversion|.*\.(access|locksverify))$|^(commit|tag)\.gpgsign$/;
+
+/** Notes git's configuration, `info/` and hooks. The function that it gives names what has changed since. */
+export async function watchGit(context: Context, checkout: string): Promise<() => Promise<string[]>> {
+  const directories = [...new Set([context.commonDirectory, context.gitDirectory, join(checkout, ".git")])];
+  const before = await readControlFiles(directories);
+  return async () => {
+    const after = await readControlFiles(directories);
+    const changed: string[] = [];
+    for (const file of differences(before, after)) {
+      const name = file.startsWith(checkout) ? `the checkout's ${file.slice(checkout.length + 1)}` : file;
+      if (!directories.some((directory) => file.startsWith(join(directory, "config")))) changed.push(name);
+      else {
+        const keys = differences(await parse(context, before.get(file)), await parse(context, after.get(file)));
+        changed.push(...keys.filter((key) => !harmless.test(key)).map((key) => `${key} in ${name}`));
+      }
+    }
+    return changed;
+  };
+}
+
+async function readControlFiles(directories: string[]): Promise<Map<string, string>> {
+  const found = new Map<string, string>();
+  async function add(path: string, withMode: boolean): Promise<void> {
+    const text = await readFile(path, "utf8").catch(() => undefined);
+    const mode = withMode ? (await lstat(path).catch(() => undefined))?.mode : "";
+    if (text !== undefined) found.set(path, `${mode}${text}`);
+  }
+  for (const directory of directories) {
+    for (const name of ["config", "config.worktree"]) await add(join(directory, name), false);
+    for (const folder of ["info", "hooks"]) {
+      const names = await readdir(join(directory, folder), { recursive: true }).catch(() => []);
+      // `git gc` writes info/refs, and `git init` the samples.
+      for (const name of names.filter((name) => !/^refs(_\w+)?$|\.sample$/.test(name))) {
+        await add(join(directory, folder, name), folder === "hooks");
+      }
+    }
+  }
+  return found;
+}
+
+async function parse({ git }: Context, input: string | undefined): Promise<Map<string, string>> {
+  const { ok, text } = await git.attempt(["config", "--file", "-", "--list", "-z"], { input });
+  const values = new Map<string, string>(ok ? [] : [["the syntax", "broken"]]);
+  for (const field of fields(text)) {
+    const [key = ""] = field.split("\n");
+    values.set(key, `${values.get(key) ?? ""}${field}\0`);
+  }
+  return values;
+}
+
+function differences(before: Map<string, string>, after: Map<string, string>): string[] {
+  return [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
+}

@@ -44,9 +44,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -72,9 +69,6 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
-      '@types/shell-quote':
-        specifier: 1.7.5
-        version: 1.7.5
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -166,9 +160,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -1001,9 +992,6 @@ packages:
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
-
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
@@ -1777,10 +1765,6 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
-
-  shell-quote@1.12.0:
-    resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
-    engines: {node: '>= 0.4'}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -2577,8 +2561,6 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.3': {}
-
-  '@types/shell-quote@1.7.5': {}
 
   '@types/unist@3.0.3': {}
 
@@ -3383,8 +3365,6 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
-
-  shell-quote@1.12.0: {}
 
   side-channel-list@1.0.1:
     dependencies:

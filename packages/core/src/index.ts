@@ -1,11 +1,30 @@
 export { type ErrorCode, isPlangateError, PlangateError, type WorkerErrorCode } from "./errors.ts";
+export { executePlan } from "./execution/execute-plan.ts";
+export type { PlanPreview, RunPreview } from "./execution/preview.ts";
+export type { Evidence, TaskFlag } from "./execution/task-record.ts";
+export { advanceTask } from "./execution/task-status.ts";
+export { type Approval, approvePlan } from "./gates/approval.ts";
+export { type GateRequest, gate } from "./gates/gate.ts";
+export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./gates/gate-state.ts";
 export type { Answer, Ask, Question, QuestionOption } from "./gates/question.ts";
 export { checkPlan, type PlanCheck } from "./graph/check-plan.ts";
 export { orderTasks, type TaskOrder } from "./graph/order-tasks.ts";
 export type { TaskLinks } from "./graph/task-graph.ts";
+export { all } from "./kernel/group.ts";
+export { type Job, stop } from "./kernel/job.ts";
+export { definePhase, type Phase, type PhaseDefinition, type PhaseTools, type Transition } from "./kernel/phase.ts";
+export type { Ending, Workflow } from "./kernel/workflow.ts";
+export type { Text } from "./messages/message.ts";
 export type { Finding, Rule, Severity, Verdict } from "./plan/findings.ts";
 export type { Approach, Command, Plan, PlanInput, Task, TaskInput, TaskStatus } from "./plan/plan.ts";
 export { definePlan } from "./plan/plan.ts";
+export { proposePlan } from "./plan/revision.ts";
+export type { RunEvent, RunEvents } from "./session/events.ts";
+export { memoryStore } from "./session/memory-store.ts";
+export { notify } from "./session/notice.ts";
+export type { Change, RunOptions } from "./session/records.ts";
+export type { SessionReport, SessionStatus, TaskReport } from "./session/report.ts";
+export type { Session } from "./session/session.ts";
 export type { Commit, Snapshot, Store, Tables } from "./session/store.ts";
 export type { Settings, SettingsInput } from "./settings/settings.ts";
 export type {
@@ -18,7 +37,9 @@ export type {
   WorkerRequest,
   WorkerResult,
 } from "./workers/adapter.ts";
+export { askWorker, requireReply } from "./workers/ask-worker.ts";
 export { advanceWorker, type WorkerStatus } from "./workers/lifecycle.ts";
+export type { Assignment } from "./workers/run-worker.ts";
 export {
   type DegradedRecord,
   type ExecutionRole,
@@ -28,3 +49,5 @@ export {
   type SeparationProblem,
   type SeparationWorker,
 } from "./workers/separation.ts";
+export type { WorkerRecord } from "./workers/worker-record.ts";
+export { taskWorkflow } from "./workflows/tasks/task-workflow.ts";

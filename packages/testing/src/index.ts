@@ -1,2 +1,5 @@
 export type { ModelPrompt, ModelRequest, ModelScript, ModelStep, ModelTurn, ToolStep } from "./model/script.ts";
 export { type ModelHost, type ScriptedModel, startScriptedModel } from "./model/server.ts";
+export type { ScriptedTurn, WorkerScript } from "./scripted/script.ts";
+export { type ActedTurn, type ScriptedAdapter, scriptedAdapter } from "./scripted/scripted-adapter.ts";
+export { type SimulatedRun, type SimulateOptions, type Simulation, simulate } from "./simulator/simulate.ts";

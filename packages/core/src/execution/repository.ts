@@ -20,7 +20,7 @@ export interface Repository {
    * Runs every command, in order, in a clean checkout that no worker is given. What they write is thrown away,
    * except for files that match `keep`.
    */
-  run(input: { commit: string; commands: Command[]; keep?: string[] }, signal: AbortSignal): Promise<Run>;
+  run(input: RunRequest, signal: AbortSignal): Promise<Run>;
   /** One new commit on `onto` that holds the changes from `base` to `commit`, or `onto` itself if that adds nothing. */
   merge(
     input: { base: string; commit: string; onto: string; message: string },
@@ -80,6 +80,17 @@ export interface ChangedFile {
   /** Where a symlink points. */
   target?: string;
 }
+
+export interface RunRequest {
+  commit: string;
+  commands: Command[];
+  keep?: string[];
+  /** Set when the results are evidence for a task. */
+  evidence?: { task: string; purpose: Purpose };
+}
+
+/** Which tree a command ran on: before any work, with the tests, with the work, after merging, or after all tasks. */
+export type Purpose = "baseline" | "tests" | "work" | "merged" | "final";
 
 export interface Run {
   /** One for each command. If the checkout's setup fails, only that command, as `setup-failed`. */

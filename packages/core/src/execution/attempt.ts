@@ -1,0 +1,239 @@
+import { z } from "zod";
+import { approachOf, hasInlineTests, isTestAsset, writablePaths } from "../evidence/scope.ts";
+import { effect, type Job } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { message, type Text } from "../messages/message.ts";
+import { isInsideProject, matchesPath, normalizePath } from "../plan/paths.ts";
+import type { Task } from "../plan/plan.ts";
+import type { Change } from "../session/records.ts";
+import { baseline } from "./baseline.ts";
+import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
+import { endTurn, land, landingOf } from "./land.ts";
+import { commandDigest, rolesOf } from "./leaves.ts";
+import {
+  failAttempt,
+  Progress,
+  recordOf,
+  type TaskFlag,
+  type TaskRecord,
+  type TaskRequest,
+  updateTask,
+} from "./task-record.ts";
+import { type Turn, turn } from "./turn.ts";
+import { failureOf, isFailingRun, verify } from "./verify.ts";
+
+const State = Progress.extend({
+  at: z.enum([
+    "start",
+    "base",
+    "check",
+    "survey",
+    "test",
+    "red",
+    "implement",
+    "generate",
+    "green",
+    "review",
+    "inline",
+    "audit",
+    "land",
+  ]),
+  /** What the auditor is shown: the whole change, and how tests that could not be frozen changed after they failed. */
+  patch: z.string().optional(),
+  inlinePatch: z.string().optional(),
+});
+type State = z.infer<typeof State>;
+type Resume = NonNullable<TaskRecord["resume"]>;
+const Nothing = z.null();
+
+const fresh: State = {
+  at: "start",
+  base: "",
+  tests: "",
+  work: "",
+  contributors: [],
+  broken: [],
+  byproducts: [],
+  files: [],
+  summary: "",
+  flags: [],
+};
+
+/**
+ * One attempt at a task. It ends with the task completed, blocked, waiting for a person, or ready for another
+ * attempt, and says which in the task's record.
+ */
+export function attempt(task: Task): Job<null> {
+  return definePhase({
+    name: "attempt",
+    state: State,
+    result: Nothing,
+    next(state, { go, done, session }) {
+      const { records, settings } = session;
+      const { at: _at, patch: _patch, inlinePatch: _inlinePatch, ...progress } = state;
+      const { base, tests, work } = progress;
+      const approach = approachOf(task, settings);
+      const roles = rolesOf(task, settings);
+      const commands = task.verify;
+
+      const from = (at: Resume["at"]): Resume => ({ ...progress, at, ...(at === "test" && { work: tests }) });
+      const fail = (reason: Text, resume?: Resume) => done(null, failAttempt(task, reason, resume));
+      const ask = (request: TaskRequest, resume?: Resume) =>
+        done(null, updateTask(task, { status: "pending", request, resume }));
+      const flag = (name: TaskFlag): TaskFlag[] => [...new Set([...progress.flags, name])];
+      const lastWriter = roles.includes("implement") ? "implement" : "test";
+
+      /** What follows from a turn that was not accepted. */
+      const refuse = (ended: Exclude<Turn, { status: "accepted" }>, resume: Resume) => {
+        if (ended.status === "failed") return fail(ended.reason, ended.restart ? undefined : resume);
+        if (ended.status === "unavailable") return ask({ kind: "degraded", cause: ended.cause }, resume);
+        const { needs = [], wrongTest, summary } = ended.reply;
+        const isNew = (path: string) => !writablePaths(task).some((pattern) => matchesPath(pattern, path));
+        const paths = needs.map(normalizePath).filter((path) => isInsideProject(path) && isNew(path));
+        if (paths.length > 0) return ask({ kind: "scope", paths, reason: summary }, resume);
+        if (wrongTest && roles.includes("test")) return fail(message("wrong-test", { wrongTest }), from("test"));
+        return fail(message("worker-blocked", { summary }), resume);
+      };
+
+      switch (state.at) {
+        case "start": {
+          const { resume } = recordOf(records, task);
+          return go(resume ?? { ...state, at: "base" }, updateTask(task, { status: "active" }), endTurn(task.id));
+        }
+
+        case "base":
+          return effect("head", () => landingOf(records)).map((head) => {
+            const first = {
+              test: approach === "tdd" ? "survey" : "test",
+              implement: "implement",
+              audit: "review",
+            } as const;
+            return go({ ...state, at: roles[0] ? first[roles[0]] : "check", base: head, tests: head, work: head });
+          });
+
+        case "check":
+          return verify({ task: task.id, purpose: "work", commit: base, commands }).map(({ failures: [failure] }) =>
+            done(
+              null,
+              failure ? updateTask(task, { status: "blocked", reason: failureOf(failure) }) : complete(task, progress),
+            ),
+          );
+
+        case "survey":
+          return baseline(task, base).map(({ failures, written }) => {
+            const unasked = failures.find(({ command }) => !records.get("baseline", commandDigest(command)));
+            if (unasked) return ask({ kind: "baseline", command: unasked.command, tail: unasked.tail });
+            return go({
+              ...state,
+              at: "test",
+              broken: failures.map(({ command }) => commandDigest(command)),
+              byproducts: written,
+            });
+          });
+
+        case "test":
+          return turn(task, "test", progress, () => testBrief(session, task, progress)).map((ended) => {
+            if (ended.status !== "accepted") return refuse(ended, from("test"));
+            const isTest = (path: string) => isTestAsset(path, settings) || hasInlineTests(path, settings);
+            if (approach === "tdd" && !ended.files.some(({ path, change }) => change !== "deleted" && isTest(path))) {
+              return fail(message("no-new-test"), from("test"));
+            }
+            const { commit, contributors, reply } = ended;
+            const at = approach === "tdd" ? "red" : "generate";
+            return go({ ...state, at, tests: commit, work: commit, contributors, summary: reply.summary });
+          });
+
+        case "red": {
+          const telling = commands.filter((command) => !progress.broken.includes(commandDigest(command)));
+          return verify({ task: task.id, purpose: "tests", commit: tests, commands: telling }).map(({ failures }) => {
+            if (failures.some(isFailingRun) || commands.length === 0) return go({ ...state, at: "implement" });
+            if (telling.length < commands.length)
+              return go({ ...state, at: "implement", flags: flag("no-failing-run") });
+            const reason = failures[0] ? failureOf(failures[0]) : message("never-failed");
+            return fail(reason, { ...from("test"), tests: base, work: base, contributors: [] });
+          });
+        }
+
+        case "implement":
+          return turn(task, "implement", progress, () => implementBrief(session, task, progress)).map((ended) => {
+            if (ended.status !== "accepted") return refuse(ended, from("implement"));
+            const { commit, contributors, reply, files } = ended;
+            const flags = files.some(({ path }) => hasInlineTests(path, settings))
+              ? flag("tests-not-frozen")
+              : progress.flags;
+            return go({ ...state, at: "generate", work: commit, contributors, summary: reply.summary, flags });
+          });
+
+        case "generate": {
+          const { generated } = settings;
+          if (generated.length === 0) return go({ ...state, at: "green" });
+          const keep = generated.flatMap(({ paths }) => paths);
+          const input = () => ({ commit: work, commands: generated.map(({ run, cwd }) => ({ run, cwd })), keep });
+          return effect("run", input).map(({ results, commit }) => {
+            const failure = results.find(({ outcome }) => outcome !== "passed");
+            return failure ? fail(failureOf(failure), from(lastWriter)) : go({ ...state, at: "green", work: commit });
+          });
+        }
+
+        case "green":
+          return verify({ task: task.id, purpose: "work", commit: work, commands }).map(({ failures }) => {
+            const mayFail = approach === "tests" && failures.every(isFailingRun);
+            if (failures[0] && !mayFail) return fail(failureOf(failures[0]), from(lastWriter));
+            const flags = failures[0]
+              ? flag("tests-failing")
+              : progress.flags.filter((name) => name !== "tests-failing");
+            return go({ ...state, at: "review", flags });
+          });
+
+        case "review":
+          return effect("diff", () => ({ from: base, to: work })).map((diff) => {
+            const files = diff.files.map(({ path }) => path);
+            if (!roles.includes("audit")) return go({ ...state, at: "land", files });
+            const unfrozen = progress.flags.includes("tests-not-frozen") && tests !== base;
+            return go({ ...state, at: unfrozen ? "inline" : "audit", files, patch: diff.patch });
+          });
+
+        case "inline":
+          return effect("diff", () => ({ from: tests, to: work })).map((diff) =>
+            go({ ...state, at: "audit", inlinePatch: diff.patch }),
+          );
+
+        case "audit":
+          return turn(task, "audit", progress, () => auditBrief(session, task, state)).map((ended) => {
+            if (ended.status !== "accepted") return refuse(ended, from("review"));
+            const { outcome, summary, fault } = ended.reply;
+            if (outcome === "sufficient") return go({ ...progress, at: "land", contributors: ended.contributors });
+            const again = fault === "tests" && roles.includes("test") ? "test" : lastWriter;
+            return fail(message("audit-insufficient", { summary }), from(again));
+          });
+
+        // Work that no longer fits the branch is done again from the start, on the branch as it is now.
+        case "land":
+          return land(task, progress).map((landed) =>
+            "reason" in landed ? fail(landed.reason) : done(null, complete(task, progress, landed.commit)),
+          );
+      }
+    },
+  })(fresh);
+}
+
+function complete(task: Task, { flags, summary, files }: Progress, commit?: string): Change {
+  return (draft) => {
+    const flaky = draft.get("evidence", task.id)?.some((entry) => entry.kind === "command" && entry.flaky);
+    const noted: TaskFlag[] = [
+      ...flags,
+      ...(flaky ? (["flaky"] as const) : []),
+      ...(task.verify.length > 0 ? [] : (["unverified"] as const)),
+    ];
+    updateTask(task, {
+      status: "completed",
+      flags: noted,
+      summary,
+      files,
+      commit,
+      reason: undefined,
+      resume: undefined,
+    })(draft);
+    if (flags.includes("tests-failing")) draft.put("owing", [...(draft.get("owing") ?? []), task.id]);
+  };
+}

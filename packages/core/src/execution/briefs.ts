@@ -1,0 +1,174 @@
+import { approachOf, declaredConfiguration, writablePaths } from "../evidence/scope.ts";
+import { bullets, codeBlock, codeSpan, paragraphs, section } from "../messages/markdown.ts";
+import { render } from "../messages/message.ts";
+import type { Task } from "../plan/plan.ts";
+import type { Session } from "../session/session.ts";
+import { rolesOf } from "./leaves.ts";
+import type { Purpose } from "./repository.ts";
+import { type Progress, recordOf } from "./task-record.ts";
+
+/** Characters of earlier tasks' summaries: for each, and for all together. */
+const summaryLimit = 2000;
+const summariesLimit = 12_000;
+
+export function testBrief(session: Session, task: Task, { base, tests }: Progress): string {
+  const red = approachOf(task, session.settings) === "tdd";
+  return paragraphs(
+    red
+      ? "Write the tests for the task below, and only the tests. Another worker will then implement it, and cannot change what you write."
+      : "Write the tests that the task below asks for. Change no source code.",
+    tests !== base && "Your folder holds the tests of an earlier attempt. Correct them.",
+    describe(session, task),
+    section(
+      "Rules",
+      bullets([
+        "Test behaviour through public interfaces, in the style of the project's own tests. Cover every acceptance criterion, and demand nothing that the task does not state.",
+        red
+          ? "The commands must fail now, because the behaviour is missing, and pass once it is implemented correctly. Importing a module that does not exist yet is a sound way to fail. Do not write a stub for it."
+          : "If a test fails because the code is wrong or not yet written, keep it, and say so in your summary.",
+        "Of the task's paths, change only test files, fixtures and a manifest's dependencies. Do not weaken or delete a test that is still right.",
+        ...sharedRules(session, task),
+        "In your summary, name any interface that your tests assume and the task does not state.",
+      ]),
+    ),
+    lastAttempt(session, task),
+  );
+}
+
+export function implementBrief(session: Session, task: Task, { base, tests, work, summary }: Progress): string {
+  const approach = approachOf(task, session.settings);
+  const testRule = rolesOf(task, session.settings).includes("test")
+    ? "The tests are frozen: do not add, edit, skip or delete any. If one is wrong, reply `blocked` and explain in `wrongTest`."
+    : approach === "direct"
+      ? "Existing tests must stay exactly as they are."
+      : "Write the task's tests too.";
+  return paragraphs(
+    "Implement the task below.",
+    work !== tests && "Your folder holds the work of an earlier attempt. Keep what is sound.",
+    describe(session, task),
+    tests !== base &&
+      section(
+        "The tests, already in your folder",
+        paragraphs(work === tests && summary, lastRun(session, task, "tests")),
+      ),
+    section(
+      "Rules",
+      bullets([
+        "Solve the problem in general, with the least code that does the whole job. Code that only satisfies the tests is refused.",
+        testRule,
+        ...sharedRules(session, task),
+        "In your summary, say what you changed and what later tasks need to know, such as new names and signatures.",
+      ]),
+    ),
+    lastAttempt(session, task),
+  );
+}
+
+export function auditBrief(
+  session: Session,
+  task: Task,
+  work: Progress & { patch?: string; inlinePatch?: string },
+): string {
+  const generated = session.settings.generated.flatMap(({ paths }) => paths);
+  const failing = lastRun(session, task, "tests");
+  return paragraphs(
+    "Judge whether the task below is really done. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.",
+    describe(session, task),
+    section("The change", work.patch ? codeBlock(work.patch, "diff") : "No file was changed."),
+    work.flags.includes("tests-not-frozen") &&
+      section(
+        "Tests inside source files",
+        paragraphs(
+          "These could not be frozen, so check that the implementer weakened none.",
+          work.inlinePatch &&
+            `This is what changed after the tests were written:\n\n${codeBlock(work.inlinePatch, "diff")}`,
+        ),
+      ),
+    generated.length > 0 &&
+      section(
+        "Generated files",
+        `The runner regenerated ${generated.map(codeSpan).join(", ")} from this code, so they match it whether or not it is right. Check how they changed.`,
+      ),
+    section("The runner's run with the tests alone", failing),
+    work.flags.includes("no-failing-run") &&
+      "The commands failed before any work too, so no run shows that the new tests can fail.",
+    section(
+      "The runner's run on this tree",
+      lastRun(session, task, "work") || "The task has no command, so yours is the only check.",
+    ),
+    work.flags.includes("tests-failing") && "These tests may fail for now, if a later task is to make them pass.",
+    section(
+      "What to judge",
+      bullets([
+        "Is every acceptance criterion met?",
+        `Do the tests check real behaviour${failing ? ", and did they fail for the right reason" : ""}?`,
+        "Does the code game the checks, by hard-coding expected values, detecting the test runner, exiting early or leaving stubs?",
+        "Does the change break or remove anything that the task did not ask to?",
+      ]),
+    ),
+    "The runner has already checked which files changed. Reply `insufficient` only for a fault that matters, never for style, and say exactly what must change: your summary is all that the next worker gets.",
+  );
+}
+
+function describe(session: Session, task: Task): string {
+  return paragraphs(
+    section(
+      `The task: ${task.title}`,
+      paragraphs(task.description, `It is one part of this goal: ${session.plan?.goal || session.goal}`),
+    ),
+    section("Acceptance criteria", bullets(task.acceptance)),
+    section("The task's paths", task.writes.length > 0 && bullets(task.writes.map(codeSpan))),
+    section(
+      "Worth reading first",
+      bullets([...task.focusPaths, ...task.artifacts.map(({ path }) => path)].map(codeSpan)),
+    ),
+    section(
+      "Commands that verify it",
+      bullets(task.verify.map(({ run, cwd }) => codeSpan(run) + (cwd ? ` in ${codeSpan(cwd)}` : ""))),
+    ),
+    section("What earlier tasks report", earlierSummaries(session, task)),
+  );
+}
+
+function sharedRules({ settings }: Session, task: Task): string[] {
+  const configuration = declaredConfiguration(task, settings).map(codeSpan);
+  const implied = writablePaths(task).length > task.writes.length ? ", and their lockfiles" : "";
+  return [
+    task.writes.length > 0 &&
+      `Stay inside the task's paths${implied}. If the task cannot be done without changing another file, leave that file alone, reply \`blocked\` and list it in \`needs\`.`,
+    `Leave test configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}.`,
+    "Work only in your current folder, and leave your changes there; there is no need to commit. Do not touch git's configuration or hooks.",
+    "The runner reads your diff and runs the commands itself, in a clean checkout without ignored files. Any change against these rules voids the attempt.",
+  ].filter((rule) => rule !== false);
+}
+
+function earlierSummaries({ records }: Session, task: Task): string {
+  const summaries = task.dependsOn.flatMap((id) => {
+    const summary = records.get("task", id)?.summary;
+    return summary ? [`${id}: ${summary}`] : [];
+  });
+  const limit = Math.min(summaryLimit, Math.floor(summariesLimit / summaries.length));
+  return bullets(summaries.map((summary) => (summary.length > limit ? `${summary.slice(0, limit)}…` : summary)));
+}
+
+function lastAttempt({ records }: Session, task: Task): string {
+  const { reason } = recordOf(records, task);
+  return section("Why the last attempt was refused", reason && codeBlock(render(reason)));
+}
+
+function lastRun({ records }: Session, task: Task, purpose: Purpose): string {
+  const runs = (records.get("evidence", task.id) ?? []).flatMap((entry) =>
+    entry.kind === "command" && entry.purpose === purpose ? [entry] : [],
+  );
+  const latest = new Map(
+    runs.filter(({ commit }) => commit === runs.at(-1)?.commit).map((run) => [JSON.stringify(run.command), run]),
+  );
+  return paragraphs(
+    ...[...latest.values()].map(({ command, outcome, flaky, tail }) =>
+      paragraphs(
+        `${codeSpan(command.run)}: ${outcome}${flaky ? ", in one of two runs" : ""}`,
+        tail.trim() && codeBlock(tail),
+      ),
+    ),
+  );
+}

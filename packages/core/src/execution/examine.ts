@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { type Breach, judgeChanges } from "../evidence/judge-changes.ts";
+import { isManifest, isTestAsset, isToolCache } from "../evidence/scope.ts";
+import { all } from "../kernel/group.ts";
+import { effect, type Job } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { matchesPath } from "../plan/paths.ts";
+import type { Task } from "../plan/plan.ts";
+import { need } from "../session/records.ts";
+import type { ExecutionRole } from "../workers/separation.ts";
+import type { ChangedFile } from "./repository.ts";
+
+const Examined = z.object({
+  /** The work, less the files that are not the worker's to give. With any breach, the work as it was left. */
+  commit: z.string(),
+  files: z.array(z.custom<ChangedFile>()),
+  breaches: z.array(z.custom<Breach>()),
+});
+export type Examined = z.infer<typeof Examined>;
+
+const State = Examined.extend({
+  at: z.enum(["diff", "judge", "drop", "probe"]),
+  dropped: z.array(z.string()),
+  /** The commit without the dropped files. */
+  cleaned: z.string(),
+});
+
+/** The breaches that a by-product of the task's commands would look like. */
+const excusable: Breach["code"][] = ["out-of-scope", "source-changed", "audit-edited"];
+
+/** Reads the diff from `since` to `commit`, and judges it as the work of one role. */
+export function examine(work: {
+  task: Task;
+  role: ExecutionRole;
+  since: string;
+  commit: string;
+  byproducts: string[];
+}): Job<Examined> {
+  const { task, role, since, commit, byproducts } = work;
+
+  return definePhase({
+    name: "examine",
+    state: State,
+    result: Examined,
+    next(state, { go, done, session: { records, settings } }) {
+      const { files, breaches, dropped, cleaned } = state;
+      const accept = (accepted: string) =>
+        done({ commit: accepted, files: files.filter(({ path }) => !dropped.includes(path)), breaches: [] });
+
+      switch (state.at) {
+        case "diff":
+          if (commit === since) return accept(commit);
+          return effect("diff", () => ({ from: since, to: commit })).map((diff) =>
+            go({ ...state, at: "judge", files: diff.files }),
+          );
+
+        case "judge": {
+          const paths = files.map(({ path }) => path).filter(isManifest);
+          const read = (at: string) => effect("read", () => ({ commit: at, paths }));
+          return all(paths.length > 0 ? [since, commit] : [], read).map(([before, after]) => {
+            const generated = settings.generated.flatMap((generator) => generator.paths);
+            const isOurs = ({ path, change }: ChangedFile): boolean =>
+              generated.some((pattern) => matchesPath(pattern, path)) ||
+              (change === "added" && (isToolCache(path) || byproducts.includes(path)) && !task.writes.includes(path));
+            const texts = (index: number) => ({ before: before?.[index] ?? null, after: after?.[index] ?? null });
+            const found = judgeChanges({
+              task,
+              role,
+              settings,
+              solo: settings.separation === "off",
+              files: files.filter((file) => !isOurs(file)),
+              manifests: Object.fromEntries(paths.map((path, index) => [path, texts(index)])),
+              frozen: (records.get("owing") ?? [])
+                .flatMap((id) => records.get("task", id)?.files ?? [])
+                .filter((path) => isTestAsset(path, settings)),
+              planPaths: need(records, "run").planPaths,
+            });
+            if (found.some(({ code }) => task.verify.length === 0 || !excusable.includes(code))) {
+              return done({ commit, files, breaches: found });
+            }
+            const unwanted = [...files.filter(isOurs), ...found].map(({ path }) => path);
+            return unwanted.length > 0
+              ? go({ ...state, at: "drop", breaches: found, dropped: unwanted })
+              : accept(commit);
+          });
+        }
+
+        case "drop":
+          return effect("restore", () => ({ commit, from: since, paths: dropped })).map((restored) =>
+            breaches.length > 0 ? go({ ...state, at: "probe", cleaned: restored }) : accept(restored),
+          );
+
+        // An honest worker runs the task's commands and leaves what they write. Running them shows what that is.
+        case "probe":
+          return effect("run", () => ({ commit: cleaned, commands: task.verify })).map(({ written }) => {
+            const unexplained = breaches.filter(({ path }) => !written.includes(path));
+            return unexplained.length > 0 ? done({ commit, files, breaches: unexplained }) : accept(cleaned);
+          });
+      }
+    },
+  })({ at: "diff", commit, files: [], breaches: [], dropped: [], cleaned: commit });
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { gate } from "../gates/gate.ts";
+import { effect, type Job, stop } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import type { Stop } from "../kernel/tree.ts";
+import { message } from "../messages/message.ts";
+import { option } from "../messages/option.ts";
+import { isApproved } from "../plan/revision.ts";
+import { type Change, need } from "../session/records.ts";
+import type { Session } from "../session/session.ts";
+import { landingOf } from "./land.ts";
+import { amended, sessionLeaves } from "./leaves.ts";
+import { openLanding } from "./open-landing.ts";
+import { unlistedCommands } from "./preview.ts";
+import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
+import { recordOf, updateTask } from "./task-record.ts";
+import { isFinished } from "./task-status.ts";
+import { verify } from "./verify.ts";
+
+const State = z.discriminatedUnion("at", [
+  z.object({ at: z.enum(["prepare", "tasks", "head"]) }),
+  z.object({ at: z.literal("owed"), commit: z.string() }),
+  z.object({ at: z.literal("stop"), status: z.enum(["waiting", "blocked"]), reason: z.custom<Stop["reason"]>() }),
+]);
+type State = z.infer<typeof State>;
+
+const execution = definePhase({
+  name: "execution",
+  state: State,
+  result: z.enum(["completed", "cancelled", "unapproved"]),
+  next(state, { go, done, session }) {
+    const { records, options } = session;
+    if (!isApproved(records)) return done("unapproved");
+
+    switch (state.at) {
+      case "prepare": {
+        if (options.planOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
+        const approval = need(records, "approval");
+        const commands = approval.commandsAllowed ? [] : unlistedCommands(session);
+        if (commands.length > 0) {
+          const request = {
+            kind: "commands",
+            text: message("commands-question"),
+            body: message("commands", { commands }),
+          };
+          return gate({ ...request, options: [option("commands", "allow"), option("commands", "cancel")] }).map(
+            ({ value }) =>
+              value === "allow"
+                ? go(state, (draft) => draft.put("approval", { ...approval, commandsAllowed: true }))
+                : done("cancelled"),
+          );
+        }
+        const finished = unfinishedTasks(session).length === 0;
+        return records.get("landing") || finished
+          ? go({ at: "tasks" })
+          : openLanding({ at: "inspect" }).map(() => go(state));
+      }
+
+      case "tasks":
+        if (options.planOnly) return go({ at: "prepare" });
+        return runTasks(session).map(() => {
+          const obstacle = obstacleOf(session);
+          if (obstacle) return go(obstacle);
+          return records.get("owing")?.length ? go({ at: "head" }) : done("completed");
+        });
+
+      case "head":
+        return effect("head", () => landingOf(records)).map((commit) => go({ at: "owed", commit }));
+
+      case "owed": {
+        const task = records.get("owing")?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
+        if (!task) return done("completed");
+        const commands = amended(records, task).verify;
+        return verify({ task: task.id, purpose: "final", commit: state.commit, commands }).map(({ failures }) => {
+          if (failures.length > 0)
+            return go({ at: "stop", status: "blocked", reason: message("tests-still-fail", { task: task.id }) });
+          const flags = recordOf(records, task).flags.filter((flag) => flag !== "tests-failing");
+          return go(state, forgive(task.id), updateTask(task, { flags }));
+        });
+      }
+
+      case "stop":
+        return stop(state.status, state.reason).map(() => go({ at: "prepare" }));
+    }
+  },
+});
+
+/**
+ * Carries out the session's plan. Gives `"unapproved"` at once, stopping any work, whenever the plan as it now stands
+ * is not the one that was approved. While tasks are blocked, the run stops and the job stays unfinished.
+ */
+export function executePlan(): Job<"completed" | "cancelled" | "unapproved"> {
+  return execution({ at: "prepare" });
+}
+
+export function forgive(task: string): Change {
+  return (draft) => {
+    const owing = draft.get("owing");
+    if (owing?.includes(task))
+      draft.put(
+        "owing",
+        owing.filter((id) => id !== task),
+      );
+  };
+}
+
+function unfinishedTasks({ records }: Session) {
+  return [...sessionLeaves(records).values()].filter((task) => !isFinished(recordOf(records, task).status));
+}
+
+/** Why tasks are left when none can start. */
+function obstacleOf(session: Session): State | undefined {
+  const { records } = session;
+  const unfinished = unfinishedTasks(session);
+  if (unfinished.length === 0) return undefined;
+  const selected = unfinished.filter(selection(session));
+  if (selected.length === 0)
+    return { at: "stop", status: "waiting", reason: message("only-finished", { left: unfinished.length }) };
+
+  const isStuck = (status: string) => status === "blocked" || status === "failed";
+  const stuck = selected.filter((task) => isStuck(recordOf(records, task).status)).map(({ id }) => id);
+  if (stuck.length > 0) return { at: "stop", status: "blocked", reason: message("tasks-blocked", { tasks: stuck }) };
+
+  const held = (why: string) =>
+    selected.filter((task) => isReady(records, task) && holdOn(session, task) === why).map(({ id }) => id);
+  const [unverified, manual] = [held("unverified"), held("manual")];
+  if (unverified.length > 0)
+    return { at: "stop", status: "blocked", reason: message("tasks-unverified", { tasks: unverified }) };
+  if (manual.length > 0) return { at: "stop", status: "waiting", reason: message("tasks-manual", { tasks: manual }) };
+
+  const left = new Set(unfinished.map(({ id }) => id));
+  const needed = [...new Set(selected.flatMap((task) => task.dependsOn))].filter((id) => left.has(id));
+  return { at: "stop", status: "blocked", reason: message("only-not-ready", { tasks: needed }) };
+}

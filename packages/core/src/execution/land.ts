@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { effect, type Job, stop, until } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { type Message, message } from "../messages/message.ts";
+import type { Task } from "../plan/plan.ts";
+import { type Change, need, type Reader } from "../session/records.ts";
+import type { Landing } from "./repository.ts";
+import type { Progress } from "./task-record.ts";
+import { failureOf, verify } from "./verify.ts";
+
+const State = z.object({
+  at: z.enum(["queue", "head", "merge", "verify", "publish", "refused"]),
+  onto: z.string(),
+  commit: z.string(),
+  refusal: z.string(),
+});
+const Result = z.custom<{ commit: string } | { reason: Message }>();
+
+/** Puts a task's work on the branch as one commit, one task at a time, having verified the very tree that lands. */
+export function land(task: Task, { base, work, summary, flags }: Progress): Job<z.infer<typeof Result>> {
+  return definePhase({
+    name: "land",
+    state: State,
+    result: Result,
+    next(state, { go, done, session: { records } }) {
+      const { onto, commit } = state;
+      switch (state.at) {
+        case "queue":
+          return until(() => !isMerging(records)).map(() => go({ ...state, at: "head" }, takeTurn(task.id)));
+
+        case "head":
+          return effect("head", () => landingOf(records)).map((head) => go({ ...state, at: "merge", onto: head }));
+
+        case "merge": {
+          const text = [task.title.replace(/\s+/g, " "), summary, `Task: ${task.id}`].filter(Boolean).join("\n\n");
+          return effect("merge", () => ({ base, commit: work, onto, message: text })).map((merged) => {
+            if ("conflicts" in merged)
+              return done({ reason: message("merge-conflict", { paths: merged.conflicts }) }, endTurn(task.id));
+            const known = merged.sameTree || flags.includes("tests-failing");
+            return go({ ...state, at: known ? "publish" : "verify", commit: merged.commit });
+          });
+        }
+
+        case "verify":
+          return verify({ task: task.id, purpose: "merged", commit, commands: task.verify }).map(
+            ({ failures: [failure] }) =>
+              failure
+                ? done({ reason: failureOf(failure, "merged") }, endTurn(task.id))
+                : go({ ...state, at: "publish" }),
+          );
+
+        case "publish":
+          return effect("publish", () => ({ ...landingOf(records), from: onto, commit })).map((published) => {
+            if (published === "moved") return done({ commit }, moveTip(commit), endTurn(task.id));
+            return go(
+              published === "diverged"
+                ? { ...state, at: "head" }
+                : { ...state, at: "refused", refusal: published.refused },
+            );
+          });
+
+        case "refused":
+          return stop("waiting", message("git-refused", { refusal: state.refusal })).map(() =>
+            go({ ...state, at: "publish" }),
+          );
+      }
+    },
+  })({ at: "queue", onto: base, commit: work, refusal: "" });
+}
+
+export function landingOf(records: Reader): Landing {
+  const { strategy, branch } = need(records, "landing");
+  return { strategy, branch };
+}
+
+/** A task that a person has taken over no longer holds its turn. */
+function isMerging(records: Reader): boolean {
+  const holder = records.get("merging");
+  return typeof holder === "string" && records.get("task", holder)?.status === "active";
+}
+
+function takeTurn(task: string): Change {
+  return (draft) => draft.put("merging", task);
+}
+
+export function endTurn(task: string): Change {
+  return (draft) => {
+    if (draft.get("merging") === task) draft.put("merging", null);
+  };
+}
+
+function moveTip(tip: string): Change {
+  return (draft) => draft.put("landing", { ...need(draft, "landing"), tip });
+}

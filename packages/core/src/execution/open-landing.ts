@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { gate } from "../gates/gate.ts";
+import { effect, stop } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { message, type Text } from "../messages/message.ts";
+import { option } from "../messages/option.ts";
+import { notify } from "../session/notice.ts";
+import { need } from "../session/records.ts";
+import type { Session } from "../session/session.ts";
+import type { Project } from "./repository.ts";
+
+const State = z.discriminatedUnion("at", [
+  z.object({ at: z.enum(["inspect", "choose"]) }),
+  z.object({
+    at: z.literal("open"),
+    strategy: z.enum(["worktree", "branch", "current"]),
+    branch: z.string().nullable(),
+    base: z.string().nullable(),
+    from: z.string(),
+  }),
+  z.object({ at: z.literal("stop"), reason: z.custom<Text>() }),
+]);
+
+/** Settles where finished work lands, once for the session, and makes the branch for it. */
+export const openLanding = definePhase({
+  name: "landing",
+  state: State,
+  result: z.null(),
+  next(state, { go, done, session }) {
+    const { records, settings } = session;
+    switch (state.at) {
+      case "inspect":
+        return effect("inspect", () => ({})).map((project) =>
+          go({ at: "choose" }, (draft) => draft.put("project", project)),
+        );
+
+      case "choose": {
+        const project = need(records, "project");
+        const { head, branch: current } = project;
+        if (head === null) return go({ at: "stop", reason: message("no-commits") });
+        const base = settings.worktreeBaseBranch ?? current;
+        const name = settings.branch ?? freeBranch(session, project);
+
+        const choose = (strategy: "worktree" | "branch" | "current", branch = name) => {
+          if (strategy === "current") return go({ at: "open", strategy, branch: current, base: null, from: head });
+          if (Object.hasOwn(project.branches, branch))
+            return go({ at: "stop", reason: message("branch-exists", { branch }) });
+          if (strategy === "branch") return go({ at: "open", strategy, branch, base: current, from: head });
+          const from = base === current ? head : project.branches[base ?? ""];
+          return go(
+            from
+              ? { at: "open", strategy, branch, base, from }
+              : { at: "stop", reason: message("no-base-branch", { base }) },
+          );
+        };
+        if (!project.git) return choose("current");
+        if (settings.strategy !== "ask") return choose(settings.strategy);
+
+        const { worktreeActive, worktreePath: path, worktreeDockerIsolate: isolate } = settings;
+        const worktree = {
+          id: "worktree",
+          label: message("strategy.worktree", { recommended: worktreeActive, base, path, isolate }),
+        } as const;
+        const branch = {
+          id: "branch",
+          label: message("strategy.branch", { recommended: !worktreeActive, name }),
+        } as const;
+        const options = [
+          ...(worktreeActive ? [worktree, branch] : [branch, worktree]),
+          option("strategy", "current"),
+          { ...option("strategy", "other"), needsText: true },
+        ];
+        return gate({ kind: "strategy", text: message("strategy-question"), options, yes: "worktree" }).map(
+          ({ value, text }) => choose(value === "other" ? "branch" : value, text),
+        );
+      }
+
+      case "open": {
+        const { strategy, branch, base, from } = state;
+        return effect("openBranch", () => ({ strategy, branch, from })).map((opened) => {
+          if ("refused" in opened)
+            return go({ at: "stop", reason: message("git-refused", { refusal: opened.refused }) });
+          const announce = notify(
+            message("landing", { branch, worktree: opened.worktree, git: need(records, "project").git }),
+          );
+          return done(
+            null,
+            (draft) => draft.put("landing", { strategy, branch, base, tip: from, ...opened }),
+            announce,
+          );
+        });
+      }
+
+      case "stop":
+        return stop("waiting", state.reason).map(() => go({ at: "inspect" }));
+    }
+  },
+});
+
+function freeBranch({ id }: Session, { branches }: Project): string {
+  // Git cannot have both a branch `plangate` and one below it.
+  const name = `plangate${Object.hasOwn(branches, "plangate") ? "-" : "/"}${id.replace(/^WFS-/, "")}`;
+  let free = name;
+  for (let count = 2; Object.hasOwn(branches, free); count += 1) free = `${name}-${count}`;
+  return free;
+}

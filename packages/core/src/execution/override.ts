@@ -1,0 +1,30 @@
+import { PlangateError } from "../errors.ts";
+import { leavesOf } from "../graph/leaves.ts";
+import type { TaskStatus } from "../plan/plan.ts";
+import type { Change, Reader } from "../session/records.ts";
+import { forgive } from "./execute-plan.ts";
+import { addEvidence } from "./task-record.ts";
+import { advanceTask } from "./task-status.ts";
+
+/** A person's word on a task, or on all of a parent's subtasks. It stops any attempt, and resets their count. */
+export function overrideTask(task: string, status: TaskStatus, by: string): Change {
+  return (draft) => {
+    const moved = advanceTask("pending", status, "person");
+    if ("refused" in moved) throw new PlangateError("invalid-usage", moved.refused);
+    for (const id of requireLeaves(draft, task)) {
+      const { widened, summary, files, commit, startedAt } = draft.get("task", id) ?? {};
+      const flags = status === "completed" ? (["overridden"] as const) : [];
+      draft.put("task", { id, status, attempts: 0, flags: [...flags], widened, summary, files, commit, startedAt }, id);
+      addEvidence(id, { kind: "override", by, status })(draft);
+      forgive(id)(draft);
+    }
+  };
+}
+
+export function requireLeaves(records: Reader, task: string): string[] {
+  const plan = records.get("plan")?.plan;
+  if (plan?.tasks.some(({ id }) => id === task)) return leavesOf(plan, task);
+  const known = plan?.tasks.slice(0, 20).map(({ id }) => id);
+  const next = known ? `Its tasks include: ${known.join(", ")}.` : "It has no plan yet.";
+  throw new PlangateError("unknown-task", `The session has no task ${JSON.stringify(task)}. ${next}`);
+}

@@ -1,0 +1,91 @@
+import { isAllowed } from "../evidence/commands.ts";
+import { approachOf, declaredConfiguration, writablePaths } from "../evidence/scope.ts";
+import { message, render } from "../messages/message.ts";
+import type { Finding, Verdict } from "../plan/findings.ts";
+import { matchesPath } from "../plan/paths.ts";
+import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
+import { isApproved } from "../plan/revision.ts";
+import { need } from "../session/records.ts";
+import type { Session } from "../session/session.ts";
+import type { ExecutionRole } from "../workers/separation.ts";
+import { distinctCommands, rolesOf, sessionLeaves } from "./leaves.ts";
+import { selection } from "./schedule.ts";
+import { recordOf } from "./task-record.ts";
+import { isFinished } from "./task-status.ts";
+
+/** What approving a plan allows. */
+export interface PlanPreview {
+  goal: string;
+  tasks: {
+    id: string;
+    title: string;
+    status: TaskStatus;
+    approach: Approach;
+    /** None once the task is finished. */
+    workers: ExecutionRole[];
+    dependsOn: string[];
+    writes: string[];
+    /** Test configuration that it may change. */
+    configures: string[];
+    verify: Command[];
+  }[];
+  /** If no attempt fails. */
+  workers: number;
+  /** The user's uncommitted files that a task may write. */
+  uncommitted: string[];
+  findings: Finding[];
+  verdict: Verdict;
+}
+
+export function previewPlan({ records, settings, goal }: Session): PlanPreview {
+  const { plan, findings, verdict } = need(records, "plan");
+  const leaves = sessionLeaves(records);
+  const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
+  const tasks = ordered.map((task) => {
+    const { id, title, dependsOn, writes, verify } = task;
+    const { status } = recordOf(records, task);
+    const workers = isFinished(status) ? [] : rolesOf(task, settings);
+    const configures = declaredConfiguration(task, settings);
+    return { id, title, status, approach: approachOf(task, settings), workers, dependsOn, writes, configures, verify };
+  });
+  const paths = ordered.filter((_task, index) => tasks[index]?.workers.length).flatMap(writablePaths);
+  const uncommitted = (records.get("project")?.dirty ?? []).filter((file) =>
+    paths.some((path) => matchesPath(path, file)),
+  );
+  const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);
+  return { goal: plan.goal || goal, tasks, workers, uncommitted, findings, verdict };
+}
+
+/** The plan's commands that may not run on a policy's approval. A finished task's count too: it may be reopened. */
+export function unlistedCommands({ records, settings }: Session): Command[] {
+  return distinctCommands(sessionLeaves(records).values()).filter(
+    ({ run }) => !isAllowed(run, settings.commands.allow),
+  );
+}
+
+/** What a run would do. */
+export interface RunPreview extends PlanPreview {
+  /** Those that can be foreseen, in order. A task may raise others. */
+  questions: { kind: string; text: string }[];
+}
+
+export function forecast(session: Session): RunPreview {
+  const { records, settings, options } = session;
+  const preview = previewPlan(session);
+  const approved = isApproved(records);
+  const byPolicy = approved ? !need(records, "approval").commandsAllowed : options.yes;
+  const unlisted = byPolicy ? unlistedCommands(session) : [];
+  const chosen = selection(session);
+  const tasks = preview.tasks.filter(chosen);
+  const asksStrategy =
+    settings.strategy === "ask" && !options.yes && records.get("project")?.git && !records.get("landing");
+  const questions = [
+    !approved && !options.yes && { kind: "approval", text: render(message("approval-question")) },
+    unlisted.length > 0 && {
+      kind: "commands",
+      text: `${render(message("commands-question"))} ${unlisted.map(({ run }) => run).join(", ")}`,
+    },
+    asksStrategy && { kind: "strategy", text: render(message("strategy-question")) },
+  ].flatMap((question) => question || []);
+  return { ...preview, tasks, workers: tasks.reduce((sum, task) => sum + task.workers.length, 0), questions };
+}

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import { gate } from "../gates/gate.ts";
+import type { Decider } from "../gates/gate-state.ts";
+import { type Job, stop } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { message } from "../messages/message.ts";
+import { option } from "../messages/option.ts";
+import type { Task } from "../plan/plan.ts";
+import type { Change } from "../session/records.ts";
+import type { Session } from "../session/session.ts";
+import type { DegradedRecord } from "../workers/separation.ts";
+import { commandDigest, rolesOf, sessionLeaves } from "./leaves.ts";
+import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "./task-record.ts";
+import { separationProblems } from "./turn.ts";
+
+const State = z.object({ at: z.enum(["ask", "switch"]) });
+const Nothing = z.null();
+
+/** Asks a person what a task needs to know. No policy answers these: each would let weaker evidence through. */
+export function settleRequest(task: Task, request: TaskRequest): Job<null> {
+  const subject = [task.id, request];
+  const release = updateTask(task, { request: undefined });
+
+  return definePhase({
+    name: "request",
+    state: State,
+    result: Nothing,
+    next({ at }, { go, done, session }) {
+      const record = recordOf(session.records, task);
+      if (at === "switch") return stop("waiting", message("switch-host")).map(() => done(null, release));
+
+      switch (request.kind) {
+        case "baseline": {
+          const { command, tail } = request;
+          const text = message("baseline-question", { command: command.run });
+          const options = [option("baseline", "require"), option("baseline", "ignore"), option("baseline", "retry")];
+          return gate({ kind: "baseline", text, body: message("output", { tail }), options, subject }).map(
+            ({ value }) => done(null, settleBaseline(commandDigest(command), value)),
+          );
+        }
+
+        case "scope": {
+          const { paths, reason } = request;
+          const text = message("scope-question", { task: task.id, paths });
+          const options = [option("scope", "allow"), option("scope", "refuse")];
+          return gate({ kind: "scope", text, body: message("scope-reason", { reason }), options, subject }).map(
+            ({ value }) => {
+              if (value === "allow")
+                return done(null, release, updateTask(task, { widened: [...(record.widened ?? []), ...paths] }));
+              const refuse = failAttempt(task, message("scope-refused", { paths }), record.resume);
+              return done(null, updateTask(task, { status: "active", request: undefined }), refuse);
+            },
+          );
+        }
+
+        case "degraded": {
+          const { cause } = request;
+          const options = (
+            ["backfill_missing_roles", "switch_provider_and_retry", "continue_degraded", "cancel_execution"] as const
+          ).map((id) => option("degraded", id));
+          const text = message("degraded-question", { task: task.id });
+          return gate({ kind: "degraded", text, body: message("output", { tail: cause }), options, subject }).map(
+            ({ value, by }) => {
+              if (value === "switch_provider_and_retry") return go({ at: "switch" });
+              if (value === "backfill_missing_roles") return done(null, release);
+              if (value === "continue_degraded")
+                return done(null, release, skipAudit(session, task, cause, nameOf(by)));
+              return done(null, release, (draft) => draft.put("cancel", { by: nameOf(by), at: draft.now }));
+            },
+          );
+        }
+      }
+    },
+  })({ at: "ask" });
+}
+
+/** One answer serves every task that waits on the same command. */
+function settleBaseline(command: string, value: "require" | "ignore" | "retry"): Change {
+  return (draft) => {
+    if (value !== "retry") draft.put("baseline", value, command);
+    for (const task of sessionLeaves(draft).values()) {
+      const { request } = recordOf(draft, task);
+      if (request?.kind === "baseline" && commandDigest(request.command) === command)
+        updateTask(task, { request: undefined })(draft);
+    }
+  };
+}
+
+function skipAudit(session: Session, task: Task, cause: string, person: string): Change {
+  return (draft) => {
+    const { resume } = recordOf(draft, task);
+    const degraded: DegradedRecord = {
+      confirmedBy: person,
+      reason: "spawn_failed",
+      missingRoles: ["audit"],
+      cause,
+      validationOwner: person,
+      effect: "The task is accepted on its diff and its commands, with no audit.",
+    };
+    if (
+      !resume ||
+      separationProblems(session, rolesOf(task, session.settings), resume.contributors, degraded).length > 0
+    )
+      return;
+    addEvidence(task.id, { kind: "degraded", ...degraded })(draft);
+    updateTask(task, { resume: { ...resume, at: "land", flags: [...resume.flags, "degraded"] } })(draft);
+  };
+}
+
+function nameOf(by: Decider): string {
+  return "person" in by ? by.person : by.policy;
+}

@@ -1,0 +1,83 @@
+import { approachOf, writablePaths } from "../evidence/scope.ts";
+import { leavesOf } from "../graph/leaves.ts";
+import { pool } from "../kernel/group.ts";
+import type { Job } from "../kernel/job.ts";
+import { pathsOverlap } from "../plan/paths.ts";
+import type { Task } from "../plan/plan.ts";
+import { need, type Reader } from "../session/records.ts";
+import type { Session } from "../session/session.ts";
+import { attempt } from "./attempt.ts";
+import { amended, commandDigest, sessionLeaves } from "./leaves.ts";
+import { settleRequest } from "./requests.ts";
+import { recordOf } from "./task-record.ts";
+import { isFinished } from "./task-status.ts";
+
+/**
+ * Runs tasks until none can start. A member of the pool is `task:<id>`, an attempt, or `ask:<id>`, a question that a
+ * task waits on. Questions take up no place, so they never hold back other work.
+ */
+export function runTasks(session: Session): Job<null> {
+  const { records } = session;
+  const leaves = sessionLeaves(records);
+  return pool(
+    (running, { disturbed, draft }) =>
+      disturbed || running.length === 0 || draft.changed("task").size > 0 ? choose(session, new Set(running)) : running,
+    (key) => {
+      const task = amended(records, leaves.get(key.slice(key.indexOf(":") + 1)) as Task);
+      const { request } = recordOf(records, task);
+      return request ? settleRequest(task, request) : attempt(task);
+    },
+  );
+}
+
+function choose(session: Session, running: Set<string>): string[] {
+  const { records, settings } = session;
+  const isSelected = selection(session);
+  const working: Task[] = [];
+  const retrying: Task[] = [];
+  const waiting: Task[] = [];
+  const questions = new Map<string, string>();
+
+  for (const task of sessionLeaves(records).values()) {
+    const { status, request } = records.get("task", task.id) ?? { status: task.status, request: undefined };
+    if (request) {
+      const topic = request.kind === "baseline" ? commandDigest(request.command) : `task:${task.id}`;
+      if (!questions.has(topic) || running.has(`ask:${task.id}`)) questions.set(topic, `ask:${task.id}`);
+    } else if (running.has(`task:${task.id}`)) {
+      // Any other status is a person's, and stops the attempt.
+      if (status === "active") working.push(task);
+    } else if (status === "active") retrying.push(task);
+    else if (status === "pending") waiting.push(task);
+  }
+
+  const places = need(records, "project").git ? Math.max(1, settings.concurrency - need(records, "run").unclosed) : 1;
+  const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
+  const taken = working.flatMap(pathsOf);
+  for (const task of [...retrying, ...waiting]) {
+    if (working.length >= places) break;
+    if (!isReady(records, task) || !isSelected(task) || holdOn(session, task)) continue;
+    const paths = pathsOf(task);
+    if (paths.some((path) => taken.some((other) => pathsOverlap(path, other)))) continue;
+    working.push(task);
+    taken.push(...paths);
+  }
+  return [...working.map(({ id }) => `task:${id}`), ...questions.values()];
+}
+
+export function isReady(records: Reader, task: Task): boolean {
+  const leaves = sessionLeaves(records);
+  return task.dependsOn.every((id) => isFinished((records.get("task", id) ?? leaves.get(id))?.status ?? "pending"));
+}
+
+/** Why the runner will not start a task even when it is ready. */
+export function holdOn({ records, settings, options }: Session, task: Task): "manual" | "unverified" | undefined {
+  if (approachOf(task, settings) === "manual") return "manual";
+  return options.requireVerified && amended(records, task).verify.length === 0 ? "unverified" : undefined;
+}
+
+/** Whether this run was asked to do a task. */
+export function selection({ options: { only }, records }: Session): (task: Pick<Task, "id">) => boolean {
+  if (!only) return () => true;
+  const chosen = new Set(only.flatMap((id) => leavesOf(need(records, "plan").plan, id)));
+  return (task) => chosen.has(task.id);
+}

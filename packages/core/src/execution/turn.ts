@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { writablePaths } from "../evidence/scope.ts";
+import type { Job } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { type Message, message } from "../messages/message.ts";
+import type { Task } from "../plan/plan.ts";
+import { need } from "../session/records.ts";
+import type { Session } from "../session/session.ts";
+import { isUnavailable, runWorker, type WorkerOutcome } from "../workers/run-worker.ts";
+import type { ExecutionRole } from "../workers/separation.ts";
+import { type DegradedRecord, judgeSeparation } from "../workers/separation.ts";
+import { type Examined, examine } from "./examine.ts";
+import { rolesOf } from "./leaves.ts";
+import { type Reply, replySchemas } from "./replies.ts";
+import type { ChangedFile } from "./repository.ts";
+import { addEvidence, type Progress } from "./task-record.ts";
+
+export type Turn =
+  | { status: "accepted"; reply: Reply; commit: string; files: ChangedFile[]; contributors: string[] }
+  | { status: "blocked"; reply: Reply }
+  /** No auditor can be had, and the separation mode lets a person go on without one. */
+  | { status: "unavailable"; cause: string }
+  /** `restart`: the fault lies before this turn, so nothing of the attempt can be kept. */
+  | { status: "failed"; reason: Message; restart?: boolean };
+
+const State = z.object({ outcome: z.custom<WorkerOutcome<Reply>>().optional() });
+const Result = z.custom<Turn>();
+
+/** One worker's turn at a task, judged by the runner's own diff of what it left and by who the worker was. */
+export function turn(task: Task, role: ExecutionRole, progress: Progress, brief: () => string): Job<Turn> {
+  const { base, tests, work, byproducts } = progress;
+  // A worker starts from what its role has had accepted so far, and answers for all of that.
+  const [since, start] = { test: [base, tests], implement: [tests, work], audit: [work, work] }[role] as [
+    string,
+    string,
+  ];
+
+  return definePhase({
+    name: "turn",
+    state: State,
+    result: Result,
+    next({ outcome }, { go, done, session }) {
+      const optional = role === "audit" && session.settings.separation === "recommended";
+      if (!outcome) {
+        const access = role === "audit" ? "read" : { write: writablePaths(task) };
+        const placement = { task: task.id, commit: start, access, optional } as const;
+        return runWorker<Reply>({ role, brief, output: replySchemas[role] }, placement).map((ended) =>
+          go({ outcome: ended }),
+        );
+      }
+
+      const worker = need(session.records, "worker", outcome.worker);
+      const judge = ({ commit, files, breaches }: Examined): Turn => {
+        if ("error" in outcome) {
+          const { error } = outcome;
+          const refused = isUnavailable(error) || !(error.retryable || worker.history.includes("started"));
+          if (optional && refused) return { status: "unavailable", cause: error.message };
+          return { status: "failed", reason: message("worker-failed", { role, error: error.message }) };
+        }
+        const { reply } = outcome;
+        if (reply.outcome === "blocked") return { status: "blocked", reply };
+        if (breaches.length > 0) {
+          return {
+            status: "failed",
+            reason: message("breach", { role, breaches: breaches.map((breach) => breach.message) }),
+          };
+        }
+        const roles = rolesOf(task, session.settings);
+        const contributors = [...progress.contributors, worker.id];
+        const problems = separationProblems(session, roles.slice(0, roles.indexOf(role) + 1), contributors);
+        if (problems.length === 0) return { status: "accepted", reply, commit, files, contributors };
+        const reason = message("not-separate", { problems: problems.map((problem) => problem.message) });
+        return { status: "failed", reason, restart: problems.every((problem) => problem.role !== role) };
+      };
+
+      return examine({ task, role, since, commit: worker.commit ?? start, byproducts }).map((examined) => {
+        const said = "reply" in outcome ? outcome.reply : { outcome: "failed", summary: outcome.error.message };
+        const evidence = addEvidence(task.id, {
+          kind: "turn",
+          role,
+          worker: worker.id,
+          commit: examined.commit === since ? undefined : examined.commit,
+          files: examined.files.map(({ path }) => path),
+          outcome: said.outcome,
+          summary: said.summary,
+          breaches: examined.breaches.map((breach) => breach.message),
+        });
+        return done(judge(examined), evidence);
+      });
+    },
+  })({});
+}
+
+/** Why these workers may not stand for these roles. What the auditor said is judged elsewhere. */
+export function separationProblems(
+  { records, settings }: Session,
+  roles: ExecutionRole[],
+  contributors: string[],
+  degraded?: DegradedRecord,
+): { role: string; message: string }[] {
+  const workers = [...(records.get("planners") ?? []), ...contributors].map((id) => {
+    const { role, host, identity, history } = need(records, "worker", id);
+    return { role, history, identity: identity ? `${host}:${identity}` : undefined };
+  });
+  const audit = degraded ? undefined : "sufficient";
+  const { verdict, problems } = judgeSeparation({ mode: settings.separation, roles, workers, audit, degraded });
+  return verdict === "refused" ? problems : [];
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { foundNoTests, isMissingRunner } from "../evidence/commands.ts";
+import { effect } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { type Message, message } from "../messages/message.ts";
+import type { Command } from "../plan/plan.ts";
+import type { CommandResult, Purpose } from "./repository.ts";
+import { addEvidence } from "./task-record.ts";
+
+export interface Verification {
+  /** The commands that did not pass. */
+  failures: CommandResult[];
+  written: string[];
+}
+
+/** The runner's own run of some commands on a commit, kept as evidence. A failure is believed only the second time. */
+export const verify = definePhase({
+  name: "verify",
+  state: z.object({
+    task: z.string(),
+    purpose: z.custom<Purpose>(),
+    commit: z.string(),
+    commands: z.array(z.custom<Command>()),
+    first: z.array(z.custom<CommandResult>()).optional(),
+  }),
+  result: z.custom<Verification>(),
+  next(state, { go, done }) {
+    const { task, purpose, commit, commands, first } = state;
+    if (commands.length === 0) return done({ failures: [], written: [] });
+    // All are run again, because one may build what the next tests.
+    return effect("run", () => ({ commit, commands, evidence: { task, purpose } })).map(({ results, written }) => {
+      if (!first && results.some(({ outcome }) => outcome === "failed" || outcome === "setup-failed")) {
+        return go({ ...state, first: results });
+      }
+      const judged = results.map((result) => {
+        const earlier = first?.find(
+          ({ command }) => command.run === result.command.run && command.cwd === result.command.cwd,
+        );
+        const flaky = earlier !== undefined && (earlier.outcome === "passed") !== (result.outcome === "passed");
+        return {
+          ...(earlier?.outcome === "passed" ? earlier : result),
+          kind: "command" as const,
+          purpose,
+          commit,
+          flaky,
+        };
+      });
+      return done(
+        { failures: judged.filter(({ outcome }) => outcome !== "passed"), written },
+        addEvidence(task, ...judged),
+      );
+    });
+  },
+});
+
+/** Whether tests ran and failed, as opposed to a command that was not found, timed out or found nothing to run. */
+export function isFailingRun(result: CommandResult): boolean {
+  return result.outcome === "failed" && !foundNoTests(result) && !isMissingRunner(result);
+}
+
+export function failureOf({ command, outcome, exitCode, tail }: CommandResult, purpose?: Purpose): Message {
+  return message("command-failed", { command: command.run, outcome, exitCode, tail, merged: purpose === "merged" });
+}

@@ -1,0 +1,18 @@
+import type { Repository } from "../execution/repository.ts";
+import type { Workers } from "../workers/workers-port.ts";
+
+/** Everything that a workflow can have done in the world. Inputs and results are plain JSON. */
+export interface Operations extends Repository, Workers {
+  sleep(input: { seconds: number }, signal: AbortSignal): Promise<null>;
+}
+
+export type Operation = keyof Operations;
+export type InputOf<Type extends Operation> = Parameters<Operations[Type]>[0];
+export type ResultOf<Type extends Operation> = Awaited<ReturnType<Operations[Type]>>;
+
+export type Effect = { [Type in Operation]: { id: number; type: Type; input: InputOf<Type> } }[Operation];
+
+export function perform(operations: Operations, { type, input }: Effect, signal: AbortSignal): Promise<unknown> {
+  const operation = operations[type] as (input: unknown, signal: AbortSignal) => Promise<unknown>;
+  return operation.call(operations, input, signal);
+}

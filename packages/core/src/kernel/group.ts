@@ -1,0 +1,51 @@
+import { Job, type Pass } from "./job.ts";
+import type { Node } from "./tree.ts";
+
+/** Runs a job for each key at once, and gives their results in the order of the keys. */
+export function all<Key extends string, Value>(keys: readonly Key[], job: (key: Key) => Job<Value>): Job<Value[]> {
+  return new Job<Value[]>((node, pass) => {
+    const stored = node?.kind === "group" ? node : undefined;
+    const results = new Map(stored?.results as [string, Value][] | undefined);
+    const unfinished = [...new Set(keys)].filter((key) => !results.has(key));
+    const members = advanceMembers(unfinished, new Map(stored?.members), job, pass, results);
+    if (members.size > 0) return { node: { kind: "group", members: [...members], results: [...results] } };
+    return { value: keys.map((key) => results.get(key) as Value) };
+  });
+}
+
+/**
+ * Runs a changing set of jobs until none is left. `choose` gets the keys that are running and returns those that
+ * should be: new ones start, and missing ones are aborted. Members leave their results in records, so the stored
+ * node stays as small as the pool.
+ */
+export function pool(
+  choose: (running: string[], pass: Pass) => string[],
+  job: (key: string) => Job<unknown>,
+): Job<null> {
+  return new Job<null>((node, pass) => {
+    let members = new Map(node?.kind === "group" ? node.members : []);
+    for (let current = pass; ; current = { ...pass, event: undefined }) {
+      const keys = choose([...members.keys()], current);
+      const dropped = [...members.keys()].some((key) => !keys.includes(key));
+      members = advanceMembers(keys, members, job, current, new Map());
+      if (members.size === keys.length && !dropped) break;
+    }
+    return members.size === 0 ? { value: null } : { node: { kind: "group", members: [...members], results: [] } };
+  });
+}
+
+function advanceMembers<Key extends string, Value>(
+  keys: Key[],
+  nodes: Map<string, Node>,
+  job: (key: Key) => Job<Value>,
+  pass: Pass,
+  results: Map<string, Value>,
+): Map<string, Node> {
+  const members = new Map<string, Node>();
+  for (const key of keys) {
+    const progress = job(key).advance(nodes.get(key), pass);
+    if ("node" in progress) members.set(key, progress.node);
+    else results.set(key, progress.value);
+  }
+  return members;
+}

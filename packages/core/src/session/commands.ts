@@ -1,0 +1,59 @@
+import { PlangateError } from "../errors.ts";
+import type { Workflow } from "../kernel/workflow.ts";
+import { Ledger } from "./ledger.ts";
+import type { Change, SessionRecord } from "./records.ts";
+import { hasEnded } from "./report.ts";
+import { sessionId } from "./session-id.ts";
+import type { Store } from "./store.ts";
+import { Overlay, RecordSet } from "./tables.ts";
+
+/** Stores a new session under the first id for its goal that is free, in the store and by `isTaken`. */
+export async function createSession(
+  store: Store,
+  request: Pick<SessionRecord, "goal" | "source" | "createdAt"> & { workflow: Workflow; isTaken?(id: string): boolean },
+  ...changes: Change[]
+): Promise<Ledger> {
+  const { goal, source, createdAt, workflow } = request;
+  if (typeof goal !== "string" || !goal.trim()) {
+    throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
+  }
+  const known = new Set(await store.list());
+  for (let attempt = 1; ; attempt += 1) {
+    const id = sessionId(goal, attempt);
+    if (known.has(id) || request.isTaken?.(id)) continue;
+    const draft = new Overlay(new RecordSet(), createdAt);
+    draft.put("session", {
+      id,
+      goal: goal.trim(),
+      workflow: { name: workflow.name, version: workflow.version },
+      createdAt,
+      source,
+    });
+    for (const change of changes) change(draft);
+    const commit = { number: 1, event: { type: "created", at: createdAt }, records: draft.changes() };
+    if (await store.append(id, commit)) return Ledger.open(store, id);
+  }
+}
+
+/**
+ * Stores a person's decision without stepping the workflow, whose code the caller may lack. The session's runner, if
+ * it has one, hears of it through the store.
+ */
+export function decide(ledger: Ledger, event: { type: string; at: number; by: string }, change: Change): Promise<void> {
+  return ledger.commit(event, (draft) => {
+    const ended = hasEnded(draft);
+    change(draft);
+    if (draft.version === 0) return;
+    if (ended)
+      throw new PlangateError("session-ended", `Session ${ledger.session} has ended. Start a new one for more work.`);
+    const run = draft.get("run");
+    if (run && !run.owner && !run.outdated) draft.put("run", { ...run, outdated: true });
+  });
+}
+
+/** Ends a session for good. Work that has landed stays. */
+export function cancellation(by: string): Change {
+  return (draft) => {
+    if (!draft.get("cancel")) draft.put("cancel", { by, at: draft.now });
+  };
+}

@@ -1,0 +1,91 @@
+import { leavesById } from "../execution/leaves.ts";
+import type { Evidence } from "../execution/task-record.ts";
+import { type Decider, type Decision, questionOf } from "../gates/gate-state.ts";
+import type { Question } from "../gates/question.ts";
+import { codeOf, render } from "../messages/message.ts";
+import type { Finding, Verdict } from "../plan/findings.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Activity } from "../workers/adapter.ts";
+import type { WorkerRecord } from "../workers/worker-record.ts";
+import { need, type Reader, type Records, type Table } from "./records.ts";
+import { phaseOf, reportTask, type TaskReport } from "./report.ts";
+import type { Overlay } from "./tables.ts";
+
+/** What a run announces. Every event but `worker-activity` follows the commit that stored what it tells. */
+export interface RunEvents {
+  "run-started": { session: string };
+  "phase-started": { phase: string };
+  "plan-proposed": { plan: Plan; verdict: Verdict; findings: Finding[] };
+  "plan-approved": { by: Decider };
+  "question-asked": { question: Question };
+  "question-answered": { question: Question; decision: Decision };
+  "worker-started": { worker: WorkerRecord };
+  "worker-activity": { worker: Pick<WorkerRecord, "id" | "role" | "task">; activity: Activity };
+  "worker-closed": { worker: WorkerRecord };
+  "task-started": { task: TaskReport };
+  "evidence-recorded": { task: TaskReport; evidence: Evidence };
+  /** `task.reason` says why. */
+  "attempt-failed": { task: TaskReport };
+  "task-completed": { task: TaskReport };
+  "task-blocked": { task: TaskReport };
+  "task-skipped": { task: TaskReport };
+  "notice-given": { code: string | undefined; text: string };
+}
+
+export type RunEvent = { [Type in keyof RunEvents]: { type: Type } & RunEvents[Type] }[keyof RunEvents];
+
+const taskEvents = {
+  active: "task-started",
+  completed: "task-completed",
+  blocked: "task-blocked",
+  failed: "task-blocked",
+  skipped: "task-skipped",
+} as const;
+
+/** Events are read off the records that changed, so they are the same whoever made the change. */
+export function* eventsOf(after: Overlay, before: Reader): Generator<RunEvent> {
+  const rows = <Name extends Table>(table: Name) =>
+    [...after.changed(table)].map(([id, record]) => ({ id, now: record as Records[Name], was: before.get(table, id) }));
+  const plan = after.get("plan")?.plan;
+  const taskOf = (id: string): TaskReport[] => {
+    const task = plan && leavesById(plan).get(id);
+    return task ? [reportTask(after, task)] : [];
+  };
+
+  for (const { now, was } of rows("run")) {
+    if (now.number !== was?.number) yield { type: "run-started", session: need(after, "session").id };
+  }
+  for (const { now, was } of rows("worker")) {
+    if (now.history.includes("started") && !was?.history.includes("started"))
+      yield { type: "worker-started", worker: now };
+    if (now.endedAt !== undefined && was?.endedAt === undefined) yield { type: "worker-closed", worker: now };
+  }
+  for (const { now, was } of rows("plan")) {
+    if (now.revision !== was?.revision)
+      yield { type: "plan-proposed", plan: now.plan, verdict: now.verdict, findings: now.findings };
+  }
+  for (const { now, was } of rows("question")) {
+    const { decision } = now;
+    if (decision && !was?.decision) yield { type: "question-answered", question: questionOf(now), decision };
+  }
+  for (const { now, was } of rows("approval")) {
+    if (now.digest !== was?.digest) yield { type: "plan-approved", by: now.by };
+  }
+  for (const { now } of rows("notice")) yield { type: "notice-given", code: codeOf(now.text), text: render(now.text) };
+  if (phaseOf(after) !== phaseOf(before) && after.get("head")?.tree)
+    yield { type: "phase-started", phase: phaseOf(after) };
+  for (const { id, now, was } of rows("evidence")) {
+    for (const task of taskOf(id)) {
+      for (const evidence of now.slice(was?.length ?? 0)) yield { type: "evidence-recorded", task, evidence };
+    }
+  }
+  for (const { id, now, was } of rows("task")) {
+    for (const task of taskOf(id)) {
+      if (now.attempts > (was?.attempts ?? 0)) yield { type: "attempt-failed", task };
+      if (now.status !== was?.status && now.status !== "pending") yield { type: taskEvents[now.status], task };
+    }
+  }
+  for (const { now, was } of rows("question")) {
+    if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now) };
+  }
+}

@@ -1,0 +1,122 @@
+import { PlangateError } from "../errors.ts";
+import type { Landing, Project } from "../execution/repository.ts";
+import type { Evidence, TaskRecord } from "../execution/task-record.ts";
+import type { Decider, Gate } from "../gates/gate-state.ts";
+import type { Head } from "../kernel/step.ts";
+import type { Stop } from "../kernel/tree.ts";
+import type { Text } from "../messages/message.ts";
+import type { PlanRevision } from "../plan/revision.ts";
+import type { Settings, SettingsInput } from "../settings/settings.ts";
+import type { Spending, WorkerRecord } from "../workers/worker-record.ts";
+
+/** Everything that a session stores, by table. A table with no note of an id holds one record. */
+export interface Records {
+  session: SessionRecord;
+  head: Head;
+  run: RunRecord;
+  /** Milliseconds of work over all runs. Waiting for a person does not count. */
+  time: number;
+  spending: Spending;
+  cancel: { by: string; at: number };
+  project: Project;
+  plan: PlanRevision;
+  approval: { digest: string; by: Decider; at: number; commandsAllowed: boolean };
+  /** `tip` is the last commit that a task landed. `base` is the branch that `finish` merges into. */
+  landing: Landing & { base: string | null; tip: string; worktree?: string };
+  /** The task whose turn it is to merge. */
+  merging: string | null;
+  /** By command digest: what a person said about a command that fails before any work. */
+  baseline: "require" | "ignore";
+  /** Tasks whose tests landed failing, and must pass before the session completes. */
+  owing: string[];
+  /** The workers that belong to no task. */
+  planners: string[];
+  /** By task id. */
+  task: TaskRecord;
+  /** By task id. */
+  evidence: Evidence[];
+  /** By worker id. */
+  worker: WorkerRecord;
+  /** By question id. */
+  question: Gate;
+  /** By digest. */
+  notice: { text: Text; run: number };
+  /** By name: what a workflow keeps for its briefs and documents. */
+  note: unknown;
+}
+
+export type Table = keyof Records;
+
+export interface SessionRecord {
+  id: string;
+  goal: string;
+  workflow: { name: string; version: number };
+  createdAt: number;
+  /** The plan file that the session was made from, relative to the project, and a digest of its last reading. */
+  source?: { path: string; digest?: string };
+}
+
+/** One stretch of work by one runner. */
+export interface RunRecord extends RunSetup {
+  number: number;
+  /** Null once the run has stopped. */
+  owner: Owner | null;
+  startedAt: number;
+  endedAt?: number;
+  /** Why it was stopped from outside the workflow. */
+  halt?: Stop;
+  /** A person has changed the session since the run stopped. */
+  outdated?: boolean;
+  /** Workers that would not close. Each may still be running, so it keeps its place in the pool. */
+  unclosed: number;
+}
+
+export interface RunSetup {
+  options: RunOptions;
+  settings: Settings;
+  /** The settings that were given as options, which later runs inherit. */
+  given: SettingsInput;
+  /** Where each setting came from. */
+  sources: Record<string, string>;
+  /** The plan's own files and folders, which no worker may change. */
+  planPaths: string[];
+}
+
+/** Choices that last for one run. */
+export interface RunOptions {
+  /** Lets policy decide the questions that have one. A policy is not a person: see `commands.allow`. */
+  yes?: boolean;
+  /** Stops before the first task. */
+  planOnly?: boolean;
+  /** Runs only these tasks, or a parent's subtasks. */
+  only?: string[];
+  /** Refuses to run a task that has no command to verify it. */
+  requireVerified?: boolean;
+}
+
+/** Whatever identifies a runner to the ports that judge whether it is alive. */
+export type Owner = Record<string, string | number>;
+
+export interface Reader {
+  get<Name extends Table>(table: Name, id?: string): Records[Name] | undefined;
+  all<Name extends Table>(table: Name): Records[Name][];
+}
+
+/** Changes in the making. Records are replaced, never mutated. */
+export interface Draft extends Reader {
+  /** The time of the event, in milliseconds since the epoch. */
+  readonly now: number;
+  put<Name extends Table>(table: Name, record: Records[Name], id?: string): void;
+}
+
+/** A change to a session's records. It is made once, when the transition that carries it is taken. */
+export type Change = (draft: Draft) => void;
+
+/** For a record that an earlier step must have stored. */
+export function need<Name extends Table>(reader: Reader, table: Name, id?: string): Records[Name] {
+  const record = reader.get(table, id);
+  if (record === undefined) {
+    throw new PlangateError("invalid-workflow", `The workflow needs the session's ${table} before there is one.`);
+  }
+  return record;
+}

@@ -1,0 +1,147 @@
+import { leavesById } from "../execution/leaves.ts";
+import { type Evidence, recordOf, type TaskFlag } from "../execution/task-record.ts";
+import { isFinished } from "../execution/task-status.ts";
+import { type Decider, questionOf } from "../gates/gate-state.ts";
+import { openGates } from "../gates/open-gates.ts";
+import type { Question } from "../gates/question.ts";
+import { leavesOf } from "../graph/leaves.ts";
+import { type Stop, waitsOf } from "../kernel/tree.ts";
+import { codeOf, message, render, type Text } from "../messages/message.ts";
+import type { Finding, Verdict } from "../plan/findings.ts";
+import type { Task, TaskStatus } from "../plan/plan.ts";
+import { spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
+import { need, type Reader } from "./records.ts";
+
+export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
+
+/** A session as it stands, in plain JSON. */
+export interface SessionReport {
+  session: string;
+  goal: string;
+  workflow: string;
+  /** The plan file that it was made from. */
+  source: string | null;
+  /** In milliseconds since the epoch, like every time in a report. */
+  createdAt: number;
+  status: SessionStatus;
+  /** Why it is neither running nor completed, and how to go on. */
+  reason: string | null;
+  /** A stable name for the reason. */
+  code: string | null;
+  /** Whether it is over for good. Any other session can be resumed. */
+  ended: boolean;
+  phase: string;
+  /** Where finished tasks land. */
+  branch: string | null;
+  worktree: string | null;
+  /** `cost` is in US dollars, and null if any turn's is unknown. `seconds` leaves out the waits for a person. */
+  usage: { workers: number; inputTokens: number; outputTokens: number; cost: number | null; seconds: number };
+  tasks: TaskReport[];
+  questions: Question[];
+  verdict: Verdict | null;
+  findings: Finding[];
+  /** Who approved the plan as it now stands. */
+  approvedBy: Decider | null;
+  workers: WorkerRecord[];
+  /** Those of the latest run. */
+  notices: string[];
+}
+
+export interface TaskReport extends Task {
+  /** Those that failed. */
+  attempts: number;
+  flags: TaskFlag[];
+  /** Why the last attempt failed. */
+  reason?: string;
+  summary?: string;
+  files: string[];
+  /** The commit that landed, or for a blocked task the work that was kept. */
+  commit?: string;
+  evidence: Evidence[];
+  startedAt?: number;
+  endedAt?: number;
+}
+
+/** `alive` says whether the run's owner, if it has one, is still there. */
+export function reportSession(records: Reader, alive: boolean): SessionReport {
+  const { id, goal, workflow, source, createdAt } = need(records, "session");
+  const [plan, approval, landing] = [records.get("plan"), records.get("approval"), records.get("landing")];
+  const { unpricedTurns, cost, ...spent } = spendingOf(records);
+  const { status, reason } = standing(records, alive);
+  const run = records.get("run")?.number ?? 0;
+  return {
+    session: id,
+    goal,
+    workflow: workflow.name,
+    source: source?.path ?? null,
+    createdAt,
+    status,
+    reason: reason ? render(reason) : null,
+    code: (reason && codeOf(reason)) || null,
+    ended: hasEnded(records),
+    phase: phaseOf(records),
+    branch: landing?.branch ?? null,
+    worktree: landing?.worktree ?? null,
+    usage: { ...spent, cost: unpricedTurns > 0 ? null : cost, seconds: (records.get("time") ?? 0) / 1000 },
+    tasks: reportTasks(records),
+    questions: openGates(records).map(questionOf),
+    verdict: plan?.verdict ?? null,
+    findings: plan?.findings ?? [],
+    approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
+    workers: records.all("worker"),
+    notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text)] : [])),
+  };
+}
+
+export function hasEnded(records: Reader): boolean {
+  return records.get("cancel") !== undefined || records.get("head")?.ending !== undefined;
+}
+
+/** In the plan's order. A parent's status follows from its subtasks'. */
+export function reportTasks(records: Reader): TaskReport[] {
+  const plan = records.get("plan")?.plan;
+  if (!plan) return [];
+  const leaves = leavesById(plan);
+  const statusOf = (id: string): TaskStatus => (records.get("task", id) ?? leaves.get(id))?.status ?? "pending";
+  return plan.tasks.map((task) => {
+    const report = reportTask(records, leaves.get(task.id) ? { ...task, status: statusOf(task.id) } : task);
+    if (leaves.has(task.id)) return report;
+    const statuses = leavesOf(plan, task.id).map(statusOf);
+    const rolled = (["active", "blocked", "failed", "pending", "completed"] as const).find((status) =>
+      statuses.includes(status),
+    );
+    return { ...report, status: rolled ?? (isFinished(task.status) ? task.status : "skipped") };
+  });
+}
+
+export function reportTask(records: Reader, task: Task): TaskReport {
+  const { status, attempts, flags, reason, summary, files = [], commit, startedAt, endedAt } = recordOf(records, task);
+  return {
+    ...task,
+    status: status === "active" && hasEnded(records) ? "pending" : status,
+    ...{ attempts, flags, reason: reason && render(reason), summary, files, commit, startedAt, endedAt },
+    evidence: records.get("evidence", task.id) ?? [],
+  };
+}
+
+function standing(records: Reader, alive: boolean): { status: SessionStatus; reason?: Text } {
+  const [head, run, cancel] = [records.get("head"), records.get("run"), records.get("cancel")];
+  if (head?.ending) return { status: head.ending };
+  if (cancel) return { status: "cancelled", reason: message("cancelled", { by: cancel.by }) };
+  if (run?.owner) return alive ? { status: "running" } : { status: "waiting", reason: message("interrupted") };
+
+  const stops: Stop[] = run?.outdated ? [] : [...(run?.halt ? [run.halt] : []), ...waitsOf(head?.tree, "stop")];
+  const grave = stops.find(({ status }) => status !== "waiting");
+  if (grave) return grave;
+  const [gate] = openGates(records);
+  if (gate) return { status: "waiting", reason: message("question-open", { text: render(gate.text) }) };
+  return stops[0] ?? { status: "waiting", reason: message("ready-to-resume") };
+}
+
+/** The state of the outermost phase if it has a field `at`, or else its name. */
+export function phaseOf(records: Reader): string {
+  const head = records.get("head");
+  if (head?.tree?.kind !== "phase") return head?.ending ? "done" : "start";
+  const at = (head.tree.state as { at?: unknown } | null)?.at;
+  return typeof at === "string" ? at : head.tree.name;
+}

@@ -1,0 +1,33 @@
+import type { Rule } from "../plan/findings.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Settings } from "../settings/settings.ts";
+import { need, type Reader, type RunOptions } from "./records.ts";
+
+/** What a phase may read. */
+export interface Session {
+  readonly id: string;
+  readonly goal: string;
+  readonly settings: Settings;
+  readonly options: RunOptions;
+  readonly rules: readonly Rule[];
+  /** The plan as it was last proposed. */
+  readonly plan: Plan | undefined;
+  /** @internal */
+  readonly records: Reader;
+}
+
+export function viewSession(records: Reader, rules: readonly Rule[] = []): Session {
+  const { id, goal } = need(records, "session");
+  const { settings, options } = need(records, "run");
+  return {
+    id,
+    goal,
+    settings,
+    options,
+    rules,
+    records,
+    get plan() {
+      return records.get("plan")?.plan;
+    },
+  };
+}

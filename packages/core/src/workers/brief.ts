@@ -1,0 +1,28 @@
+import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
+import type { Session } from "../session/session.ts";
+
+/** Puts a worker's instructions between who it is and how to reply. */
+export function frameBrief(
+  { records }: Session,
+  brief: { role: string; task: string | undefined; text: string; schema: object; problems: string[] },
+): string {
+  const { role, task, text, schema, problems } = brief;
+  const instructions = records.get("project")?.instructions ?? [];
+  return paragraphs(
+    `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
+    text,
+    ...instructions.map((file) =>
+      section(`The project's instructions (${file.path})`, codeBlock(file.text, "markdown")),
+    ),
+    section("An earlier reply was refused", bullets(problems)),
+    section(
+      "Your reply",
+      `A program reads your reply. End with one JSON object that fits this schema, as structured output if you have a tool for that:\n\n${codeBlock(JSON.stringify(schema), "json")}`,
+    ),
+  );
+}
+
+/** Sends a reply back to the worker that gave it. */
+export function correction(problems: string[]): string {
+  return `Your reply was refused:\n\n${bullets(problems)}\n\nReply again with the whole JSON object, corrected.`;
+}

@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { effect, type Job, stop } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { message } from "../messages/message.ts";
+import { need } from "../session/records.ts";
+import type { WorkerError, WorkerRequest } from "./adapter.ts";
+import { correction, frameBrief } from "./brief.ts";
+import { readReply } from "./read-reply.ts";
+import { closeWorker, limitReached, moveWorker, requestWorker, spend, spendingOf } from "./worker-record.ts";
+
+export interface Assignment<Reply> {
+  role: string;
+  /** The instructions. The role, the project's own instructions and the reply's schema are added to them. */
+  brief(): string;
+  /** An object schema whose output is plain JSON. */
+  output: z.ZodType<Reply>;
+  /** Further reasons to send a reply back. */
+  check?(reply: Reply): string[];
+}
+
+/** What only execution asks of a worker. */
+export interface Placement {
+  task: string;
+  commit: string;
+  access: WorkerRequest["access"];
+  /** Report a host that cannot be used, instead of stopping the run. */
+  optional?: boolean;
+}
+
+export type WorkerOutcome<Reply> = { worker: string } & ({ reply: Reply } | { error: WorkerError });
+
+const mostTries = 3;
+/** Seconds to wait after the first and the second refusal by a busy host. */
+const backoff = [2, 10];
+
+const State = z.object({
+  at: z.enum(["request", "spawn", "wait", "close", "judge"]),
+  worker: z.string(),
+  canSend: z.boolean(),
+  /** Turns that have ended badly. */
+  tries: z.number(),
+  /** What was wrong with the last reply. */
+  problems: z.array(z.string()),
+  reply: z.unknown().optional(),
+});
+const Result = z.custom<WorkerOutcome<never>>();
+const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: false, tries: 0, problems: [] };
+
+/**
+ * One worker from request to close. A bad reply goes back with the reasons. A host that is missing, logged out or
+ * busy is not the worker's failure: the run stops, and the next one tries again. A worker with a placement is never
+ * replaced after a failure of its own, because execution counts those as attempts.
+ */
+export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
+  const { role, output } = assignment;
+  const { task, commit, access = "read" } = placement ?? {};
+
+  return definePhase({
+    name: "worker",
+    state: State,
+    result: Result as z.ZodType<WorkerOutcome<Reply>>,
+    next(state, { go, done, session }) {
+      const { worker, tries, problems } = state;
+      if (state.at !== "request" && need(session.records, "worker", worker).interrupted) {
+        return go({ ...initial, tries, problems });
+      }
+
+      switch (state.at) {
+        case "request": {
+          const limit = limitReached(session.records);
+          if (limit) return stop("waiting", limit).map(() => go(state));
+          const id = `${role}-${spendingOf(session.records).workers + 1}`;
+          return go({ ...initial, at: "spawn", worker: id, tries, problems }, requestWorker({ id, role, task }));
+        }
+
+        case "spawn": {
+          const input = () => {
+            const schema = z.toJSONSchema(output, { target: "draft-7", io: "input" });
+            const brief = frameBrief(session, { role, task, text: assignment.brief(), schema, problems });
+            return { worker, role, task, brief, access, output: schema, commit };
+          };
+          return effect("spawn", input, worker).map((spawned) => {
+            if ("error" in spawned) {
+              return go({ ...state, at: "close", tries: tries + 1 }, moveWorker(worker, "failed", spawned));
+            }
+            const { host, identity, canSend } = spawned;
+            return go(
+              { ...state, at: "wait", canSend, problems: [] },
+              moveWorker(worker, "started", { host, identity }),
+            );
+          });
+        }
+
+        case "wait": {
+          const input = () => ({ worker, message: problems.length > 0 ? correction(problems) : undefined });
+          return effect("wait", input, worker).map((result) => {
+            const spent = spend(worker, result.usage, result.status === "completed");
+            const fail = (error: WorkerError, found: string[] = []) =>
+              go(
+                { ...state, at: "close", tries: tries + 1, problems: found },
+                spent,
+                moveWorker(worker, "failed", { error }),
+              );
+            if (result.status === "failed") return fail(result.error);
+
+            const read = readReply(result, output);
+            const found = "problems" in read ? read.problems : (assignment.check?.(read.value) ?? []);
+            if ("value" in read && found.length === 0) {
+              const status = isBlocked(read.value) ? "blocked" : "completed";
+              return go({ ...state, at: "close", reply: read.value }, spent, moveWorker(worker, status));
+            }
+            if (state.canSend && tries + 1 < mostTries)
+              return go({ ...state, tries: tries + 1, problems: found }, spent);
+            const text = `The ${role} worker's reply is not valid: ${found.join("; ")}`;
+            return fail({ code: "invalid-output", message: text, retryable: true }, found);
+          });
+        }
+
+        case "close":
+          return effect("close", () => ({ worker }), worker).map((closed) =>
+            go({ ...state, at: "judge" }, closeWorker(worker, closed)),
+          );
+
+        case "judge": {
+          const { error } = need(session.records, "worker", worker);
+          if (!error) return done({ worker, reply: state.reply as Reply });
+          const again = go({ ...initial, tries, problems });
+          const reason = message("error", { code: error.code, text: error.message });
+
+          if (error.code === "rate-limited" || error.code === "overloaded") {
+            const seconds = error.retryable ? backoff[tries - 1] : undefined;
+            if (seconds) return effect("sleep", () => ({ seconds })).map(() => again);
+            return stop("waiting", reason).map(() => go(initial));
+          }
+          if (isUnavailable(error) && !placement?.optional) return stop("failed", reason).map(() => go(initial));
+          return !placement && error.retryable && tries < mostTries ? again : done({ worker, error });
+        }
+      }
+    },
+  })(initial);
+}
+
+export function isUnavailable({ code }: WorkerError): boolean {
+  return code === "not-installed" || code === "not-logged-in";
+}
+
+function isBlocked(reply: unknown): boolean {
+  return typeof reply === "object" && reply !== null && "outcome" in reply && reply.outcome === "blocked";
+}

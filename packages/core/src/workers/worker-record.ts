@@ -1,0 +1,122 @@
+import { PlangateError } from "../errors.ts";
+import { type Message, message } from "../messages/message.ts";
+import { type Change, need, type Reader } from "../session/records.ts";
+import type { Usage, WorkerError } from "./adapter.ts";
+import { advanceWorker, type WorkerStatus } from "./lifecycle.ts";
+import type { Closed } from "./workers-port.ts";
+
+export interface WorkerRecord {
+  id: string;
+  role: string;
+  task?: string;
+  host?: string;
+  /** The host's own id for it. */
+  identity?: string;
+  /** Every status that it has had; the last is the present one. */
+  history: WorkerStatus[];
+  /** It was stopped from outside, which is no attempt. Its work is never used. */
+  interrupted?: boolean;
+  error?: WorkerError;
+  closeError?: string;
+  /** What it left in its checkout. */
+  commit?: string;
+  usage: Usage;
+  startedAt: number;
+  endedAt?: number;
+}
+
+export interface Spending {
+  workers: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** Of the turns whose cost is known. */
+  cost: number;
+  /** Turns that completed with no known cost. */
+  unpricedTurns: number;
+}
+
+export function spendingOf(records: Reader): Spending {
+  return records.get("spending") ?? { workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 };
+}
+
+/** Why no further worker may start, if there is a reason. */
+export function limitReached(records: Reader): Message | undefined {
+  const { tokens, cost } = need(records, "run").settings.limits;
+  const spent = spendingOf(records);
+  const used = spent.inputTokens + spent.outputTokens;
+  if (tokens && used >= tokens) return message("token-limit", { used, limit: tokens });
+  if (cost && spent.cost >= cost) return message("cost-limit", { used: spent.cost, limit: cost });
+  return cost && spent.unpricedTurns > 0 ? message("cost-unknown") : undefined;
+}
+
+export function requestWorker(worker: Pick<WorkerRecord, "id" | "role" | "task">): Change {
+  return (draft) => {
+    const spending = spendingOf(draft);
+    draft.put("spending", { ...spending, workers: spending.workers + 1 });
+    draft.put("worker", { ...worker, history: ["requested"], usage: {}, startedAt: draft.now }, worker.id);
+    if (worker.task === undefined) draft.put("planners", [...(draft.get("planners") ?? []), worker.id]);
+  };
+}
+
+export function moveWorker(id: string, status: WorkerStatus, fields: Partial<WorkerRecord> = {}): Change {
+  return (draft) => {
+    const worker = need(draft, "worker", id);
+    const moved = advanceWorker(worker.history, status);
+    if ("refused" in moved) throw new PlangateError("invalid-workflow", `Worker ${id}: ${moved.refused}`);
+    draft.put("worker", { ...worker, ...fields, history: moved.history }, id);
+  };
+}
+
+export function closeWorker(id: string, { error, commit }: Closed): Change {
+  return (draft) => {
+    moveWorker(id, error ? "close_failed" : "closed", { closeError: error, commit, endedAt: draft.now })(draft);
+    const run = need(draft, "run");
+    if (error) draft.put("run", { ...run, unclosed: run.unclosed + 1 });
+  };
+}
+
+export function isOpen({ endedAt }: WorkerRecord): boolean {
+  return endedAt === undefined;
+}
+
+/** Ends the record of a worker that the workflow was still waiting for. */
+export function interruptWorker(id: string, closed: Closed): Change {
+  return (draft) => {
+    const worker = need(draft, "worker", id);
+    if (!isOpen(worker)) return;
+    draft.put("worker", { ...worker, interrupted: true }, id);
+    if ("history" in advanceWorker(worker.history, "failed")) moveWorker(id, "failed")(draft);
+    closeWorker(id, closed)(draft);
+  };
+}
+
+/** Adds one turn's usage to its worker and to the session. */
+export function spend(id: string, usage: Usage | undefined, completed: boolean): Change {
+  return (draft) => {
+    const { price } = need(draft, "run").settings;
+    const { inputTokens, outputTokens } = usage ?? {};
+    const priced = price && inputTokens !== undefined && outputTokens !== undefined;
+    const cost = usage?.cost ?? (priced ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : undefined);
+
+    const worker = need(draft, "worker", id);
+    const total = {
+      inputTokens: add(worker.usage.inputTokens, inputTokens),
+      outputTokens: add(worker.usage.outputTokens, outputTokens),
+      cost: add(worker.usage.cost, cost),
+    };
+    draft.put("worker", { ...worker, usage: total }, id);
+
+    const spent = spendingOf(draft);
+    draft.put("spending", {
+      workers: spent.workers,
+      inputTokens: spent.inputTokens + (inputTokens ?? 0),
+      outputTokens: spent.outputTokens + (outputTokens ?? 0),
+      cost: spent.cost + (cost ?? 0),
+      unpricedTurns: spent.unpricedTurns + (completed && cost === undefined ? 1 : 0),
+    });
+  };
+}
+
+function add(first: number | undefined, second: number | undefined): number | undefined {
+  return first === undefined || second === undefined ? (first ?? second) : first + second;
+}

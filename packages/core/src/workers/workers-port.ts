@@ -1,0 +1,29 @@
+import type { WorkerError, WorkerRequest, WorkerResult } from "./adapter.ts";
+
+/** Workers, as core sees them: by an id of its own. A worker's failure is a result; anything thrown stops the run. */
+export interface Workers {
+  spawn(input: Spawn, signal: AbortSignal): Promise<Spawned | { error: WorkerError }>;
+  /** Sends `message`, if there is one, and waits for the turn to end. */
+  wait(input: { worker: string; message?: string }, signal: AbortSignal): Promise<WorkerResult>;
+  /** Ends the worker, even one that is still being spawned or never was. It always settles. */
+  close(input: { worker: string }, signal: AbortSignal): Promise<Closed>;
+}
+
+export interface Spawn extends Pick<WorkerRequest, "role" | "task" | "brief" | "access" | "output"> {
+  worker: string;
+  /** The worker gets a checkout of this commit. Without one, it reads the project's own folder. */
+  commit?: string;
+}
+
+export interface Spawned {
+  host: string;
+  identity: string;
+  canSend: boolean;
+}
+
+export interface Closed {
+  /** Why the host could not close it. */
+  error?: string;
+  /** A snapshot of its checkout, if it had one. */
+  commit?: string;
+}

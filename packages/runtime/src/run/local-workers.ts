@@ -1,0 +1,165 @@
+import type {
+  Activity,
+  AgentAdapter,
+  Ask,
+  Settings,
+  Worker,
+  WorkerError,
+  WorkerRequest,
+  WorkerResult,
+} from "@plangate/core";
+import { type Closed, messageOf, type Spawn, type Workers } from "@plangate/core/internal";
+import { z } from "zod";
+import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
+import { stopProcessTree } from "../process/stop-process-tree.ts";
+import type { Checkout, LocalRepository } from "../repository/open-repository.ts";
+import { orAbort, Watchdog, within } from "./deadlines.ts";
+
+export interface LocalWorkerOptions {
+  adapter: AgentAdapter | undefined;
+  session: string;
+  root: string;
+  settings: Settings;
+  repository: LocalRepository;
+  /** Hears the workers' own questions. */
+  ask: Ask | undefined;
+  track(process: { pid: number }): void;
+  report(spawn: Spawn, activity: Activity): void;
+}
+
+interface Hired {
+  watchdog: Watchdog;
+  /** Aborted when the worker is closed, which withdraws its questions. */
+  life: AbortController;
+  processes: ProcessIdentity[];
+  checkout?: Promise<Checkout>;
+  worker?: Promise<Worker>;
+  closed?: Promise<Closed>;
+}
+
+const Amount = z.number().nonnegative().optional().catch(undefined);
+const Usage = z.object({ inputTokens: Amount, outputTokens: Amount, cost: Amount }).optional().catch(undefined);
+const Failure = z.object({ code: z.string(), message: z.string(), retryable: z.boolean().catch(false) });
+const Result = z.discriminatedUnion("status", [
+  z.object({
+    status: z.literal("completed"),
+    text: z.string().default(""),
+    output: z.unknown().optional(),
+    usage: Usage,
+  }),
+  z.object({ status: z.literal("failed"), error: Failure, usage: Usage }),
+]);
+
+const noAdapter = {
+  code: "not-installed",
+  message:
+    "This session needs a worker, and the run has no host. Run it again with one (--host, or the adapter option).",
+  retryable: false,
+};
+
+/** Workers on an adapter, with what every host needs and none should write again: folders, deadlines and cleanup. */
+export function localWorkers(options: LocalWorkerOptions): Workers {
+  const { adapter, settings, repository } = options;
+  const hired = new Map<string, Hired>();
+
+  function requestFor(
+    spawn: Spawn,
+    { watchdog, life, processes }: Hired,
+    checkout: Checkout | undefined,
+  ): WorkerRequest {
+    const { role, task, brief, access, output } = spawn;
+    const id = `${options.session}-${spawn.worker}`;
+    return {
+      ...{ id, role, task, brief, access, output, model: settings.model },
+      cwd: checkout?.cwd ?? options.root,
+      env: { ...checkout?.env, PLANGATE_WORKER: id },
+      ask: (questions) =>
+        watchdog.pauseFor(async () => options.ask?.(questions, { signal: life.signal })).catch(() => undefined),
+      report(activity) {
+        watchdog.feed();
+        options.report(spawn, activity);
+      },
+      track({ pid }) {
+        const identity = identifyProcess(pid);
+        if (identity) processes.push(identity);
+        options.track({ pid });
+      },
+    };
+  }
+
+  async function dismiss({ life, worker, checkout, processes }: Hired): Promise<Closed> {
+    life.abort();
+    // A spawn that is still under way is closed when it ends, however late that is.
+    const closing = worker?.then(
+      (started) => adapter?.close(started),
+      () => {},
+    );
+    const error = await within(settings.timeouts.close, closing).then(() => undefined, messageOf);
+    if (error !== undefined) await Promise.all(processes.filter(isAlive).map(({ pid }) => stopProcessTree(pid)));
+    const folder = await checkout?.catch(() => undefined);
+    return { error, commit: await folder?.collect({ retire: error !== undefined }) };
+  }
+
+  return {
+    async spawn(spawn, signal) {
+      if (!adapter) return { error: noAdapter };
+      const { turn, idle } = settings.timeouts;
+      const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
+      const entry: Hired = { watchdog, life: new AbortController(), processes: [] };
+      hired.set(spawn.worker, entry);
+      if (spawn.commit !== undefined)
+        entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker }, signal);
+      const request = requestFor(spawn, entry, await entry.checkout);
+      signal.throwIfAborted();
+      try {
+        const worker = (async () => adapter.spawn(request))();
+        entry.worker = worker;
+        const { id } = await watchdog.watch(signal, (stop) => orAbort(worker, stop));
+        return { host: adapter.host, identity: typeof id === "string" ? id : "", canSend: adapter.send !== undefined };
+      } catch (error) {
+        return { error: workerError(error) };
+      }
+    },
+
+    async wait({ worker: id, message }, signal): Promise<WorkerResult> {
+      try {
+        const entry = hired.get(id);
+        const worker = await entry?.worker;
+        if (!adapter || !entry || !worker) throw new Error(`Worker ${id} is not running.`);
+        const result = await entry.watchdog.watch(signal, async (stop) => {
+          if (message !== undefined) await orAbort(adapter.send?.(worker, message), stop);
+          return orAbort(adapter.wait(worker, { signal: stop }), stop);
+        });
+        const parsed = Result.safeParse(result);
+        if (parsed.success) return parsed.data;
+        throw new Error(
+          `The ${adapter.host} adapter gave a result that breaks its contract.\n${z.prettifyError(parsed.error)}`,
+        );
+      } catch (error) {
+        return { status: "failed", error: workerError(error) };
+      }
+    },
+
+    async close({ worker }) {
+      const entry = hired.get(worker);
+      if (!entry) return {};
+      // Whatever the first call threw has been heard.
+      if (entry.closed) return entry.closed.catch(() => ({}));
+      entry.closed = dismiss(entry);
+      return entry.closed;
+    },
+  };
+}
+
+const retryableCodes = ["rate-limited", "overloaded", "timed-out", "crashed"];
+
+function workerError(error: unknown): WorkerError {
+  const { code, retryable } = Object(error) as { code?: unknown; retryable?: unknown };
+  // Node's own codes, such as ENOENT, are not ours.
+  const ours = typeof code === "string" && /^[a-z-]+$/.test(code) ? code : "crashed";
+  return {
+    code: ours,
+    message: messageOf(error),
+    retryable: typeof retryable === "boolean" ? retryable : retryableCodes.includes(ours),
+  };
+}

@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import type { Settings } from "@plangate/core";
+import { processTracker } from "../process/process-tracker.ts";
+import type { RepositoryOptions } from "../repository/open-repository.ts";
+import type { Project } from "../sessions/project.ts";
+
+export interface Machine {
+  repository: RepositoryOptions;
+  /** Stops whatever was started and is still alive. */
+  dispose(): Promise<void>;
+}
+
+/** What work on a session needs of this machine. It first stops the processes that killed runners left behind. */
+export async function openMachine(
+  { root, git, stateDirectory }: Project,
+  work: {
+    session: string;
+    settings: Settings;
+    planPaths: string[];
+    env?: Record<string, string | undefined> | undefined;
+  },
+): Promise<Machine> {
+  const { session, settings, planPaths } = work;
+  const tracker = processTracker(join(stateDirectory, "processes"));
+  await tracker.stopOrphans();
+  // If our caller runs under `node --test`, this variable would make a project's own `node --test` pass unrun.
+  const { NODE_TEST_CONTEXT: _context, ...inherited } = work.env ?? process.env;
+  const env = { ...inherited, PLANGATE_WORKER: session };
+  return {
+    repository: {
+      root,
+      git,
+      stateDirectory,
+      session,
+      settings,
+      env,
+      track: (child) => tracker.track(child),
+      planPaths: () => planPaths,
+    },
+    dispose: () => tracker.dispose(),
+  };
+}

@@ -1,0 +1,57 @@
+import type { AgentAdapter, Ask, PlanInput, Rule, RunOptions, SettingsInput, Workflow } from "@plangate/core";
+import type { ProjectOptions } from "../sessions/project.ts";
+
+/** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
+export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput {
+  /** By default, the `tasks` workflow. A session of your own workflow needs it again to be resumed. */
+  workflow?: Workflow;
+  /** Without one, the run stops as `failed` when it needs a worker. */
+  adapter?: AgentAdapter;
+  /** Without it or the adapter's `askUserQuestion`, the run ends as `waiting` at a question. */
+  ask?: Ask;
+  /** The person who answers through `ask`. By default, the system's name for the user. */
+  by?: string;
+  /** Your own checks. Their findings enter the plan's verdict. */
+  rules?: readonly Rule[];
+  /** Stops the run and its workers. The outcome is `cancelled`, and the session can still be resumed. */
+  signal?: AbortSignal;
+  /** The environment of setup and `verify` commands. By default, the process's own. */
+  env?: Record<string, string | undefined>;
+}
+
+export interface StartOptions extends RunnerOptions {
+  goal?: string;
+  /**
+   * A plan to run instead of planning a goal, or the path of one. A path that already has a session resumes it, and
+   * takes in any change to the file.
+   */
+  plan?: PlanInput | string;
+}
+
+export interface ResumeOptions extends RunnerOptions {
+  /** May be left out when only one session is unfinished. */
+  session?: string;
+}
+
+/** Whatever is no other option is a setting, so that a misspelt option is reported as one. */
+export function splitOptions(options: StartOptions & ResumeOptions): { run: RunOptions; settings: SettingsInput } {
+  const { yes, planOnly, only, requireVerified } = options;
+  const run = { yes, planOnly, only, requireVerified };
+  const others = [
+    "cwd",
+    "stateDirectory",
+    "store",
+    "workflow",
+    "adapter",
+    "ask",
+    "by",
+    "rules",
+    "signal",
+    "env",
+    "goal",
+    "plan",
+    "session",
+  ];
+  const settings = Object.entries(options).filter(([key]) => !others.includes(key) && !(key in run));
+  return { run, settings: Object.fromEntries(settings) };
+}

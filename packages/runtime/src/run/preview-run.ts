@@ -1,0 +1,30 @@
+import { memoryStore, PlangateError, type RunPreview } from "@plangate/core";
+import { forecast, Overlay, requireLeaves, viewSession } from "@plangate/core/internal";
+import { openRepository } from "../repository/open-repository.ts";
+import { openProject } from "../sessions/project.ts";
+import type { ResumeOptions, StartOptions } from "./options.ts";
+import { findResumed, findSubject, openSubject, setUp } from "./prepare.ts";
+
+/** What running a plan or a session would do: its workers, commands and questions. It starts and stores nothing. */
+export async function previewRun(options: StartOptions & ResumeOptions): Promise<RunPreview> {
+  const project = await openProject(options);
+  const subject = await (options.plan === undefined ? findResumed : findSubject)(project, options);
+  const { setup } = await setUp(project, subject, options);
+  const { ledger, changes } = await openSubject({ ...project, store: memoryStore() }, subject, options);
+
+  const draft = new Overlay(ledger.records, Date.now());
+  draft.put("run", { ...setup, number: 0, owner: null, startedAt: draft.now, unclosed: 0 });
+  for (const change of changes) change(draft);
+  if (!draft.get("plan"))
+    throw new PlangateError(
+      "session-unfinished",
+      `Session ${ledger.session} has no plan yet. Run it until it has one.`,
+    );
+  for (const task of setup.options.only ?? []) requireLeaves(draft, task);
+  if (project.git) {
+    const place = { ...project, session: ledger.session, settings: setup.settings, env: {} };
+    const repository = await openRepository({ ...place, track: () => {}, planPaths: () => setup.planPaths });
+    draft.put("project", await repository.inspect({}, new AbortController().signal));
+  }
+  return forecast(viewSession(draft));
+}

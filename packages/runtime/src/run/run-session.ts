@@ -1,0 +1,106 @@
+import { type AgentAdapter, type Ask, type Change, notify, type RunEvent, type SessionReport } from "@plangate/core";
+import { Driver, hasEnded } from "@plangate/core/internal";
+import pLimit from "p-limit";
+import { openRepository } from "../repository/open-repository.ts";
+import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
+import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
+import { orAbort, sleep, within } from "./deadlines.ts";
+import { keepDocuments } from "./keep-documents.ts";
+import { localWorkers } from "./local-workers.ts";
+import { openMachine } from "./machine.ts";
+import type { StartOptions } from "./options.ts";
+import { openSubject, type Subject, setUp } from "./prepare.ts";
+
+/** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
+export async function runSession(
+  options: StartOptions,
+  find: (project: Project) => Promise<Subject>,
+  emit: (event: RunEvent) => void,
+): Promise<SessionReport> {
+  const { adapter, rules, signal } = options;
+  const person = decider(options.by);
+  const project = await openProject(options);
+  const subject = await find(project);
+  if (subject.ledger && hasEnded(subject.ledger.records)) return reportOf(subject.ledger);
+  const { workflow } = subject;
+  const { setup, warnings } = await setUp(project, subject, options);
+  const { settings } = setup;
+  const { ledger, changes } = await openSubject(project, subject, options);
+  const { session } = ledger;
+
+  const planPaths = [...setup.planPaths, ...(workflow.documents ? [workflow.documents.folder(session)] : [])];
+  const machine = await openMachine(project, { session, settings, planPaths, env: options.env });
+  const repository = await openRepository(machine.repository);
+  const owner = newOwner();
+  let running = true;
+  const tell = (notice: Change) =>
+    running ? driver.record("noticed", notice) : ledger.commit({ type: "noticed", at: Date.now() }, notice);
+  const documents = keepDocuments(project, ledger, workflow, tell);
+  const announce = (event: RunEvent): void => {
+    try {
+      emit(event);
+    } catch (error) {
+      driver.fail(error);
+    }
+  };
+  const ask = oneAtATime(options.ask ?? adapter?.askUserQuestion?.bind(adapter), documents.flush);
+  const workers = localWorkers({
+    ...{ adapter, session, settings, repository, root: project.root, track: machine.repository.track },
+    ask: setup.options.yes ? undefined : ask,
+    report: ({ worker: id, role, task }, activity) =>
+      announce({ type: "worker-activity", worker: { id, role, task }, activity }),
+  });
+  const driver: Driver = new Driver(ledger, {
+    ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive: isOwnerAlive },
+    setup: { ...setup, planPaths },
+    changes: [...changes, ...warnings.map((warning) => notify(warning))],
+    operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => sleep(seconds, stop) },
+    cleanUp: async () => {
+      await within(settings.timeouts.close, releaseAdapter()).catch(() => {});
+      await machine.dispose();
+      await repository.dispose();
+    },
+  });
+  ledger.onCommit = (events) => {
+    if (running && ledger.records.get("run")?.owner?.run === owner.run) documents.touch();
+    for (const event of events) announce(event);
+  };
+
+  const releaseAdapter = holdAdapter(adapter);
+  try {
+    await driver.run();
+  } finally {
+    running = false;
+    retireOwner(owner);
+    await releaseAdapter();
+  }
+  await documents.flush();
+  return reportOf(ledger);
+}
+
+/** A person answers one thing at a time, and may want to read the documents first. */
+function oneAtATime(ask: Ask | undefined, before: () => Promise<void>): Ask | undefined {
+  const queue = pLimit(1);
+  if (!ask) return undefined;
+  return (questions, { signal }) =>
+    queue(async () => {
+      await before();
+      return signal.aborted ? undefined : orAbort(ask(questions, { signal }), signal);
+    });
+}
+
+const holders = new WeakMap<AgentAdapter, number>();
+
+/** Runs may share an adapter, so only the last to let go disposes of it. Letting go twice is harmless. */
+function holdAdapter(adapter: AgentAdapter | undefined): () => Promise<void> {
+  let held = adapter;
+  if (adapter) holders.set(adapter, (holders.get(adapter) ?? 0) + 1);
+  return async () => {
+    if (!held) return;
+    const last = held;
+    held = undefined;
+    const left = (holders.get(last) ?? 1) - 1;
+    holders.set(last, left);
+    if (left === 0) await last.dispose?.();
+  };
+}

@@ -1,0 +1,48 @@
+import type { RunEvent, RunEvents, SessionReport } from "@plangate/core";
+import { EventEmitter } from "eventemitter3";
+import type { Project } from "../sessions/project.ts";
+import type { ResumeOptions, StartOptions } from "./options.ts";
+import { findResumed, findSubject, type Subject } from "./prepare.ts";
+import { runSession } from "./run-session.ts";
+
+export interface Run {
+  /**
+   * The session once the run has stopped, holding no lock, process or timer. It rejects with a `PlangateError` if the
+   * run cannot start, or its state cannot be stored. Any other failure is the status `failed`.
+   */
+  readonly outcome: Promise<SessionReport>;
+  /** Listeners are called in order, as things happen. One that throws stops the run as `failed`. */
+  on<Type extends keyof RunEvents>(type: Type, listener: (event: RunEvents[Type]) => void): Run;
+  /** Hears every event. */
+  on(type: "event", listener: (event: RunEvent) => void): Run;
+  off(type: keyof RunEvents | "event", listener: (event: never) => void): Run;
+}
+
+/** Starts a session from a goal or a plan, and runs it until it ends or has to wait. */
+export function startRun(options: StartOptions): Run {
+  return launch(options, (project) => findSubject(project, options));
+}
+
+/** Goes on with a stored session, from any process. On one that has ended, it only reports. */
+export function resumeRun(options: ResumeOptions = {}): Run {
+  return launch(options, (project) => findResumed(project, options));
+}
+
+function launch(options: StartOptions, find: (project: Project) => Promise<Subject>): Run {
+  const events = new EventEmitter();
+  const run: Run = {
+    outcome: runSession(options, find, (event) => {
+      events.emit(event.type, event);
+      events.emit("event", event);
+    }),
+    on(type: string, listener: (event: never) => void) {
+      events.on(type, listener as () => void);
+      return run;
+    },
+    off(type, listener) {
+      events.off(type, listener as () => void);
+      return run;
+    },
+  };
+  return run;
+}

@@ -1,0 +1,52 @@
+import { PlangateError } from "@plangate/core";
+import { hasEnded, Ledger, need } from "@plangate/core/internal";
+import type { Project } from "./project.ts";
+
+/** Every session that can be read, the most recently worked on first, and the error of each that cannot. */
+export async function openSessions({
+  store,
+}: Project): Promise<{ ledgers: Ledger[]; unreadable: Map<string, unknown> }> {
+  const ledgers: Ledger[] = [];
+  const unreadable = new Map<string, unknown>();
+  for (const session of await store.list()) {
+    await Ledger.open(store, session).then(
+      (ledger) => ledgers.push(ledger),
+      (error) => unreadable.set(session, error),
+    );
+  }
+  const lastWorked = ({ records }: Ledger): number => {
+    const run = records.get("run");
+    return run?.endedAt ?? run?.startedAt ?? need(records, "session").createdAt;
+  };
+  return { ledgers: ledgers.sort((first, second) => lastWorked(second) - lastWorked(first)), unreadable };
+}
+
+/**
+ * The named session. With no name, a reader gets the latest one; a writer gets the only one that `fits`, or the
+ * latest if none does, and never a guess among several.
+ */
+export async function findSession(
+  project: Project,
+  session: string | undefined,
+  fits?: (ledger: Ledger) => boolean,
+): Promise<Ledger> {
+  if (session !== undefined) return Ledger.open(project.store, session);
+  const { ledgers, unreadable } = await openSessions(project);
+  const fitting = fits ? ledgers.filter(fits) : [];
+  if (fitting.length > 1) {
+    const ids = fitting.map((ledger) => ledger.session).join(", ");
+    throw new PlangateError("invalid-usage", `Several sessions could be meant. Name one (--session): ${ids}.`);
+  }
+  if (fitting[0]) return fitting[0];
+  // The one that was meant may be the one that cannot be read.
+  for (const error of unreadable.values()) throw error;
+  if (ledgers[0]) return ledgers[0];
+  throw new PlangateError(
+    "unknown-session",
+    `There is no session in ${project.root}. Plan a goal or run a plan file first.`,
+  );
+}
+
+export function isUnfinished({ records }: Ledger): boolean {
+  return !hasEnded(records);
+}

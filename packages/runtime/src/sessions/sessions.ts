@@ -1,0 +1,66 @@
+import { type Answer, type Change, isPlangateError, type SessionReport, type TaskStatus } from "@plangate/core";
+import { answerGate, cancellation, decide, type Ledger, messageOf, overrideTask } from "@plangate/core/internal";
+import { findSession, isUnfinished, openSessions } from "./find-session.ts";
+import { decider, openProject, type ProjectOptions, reportOf } from "./project.ts";
+
+export interface SessionOptions extends ProjectOptions {
+  /** May be left out when only one session can be meant. */
+  session?: string;
+}
+
+export interface DecisionOptions extends SessionOptions {
+  /** The person who decided. By default, the system's name for the user. */
+  by?: string;
+}
+
+export type SessionSummary = Pick<SessionReport, "session" | "goal" | "status" | "reason" | "code" | "ended">;
+
+/** A session as it stands, with or without a runner. By default, the one last worked on. It only reads. */
+export async function readSession(options: SessionOptions = {}): Promise<SessionReport> {
+  return reportOf(await findSession(await openProject(options), options.session));
+}
+
+/** The sessions, most recently worked on first. One that cannot be read is listed last, as `failed`, with why. */
+export async function listSessions(options: ProjectOptions = {}): Promise<SessionSummary[]> {
+  const { ledgers, unreadable } = await openSessions(await openProject(options));
+  const readable = ledgers
+    .map(reportOf)
+    .map(({ session, goal, status, reason, code, ended }) => ({ session, goal, status, reason, code, ended }));
+  const failed = [...unreadable].map(([session, error]): SessionSummary => {
+    const code = isPlangateError(error) ? error.code : "state-damaged";
+    return { session, goal: "", status: "failed", reason: messageOf(error), code, ended: false };
+  });
+  return [...readable, ...failed];
+}
+
+/**
+ * Records a person's answer to an open question, or throws and changes nothing. A running session goes on from it at
+ * once; a waiting one when it is resumed.
+ */
+export function answer(options: DecisionOptions & Answer): Promise<SessionReport> {
+  const { question, value, text } = options;
+  const hasAsked = (ledger: Ledger) => isUnfinished(ledger) && ledger.records.get("question", question) !== undefined;
+  return record("answered", options, hasAsked, (by) => answerGate({ question, value, text }, by));
+}
+
+/** Sets a task's status on a person's word, and records it as that. Any attempt at the task stops. */
+export function setTaskStatus(options: DecisionOptions & { task: string; status: TaskStatus }): Promise<SessionReport> {
+  return record("task-set", options, isUnfinished, (by) => overrideTask(options.task, options.status, by));
+}
+
+/** Ends a session for good, and stops its runner if it has one. Work that has landed stays. */
+export function cancelSession(options: DecisionOptions = {}): Promise<SessionReport> {
+  return record("cancelled", options, isUnfinished, cancellation);
+}
+
+async function record(
+  type: string,
+  options: DecisionOptions,
+  fits: (ledger: Ledger) => boolean,
+  change: (by: string) => Change,
+): Promise<SessionReport> {
+  const by = decider(options.by);
+  const ledger = await findSession(await openProject(options), options.session, fits);
+  await decide(ledger, { type, at: Date.now(), by }, change(by));
+  return reportOf(ledger);
+}

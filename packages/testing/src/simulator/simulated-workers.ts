@@ -1,0 +1,55 @@
+import type { Settings } from "@plangate/core";
+import { amended, type Reader, type Spawn, sessionLeaves, type Workers } from "@plangate/core/internal";
+import { errorOf, resultOf, type ScriptedTurn } from "../scripted/script.ts";
+import type { VirtualClock } from "./clock.ts";
+import { honestFiles } from "./honest-files.ts";
+import type { MemoryRepository } from "./memory-repository.ts";
+
+export interface World {
+  clock: VirtualClock;
+  repository: MemoryRepository;
+  nextTurn(spawn: Spawn): ScriptedTurn;
+  spawns: Spawn[];
+}
+
+const turnSeconds = 60;
+
+export function simulatedWorkers(
+  { clock, repository, nextTurn, spawns }: World,
+  records: Reader,
+  settings: Settings,
+): Workers {
+  const workers = new Map<string, { spawn: Spawn; turn: ScriptedTurn; commit: string | undefined }>();
+  return {
+    async spawn(spawn) {
+      spawns.push(spawn);
+      const turn = nextTurn(spawn);
+      if (turn.spawn) return { error: errorOf(turn) };
+      workers.set(spawn.worker, { spawn, turn, commit: spawn.commit });
+      return { host: "simulated", identity: turn.identity ?? spawn.worker, canSend: true };
+    },
+
+    async wait({ worker: id, message }, signal) {
+      const worker = workers.get(id);
+      if (!worker) throw new Error(`The workflow waits for ${id}, which is not running.`);
+      if (message !== undefined) worker.turn = nextTurn(worker.spawn);
+      const { spawn, turn, commit } = worker;
+      await clock.sleep(turn.seconds ?? turnSeconds, signal);
+      const task = spawn.task === undefined ? undefined : sessionLeaves(records).get(spawn.task);
+      if (task && commit) {
+        const files =
+          turn.files ??
+          honestFiles(spawn, amended(records, task), repository.filesOf(spawn.commit ?? commit), settings);
+        worker.commit = repository.commit(commit, files);
+      }
+      return resultOf(spawn.role, turn);
+    },
+
+    async close({ worker: id }) {
+      const { turn, commit } = workers.get(id) ?? {};
+      workers.delete(id);
+      if (turn?.close === "hangs") await clock.sleep(settings.timeouts.close);
+      return { commit, error: turn?.close && "Scripted failure to close" };
+    },
+  };
+}

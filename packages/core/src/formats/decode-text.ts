@@ -21,12 +21,20 @@ function decode(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    // Western text has an accent here and there. A run of high bytes is another script, and a guess would garble it.
-    const run = bytes.some((_, index) => bytes.subarray(index, index + 4).filter((byte) => byte > 127).length === 4);
-    if (encoding !== "utf-8" || run) return undefined;
+    if (encoding !== "utf-8" || !looksWestern(bytes)) return undefined;
     // Unless it streams, Node 20 decodes this encoding as Latin-1, which loses the euro sign and curly quotes.
     return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
+}
+
+/** An accent here and there. A run of high bytes is another script, and some valid UTF-8 means a damaged file. */
+function looksWestern(bytes: Uint8Array): boolean {
+  let run = 0;
+  for (const byte of bytes) {
+    run = byte > 127 ? run + 1 : 0;
+    if (run === 4) return false;
+  }
+  return !/[^\p{ASCII}\uFFFD]/u.test(new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes));
 }
 
 function encodingOf([first, second]: Uint8Array): string {

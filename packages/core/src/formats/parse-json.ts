@@ -1,14 +1,13 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { quote } from "../plan/suggest.ts";
-import { cleanText } from "./decode-text.ts";
-import { lineAt, maxDepth, type ParsedFile, tooDeep, unreadable } from "./parsed-file.ts";
+import { lineAt, maxDepth, type ParsedFile, tooDeep, unpasted, unreadable } from "./parsed-file.ts";
 
 /**
  * Reads JSON, with comments and trailing commas. Throws `unreadable-file` with the line of the first fault. A key that
  * is given twice is a fault, unless `lastKeyWins`.
  */
 export function parseJson(source: string, file: string, options: { lastKeyWins?: boolean } = {}): ParsedFile {
-  const text = cleanText(source);
+  const text = unpasted(source);
   const root = treeOf(text, file);
 
   /** A node's value, and its value as typed. */

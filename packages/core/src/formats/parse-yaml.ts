@@ -1,12 +1,11 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, visit, type YAMLError } from "yaml";
 import { messageOf } from "../errors.ts";
 import { quote } from "../plan/suggest.ts";
-import { cleanText } from "./decode-text.ts";
-import { lineAt, maxDepth, type ParsedFile, tooDeep, unreadable } from "./parsed-file.ts";
+import { lineAt, maxDepth, type ParsedFile, tooDeep, unpasted, unreadable } from "./parsed-file.ts";
 
 /** Reads one YAML document, with anchors and `<<` merges. Throws `unreadable-file` with the line of the first fault. */
 export function parseYaml(source: string, file: string): ParsedFile {
-  const text = cleanText(source);
+  const text = unpasted(source);
   const fail = (message: string, offset?: number): Error => unreadable(file, text, message, offset);
 
   const options = { schema: "core", merge: true, stringKeys: true, resolveKnownTags: false, prettyErrors: false };

@@ -1,4 +1,5 @@
 import { PlangateError } from "../errors.ts";
+import { cleanText } from "./decode-text.ts";
 
 /** What a YAML or JSON file holds. */
 export interface ParsedFile {
@@ -14,6 +15,14 @@ export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Undoes what copying from a chat or web page adds, a code fence and no-break indentation, and keeps every line's number. */
+export function unpasted(source: string): string {
+  let text = cleanText(source);
+  if (text.startsWith("```")) text = text.replace(/^.*/, "").replace(/\n```\s*$/, "");
+  if (!text.includes("\u00a0")) return text;
+  return text.replace(/^[ \u00a0-]*(?:"?\w[\w-]*"?:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
 }
 
 export function lineAt(text: string, offset: number): number {

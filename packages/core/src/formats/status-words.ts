@@ -12,6 +12,6 @@ const synonyms: Record<TaskStatus, string[]> = {
 
 /** The status that people and other tools mean by a word such as `Done` or `in-progress`. */
 export function statusOf(word: string): TaskStatus | undefined {
-  const loose = loosen(word);
+  const loose = loosen(word.normalize("NFKC").replace(/[.!✅]/gu, ""));
   return taskStatuses.find((status) => status === loose || synonyms[status].includes(loose));
 }

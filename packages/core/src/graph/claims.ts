@@ -61,15 +61,19 @@ function linkOverlaps(all: Claim[], byPath: Map<string, Claim>): void {
     if (!globs.get(base)?.push(claim)) globs.set(base, [claim]);
   }
 
-  const cache = new Map<string, Claim[]>();
+  const cache = new Map<string, readonly Claim[]>();
   /** The claims that may reach into a folder, outermost first. */
-  const reaching = (folder: string): Claim[] => {
+  const reaching = (folder: string): readonly Claim[] => {
+    const unknown: string[] = [];
     let claims = cache.get(folder);
-    if (!claims) {
-      const folders = [folder];
-      for (let above = folder; above !== "."; folders.push(above)) above = folderOf(above);
-      claims = folders.reverse().flatMap((each) => [byPath.get(each) ?? [], globs.get(each) ?? []].flat());
-      cache.set(folder, claims);
+    for (let above = folder; !claims; above = folderOf(above)) {
+      unknown.push(above);
+      claims = above === "." ? nothing : cache.get(folderOf(above));
+    }
+    for (const each of unknown.reverse()) {
+      const [whole, patterns] = [byPath.get(each), globs.get(each)];
+      if (whole || patterns) claims = claims.concat(whole ?? [], patterns ?? []);
+      cache.set(each, claims);
     }
     return claims;
   };

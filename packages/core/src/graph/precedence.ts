@@ -1,3 +1,4 @@
+import { type Shortcut, shortcutOf } from "./shortcuts.ts";
 import { at, type Edges, none, type TaskGraph } from "./task-graph.ts";
 
 /** Which nodes of an acyclic graph wait for which, without a table of all pairs. */
@@ -18,7 +19,7 @@ export function precedenceOf({ size, needs }: TaskGraph, sorted: Int32Array): Pr
   const ranked = new Int32Array(size);
   for (let node = 0; node < size; node++) ranked[at(ranks, node)] = node;
 
-  let surelyWaits: ReturnType<typeof forestTest> | undefined;
+  let surelyWaits: Shortcut | undefined;
   let neededBy: Edges | undefined;
   const seen = new Int32Array(size);
   let search = 0;
@@ -29,7 +30,7 @@ export function precedenceOf({ size, needs }: TaskGraph, sorted: Int32Array): Pr
     let furthest = -size;
     for (const goal of goals) {
       if (depths[goal] === depths[from]) return goal;
-      surelyWaits ??= forestTest(deepest, sorted);
+      surelyWaits ??= shortcutOf(needs, ranked, deepest);
       if (direction === 1 ? surelyWaits(goal, from) : surelyWaits(from, goal)) continue;
       open.add(goal);
       furthest = Math.max(furthest, at(depths, goal) * direction);
@@ -72,30 +73,6 @@ function measure({ offsets, targets }: Edges, sorted: Int32Array): { depths: Int
     }
   }
   return { depths, deepest };
-}
-
-/**
- * The links to each node's deepest need form a forest. Numbered so that every subtree is a range, it shows in constant
- * time that one node waits for another. False proves nothing.
- */
-function forestTest(deepest: Int32Array, sorted: Int32Array): (later: number, earlier: number) => boolean {
-  const sizes = new Int32Array(sorted.length).fill(1);
-  for (const node of sorted.toReversed()) {
-    const above = at(deepest, node);
-    if (above !== none) sizes[above] = at(sizes, above) + at(sizes, node);
-  }
-  const starts = new Int32Array(sorted.length);
-  const ends = new Int32Array(sorted.length);
-  let nextRoot = 0;
-  for (const node of sorted) {
-    const above = at(deepest, node);
-    const start = above === none ? nextRoot : at(ends, above);
-    if (above === none) nextRoot += at(sizes, node);
-    else ends[above] = start + at(sizes, node);
-    starts[node] = start;
-    ends[node] = start + 1;
-  }
-  return (later, earlier) => at(starts, earlier) < at(starts, later) && at(starts, later) < at(ends, earlier);
 }
 
 /** Where each key's group starts when `keys` are sorted. Every key is less than `limit`. */

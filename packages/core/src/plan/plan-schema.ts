@@ -24,11 +24,17 @@ const Id = z.preprocess(
 const Path = Text.regex(
   /^\P{Cc}*$/u,
   "holds a line break or a control character. Give one path in each item, with / between its folders.",
-).overwrite(normalizePath);
-const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : normalizePath(path)));
+).overwrite(tidyPath);
+const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : tidyPath(path)));
 
 const CommandSchema = z.strictObject({ run: Text, cwd: Path.optional() });
 const ArtifactSchema = z.strictObject({ path: PathOrUrl, priority: Text.optional(), usage: Text.optional() });
+
+/** Spaces around a name are a slip of typing. */
+function tidyPath(path: string): string {
+  const names = path.split(/[\\/]/).map((name) => name.trim());
+  return normalizePath(names.join("/"));
+}
 
 function listOf<Item extends z.ZodType>(item: Item) {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)).default(() => []);
@@ -107,7 +113,9 @@ function faultOf(issue: z.core.$ZodIssue): string {
     }
     case "invalid_type":
       if (input === undefined) return "is missing. Add it.";
-      return `must be ${kinds[issue.expected] ?? kinds.object}, but is ${found}.`;
+      if (issue.expected === "string")
+        return `must be text, but is ${found}. If it is meant as text, put it in quotes.`;
+      return `must be ${kinds[issue.expected] ?? kinds.object}, but is ${found}. Correct it.`;
     default:
       return issue.message;
   }

@@ -23,6 +23,10 @@ export async function findPlan(path: string): Promise<PlanLocation> {
   const folder = stats.isDirectory() ? path : dirname(path);
   const session = [".task", ".process", ".summaries"].includes(basename(folder)) ? dirname(folder) : folder;
   if (await isSession(session)) return { kind: "session", path: session };
+  if (/\.(md|markdown|txt)$/i.test(path)) {
+    const message = "This is no plan that plangate reads. Give a YAML or JSON plan, or a .workflow session.";
+    throw new PlangateError("unreadable-file", message, { file: path });
+  }
   if (!stats.isDirectory()) return { kind: "file", path };
 
   const [only, ...others] = await plansIn(path);

@@ -33,7 +33,7 @@ export function parsePlanFile(text: string, file: string): PlanReading {
         if (match) throw fail(`${quote(key)} is not a known field. Did you mean ${quote(match)}?`, [...path, key]);
         extra.push(key);
       } else if (field in fields) throw fail(`${quote(key)} repeats ${quote(field)}. Remove one.`, [...path, key]);
-      else if (value !== null && value !== "") fields[field] = value;
+      else if (filled(value)) fields[field] = value;
     }
     return { fields, extra };
   }
@@ -54,19 +54,22 @@ export function parsePlanFile(text: string, file: string): PlanReading {
     task.meta = isFields(meta) ? { ...Object.fromEntries(extra.map((key) => [key, values[key]])), ...meta } : meta;
     if (typeof task.status === "string") task.status = statusOf(task.status) ?? task.status;
     if (typeof task.approach === "string") task.approach = loosen(task.approach);
+    for (const [field, value] of Object.entries(task)) if (field !== "meta") task[field] = tidy(value);
     for (const field of ["writes", "configures"]) {
-      const paths = task[field];
-      if (typeof paths === "string" && /,\s/.test(paths.replace(/\{[^{}]*\}/g, ""))) {
-        throw fail(`${quote(paths)} looks like several paths. Write them as a list.`, [...path, field]);
+      for (const [index, item] of [task[field]].flat().entries()) {
+        if (typeof item !== "string" || !/,\s/.test(item.replace(/\{[^{}]*\}/g, ""))) continue;
+        const advice = "Write them as a list, or put ? for a comma in a name.";
+        throw fail(`${quote(item)} looks like several paths. ${advice}`, [...path, field, index]);
       }
     }
-    for (const [field, value] of Object.entries(task)) if (field !== "meta") task[field] = tidy(value);
     return task;
   }
 
   const [top, values] = [parsed.asTyped, parsed.value].map((data) => (Array.isArray(data) ? { tasks: data } : data));
   if (!isFields(top) || !isFields(values)) throw fail('This is no plan. Give it a list of "tasks".', []);
   const { fields: input, extra } = split(top, planFields, []);
+  const stray = extra.find((key) => ["dependson", "writes", "configures", "verify"].includes(loosen(key)));
+  if (stray) throw fail(`${quote(stray)} belongs to a task. Indent it under one.`, [stray]);
   const taskValues = valueAt(values, "tasks");
   if (taskValues === null) input.tasks = [];
   if (Array.isArray(input.tasks) && Array.isArray(taskValues)) {
@@ -99,9 +102,12 @@ const otherNames: Record<string, string[]> = {
 };
 const nesting = ["subtasks", "children", "tasks"];
 
+function filled(value: unknown): boolean {
+  return value !== null && value !== "";
+}
+
 /** Drops empty items and fields from a list, a command or an artifact, and gives their keys our spelling. */
 function tidy(value: unknown): unknown {
-  const filled = (item: unknown): boolean => item !== null && item !== "";
   if (Array.isArray(value)) return value.filter(filled).map(tidy);
   if (!isFields(value)) return value;
   return Object.fromEntries(
@@ -117,14 +123,17 @@ function valueAt(source: Fields, field: string): unknown {
   return source[keyOf(source, field)];
 }
 
-/** The line of a path through the plan, whichever way the file spells its keys. */
+/** The line of a path through the plan, whichever way the file spells its keys and whatever empty items it has. */
 function lineOf(parsed: ParsedFile, path: Path): number {
   let data = parsed.value;
   const spelt: PropertyKey[] = [];
-  for (const step of Array.isArray(data) ? path.slice(1) : path) {
+  for (const [depth, step] of path.entries()) {
+    // The file may be a bare list of tasks.
+    if (depth === 0 && Array.isArray(data)) continue;
     // One item may stand for a list.
     if (typeof step === "number" && !Array.isArray(data)) continue;
-    const key = isFields(data) ? keyOf(data, String(step)) : step;
+    const kept = Array.isArray(data) && depth > 1 ? data.flatMap((item, index) => (filled(item) ? index : [])) : [];
+    const key = isFields(data) ? keyOf(data, String(step)) : (kept[Number(step)] ?? step);
     data = (data as Record<PropertyKey, unknown> | null | undefined)?.[key];
     spelt.push(key);
   }

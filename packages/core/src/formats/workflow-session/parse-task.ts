@@ -56,8 +56,11 @@ const places = {
 export function parseTask(text: string, file: string): SessionTask {
   const { value, asTyped } = parseJson(text, file, { lastKeyWins: true });
   if (!isFields(value)) throw new PlangateError("unreadable-file", "This is no task. Make it a JSON object.", { file });
-  const { plangate, ...rest } = value;
-  const ours = isFields(plangate);
+  const { plangate = {}, ...rest } = value;
+  if (!isFields(plangate)) throw new PlangateError("unreadable-file", 'Make "plangate" a JSON object.', { file });
+  // Our own files are read to the letter. A person may also add the field to another tool's file.
+  const { version, ...added } = plangate;
+  const ours = version !== undefined;
 
   /** Converts every item in a field's places. A place that held nothing more than its results is removed from `rest`. */
   function take<Item>(
@@ -88,7 +91,7 @@ export function parseTask(text: string, file: string): SessionTask {
   const prose = take("description", (item) => (typeof item === "string" ? item : undefined));
   const description = requirements.length > 0 ? [...prose, requirements.join("\n")] : prose;
   const input = {
-    ...(ours && plangate),
+    ...added,
     id,
     title: first("title") ?? id,
     ...optional("description", description.length > 0 ? description.join("\n\n") : undefined),
@@ -103,7 +106,7 @@ export function parseTask(text: string, file: string): SessionTask {
     focusPaths: take("focusPaths", pathOf),
     artifacts: take("artifacts", artifactOf),
     techStack: take("techStack", textOf),
-    meta: metaOf(ours || plangate === undefined ? rest : { ...rest, plangate }),
+    meta: metaOf(rest),
   };
   const result = parsePlanInput({ tasks: [input] });
   if ("problem" in result) throw new PlangateError("unreadable-file", result.problem, { file });

@@ -120,6 +120,6 @@ function flatTask({ task, isParent }: TaskEntry): object {
     artifacts: task.artifacts,
     tech_stack: task.techStack,
     meta: task.meta,
-    plangate: { approach: task.approach, verify: task.verify, configures: task.configures },
+    plangate: { version: 1, approach: task.approach, verify: task.verify, configures: task.configures },
   };
 }

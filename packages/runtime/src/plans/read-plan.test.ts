@@ -1,0 +1,87 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { readPlan } from "./read-plan.ts";
+
+function folderWith(files) {
+  const cwd = mkdtempSync(join(tmpdir(), "plangate-plans-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, file)), { recursive: true });
+    writeFileSync(join(cwd, file), content);
+  }
+  return cwd;
+}
+
+const plan = "goal: Café\r\ntasks:\r\n  - { id: a, title: A }\r\n";
+const session = (folder) => ({
+  [`${folder}/workflow-session.json`]: '{ "project": "Goal" }',
+  [`${folder}/plan.json`]: '{ "task_ids": ["IMPL-1"] }',
+  [`${folder}/.task/IMPL-1.json`]: '{ "id": "IMPL-1", "title": "A" }',
+});
+const active = ".workflow/active/WFS-a";
+
+it.each(["plan.yaml", "."])("reads a plan file saved as UTF-16, given %s", async (path) => {
+  const cwd = folderWith({ "plan.yaml": Buffer.from(`\uFEFF${plan}`, "utf16le"), ...session(active) });
+  expect(await readPlan(path, { cwd })).toMatchObject({
+    format: "plangate",
+    path: join(cwd, "plan.yaml"),
+    plan: { goal: "Café", tasks: [{ id: "a" }] },
+    findings: [],
+  });
+});
+
+it.each([
+  ".",
+  ".workflow",
+  ".workflow/active",
+  active,
+  `${active}/plan.json`,
+  `${active}/workflow-session.json`,
+  `${active}/.task/IMPL-1.json`,
+])("finds the one active session, given %s", async (path) => {
+  const cwd = folderWith({ ...session(active), ...session(".workflow/archives/WFS-old"), ".task/checksum/build": "" });
+  expect(await readPlan(path, { cwd })).toMatchObject({
+    format: "ccw",
+    path: join(cwd, active),
+    plan: { goal: "Goal", tasks: [{ id: "IMPL-1" }] },
+    findings: [],
+  });
+});
+
+it("names the choices when there are several", async () => {
+  const cwd = folderWith({ ...session(active), ...session(".workflow/WFS-b") });
+  await expect(readPlan(cwd)).rejects.toMatchObject({
+    code: "invalid-usage",
+    message: expect.stringMatching(/WFS-a\n.*WFS-b/),
+  });
+});
+
+it("reports a task file that does not open, and passes over an editor's leftovers", async () => {
+  const cwd = folderWith({
+    ...session("s"),
+    "s/.task/IMPL-2.json/x": "",
+    "s/.task/._IMPL-1.json": "\0",
+    "s/.task/a.json~": "",
+  });
+  expect(await readPlan("s", { cwd })).toMatchObject({
+    plan: { tasks: [{ id: "IMPL-1" }] },
+    findings: [{ code: "unreadable-file", severity: "critical", file: join(cwd, "s/.task/IMPL-2.json") }],
+  });
+});
+
+it.each([
+  ["gone.yaml", "unreadable-file", undefined],
+  ["empty", "unreadable-file", undefined],
+  ["empty/notes.md", "unreadable-file", undefined],
+  ["broken.json", "unreadable-file", 2],
+  ["misspelt.yaml", "invalid-plan", 4],
+])("refuses %s with one error that names the place", async (path, code, line) => {
+  const cwd = folderWith({
+    "empty/notes.md": "",
+    "broken.json": '{\n"tasks" []}',
+    "misspelt.yaml": `${plan}  - { id: b, title: B, dependOn: a }`,
+  });
+  await expect(readPlan(path, { cwd })).rejects.toMatchObject({ code, file: join(cwd, path), line });
+});

@@ -1,0 +1,38 @@
+import { type Settings, type SettingsInput, SettingsSchema } from "./settings.ts";
+import { checkLayer, type SettingsLayer } from "./settings-layer.ts";
+import { isGroup } from "./settings-shape.ts";
+
+export interface ResolvedSettings {
+  settings: Settings;
+  /** For each setting that has a value, by its dotted key: the layer's `source`, or `default`. */
+  sources: Record<string, string>;
+}
+
+/** The first layer that gives a setting wins. Throws `invalid-settings` for a fault in any, even an overridden one. */
+export function resolveSettings(layers: readonly SettingsLayer[]): ResolvedSettings {
+  for (const layer of layers) checkLayer(layer);
+  const settings = SettingsSchema.parse(mergeSettings(...layers.map(({ values }) => values)));
+  const sourceOf = (key: string) => layers.find(({ values }) => dottedKeys(values).includes(key))?.source ?? "default";
+  return { settings, sources: Object.fromEntries(dottedKeys(settings).map((key) => [key, sourceOf(key)])) };
+}
+
+/** The first input wins, key by key. Groups are merged and lists are not. Null is a value, and undefined is none. */
+export function mergeSettings(...inputs: (SettingsInput | undefined)[]): SettingsInput {
+  return merge([...inputs, {}]) as SettingsInput;
+}
+
+function merge(values: unknown[]): unknown {
+  const first = values.find((value) => value !== undefined);
+  if (!isGroup(first)) return first;
+  const groups = values.filter(isGroup).map((group) => new Map(Object.entries(group)));
+  const keys = new Set(groups.flatMap((group) => [...group.keys()]));
+  const merged = [...keys].map((key) => [key, merge(groups.map((group) => group.get(key)))]);
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+}
+
+function dottedKeys(group: object): string[] {
+  return Object.entries(group).flatMap(([key, value]) => {
+    if (isGroup(value)) return dottedKeys(value).map((inner) => `${key}.${inner}`);
+    return value === undefined ? [] : [key];
+  });
+}

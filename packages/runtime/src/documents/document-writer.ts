@@ -1,0 +1,118 @@
+import { createHash } from "node:crypto";
+import { lstatSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join, posix, resolve } from "node:path";
+import { isPlangateError, PlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+import pLimit from "p-limit";
+import { z } from "zod";
+import { attempt, hasCode } from "../process/system-error.ts";
+import { createFolder, isTemporary, replaceFile } from "../store/durable-files.ts";
+import { staysInside } from "./document-path.ts";
+
+export interface DocumentWriter {
+  /**
+   * Makes these files, by path from the root, the whole set of documents. `edited` names those that were left alone
+   * because a person changed or made them. A file that already holds the wanted text counts as ours.
+   */
+  write(files: Record<string, string>): Promise<{ edited: string[] }>;
+}
+
+/** For each path, the fingerprints of the texts that we may have left there. */
+type Memory = Map<string, string[]>;
+
+const MemorySchema = z.object({ format: z.literal(1), files: z.array(z.tuple([z.string(), z.array(z.string())])) });
+
+/** Writes documents without ever losing a person's edit. Writers that share a `memoryFile` must take turns. */
+export function documentWriter({ root, memoryFile }: { root: string; memoryFile: string }): DocumentWriter {
+  const inTurn = pLimit(1);
+  return {
+    write: (files) =>
+      inTurn(() => writeDocuments(realpathSync.native(root), resolve(memoryFile), files)).catch((cause) => {
+        if (isPlangateError(cause)) throw cause;
+        const problem = `The plan's documents could not be written (${messageOf(cause)}).`;
+        const advice = "Free some disk space or make the folder writable, then run again.";
+        throw new PlangateError("state-unwritable", `${problem} ${advice}`, { cause });
+      }),
+  };
+}
+
+async function writeDocuments(root: string, memoryFile: string, files: Record<string, string>) {
+  const outside = Object.keys(files).find((path) => !staysInside(root, path));
+  if (outside !== undefined) {
+    const problem = `The document ${JSON.stringify(outside)} would lie outside ${root}.`;
+    throw new PlangateError("invalid-usage", `${problem} Use a path inside it, with no symlink that leads out.`);
+  }
+  const wanted = new Map(Object.entries(files).map(([path, text]) => [posix.normalize(path), text]));
+  const before = readMemory(memoryFile);
+
+  // Each new text is remembered before it is written, so that after a crash both versions are known to be ours.
+  const during = new Map(before);
+  for (const [path, text] of wanted) during.set(path, [...new Set([...(before.get(path) ?? []), fingerprint(text)])]);
+  await saveMemory(memoryFile, during, before);
+
+  const after: Memory = new Map();
+  const edited: string[] = [];
+  const unlisted = [...before.keys()].filter((path) => !wanted.has(path) && staysInside(root, path));
+  const paths = [...unlisted, ...wanted.keys()];
+  for (const folder of new Set(paths.map((path) => dirname(join(root, path))))) removeTemporaries(folder);
+  for (const path of paths) {
+    const text = wanted.get(path);
+    if (!(await update(root, path, text, during.get(path) ?? []))) {
+      edited.push(path);
+      const written = before.get(path);
+      if (written) after.set(path, written);
+    } else if (text !== undefined) after.set(path, [fingerprint(text)]);
+  }
+  await saveMemory(memoryFile, after, during);
+  return { edited };
+}
+
+/** Gives a file its text, or removes it if it has none. False, with nothing changed, if what lies there is not ours. */
+async function update(root: string, path: string, text: string | undefined, ours: string[]): Promise<boolean> {
+  const file = join(root, path);
+  const found = inspect(file);
+  if (found !== "absent" && !ours.includes(found)) return false;
+  if (text === undefined) {
+    rmSync(file, { force: true });
+    // Only an empty folder lets itself be removed.
+    for (let folder = dirname(file); folder !== root; folder = dirname(folder)) attempt(() => rmdirSync(folder));
+    return true;
+  }
+  if (found === fingerprint(text)) return true;
+  await createFolder(dirname(file));
+  return replaceFile(file, text, () => inspect(file) === found);
+}
+
+/** A file's fingerprint, `absent`, or `other` for what we never write, such as a folder or a link. */
+function inspect(file: string): string {
+  try {
+    return lstatSync(file).isFile() ? fingerprint(readFileSync(file, "utf8")) : "other";
+  } catch (error) {
+    return hasCode(error, "ENOENT") ? "absent" : "other";
+  }
+}
+
+function fingerprint(text: string): string {
+  return createHash("sha256")
+    .update(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"))
+    .digest("base64url");
+}
+
+/** Clears what a killed writer left in the project. A recent file may be a live writer's. */
+function removeTemporaries(folder: string): void {
+  for (const name of attempt(() => readdirSync(folder).filter(isTemporary)) ?? []) {
+    const file = join(folder, name);
+    attempt(() => Date.now() - lstatSync(file).mtimeMs > 60_000 && rmSync(file));
+  }
+}
+
+/** With no sound memory, every file that differs counts as a person's, which loses nothing. */
+function readMemory(file: string): Memory {
+  return new Map(attempt(() => MemorySchema.parse(JSON.parse(readFileSync(file, "utf8"))).files));
+}
+
+async function saveMemory(file: string, memory: Memory, stored: Memory): Promise<void> {
+  if (memory.size === stored.size && [...memory].every(([path, ours]) => `${ours}` === `${stored.get(path)}`)) return;
+  await createFolder(dirname(file));
+  await replaceFile(file, `${JSON.stringify({ format: 1, files: [...memory] })}\n`);
+}

@@ -91,9 +91,13 @@ describe("git's own files", () => {
   });
 
   it("may change in the ways of everyday work", async () => {
-    const { start, work } = await createProject();
+    const { start, work, home } = await createProject();
+    const lfs = 'command -v git-lfs >/dev/null 2>&1 || { printf >&2 "%s" "Not found"; exit 2; }\ngit lfs pre-push "$@"';
+    write(home, { "pre-push": `#!/bin/sh\n${lfs}\n` });
     const everyday = "git config user.name Other; git config branch.main.merge x; git remote add up ../up; git gc -q";
-    expect(await work(start, `git init -q; ${everyday}; cd "$HOME/My projéct"; ${everyday}`)).toBe(start);
+    expect(
+      await work(start, `git init -q; cp ~/pre-push .git/hooks; ${everyday}; cd "$HOME/My projéct"; ${everyday}`),
+    ).toBe(start);
   });
 });
 

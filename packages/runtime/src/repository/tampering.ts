@@ -7,6 +7,10 @@ import { fields } from "./git.ts";
 const harmless =
   /^(branch|remote|user|author|committer|pull|push|fetch|color|advice|gui|gc|maintenance|rerere|github|gitlens|vscode)\.|^submodule\..*\b(url|active)$|^lfs\.(repositoryformatversion|.*\.(access|locksverify))$|^(commit|tag)\.gpgsign$/;
 
+/** Git LFS installs these whenever git reads one of its files, even for a `git status`. */
+const lfsHook =
+  /^#!\/bin\/sh\ncommand -v git-lfs >\/dev\/null 2>&1 \|\| \{ (echo|printf) >&2( "[^"$`]*")+; exit 2; \}\ngit lfs [\w-]+ "\$@"\n$/;
+
 /** Notes git's configuration, `info/` and hooks. The function that it gives names what has changed since. */
 export async function watchGit(context: Context, checkout: string): Promise<() => Promise<string[]>> {
   const directories = [...new Set([context.commonDirectory, context.gitDirectory, join(checkout, ".git")])];
@@ -31,7 +35,7 @@ async function readControlFiles(directories: string[]): Promise<Map<string, stri
   async function add(path: string, withMode: boolean): Promise<void> {
     const text = await readFile(path, "utf8").catch(() => undefined);
     const mode = withMode ? (await lstat(path).catch(() => undefined))?.mode : "";
-    if (text !== undefined) found.set(path, `${mode}${text}`);
+    if (text !== undefined && !lfsHook.test(text)) found.set(path, `${mode}${text}`);
   }
   for (const directory of directories) {
     for (const name of ["config", "config.worktree"]) await add(join(directory, name), false);

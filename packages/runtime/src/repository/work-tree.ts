@@ -45,7 +45,7 @@ export function gitInFolder(context: Context, folder: string, index: string): Gi
 
 /** Its index is kept in memory, out of anyone's reach, and spares git from reading unchanged files again. */
 export function openWorkTree(context: Context, folder: string): WorkTree {
-  let index: { commit: string; bytes: Buffer; written: Date } | undefined;
+  let index: { commit: string; bytes: Buffer; written: number } | undefined;
 
   async function copyIndex(file: string): Promise<void> {
     if (!index) return;
@@ -59,7 +59,7 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
       const file = join(scratch, "index");
       await copyIndex(file);
       return use(gitInFolder(context, folder, file), async (commit) => {
-        index = { commit, bytes: await readFile(file), written: (await stat(file)).mtime };
+        index = { commit, bytes: await readFile(file), written: Math.floor((await stat(file)).mtimeMs / 1000) };
       });
     });
   }

@@ -10,10 +10,21 @@ export { hasInlineTests, isTestAsset, isToolCache } from "./patterns.ts";
 
 type Scope = Pick<Task, "writes" | "configures" | "approach">;
 
+const implied = new WeakMap<string[], { settings: Settings; approach: Approach }>();
+
 /** The task's own approach, or the one that its `writes` imply. */
 export function approachOf(task: Scope, settings: Settings): Approach {
   if (task.approach) return task.approach;
-  const paths = alternatives(task.writes).filter((path) => !isManifest(path) && !isLockfile(path));
+  // Execution asks at every step, and the patterns are many.
+  const known = implied.get(task.writes);
+  if (known?.settings === settings) return known.approach;
+  const approach = impliedApproach(task.writes, settings);
+  implied.set(task.writes, { settings, approach });
+  return approach;
+}
+
+function impliedApproach(writes: string[], settings: Settings): Approach {
+  const paths = alternatives(writes).filter((path) => !isManifest(path) && !isLockfile(path));
   const others = paths.filter((path) => !namesTests(path, settings));
   if (others.length === paths.length) return "direct";
   if (others.length === 0) return "tests";

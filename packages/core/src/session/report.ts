@@ -34,6 +34,8 @@ export interface SessionReport {
   /** Where finished tasks land. */
   branch: string | null;
   worktree: string | null;
+  /** Anything but `current` means that the branch is the session's own, and is yet to be merged. */
+  strategy: "worktree" | "branch" | "current" | null;
   /** `cost` is in US dollars, and null if any turn's is unknown. `seconds` leaves out the waits for a person. */
   usage: { workers: number; inputTokens: number; outputTokens: number; cost: number | null; seconds: number };
   tasks: TaskReport[];
@@ -66,7 +68,7 @@ export interface TaskReport extends Task {
 export function reportSession(records: Reader, alive: boolean): SessionReport {
   const { id, goal, workflow, source, createdAt } = need(records, "session");
   const [plan, approval, landing] = [records.get("plan"), records.get("approval"), records.get("landing")];
-  const { unpricedTurns, cost, ...spent } = spendingOf(records);
+  const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
   const { status, reason } = standing(records, alive);
   const run = records.get("run")?.number ?? 0;
   return {
@@ -82,7 +84,8 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     phase: phaseOf(records),
     branch: landing?.branch ?? null,
     worktree: landing?.worktree ?? null,
-    usage: { ...spent, cost: unpricedTurns > 0 ? null : cost, seconds: (records.get("time") ?? 0) / 1000 },
+    strategy: landing?.strategy ?? null,
+    usage: { workers, inputTokens, outputTokens, cost: unpricedTurns > 0 ? null : cost, seconds: (records.get("time") ?? 0) / 1000 },
     tasks: reportTasks(records),
     questions: openGates(records).map(questionOf),
     verdict: plan?.verdict ?? null,

@@ -69,7 +69,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
         case "request": {
           const limit = limitReached(session.records);
           if (limit) return stop("waiting", limit).map(() => go(state));
-          const id = `${role}-${spendingOf(session.records).workers + 1}`;
+          const id = `${role}-${spendingOf(session.records).requested + 1}`;
           return go({ ...initial, at: "spawn", worker: id, tries, problems }, requestWorker({ id, role, task }));
         }
 

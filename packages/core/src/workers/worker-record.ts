@@ -26,6 +26,8 @@ export interface WorkerRecord {
 }
 
 export interface Spending {
+  /** Workers that were asked for, and those of them that a host started. */
+  requested: number;
   workers: number;
   inputTokens: number;
   outputTokens: number;
@@ -36,7 +38,7 @@ export interface Spending {
 }
 
 export function spendingOf(records: Reader): Spending {
-  return records.get("spending") ?? { workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 };
+  return records.get("spending") ?? { requested: 0, workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 };
 }
 
 /** Why no further worker may start, if there is a reason. */
@@ -52,7 +54,7 @@ export function limitReached(records: Reader): Message | undefined {
 export function requestWorker(worker: Pick<WorkerRecord, "id" | "role" | "task">): Change {
   return (draft) => {
     const spending = spendingOf(draft);
-    draft.put("spending", { ...spending, workers: spending.workers + 1 });
+    draft.put("spending", { ...spending, requested: spending.requested + 1 });
     draft.put("worker", { ...worker, history: ["requested"], usage: {}, startedAt: draft.now }, worker.id);
     if (worker.task === undefined) draft.put("planners", [...(draft.get("planners") ?? []), worker.id]);
   };
@@ -64,6 +66,8 @@ export function moveWorker(id: string, status: WorkerStatus, fields: Partial<Wor
     const moved = advanceWorker(worker.history, status);
     if ("refused" in moved) throw new PlangateError("invalid-workflow", `Worker ${id}: ${moved.refused}`);
     draft.put("worker", { ...worker, ...fields, history: moved.history }, id);
+    const spending = spendingOf(draft);
+    if (status === "started") draft.put("spending", { ...spending, workers: spending.workers + 1 });
   };
 }
 
@@ -108,7 +112,7 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
 
     const spent = spendingOf(draft);
     draft.put("spending", {
-      workers: spent.workers,
+      ...spent,
       inputTokens: spent.inputTokens + (inputTokens ?? 0),
       outputTokens: spent.outputTokens + (outputTokens ?? 0),
       cost: spent.cost + (cost ?? 0),

@@ -40,12 +40,19 @@ interface Family {
   children: Map<string, Task[]>;
 }
 
+/** A plan is never changed in place, and `leavesOf` is asked about each of its tasks in turn. */
+const families = new WeakMap<Task[], Family>();
+
 function familyOf({ tasks }: Plan): Family {
+  const known = families.get(tasks);
+  if (known) return known;
   const children = new Map<string, Task[]>();
   for (const task of tasks) {
     if (task.parent !== undefined && !children.get(task.parent)?.push(task)) children.set(task.parent, [task]);
   }
-  return { byId: new Map(tasks.map((task) => [task.id, task])), children };
+  const family = { byId: new Map(tasks.map((task) => [task.id, task])), children };
+  families.set(tasks, family);
+  return family;
 }
 
 function leavesBelow(id: string, { byId, children }: Family): string[] {

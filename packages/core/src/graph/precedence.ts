@@ -19,7 +19,7 @@ export function precedenceOf({ size, needs }: TaskGraph, sorted: Int32Array): Pr
   const ranked = new Int32Array(size);
   for (let node = 0; node < size; node++) ranked[at(ranks, node)] = node;
 
-  let surelyWaits: Shortcut | undefined;
+  let shortcut: Shortcut | undefined;
   let neededBy: Edges | undefined;
   const seen = new Int32Array(size);
   let search = 0;
@@ -30,8 +30,10 @@ export function precedenceOf({ size, needs }: TaskGraph, sorted: Int32Array): Pr
     let furthest = -size;
     for (const goal of goals) {
       if (depths[goal] === depths[from]) return goal;
-      surelyWaits ??= shortcutOf(needs, ranked, deepest);
-      if (direction === 1 ? surelyWaits(goal, from) : surelyWaits(from, goal)) continue;
+      shortcut ??= shortcutOf(needs, ranked, deepest);
+      const known = direction === 1 ? shortcut(goal, from) : shortcut(from, goal);
+      if (known === false) return goal;
+      if (known) continue;
       open.add(goal);
       furthest = Math.max(furthest, at(depths, goal) * direction);
     }

@@ -3,7 +3,9 @@ import { expect, it } from "vitest";
 import { pathsOverlap } from "../plan/paths.ts";
 import { checkPlan } from "./check-plan.ts";
 import { leafTasks } from "./leaves.ts";
-import { orderTasks } from "./order-tasks.ts";
+import { orderTasks, sortGraph } from "./order-tasks.ts";
+import { precedenceOf } from "./precedence.ts";
+import { buildGraph } from "./task-graph.ts";
 import { planOf } from "./test-support.ts";
 
 // The graph code is held to a reference that compares every pair, written straight from the manual.
@@ -12,9 +14,9 @@ const files = ["a", "b", "c", "src/a.ts", "src/b.md", "src/lib/a.ts"];
 const patterns = [...files, ".", "src", "src/lib", "src/**", "src/*.ts", "**/*.md", "*/lib", "{a,b}", "src/{lib,x}/*"];
 
 /** Links point to earlier tasks unless `wild`, and the tasks are then shuffled. Parents can still make a loop. */
-function plans({ size, paths, parents = 0, wild = false }) {
+function plans({ size, paths, links = 3, parents = 0, wild = false }) {
   const task = fc.record({
-    needs: fc.array(fc.nat(), { maxLength: 3 }),
+    needs: fc.array(fc.nat(), { maxLength: links }),
     parent: fc.nat(),
     family: fc.nat(9),
     near: fc.boolean(),
@@ -25,9 +27,9 @@ function plans({ size, paths, parents = 0, wild = false }) {
   return fc.array(task, { minLength: 1, maxLength: size, size: "max" }).map((drafts) => {
     const entries = drafts.map(({ needs, parent, family, near, writes, verify, place }, index) => {
       const pick = (n) => `t${wild ? n % drafts.length : index - 1 - (n % (near ? Math.min(index, 3) : index))}`;
-      const links =
+      const edges =
         index === 0 ? {} : { dependsOn: needs.map(pick), parent: family < parents ? pick(parent) : undefined };
-      return [`t${index}`, { ...links, writes, verify }, place];
+      return [`t${index}`, { ...edges, writes, verify }, place];
     });
     return planOf(Object.fromEntries(entries.sort((first, second) => first[2] - second[2])));
   });
@@ -81,6 +83,23 @@ it("gives an order exactly when there is no loop, and otherwise a real loop", ()
       }
     }
   });
+});
+
+it.each([1, 2, 3])("knows for every pair whether one waits for the other, with up to %i links each", (links) => {
+  const check = (plan) => {
+    const { waits } = referenceOf(plan);
+    const graph = buildGraph(plan.tasks);
+    const { ranks, notAwaited, notWaiting } = precedenceOf(graph, sortGraph(graph).sorted);
+    return plan.tasks.every(({ id }, later) =>
+      plan.tasks.every((other, earlier) => {
+        const answers = () => [notAwaited(later, [earlier]), notWaiting(earlier, [later])];
+        return (
+          ranks[earlier] >= ranks[later] || answers().every((stray) => (stray === undefined) === waits(id, other.id))
+        );
+      }),
+    );
+  };
+  holds(plans({ size: 30, paths: files, links }), check, 100);
 });
 
 it("reports exactly the files that two unordered tasks write, each once and with all its writers", () => {

@@ -1,7 +1,7 @@
 import { at, type Edges, none } from "./task-graph.ts";
 
-/** True if `later` certainly waits for `earlier`, in constant time. False proves nothing. */
-export type Shortcut = (later: number, earlier: number) => boolean;
+/** Whether `later` waits for `earlier`, in constant time. Undefined if only a search can tell. */
+export type Shortcut = (later: number, earlier: number) => boolean | undefined;
 
 /**
  * Spares most searches between nodes that lie far apart. `ranked` has the nodes by depth, and `deepest` has each
@@ -9,7 +9,7 @@ export type Shortcut = (later: number, earlier: number) => boolean;
  */
 export function shortcutOf(needs: Edges, ranked: Int32Array, deepest: Int32Array): Shortcut {
   const [byForest, byLongestChain] = [throughForest(deepest, ranked), throughLongestChain(needs, ranked, deepest)];
-  return (later, earlier) => byForest(later, earlier) || byLongestChain(later, earlier);
+  return (later, earlier) => byForest(later, earlier) ?? byLongestChain(later, earlier);
 }
 
 /** For separate chains: the links to deepest needs form a forest, numbered here so that every subtree is a range. */
@@ -30,10 +30,14 @@ function throughForest(deepest: Int32Array, ranked: Int32Array): Shortcut {
     starts[node] = start;
     ends[node] = start + 1;
   }
-  return (later, earlier) => at(starts, earlier) < at(starts, later) && at(starts, later) < at(ends, earlier);
+  return (later, earlier) =>
+    (at(starts, earlier) < at(starts, later) && at(starts, later) < at(ends, earlier)) || undefined;
 }
 
-/** For interwoven chains: `later` waits for a node of the longest chain that in turn waits for `earlier`. */
+/**
+ * For interwoven chains, each node is placed against the longest. Yes if a node of that chain lies between the two. No
+ * if one waits for `later` but not for `earlier`, or if `earlier` waits for one that `later` does not.
+ */
 function throughLongestChain({ offsets, targets }: Edges, ranked: Int32Array, deepest: Int32Array): Shortcut {
   // Places on the chain rise toward its end.
   const lastAwaited = new Int32Array(ranked.length).fill(none);
@@ -53,5 +57,10 @@ function throughLongestChain({ offsets, targets }: Edges, ranked: Int32Array, de
       firstWaiting[needed] = Math.min(at(firstWaiting, needed), at(firstWaiting, node));
     }
   }
-  return (later, earlier) => at(lastAwaited, later) >= at(firstWaiting, earlier);
+  return (later, earlier) => {
+    if (at(lastAwaited, later) >= at(firstWaiting, earlier)) return true;
+    const apart =
+      at(firstWaiting, later) < at(firstWaiting, earlier) || at(lastAwaited, later) < at(lastAwaited, earlier);
+    return apart ? false : undefined;
+  };
 }

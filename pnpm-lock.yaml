@@ -184,6 +184,9 @@ importers:
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

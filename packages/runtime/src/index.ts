@@ -15,3 +15,4 @@ export {
   setTaskStatus,
 } from "./sessions/sessions.ts";
 export { fileStore } from "./store/file-store.ts";
+export { askInTerminal, type TerminalOptions } from "./terminal/ask-in-terminal.ts";

@@ -1,5 +1,6 @@
-// Child processes, for the runner and for host adapters.
+// What host adapters and the command line share with the runner: child processes, and text that is safe to print.
 export { identifyProcess, isAlive, type ProcessIdentity } from "./process/identity.ts";
 export { type ProcessTracker, processTracker } from "./process/process-tracker.ts";
 export { type CommandOptions, type CommandResult, runCommand } from "./process/run-command.ts";
 export { stopProcessTree } from "./process/stop-process-tree.ts";
+export { plainText } from "./terminal/plain-text.ts";

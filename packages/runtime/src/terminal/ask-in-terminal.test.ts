@@ -1,0 +1,129 @@
+import { PassThrough } from "node:stream";
+import { expect, test, vi } from "vitest";
+import { askInTerminal } from "./ask-in-terminal.ts";
+
+const down = "\x1b[B";
+const approval = {
+  id: "q",
+  kind: "approval",
+  text: "Do you approve?",
+  body: "## The plan",
+  options: [
+    { id: "approve", label: "Approve" },
+    { id: "adjust", label: "Adjust", needsText: true },
+  ],
+};
+
+function terminal() {
+  const input = Object.assign(new PassThrough(), { isTTY: true, setRawMode: vi.fn() });
+  const output = Object.assign(new PassThrough(), { isTTY: true, columns: 80, rows: 24 });
+  let screen = "";
+  output.on("data", (chunk) => {
+    screen += chunk;
+  });
+  let seen = 0;
+  const shows = (text) =>
+    vi.waitFor(() => expect(screen.slice(seen)).toContain(text), { timeout: 30_000, interval: 10 });
+  return {
+    input,
+    output,
+    shows,
+    screen: () => screen,
+    ask: (questions, signal = new AbortController().signal) => askInTerminal({ input, output })(questions, { signal }),
+    async type(after, keys) {
+      await shows(after);
+      seen = screen.length;
+      input.write(keys);
+    },
+  };
+}
+
+test.each(["input", "output"])("nothing is asked when the %s is no terminal", async (stream) => {
+  const streams = terminal();
+  streams[stream].isTTY = false;
+  expect(await streams.ask([approval])).toBeUndefined();
+  expect(streams.screen()).toBe("");
+});
+
+test("the body is shown, then a choice is taken", async () => {
+  const { ask, type, screen } = terminal();
+  const asking = ask([approval]);
+  await type("Do you approve?", `${down}\r`);
+  expect(await asking).toEqual([{ question: "q", value: "approve" }]);
+  expect(screen()).toMatch(/^\nThe plan\n/);
+});
+
+test("an option that needs text takes no blank one", async () => {
+  const { ask, type } = terminal();
+  const asking = ask([approval]);
+  await type("Do you approve?", `${down}${down}\r`);
+  await type("give the details", " \r");
+  await type("Type an answer", "fewer tasks\r");
+  expect(await asking).toEqual([{ question: "q", value: "adjust", text: "fewer tasks" }]);
+});
+
+test("a question with no options takes free text, and so may a worker's", async () => {
+  const { ask, type } = terminal();
+  const asking = ask([
+    { ...approval, id: "name", text: "Which name?", options: [] },
+    { ...approval, kind: "worker" },
+  ]);
+  await type("Which name?", "限流\r");
+  await type("Something else", `${down.repeat(3)}\r`);
+  await type("_", "neither\r");
+  expect(await asking).toEqual([
+    { question: "name", value: "限流" },
+    { question: "q", value: "neither" },
+  ]);
+});
+
+test("neither keys typed ahead nor Enter alone approve", async () => {
+  const { ask, type, input } = terminal();
+  input.write(`${down}\r`);
+  const asking = ask([approval]);
+  await type("Do you approve?", "\r");
+  expect(await asking).toBeUndefined();
+});
+
+test.each([
+  ["Ctrl-C", (input) => input.write(`${down}\x03`)],
+  ["Escape", (input) => input.write("\x1b")],
+  ["Ctrl-D", (input) => input.write("\x04")],
+  ["the end of input", (input) => input.end()],
+  ["a closed terminal", (input) => input.destroy()],
+  ["an abort", (_, controller) => controller.abort()],
+])("%s gives no answer, and puts the terminal back", async (_, interrupt) => {
+  const { ask, shows, input, screen } = terminal();
+  const controller = new AbortController();
+  const asking = ask([approval, { ...approval, text: "Another?" }], controller.signal);
+  await shows("Do you approve?");
+  interrupt(input, controller);
+  expect(await asking).toBeUndefined();
+  expect(input.setRawMode).toHaveBeenLastCalledWith(false);
+  expect(screen()).toContain("\x1b[?25h");
+  expect(screen()).not.toContain("Another?");
+});
+
+test("questions asked at once take turns, and one that is withdrawn is never shown", async () => {
+  const { ask, type, screen } = terminal();
+  const withdrawing = new AbortController();
+  const first = ask([approval]);
+  const withdrawn = ask([{ ...approval, text: "Withdrawn?" }], withdrawing.signal);
+  const last = ask([{ ...approval, text: "Last?" }]);
+  withdrawing.abort();
+  expect(await withdrawn).toBeUndefined();
+  await type("Do you approve?", `${down}\r`);
+  await type("Last?", "\r");
+  expect([await first, await last]).toEqual([[{ question: "q", value: "approve" }], undefined]);
+  expect(screen()).not.toContain("Withdrawn?");
+});
+
+test("escapes in any part of a question are shown, not obeyed", async () => {
+  const { ask, type, screen } = terminal();
+  const hide = "\x1b[8m";
+  const asking = ask([{ ...approval, body: `a${hide}`, text: `b${hide}`, options: [{ id: "c", label: `c${hide}` }] }]);
+  await type("Leave unanswered", "\r");
+  await asking;
+  expect(screen()).toMatch(/a␛\[8m.*b␛\[8m.*c␛\[8m/s);
+  expect(screen()).not.toContain(hide);
+});

@@ -1,0 +1,57 @@
+import { styleText } from "node:util";
+import { Marked, type MarkedToken, type Token, type Tokens } from "marked";
+import { plainText } from "./plain-text.ts";
+
+const asWritten = () => undefined;
+/** These would hide or rearrange part of the text, so they are not markup here. */
+const markdown = new Marked({
+  tokenizer: { def: asWritten, html: asWritten, tag: asWritten, link: asWritten, reflink: asWritten, table: asWritten },
+});
+
+/** Markdown for a terminal. Only markup is taken out: every other character is shown, and code exactly as it is. */
+export function markdownText(source: string, { color = false } = {}): string {
+  const style = (format: "bold" | "cyan", text: string) =>
+    color ? styleText(format, text, { validateStream: false }) : text;
+  const inline = (tokens: Token[]) => tokens.map(render).join("");
+  const blocks = (tokens: Token[], gap: string) => tokens.map(render).filter(Boolean).join(gap);
+
+  function item({ tokens, raw }: Tokens.ListItem, ordered: boolean): string {
+    const marker = `${ordered ? raw.match(/\d+[.)]/)?.[0] : "•"} `;
+    const text = blocks(tokens, "\n").replace(/^(\[[ xX]\]) *\n/, "$1 ");
+    return marker + text.replaceAll("\n", `\n${" ".repeat(marker.length)}`);
+  }
+
+  function render(generic: Token): string {
+    const token = generic as MarkedToken;
+    switch (token.type) {
+      case "space":
+        return "";
+      case "heading":
+        return style("bold", inline(token.tokens));
+      case "paragraph":
+        return inline(token.tokens);
+      case "list":
+        return token.items.map((each) => item(each, token.ordered)).join("\n");
+      case "code": {
+        // A language's name is markup. Anything more on the fence's line is not.
+        const lines = [...(/\W/.test(token.lang ?? "") ? [token.lang] : []), ...token.text.split("\n")];
+        return lines.map((line) => `  ${style("cyan", line ?? "")}`).join("\n");
+      }
+      case "codespan":
+        return style("cyan", token.raw);
+      case "strong":
+        // `__init__` and `src/**/a/**` only look like emphasis.
+        return /^\*\*[^/.]/.test(token.raw) ? style("bold", inline(token.tokens)) : token.raw;
+      case "escape":
+        return token.raw.slice(1);
+      case "text":
+        return token.tokens ? inline(token.tokens) : token.raw;
+      case "br":
+        return token.raw;
+      default:
+        return token.raw.trimEnd();
+    }
+  }
+
+  return blocks(markdown.lexer(plainText(source)), "\n\n");
+}

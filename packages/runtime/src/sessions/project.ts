@@ -32,12 +32,16 @@ export function reportOf({ records }: Ledger): SessionReport {
   return reportSession(records, owner ? isOwnerAlive(owner) : false);
 }
 
-/** The name to record for a decision. Nothing that a worker or a plan's command starts may make one. */
+/** Nothing that a worker or a plan's command starts may make a decision. */
+export function refuseWorker(env: Record<string, string | undefined>): void {
+  if (!env.PLANGATE_WORKER) return;
+  const problem = "This process belongs to a plangate worker (PLANGATE_WORKER is set), and a worker decides nothing.";
+  throw new PlangateError("called-by-worker", `${problem} A person must do this from their own terminal.`);
+}
+
+/** The name to record for a decision. */
 export function decider(by: string | undefined): string {
-  if (process.env.PLANGATE_WORKER) {
-    const problem = "This process belongs to a plangate worker (PLANGATE_WORKER is set), and a worker decides nothing.";
-    throw new PlangateError("called-by-worker", `${problem} A person must do this from their own terminal.`);
-  }
+  refuseWorker(process.env);
   if (by?.trim()) return by.trim();
   try {
     return userInfo().username;

@@ -1,0 +1,20 @@
+import type { Settings } from "@plangate/core";
+import { hasEnded } from "@plangate/core/internal";
+import { openProject } from "../sessions/project.ts";
+import type { ResumeOptions, StartOptions } from "./options.ts";
+import { findResumed, findSubject, setUp } from "./prepare.ts";
+
+/**
+ * The session that a run would resume, unless it makes one, and the settings that it would have, unless the session
+ * has ended. It starts and stores nothing.
+ */
+export async function locateRun(
+  options: StartOptions & ResumeOptions,
+): Promise<{ session: string | undefined; settings: Settings | undefined }> {
+  const project = await openProject(options);
+  const resumes = options.goal === undefined && options.plan === undefined;
+  const subject = await (resumes ? findResumed : findSubject)(project, options);
+  const ended = subject.ledger && hasEnded(subject.ledger.records);
+  const settings = ended ? undefined : (await setUp(project, subject, options)).setup.settings;
+  return { session: subject.ledger?.session, settings };
+}

@@ -1,0 +1,17 @@
+import { checkPlan } from "@plangate/core";
+import { verdictOf } from "@plangate/core/internal";
+import { readPlan } from "@plangate/runtime/reading";
+import type { Invocation, Outcome } from "../invocation.ts";
+import { checkView } from "../views/check-view.ts";
+
+export async function check({ place, spell }: Invocation, path: string): Promise<Outcome> {
+  const { format, plan, findings: read } = await readPlan(path, place);
+  const { waves, findings: checked } = checkPlan(plan);
+  const findings = [...read, ...checked];
+  const result = { format, ...plan, waves, findings, verdict: verdictOf(findings) };
+  return {
+    exitCode: result.verdict === "BLOCK_EXECUTION" ? 1 : 0,
+    json: result,
+    text: (screen) => checkView(screen, result, { path, cwd: place.cwd, spell }),
+  };
+}

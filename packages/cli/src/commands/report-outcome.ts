@@ -1,0 +1,23 @@
+import type { SessionReport } from "@plangate/core";
+import { openProject } from "@plangate/runtime/internal";
+import type { Invocation, Outcome, Spell } from "../invocation.ts";
+import { statusView } from "../views/status-view.ts";
+
+/** How every command on a session ends. */
+export function reportOutcome(
+  invocation: Invocation,
+  report: SessionReport,
+  { exitCode = 0, notices = [] }: { exitCode?: number; notices?: string[] } = {},
+): Outcome {
+  return {
+    exitCode,
+    json: report,
+    text: async (screen) => statusView(screen, { ...report, notices }, await sessionSpell(invocation, report)),
+  };
+}
+
+/** Spells commands that name the session, unless it is the only one. */
+export async function sessionSpell({ place, spell }: Invocation, { session }: SessionReport): Promise<Spell> {
+  const { store } = await openProject(place);
+  return (await store.list()).length > 1 ? (...words) => spell(...words, "--session", session) : spell;
+}

@@ -1,0 +1,53 @@
+import { type Answer, PlangateError, type TaskStatus } from "@plangate/core";
+import { answer, cancelSession, finishSession, readSession, setTaskStatus } from "@plangate/runtime";
+import { refuseWorker } from "@plangate/runtime/internal";
+import type { DecisionFlags } from "../flags.ts";
+import type { Invocation, Outcome } from "../invocation.ts";
+import { evidenceView } from "../views/evidence-view.ts";
+import { reportOutcome, sessionSpell } from "./report-outcome.ts";
+
+export async function status(invocation: Invocation, flags: { session?: string; task?: string }): Promise<Outcome> {
+  const report = await readSession({ ...invocation.place, session: flags.session });
+  if (flags.task === undefined)
+    return reportOutcome(invocation, report, { notices: report.ended ? [] : report.notices });
+
+  const task = report.tasks.find(({ id }) => id === flags.task);
+  if (!task) {
+    const next = `See its tasks with: ${invocation.spell("status", "--session", report.session)}`;
+    throw new PlangateError("unknown-task", `The session has no task ${JSON.stringify(flags.task)}. ${next}`);
+  }
+  return {
+    exitCode: 0,
+    json: report,
+    text: async (screen) => evidenceView(screen, report, task, await sessionSpell(invocation, report)),
+  };
+}
+
+export async function answerQuestion(invocation: Invocation, request: DecisionFlags & Answer): Promise<Outcome> {
+  const report = await answer(decision(invocation, request));
+  return reportOutcome(invocation, report, { notices: [`Answered ${request.question}: ${request.value}.`] });
+}
+
+export async function setTask(
+  invocation: Invocation,
+  request: DecisionFlags & { task: string; status: TaskStatus },
+): Promise<Outcome> {
+  const report = await setTaskStatus(decision(invocation, request));
+  return reportOutcome(invocation, report, { notices: [`Task ${request.task} is set to ${request.status}.`] });
+}
+
+export async function cancel(invocation: Invocation, flags: DecisionFlags): Promise<Outcome> {
+  return reportOutcome(invocation, await cancelSession(decision(invocation, flags)));
+}
+
+export async function finish(invocation: Invocation, flags: DecisionFlags & { into?: string }): Promise<Outcome> {
+  const { env, signal } = invocation;
+  const report = await finishSession({ ...decision(invocation, flags), env, signal });
+  // The last notice says where the work now is.
+  return reportOutcome(invocation, report, { notices: report.notices.slice(-1) });
+}
+
+function decision<Request>({ place, env }: Invocation, request: Request): Request & Invocation["place"] {
+  refuseWorker(env);
+  return { ...request, ...place };
+}

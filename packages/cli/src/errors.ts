@@ -1,0 +1,43 @@
+import { type ErrorCode, isPlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+import { CommanderError } from "commander";
+
+const badInput: ErrorCode[] = [
+  "invalid-usage",
+  "invalid-plan",
+  "invalid-settings",
+  "invalid-answer",
+  "unreadable-file",
+  "unknown-session",
+  "unknown-question",
+  "unknown-task",
+  "unknown-host",
+  "state-damaged",
+  "state-too-new",
+];
+
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+  file: string | null;
+  line: number | null;
+  exitCode: 1 | 2;
+}
+
+export function describeError(error: unknown, helpCommand: string): Failure {
+  if (isPlangateError(error)) {
+    const { code, message, file = null, line = null } = error;
+    return { code, message, file, line, exitCode: badInput.includes(code) ? 2 : 1 };
+  }
+  const nowhere = { file: null, line: null };
+  if (!(error instanceof CommanderError))
+    return { code: "crashed", message: messageOf(error), ...nowhere, exitCode: 1 };
+  const problem = error.code === "commander.help" ? "Name one of the commands." : sentence(error.message);
+  return { code: "invalid-usage", message: `${problem} See: ${helpCommand}`, ...nowhere, exitCode: 2 };
+}
+
+/** Commander writes `error: unknown option '--x'`, with any suggestion in brackets on a second line. */
+function sentence(message: string): string {
+  const text = message.replace(/^error: /, "").replace(/\n\((.*)\)$/, ". $1");
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+}

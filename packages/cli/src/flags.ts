@@ -1,0 +1,90 @@
+import type { SettingsInput } from "@plangate/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export interface PlaceFlags {
+  cwd?: string;
+  stateDir?: string;
+}
+
+export interface DecisionFlags {
+  session?: string;
+  by?: string;
+}
+
+type Limit = "none" | number;
+
+export interface RunFlags
+  extends Pick<SettingsInput, "host" | "model" | "separation" | "strategy" | "branch" | "concurrency" | "attempts"> {
+  session?: string;
+  yes?: boolean;
+  maxTime?: string;
+  maxTokens?: Limit;
+  maxCost?: Limit;
+  requireVerified?: boolean;
+  planOnly?: boolean;
+  only?: string[];
+  dryRun?: boolean;
+}
+
+export const sessionFlag = () => new Option("--session <id>", "which session, when there are several").argParser(text);
+export const byFlag = () => new Option("--by <name>", "who decided (default: your user name)").argParser(text);
+
+/** No flag has a default of its own, which would hide `plangate.yaml` and the session's earlier choices. */
+export function addRunFlags(command: Command): Command {
+  const separation = new Option("--separation <mode>", "how far test, implement and audit are kept apart");
+  const strategy = new Option("--strategy <where>", "where finished tasks land");
+  return command
+    .addOption(sessionFlag())
+    .option("-y, --yes", "let policy answer the questions that have one")
+    .option("--require-verified", "run no task that lacks a verify command")
+    .optionsGroup("Settings, which the session remembers:")
+    .option("--host <host>", "claude, or the path of an adapter module", text)
+    .option("--model <name>", "the host's model", text)
+    .addOption(separation.choices(["off", "recommended", "strict"]))
+    .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))
+    .option("--branch <name>", "the name of the new branch", text)
+    .option("--concurrency <n>", "how many tasks run at once", count)
+    .option("--attempts <n>", "how often a task may fail before it is blocked", count)
+    .option("--max-time <time>", "limit on working time, such as 30m, or none", text)
+    .option("--max-tokens <n>", "limit on tokens, or none", orNone(count))
+    .option("--max-cost <usd>", "limit on cost in US dollars, or none", orNone(amount));
+}
+
+/** The settings that were given, and no others. */
+export function settingsOf(flags: RunFlags): SettingsInput {
+  const { host, model, separation, strategy, branch, concurrency, attempts } = flags;
+  const lifted = <Value>(limit: Value | "none") => (limit === "none" ? null : limit);
+  const limits = given({ time: lifted(flags.maxTime), tokens: lifted(flags.maxTokens), cost: lifted(flags.maxCost) });
+  return {
+    ...given({ host, model, separation, strategy, branch, concurrency, attempts }),
+    ...(Object.keys(limits).length > 0 && { limits }),
+  };
+}
+
+function given<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<Values>;
+}
+
+/** An unset shell variable gives a blank or swallows the next flag, and neither must pass for a choice. */
+export function text(value: string): string {
+  if (!value.trim() || value.startsWith("--")) throw new InvalidArgumentError("Give it a value.");
+  return value;
+}
+
+export function idList(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(",").map((id) => text(id).trim())];
+}
+
+function count(value: string): number {
+  if (/^0*[1-9]\d{0,14}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+
+function amount(value: string): number {
+  if (/^\d*\.?\d+$/.test(value) && Number(value) > 0) return Number(value);
+  throw new InvalidArgumentError("Give a number above 0, such as 2.50.");
+}
+
+function orNone(parse: (value: string) => number): (value: string) => Limit {
+  return (value) => (value === "none" ? value : parse(value));
+}

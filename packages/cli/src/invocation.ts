@@ -1,0 +1,41 @@
+import type { Readable, Writable } from "node:stream";
+import type { ProjectOptions } from "@plangate/runtime";
+import type { Screen } from "./views/screen.ts";
+
+export type Environment = Record<string, string | undefined>;
+export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: number };
+
+export interface CliOptions {
+  /** Questions are asked only when this and `stderr` are terminals. */
+  stdin?: Readable & { isTTY?: boolean };
+  /** Gets the result: a page of text, or one JSON value. */
+  stdout: Output;
+  /** Gets progress, questions and errors. */
+  stderr: Output;
+  /** What `--cwd` is relative to, and its default. By default, the process's own. */
+  cwd?: string;
+  /** For hosts, the plan's commands and colour. By default, the process's own. */
+  env?: Environment;
+  /** Stops a run and its workers. The session can be resumed. */
+  signal?: AbortSignal;
+  /** What a user types before a command's name. By default, `plangate`. */
+  name?: string;
+}
+
+/** What every command is given. */
+export interface Invocation extends Pick<CliOptions, "stdin" | "stderr" | "signal"> {
+  env: Environment;
+  json: boolean;
+  place: ProjectOptions & { cwd: string };
+  /** A line that the user can paste to run another command in the same place. */
+  spell: Spell;
+}
+
+export type Spell = (...words: string[]) => string;
+
+/** What every command gives back. Commands write nothing to stdout themselves. */
+export interface Outcome {
+  exitCode: number;
+  json: unknown;
+  text(screen: Screen): string | Promise<string>;
+}

@@ -1,0 +1,127 @@
+import type { TaskStatus } from "@plangate/core";
+import { Command, Option } from "commander";
+import { version } from "../package.json";
+import { addRunFlags, byFlag, idList, type PlaceFlags, sessionFlag, text } from "./flags.ts";
+import type { Invocation, Outcome } from "./invocation.ts";
+
+export interface ProgramOptions {
+  name: string;
+  width: number;
+  /** Gets help and the version. Errors are thrown instead. */
+  writeHelp(text: string): void;
+  perform(flags: PlaceFlags, command: (invocation: Invocation) => Promise<Outcome>): Promise<void>;
+}
+
+// A command's code loads only when it is used.
+const checking = () => import("./commands/check.ts");
+const running = () => import("./commands/run.ts");
+const sessions = () => import("./commands/session.ts");
+
+/** Every command, with its flags and help. */
+export function createProgram({ name, width, writeHelp, perform }: ProgramOptions): Command {
+  const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${name} ${line}`).join("\n")}`;
+  const program = new Command(name)
+    .description("plangate turns a goal into a checked plan, waits for your approval, then has coding agents do it.")
+    .exitOverride()
+    .configureHelp({ helpWidth: width, minWidthToWrap: 24, showGlobalOptions: true, subcommandTerm })
+    .configureOutput({
+      ...{ writeOut: writeHelp, writeErr: writeHelp, outputError: () => {} },
+      ...{ getOutHelpWidth: () => width, getErrHelpWidth: () => width },
+      ...{ getOutHasColors: () => false, getErrHasColors: () => false },
+    })
+    .option("--cwd <folder>", "the project's folder", text)
+    .option("--state-dir <folder>", "where sessions are stored", text)
+    .option("--json", "print one JSON value")
+    .version(version, "-V, --version", "print the version")
+    .helpOption("-h, --help", "show help")
+    .helpCommand("help [command]", "show a command's help")
+    .addHelpText("after", examples('plan "Rate-limit the API"', "check plan.yaml", "run plan.yaml --yes", "status"))
+    .addHelpText(
+      "after",
+      "\nExit codes:\n  0 done\n  1 blocked, failed or cancelled\n  2 bad usage or input\n  3 waiting",
+    );
+  const act = (command: (invocation: Invocation) => Promise<Outcome>) => perform(program.opts(), command);
+
+  const plan = program
+    .command("plan")
+    .description("plan a goal, then execute it once approved")
+    .argument("[goal...]", "what you want done; without it, resume")
+    .addOption(new Option("--workflow <name>", "how to plan").choices(["tasks"]))
+    .option("--plan-only", "stop before the first task");
+  addRunFlags(plan)
+    .addHelpText("after", examples('plan "Rate-limit the API"', 'plan "Add CSV export" --yes --max-cost 5'))
+    .action((words: string[], flags) => act(async (call) => (await running()).plan(call, words, flags)));
+
+  const run = program
+    .command("run")
+    .description("execute a plan, or resume a session")
+    .argument("[path]", "a plan file or .workflow session", text)
+    .option("--only <ids>", "only these tasks; repeat it or use commas", idList)
+    .option("--dry-run", "show workers, commands and questions; start nothing");
+  addRunFlags(run)
+    .addHelpText("after", examples("run plan.yaml", "run plan.yaml --dry-run", "run --only bucket,docs"))
+    .action((path, flags) => act(async (call) => (await running()).run(call, path, flags)));
+
+  program
+    .command("check")
+    .description("check a plan, with no model")
+    .argument("<path>", "a plan file or .workflow session", text)
+    .addHelpText("after", examples("check plan.yaml", "check .workflow/active/WFS-login --json"))
+    .action((path) => act(async (call) => (await checking()).check(call, path)));
+
+  program
+    .command("import")
+    .description("make a session of a plan, and run nothing")
+    .argument("<path>", "a plan file or .workflow session", text)
+    .addHelpText("after", examples("import plan.yaml"))
+    .action((path) => act(async (call) => (await running()).importPlan(call, path)));
+
+  program
+    .command("status")
+    .description("show a session, or one task's evidence")
+    .addOption(sessionFlag())
+    .option("--task <id>", "show this task's evidence", text)
+    .addHelpText("after", examples("status", "status --task bucket"))
+    .action((flags) => act(async (call) => (await sessions()).status(call, flags)));
+
+  const decision = (command: Command) => command.addOption(sessionFlag()).addOption(byFlag());
+
+  decision(program.command("answer"))
+    .description("answer an open question")
+    .argument("<question>", "the question's id")
+    .argument("<value>", "one of its options")
+    .argument("[text...]", "your words, if the option takes some")
+    .addHelpText("after", examples("answer approval-1a2b3c4d approve", "answer approval-1a2b3c4d adjust Use Redis"))
+    .action((question, value, words: string[], flags) =>
+      act(async (call) =>
+        (await sessions()).answerQuestion(call, { ...flags, question, value, text: words.join(" ") }),
+      ),
+    );
+
+  decision(program.command("task").description("override a task's status").command("set"))
+    .description("set a task's status on your word")
+    .argument("<id>", "the task's id")
+    .argument("<status>", "pending, active, completed, failed, blocked or skipped")
+    .addHelpText("after", examples("task set bucket pending", "task set deploy completed"))
+    .action((task, status: TaskStatus, flags) =>
+      act(async (call) => (await sessions()).setTask(call, { ...flags, task, status })),
+    );
+
+  decision(program.command("cancel"))
+    .description("end a session for good; landed work stays")
+    .addHelpText("after", examples("cancel --session WFS-rate-limit-the-api"))
+    .action((flags) => act(async (call) => (await sessions()).cancel(call, flags)));
+
+  decision(program.command("finish"))
+    .description("merge a session's branch, then remove it")
+    .option("--into <branch>", "where to merge (default: where it started)", text)
+    .addHelpText("after", examples("finish", "finish --into release"))
+    .action((flags) => act(async (call) => (await sessions()).finish(call, flags)));
+
+  return program;
+}
+
+/** A command's name alone, so that the list fits a narrow terminal. A group shows its commands' names too. */
+function subcommandTerm(command: Command): string {
+  return [command.name(), command.commands.map((inner) => inner.name()).join("|")].join(" ").trim();
+}

@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { CommanderError } from "commander";
+import type { CliOptions, Outcome, Output } from "./invocation.ts";
+import { createProgram } from "./program.ts";
+import { shellWord } from "./shell-word.ts";
+
+/**
+ * Runs one command and gives its exit code. It never exits the process, installs a signal handler, or uses a stream
+ * that it was not given.
+ */
+export async function runCli(args: readonly string[], options: CliOptions): Promise<number> {
+  const { stdin, stdout, stderr, signal, cwd = process.cwd(), env = process.env, name = "plangate" } = options;
+  // Known before parsing, so that a usage error is JSON too.
+  const json = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).includes("--json");
+  const print = async (stream: Output, { text }: Pick<Outcome, "text">) => {
+    const { createScreen } = await import("./views/screen.ts");
+    stream.write(`${await text(createScreen(stream, env))}\n`);
+  };
+  const printJson = (value: unknown) => stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+
+  let exitCode = 0;
+  let help = "";
+  let helpCommand = `${name} --help`;
+  const program = createProgram({
+    name,
+    width: stdout.columns || 100,
+    writeHelp(text) {
+      help += text;
+    },
+    async perform(flags, command) {
+      const carried = Object.entries({ "--cwd": flags.cwd, "--state-dir": flags.stateDir });
+      const placeWords = carried.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
+      const spell = (...words: string[]) => [name, ...[...words, ...placeWords].map(shellWord)].join(" ");
+      const place = { cwd: resolve(cwd, flags.cwd ?? ""), stateDirectory: flags.stateDir };
+      const outcome = await command({ stdin, stderr, signal, env, json, place, spell });
+      if (json) printJson(outcome.json);
+      else await print(stdout, outcome);
+      exitCode = outcome.exitCode;
+    },
+  });
+  program.hook("preSubcommand", (_program, command) => {
+    helpCommand = `${name} ${command.name()} --help`;
+  });
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (thrown) {
+    if (thrown instanceof CommanderError && thrown.exitCode === 0) {
+      if (json) printJson(thrown.code === "commander.version" ? { version: thrown.message } : { help });
+      else stdout.write(help);
+      return 0;
+    }
+    const { describeError } = await import("./errors.ts");
+    const { exitCode, ...error } = describeError(thrown, helpCommand);
+    if (json) printJson({ error });
+    else if (help) stderr.write(`${help}\n`);
+    await print(stderr, {
+      text: (screen) => screen.labelled({ text: `error[${error.code}]:`, style: "red" }, error.message),
+    });
+    return exitCode;
+  }
+}

@@ -1,0 +1,42 @@
+import type { RunPreview } from "@plangate/core";
+import { findingsView } from "./findings.ts";
+import type { Cell, Screen } from "./screen.ts";
+import { blocks, bold, commandText, count, dim, lines, statusCell } from "./words.ts";
+
+export function previewView(screen: Screen, preview: RunPreview): string {
+  const { goal, tasks, workers, questions, uncommitted } = preview;
+  const section = (title: string, rows: Cell[][]) =>
+    rows.length > 0 && lines(screen.paragraph(title), screen.table(rows));
+  return blocks(
+    lines(
+      screen.paragraph(bold(goal)),
+      screen.paragraph(dim(`${count(tasks.length, "task")}, ${count(workers, "worker")} if no attempt fails`)),
+    ),
+    ...tasks.map((task) => lines(screen.paragraph(bold(`${task.id}  ${task.title}`)), screen.table(detailsOf(task)))),
+    section(
+      "Your uncommitted files that tasks may write:",
+      uncommitted.map((file) => [file]),
+    ),
+    section(
+      "It would ask:",
+      questions.map(({ text }) => [text]),
+    ),
+    findingsView(screen, preview),
+    screen.paragraph("This was a dry run: nothing was started or stored."),
+  );
+}
+
+function detailsOf(task: RunPreview["tasks"][number]): Cell[][] {
+  const { status, approach, workers, dependsOn, writes, configures, verify } = task;
+  if (status === "completed" || status === "skipped") return [[statusCell(status)]];
+  const works = workers.length > 0;
+  const details: [string, string | false][] = [
+    ["workers", `${workers.join(", ") || "none"} (${approach})`],
+    ["after", dependsOn.join(", ")],
+    ["writes", works && (writes.join(", ") || "any file, so it runs alone")],
+    ["configures", configures.join(", ")],
+    ...verify.map((command): [string, string] => ["runs", commandText(command)]),
+    ["runs", works && verify.length === 0 && "no command, so it will be unverified"],
+  ];
+  return details.flatMap(([label, text]) => (text ? [[dim(label), text]] : []));
+}

@@ -1,0 +1,115 @@
+import type { Ask, RunEvent } from "@plangate/core";
+import { createLogUpdate } from "log-update";
+import type { Invocation } from "../invocation.ts";
+import { eventLine } from "./event-line.ts";
+import { type Cell, createScreen } from "./screen.ts";
+import { bold, count, dim, duration } from "./words.ts";
+
+export interface Progress {
+  hear(event: RunEvent): void;
+  /** An `ask` during which nothing else is written. */
+  pauseDuring(ask: Ask): Ask;
+  stop(): void;
+}
+
+interface Work {
+  task: string | undefined;
+  /** A worker's role, or `runner` while a task is between workers. */
+  role: string;
+  since: number;
+  activity: string;
+}
+
+const spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const frameMs = 120;
+
+/** Logs a run on stderr. In a terminal, what is being worked on now stays below the log. */
+export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" | "env" | "signal">): Progress {
+  const screen = createScreen(stderr, env);
+  const live = Boolean(stderr.isTTY && stderr.columns && env.TERM !== "dumb");
+  // Hiding the cursor would take a signal handler to bring it back.
+  const board = createLogUpdate(stderr, { showCursor: true });
+  const working = new Map<string, Work>();
+  let backlog = "";
+  let paused = false;
+  let logged = false;
+
+  function draw(): void {
+    if (paused) return;
+    if (backlog || working.size === 0) board.clear();
+    if (backlog) stderr.write(backlog);
+    backlog = "";
+    if (live && working.size > 0) board(screen.clippedTable(rowsOf([...working.values()], (stderr.rows || 24) - 2)));
+  }
+
+  function log(line: Cell): void {
+    logged = true;
+    backlog += `${screen.entry(line)}\n`;
+    draw();
+  }
+
+  const timer = live ? setInterval(draw, frameMs) : undefined;
+  const announceStop = () => log({ text: "Stopping the run and its workers.", style: "yellow" });
+  signal?.addEventListener("abort", announceStop);
+
+  return {
+    hear(event) {
+      follow(working, event);
+      const line = eventLine(event, { live });
+      if (line) log(line);
+    },
+    pauseDuring: (ask) => async (questions, options) => {
+      board.clear();
+      paused = true;
+      try {
+        return await ask(questions, options);
+      } finally {
+        paused = false;
+        draw();
+      }
+    },
+    stop() {
+      clearInterval(timer);
+      signal?.removeEventListener("abort", announceStop);
+      working.clear();
+      if (logged) backlog += "\n";
+      draw();
+    },
+  };
+}
+
+/** A task has one row from its start to its end. A planning worker has a row of its own. */
+function follow(working: Map<string, Work>, event: RunEvent): void {
+  const begin = (key: string, task: string | undefined, role = "runner") =>
+    working.set(key, { task, role, since: Date.now(), activity: "" });
+
+  if ("worker" in event) {
+    const { id, task, role } = event.worker;
+    const key = task === undefined ? `worker ${id}` : `task ${task}`;
+    const work = working.get(key);
+    if (event.type === "worker-started") begin(key, task, role);
+    else if (!work) return;
+    else if (event.type === "worker-activity") work.activity = event.activity.text;
+    else if (task === undefined) working.delete(key);
+    else begin(key, task);
+  } else if ("task" in event) {
+    const { id, status } = event.task;
+    if (status !== "active") working.delete(`task ${id}`);
+    else if (event.type === "task-started") begin(`task ${id}`, id);
+  }
+}
+
+function rowsOf(working: Work[], most: number): Cell[][] {
+  const now = Date.now();
+  const frame: Cell = { text: spinner.charAt(Math.floor(now / frameMs) % spinner.length), style: "cyan" };
+  const rows = working
+    .slice(0, most)
+    .map(({ task = "", role, since, activity }) => [
+      frame,
+      bold(task),
+      role,
+      duration((now - since) / 1000),
+      dim(activity.slice(0, 500)),
+    ]);
+  return working.length > most ? [...rows, [dim(`and ${count(working.length - most, "other")}`)]] : rows;
+}

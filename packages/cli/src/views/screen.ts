@@ -1,0 +1,114 @@
+import { plainText } from "@plangate/runtime/reading";
+import picocolors from "picocolors";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
+import type { Environment, Output } from "../invocation.ts";
+
+export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
+export type Cell = string | { text: string; style?: Style };
+
+export interface Step {
+  label: string;
+  command: string;
+}
+
+/** Lays text out for one stream. Whatever it is given is made harmless first, so a view cannot forget to. */
+export interface Screen {
+  color: boolean;
+  /** Wrapped, with its line breaks kept. */
+  paragraph(cell: Cell, indent?: number): string;
+  /** One item of a log, in which only the first line starts at the margin. */
+  entry(cell: Cell): string;
+  /** A word such as `error:`, and the text that follows it. */
+  labelled(label: Cell, text: string): string;
+  /** Aligned columns. The last one wraps, or goes below the others where there is no room beside them. */
+  table(rows: Cell[][]): string;
+  /** Aligned columns, each row cut to one line. */
+  clippedTable(rows: Cell[][]): string;
+  /** Commands are never wrapped, so that they can be copied. */
+  steps(steps: Step[]): string;
+  /** Wraps text that is already safe and styled. */
+  wrap(text: string, indent?: number): string;
+}
+
+const narrowest = 20;
+
+export function createScreen(stream: Output, env: Environment): Screen {
+  const columns = (stream.isTTY && stream.columns) || Number(env.COLUMNS) || Number.POSITIVE_INFINITY;
+  const width = Math.max(narrowest, columns);
+  const color = hasColor(stream, env);
+  const colors = picocolors.createColors(color);
+
+  function paint(cell: Cell, { oneLine = false } = {}): string {
+    const { text, style } = typeof cell === "string" ? { text: cell, style: undefined } : cell;
+    const safe = plainText(text.replaceAll("\r\n", "\n")).replaceAll("\t", "  ");
+    const lines = oneLine ? [safe.replace(/\n\s*/g, " ")] : safe.split("\n");
+    return lines.map((line) => (style && line ? colors[style](line) : line)).join("\n");
+  }
+
+  function fold(text: string, room: number, options = {}): string[] {
+    return stringWidth(text) <= room ? [text] : wrapAnsi(text, room, { hard: true, ...options }).split("\n");
+  }
+
+  function wrap(text: string, indent = 0): string {
+    const wrapLine = (line: string): string => {
+      const lead = /^ *(?:[•-] )?/.exec(line)?.[0].slice(0, width / 4) ?? "";
+      const [first, ...rest] = fold(line.slice(lead.length), width - indent - lead.length);
+      return [lead + first, ...rest.map((more) => spaces(lead.length) + more)]
+        .map((part) => (spaces(indent) + part).trimEnd())
+        .join("\n");
+    };
+    return text.split("\n").map(wrapLine).join("\n");
+  }
+
+  /** Each row as its padded leading columns and its last one. */
+  function align(rows: Cell[][]): { lead: string; last: string }[] {
+    const painted = rows.map((row) => row.map((cell) => paint(cell, { oneLine: true })));
+    const widths: number[] = [];
+    for (const row of painted) {
+      for (const [index, cell] of row.slice(0, -1).entries())
+        widths[index] = Math.max(widths[index] ?? 0, stringWidth(cell));
+    }
+    const pad = (cell: string, index: number) =>
+      widths[index] ? cell + spaces(widths[index] - stringWidth(cell) + 2) : "";
+    return painted.map((row) => ({ lead: `  ${row.slice(0, -1).map(pad).join("")}`, last: row.at(-1) ?? "" }));
+  }
+
+  return {
+    color,
+    wrap,
+    paragraph: (cell, indent) => wrap(paint(cell), indent),
+    entry: (cell) => wrap(paint(cell), 2).slice(2),
+    labelled: (label, text) => `${paint(label)} ${paint(text)}`,
+    table: (rows) =>
+      align(rows)
+        .map(({ lead, last }) => {
+          const taken = stringWidth(lead);
+          if (width - taken >= narrowest)
+            return (lead + fold(last, width - taken).join(`\n${spaces(taken)}`)).trimEnd();
+          return [lead.trim() && wrap(lead.trimEnd()), last && wrap(last, 6)].filter(Boolean).join("\n");
+        })
+        .join("\n"),
+    clippedTable: (rows) =>
+      align(rows)
+        .map(({ lead, last }) => {
+          const [first = "", more] = fold((lead + last).trimEnd(), width - 2, { wordWrap: false, trim: false });
+          return more === undefined ? first : `${first}…`;
+        })
+        .join("\n"),
+    steps: (steps) =>
+      steps
+        .map(({ label, command }) => `${wrap(paint(`${label}:`))}\n  ${paint({ text: command, style: "cyan" })}`)
+        .join("\n"),
+  };
+}
+
+function hasColor({ isTTY }: Output, { NO_COLOR, FORCE_COLOR, TERM }: Environment): boolean {
+  if (NO_COLOR) return false;
+  if (FORCE_COLOR) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return isTTY === true && TERM !== "dumb";
+}
+
+function spaces(count: number): string {
+  return " ".repeat(count);
+}

@@ -1,0 +1,59 @@
+import type { Question, SessionReport, TaskReport } from "@plangate/core";
+import { markdownText } from "@plangate/runtime/internal";
+import type { Spell } from "../invocation.ts";
+import { nextSteps } from "./next-steps.ts";
+import type { Cell, Screen } from "./screen.ts";
+import { blocks, bold, count, dim, duration, lines, shortReason, statusCell } from "./words.ts";
+
+/** What matters most comes last, where a terminal leaves the reader. */
+export function statusView(screen: Screen, report: SessionReport, spell: Spell): string {
+  const { goal, tasks, questions, notices, reason, code } = report;
+  // These questions show the whole plan themselves.
+  const showsPlan = questions.some(({ kind }) => kind === "approval" || kind === "confirmation");
+  const explanation = reason !== null && code !== "question-open" && reason;
+  return blocks(
+    lines(screen.paragraph(bold(goal)), screen.table(facts(report))),
+    !showsPlan && screen.table(tasks.flatMap(taskRows)),
+    lines(...notices.map((notice) => screen.paragraph(notice))),
+    lines(screen.paragraph(standing(report)), explanation && screen.paragraph(explanation)),
+    ...questions.map((question) => questionView(screen, question, spell)),
+    questions.length === 0 && screen.steps(nextSteps(report, spell)),
+  );
+}
+
+function facts({ session, branch, worktree, usage }: SessionReport): Cell[][] {
+  const { workers, inputTokens, outputTokens, cost, seconds } = usage;
+  const price = cost === null ? "cost unknown" : `$${cost.toFixed(2)}`;
+  const used = [count(workers, "worker"), count(inputTokens + outputTokens, "token"), price, duration(seconds)];
+  const values = { session, branch, worktree, used: workers > 0 && used.join(", ") };
+  return Object.entries(values).flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
+}
+
+function taskRows({ id, title, status, flags, attempts, reason }: TaskReport): Cell[][] {
+  const notes = [...flags, ...(attempts > 0 ? [count(attempts, "failed attempt")] : [])];
+  const why = status !== "completed" && status !== "skipped" && reason;
+  return [
+    [statusCell(status), bold(id), title],
+    ...(notes.length > 0 ? [["", "", { text: notes.join(", "), style: "yellow" } as const]] : []),
+    ...(why ? [["", "", dim(shortReason(why))]] : []),
+  ];
+}
+
+function standing({ status, code, phase, tasks }: SessionReport): Cell {
+  const done = tasks.filter((task) => task.status === "completed").length;
+  const name = status.charAt(0).toUpperCase() + status.slice(1);
+  const detail = code && code !== status ? ` (${code})` : "";
+  const extent = tasks.length > 0 ? `${done} of ${count(tasks.length, "task")} done` : `in phase ${phase}`;
+  return statusCell(status, `${name}${detail}: ${extent}`);
+}
+
+function questionView(screen: Screen, { id, text, body, options }: Question, spell: Spell): string {
+  const steps = options.map((option) => ({
+    label: option.label,
+    command: spell("answer", id, option.id, ...(option.needsText ? ["YOUR WORDS"] : [])),
+  }));
+  return blocks(
+    screen.wrap(markdownText(body, { color: screen.color })),
+    lines(screen.paragraph(bold(text)), screen.steps(steps)),
+  );
+}

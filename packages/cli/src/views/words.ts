@@ -1,0 +1,65 @@
+import type { Command, Evidence, SessionStatus, TaskStatus } from "@plangate/core";
+import type { Cell, Style } from "./screen.ts";
+
+type CommandEvidence = Extract<Evidence, { kind: "command" }>;
+
+const styles: Record<TaskStatus | SessionStatus, Style> = {
+  pending: "dim",
+  skipped: "dim",
+  active: "cyan",
+  running: "cyan",
+  completed: "green",
+  waiting: "yellow",
+  cancelled: "yellow",
+  blocked: "red",
+  failed: "red",
+};
+
+export function statusCell(status: TaskStatus | SessionStatus, text: string = status): Cell {
+  return { text, style: styles[status] };
+}
+
+export const dim = (text: string): Cell => ({ text, style: "dim" });
+export const bold = (text: string): Cell => ({ text, style: "bold" });
+
+type Part = string | false | null | undefined;
+
+/** The parts that there are, a line each. */
+export const lines = (...parts: Part[]): string => parts.filter(Boolean).join("\n");
+/** The parts that there are, with a blank line between them. */
+export const blocks = (...parts: Part[]): string => parts.filter(Boolean).join("\n\n");
+
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function duration(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  if (hours > 0) return `${hours}h ${minutes}m`;
+  return minutes > 0 ? `${minutes}m ${whole % 60}s` : `${whole}s`;
+}
+
+export function commandText({ run, cwd }: Command): string {
+  return cwd && cwd !== "." ? `${run} (in ${cwd})` : run;
+}
+
+const trees: Record<CommandEvidence["purpose"], string> = {
+  baseline: "before any work",
+  tests: "on the new tests, before the work",
+  work: "on the work",
+  merged: "after merging",
+  final: "after all tasks",
+};
+
+/** How a command ended and on which tree, such as `failed on the new tests`. */
+export function commandResult({ outcome, purpose, flaky }: CommandEvidence): string {
+  return `${outcome.replace("-", " ")} ${trees[purpose]}${flaky ? " (flaky)" : ""}`;
+}
+
+/** A reason without the command output that may follow it. Its list of breaches stays. */
+export function shortReason(reason: string): string {
+  const [first = "", ...rest] = reason.split("\n");
+  const items = rest.every((line) => /^[- ] /.test(line)) ? rest : [];
+  return [first, ...items.map((line) => line.slice(2))].join(" ");
+}

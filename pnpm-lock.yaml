@@ -41,9 +41,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -66,9 +63,6 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
-      '@types/picomatch':
-        specifier: 4.0.3
-        version: 4.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -157,9 +151,6 @@ importers:
       marked:
         specifier: ^18.4.2
         version: 18.4.2
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -169,6 +160,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
 
   packages/runtime:
     dependencies:
@@ -991,9 +986,6 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -2562,8 +2554,6 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/unist@3.0.3': {}
 

@@ -23,7 +23,7 @@ export { hasEnded, reportSession } from "./session/report.ts";
 export { viewSession } from "./session/session.ts";
 export { Overlay, RecordSet } from "./session/tables.ts";
 export { mergeSettings, type ResolvedSettings, resolveSettings } from "./settings/resolve-settings.ts";
-export { type SettingsLayer, settingsFromFile } from "./settings/settings-layer.ts";
 export { SettingsSchema } from "./settings/settings.ts";
+export { type SettingsLayer, settingsFromFile } from "./settings/settings-layer.ts";
 export type { Closed, Spawn, Spawned, Workers } from "./workers/workers-port.ts";
 export { importedWorkflow } from "./workflows/imported/imported-workflow.ts";

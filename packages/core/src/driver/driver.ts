@@ -1,4 +1,4 @@
-import { isPlangateError, messageOf } from "../errors.ts";
+import { isPlangateError, messageOf, PlangateError } from "../errors.ts";
 import type { Ask } from "../gates/question.ts";
 import { type Effect, type Operations, perform } from "../kernel/effects.ts";
 import { type KernelEvent, step } from "../kernel/step.ts";
@@ -37,6 +37,8 @@ export class Driver {
   private readonly effects = new Map<number, { controller: AbortController; worker: string | undefined }>();
   private readonly interrupted = new Set<string>();
   private deadline: AbortController | undefined;
+  /** The run's number, once it owns the session. */
+  private number: number | undefined;
   private halt: Stop | undefined;
   /** How many of other writers' commits the workflow has seen. */
   private heard = 0;
@@ -55,6 +57,7 @@ export class Driver {
     const { ledger, inbox, options } = this;
     if (hasEnded(ledger.records)) return;
     await this.commit("taken-over", takeOver(options, options.changes));
+    this.number = need(ledger.records, "run").number;
 
     const abort = () => this.stop({ status: "cancelled", reason: message("aborted") });
     const unwatch = ledger.watch(() => inbox.post(() => ledger.refresh()));
@@ -166,6 +169,9 @@ export class Driver {
     const since = this.workingSince;
     let counted = false;
     const result = await this.ledger.commit({ type: event, at }, (draft) => {
+      if (this.number !== undefined && need(draft, "run").number !== this.number) {
+        throw new PlangateError("session-busy", `Another runner has taken session ${this.ledger.session} over.`);
+      }
       const value = change(draft);
       counted = draft.version > 0 && since !== undefined && at > since;
       if (counted) draft.put("time", (draft.get("time") ?? 0) + at - (since ?? at));

@@ -22,9 +22,10 @@ export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, chan
     const last = draft.get("run");
     if (last?.owner && isAlive(last.owner)) {
       const runner = last.owner.pid ? ` (process ${last.owner.pid} on ${last.owner.host})` : "";
+      const elsewhere = last.owner.host === owner.host ? "" : " If that machine is gone, take it over (--take-over).";
       throw new PlangateError(
         "session-busy",
-        `Session ${session.id} is being run already${runner}. Wait for that run, or stop it.`,
+        `Session ${session.id} is being run already${runner}. Wait for that run, or stop it.${elsewhere}`,
       );
     }
     const { name, version } = session.workflow;

@@ -2,7 +2,8 @@ import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 
 const tdd = { id: "a", title: "A", writes: ["src/a.js", "test/a.test.js"], verify: "npm test" };
-const run = (options, ...tasks) => simulate({ plan: { goal: "Goal", tasks: tasks.length > 0 ? tasks : [tdd] }, yes: true, ...options });
+const run = (options, ...tasks) =>
+  simulate({ plan: { goal: "Goal", tasks: tasks.length > 0 ? tasks : [tdd] }, yes: true, ...options });
 const rolesOf = ({ requests }) => requests.map(({ role }) => role);
 const blocked = (fields) => ({ reply: { outcome: "blocked", summary: "I cannot.", ...fields } });
 
@@ -34,16 +35,35 @@ describe("approaches", () => {
 
   test("a task with no command is unverified, and requireVerified will not run it", async () => {
     const held = await run({ requireVerified: true }, { id: "u", title: "U", writes: ["README.md"] }, tdd);
-    expect(held).toMatchObject({ status: "blocked", code: "tasks-unverified", tasks: [{ status: "pending" }, { status: "completed" }] });
+    expect(held).toMatchObject({
+      status: "blocked",
+      code: "tasks-unverified",
+      tasks: [{ status: "pending" }, { status: "completed" }],
+    });
     expect((await held.resume()).tasks[0]).toMatchObject({ status: "completed", flags: ["unverified"] });
   });
 
   test("tests that land failing stay frozen, and must pass by the end", async () => {
     const tests = { id: "t", title: "T", writes: ["test/a.test.js"], verify: "npm test" };
-    const later = { id: "l", title: "L", dependsOn: ["t"], writes: ["test/"], verify: "npm run lint", approach: "tests" };
+    const later = {
+      id: "l",
+      title: "L",
+      dependsOn: ["t"],
+      writes: ["test/"],
+      verify: "npm run lint",
+      approach: "tests",
+    };
     const results = { t: { work: "failed", final: ["failed", "failed", "passed"] } };
-    const first = await run({ results, tasks: { l: { test: [{ files: { "test/a.test.js": "" } }, {}] } } }, tests, later);
-    expect(first).toMatchObject({ status: "blocked", code: "tests-still-fail", tasks: [{ flags: ["tests-failing"] }, { attempts: 1 }] });
+    const first = await run(
+      { results, tasks: { l: { test: [{ files: { "test/a.test.js": "" } }, {}] } } },
+      tests,
+      later,
+    );
+    expect(first).toMatchObject({
+      status: "blocked",
+      code: "tests-still-fail",
+      tasks: [{ flags: ["tests-failing"] }, { attempts: 1 }],
+    });
     expect(await first.resume()).toMatchObject({ status: "completed", tasks: [{ flags: [] }, {}] });
   });
 });
@@ -52,18 +72,38 @@ describe("evidence", () => {
   test.each([
     ["a claimed pass", { results: { a: { work: "failed" } } }, "`npm test` exited with 1"],
     ["a test that never failed", { results: { a: { tests: "passed" } } }, "pass without any implementation"],
-    ["a test that failed only once", { results: { a: { tests: ["failed", "passed"] } } }, "pass without any implementation"],
+    [
+      "a test that failed only once",
+      { results: { a: { tests: ["failed", "passed"] } } },
+      "pass without any implementation",
+    ],
     ["a command that is not found", { results: { a: { tests: "not-found" } } }, "was not found"],
     ["a command that times out", { results: { a: { tests: "timed-out" } } }, "ran longer"],
     ["a failing run with no new test", { roles: { test: { files: {} } } }, "added or changed no test"],
     ["an edit of a frozen test", { roles: { implement: { files: { "test/a.test.js": "" } } } }, "test/a.test.js"],
-    ["an edit of test configuration", { roles: { implement: { files: { "vitest.config.ts": "" } } } }, "vitest.config.ts"],
-    ["source from the test worker", { roles: { test: { files: { "test/a.test.js": "", "src/a.js": "" } } } }, "src/a.js"],
+    [
+      "an edit of test configuration",
+      { roles: { implement: { files: { "vitest.config.ts": "" } } } },
+      "vitest.config.ts",
+    ],
+    [
+      "source from the test worker",
+      { roles: { test: { files: { "test/a.test.js": "", "src/a.js": "" } } } },
+      "src/a.js",
+    ],
     ["an edit by the auditor", { roles: { audit: { files: { "src/a.js": "" } } } }, "src/a.js"],
-    ["an audit by the implementer", { roles: { implement: { identity: "same" }, audit: { identity: "same" } } }, "same"],
+    [
+      "an audit by the implementer",
+      { roles: { implement: { identity: "same" }, audit: { identity: "same" } } },
+      "same",
+    ],
     ["an audit by nobody", { roles: { audit: { text: "Looks fine." } } }, "not valid"],
     ["a worker with no identity", { roles: { audit: { identity: "" } } }, "identity"],
-    ["an insufficient audit", { roles: { audit: { reply: { outcome: "insufficient", summary: "A stub" } } } }, "A stub"],
+    [
+      "an insufficient audit",
+      { roles: { audit: { reply: { outcome: "insufficient", summary: "A stub" } } } },
+      "A stub",
+    ],
     ["a worker that cannot be closed", { roles: { implement: { close: "fails" } } }, "close"],
   ])("%s never lands", async (_name, script, reason) => {
     const ended = await run(script);
@@ -73,7 +113,11 @@ describe("evidence", () => {
   });
 
   test("a planner cannot come back as an executor", async () => {
-    const ended = await simulate({ goal: "Goal", yes: true, roles: { plan: { identity: "same" }, audit: { identity: "same" } } });
+    const ended = await simulate({
+      goal: "Goal",
+      yes: true,
+      roles: { plan: { identity: "same" }, audit: { identity: "same" } },
+    });
     expect(ended.status).toBe("blocked");
   });
 
@@ -90,10 +134,13 @@ describe("evidence", () => {
   });
 
   test("tests inside source files are flagged, and the auditor sees how they changed", async () => {
-    const roles = { test: { files: { "src/lib.rs": "#[test] strict" } }, implement: { files: { "src/lib.rs": "#[test] lax" } } };
+    const roles = {
+      test: { files: { "src/lib.rs": "#[test] strict" } },
+      implement: { files: { "src/lib.rs": "#[test] lax" } },
+    };
     const done = await run({ roles }, { ...tdd, approach: "tdd", writes: ["src/lib.rs"], verify: "cargo test" });
     expect(done.tasks[0]).toMatchObject({ status: "completed", flags: ["tests-not-frozen"] });
-    expect(done.requests[2].brief).toMatch(/could not be frozen[^]*modified src\/lib.rs\n#\[test\] lax/);
+    expect(done.requests[2].brief).toMatch(/could not be frozen.*modified src\/lib.rs\n#\[test\] lax/s);
   });
 });
 
@@ -101,13 +148,17 @@ describe("a new attempt", () => {
   test("is told the reason, keeps the frozen tests and drops a breach", async () => {
     const done = await run({ roles: { implement: [{ files: { "src/a.js": "x", "src/b.js": "x" } }, {}] } });
     expect(rolesOf(done)).toEqual(["test", "implement", "implement", "audit"]);
-    expect(done.requests[2].brief).toMatch(/last attempt was refused[^]*src\/b\.js/);
+    expect(done.requests[2].brief).toMatch(/last attempt was refused.*src\/b\.js/s);
     expect(Object.keys(done.files).sort()).toEqual(tdd.writes);
   });
 
   test.each([
     ["the implementer", { implement: [blocked({ wrongTest: "It expects 3" }), {}] }, ["test", "implement"]],
-    ["the auditor", { audit: [{ reply: { outcome: "insufficient", summary: "It expects 3", fault: "tests" } }, {}] }, ["test", "implement", "audit"]],
+    [
+      "the auditor",
+      { audit: [{ reply: { outcome: "insufficient", summary: "It expects 3", fault: "tests" } }, {}] },
+      ["test", "implement", "audit"],
+    ],
   ])("starts at the tests when %s finds one wrong", async (_name, roles, before) => {
     const done = await run({ roles });
     expect(rolesOf(done)).toEqual([...before, "test", "implement", "audit"]);
@@ -140,7 +191,9 @@ describe("a new attempt", () => {
 
 describe("questions in execution", () => {
   const other = { id: "b", title: "B", writes: ["src/b.js", "test/b.test.js"], verify: "npm test" };
-  const needy = { a: { implement: [blocked({ needs: ["./src/index.js", "../secret"] }), { files: { "src/index.js": "" } }] } };
+  const needy = {
+    a: { implement: [blocked({ needs: ["./src/index.js", "../secret"] }), { files: { "src/index.js": "" } }] },
+  };
 
   test("a wider scope waits for a person while other tasks go on", async () => {
     const waiting = await run({ tasks: needy, concurrency: 1 }, tdd, other);
@@ -151,7 +204,10 @@ describe("questions in execution", () => {
   });
 
   test("a refused scope stays refused", async () => {
-    expect(await run({ tasks: needy, answers: { scope: "refuse" } })).toMatchObject({ status: "blocked", tasks: [{ attempts: 3 }] });
+    expect(await run({ tasks: needy, answers: { scope: "refuse" } })).toMatchObject({
+      status: "blocked",
+      tasks: [{ attempts: 3 }],
+    });
   });
 
   test.each([
@@ -166,12 +222,18 @@ describe("questions in execution", () => {
   });
 
   test("a command that a person has fixed is tried again", async () => {
-    const done = await run({ results: { a: { baseline: ["failed", "failed", "passed"] } }, answers: { baseline: "retry" } });
+    const done = await run({
+      results: { a: { baseline: ["failed", "failed", "passed"] } },
+      answers: { baseline: "retry" },
+    });
     expect(done).toMatchObject({ status: "completed", tasks: [{ flags: [] }] });
   });
 
   test("a command that names a file still to be made is not run on the base", async () => {
-    const done = await run({ results: { a: { baseline: "failed" } } }, { ...tdd, verify: "node --test test/a.test.js" });
+    const done = await run(
+      { results: { a: { baseline: "failed" } } },
+      { ...tdd, verify: "node --test test/a.test.js" },
+    );
     expect(done).toMatchObject({ status: "completed", tasks: [{ flags: [] }] });
   });
 
@@ -180,7 +242,11 @@ describe("questions in execution", () => {
     expect(waiting).toMatchObject({ status: "waiting", questions: [{ kind: "degraded" }] });
     const done = await waiting.resume({ answers: { degraded: "continue_degraded" } });
     expect(done).toMatchObject({ status: "completed", tasks: [{ flags: ["degraded"] }] });
-    expect(done.tasks[0].evidence.at(-1)).toMatchObject({ kind: "degraded", confirmedBy: "person", missingRoles: ["audit"] });
+    expect(done.tasks[0].evidence.at(-1)).toMatchObject({
+      kind: "degraded",
+      confirmedBy: "person",
+      missingRoles: ["audit"],
+    });
   });
 
   test.each([
@@ -202,9 +268,15 @@ describe("questions in execution", () => {
     [true, "worktree", "plangate/goal"],
     [false, "current", "main"],
     [false, { value: "other", text: "api/limit" }, "api/limit"],
-  ])("the strategy question recommends by worktreeActive %s, and %j lands on %s", async (worktreeActive, strategy, branch) => {
-    const waiting = await run({ yes: false, strategy: "ask", worktreeActive, answers: { approval: "approve" } });
-    expect(waiting.questions[0].options[0]).toMatchObject({ id: worktreeActive ? "worktree" : "branch", label: expect.stringContaining("recommended") });
-    expect(await waiting.resume({ answers: { strategy } })).toMatchObject({ status: "completed", branch });
-  });
+  ])(
+    "the strategy question recommends by worktreeActive %s, and %j lands on %s",
+    async (worktreeActive, strategy, branch) => {
+      const waiting = await run({ yes: false, strategy: "ask", worktreeActive, answers: { approval: "approve" } });
+      expect(waiting.questions[0].options[0]).toMatchObject({
+        id: worktreeActive ? "worktree" : "branch",
+        label: expect.stringContaining("recommended"),
+      });
+      expect(await waiting.resume({ answers: { strategy } })).toMatchObject({ status: "completed", branch });
+    },
+  );
 });

@@ -1,5 +1,5 @@
 import { approachOf, declaredConfiguration, writablePaths } from "../evidence/scope.ts";
-import { bullets, codeBlock, codeSpan, paragraphs, section } from "../messages/markdown.ts";
+import { bullets, codeBlock, markdownCode, paragraphs, section } from "../messages/markdown.ts";
 import { render } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Session } from "../session/session.ts";
@@ -87,7 +87,7 @@ export function auditBrief(
     generated.length > 0 &&
       section(
         "Generated files",
-        `The runner regenerated ${generated.map(codeSpan).join(", ")} from this code, so they match it whether or not it is right. Check how they changed.`,
+        `The runner regenerated ${generated.map(markdownCode).join(", ")} from this code, so they match it whether or not it is right. Check how they changed.`,
       ),
     section("The runner's run with the tests alone", failing),
     work.flags.includes("no-failing-run") &&
@@ -117,21 +117,21 @@ function describe(session: Session, task: Task): string {
       paragraphs(task.description, `It is one part of this goal: ${session.plan?.goal || session.goal}`),
     ),
     section("Acceptance criteria", bullets(task.acceptance)),
-    section("The task's paths", task.writes.length > 0 && bullets(task.writes.map(codeSpan))),
+    section("The task's paths", task.writes.length > 0 && bullets(task.writes.map(markdownCode))),
     section(
       "Worth reading first",
-      bullets([...task.focusPaths, ...task.artifacts.map(({ path }) => path)].map(codeSpan)),
+      bullets([...task.focusPaths, ...task.artifacts.map(({ path }) => path)].map(markdownCode)),
     ),
     section(
       "Commands that verify it",
-      bullets(task.verify.map(({ run, cwd }) => codeSpan(run) + (cwd ? ` in ${codeSpan(cwd)}` : ""))),
+      bullets(task.verify.map(({ run, cwd }) => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : ""))),
     ),
     section("What earlier tasks report", earlierSummaries(session, task)),
   );
 }
 
 function sharedRules({ settings }: Session, task: Task): string[] {
-  const configuration = declaredConfiguration(task, settings).map(codeSpan);
+  const configuration = declaredConfiguration(task, settings).map(markdownCode);
   const implied = writablePaths(task).length > task.writes.length ? ", and their lockfiles" : "";
   return [
     task.writes.length > 0 &&
@@ -166,7 +166,7 @@ function lastRun({ records }: Session, task: Task, purpose: Purpose): string {
   return paragraphs(
     ...[...latest.values()].map(({ command, outcome, flaky, tail }) =>
       paragraphs(
-        `${codeSpan(command.run)}: ${outcome}${flaky ? ", in one of two runs" : ""}`,
+        `${markdownCode(command.run)}: ${outcome}${flaky ? ", in one of two runs" : ""}`,
         tail.trim() && codeBlock(tail),
       ),
     ),

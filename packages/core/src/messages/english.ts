@@ -2,26 +2,26 @@ import type { PlanPreview } from "../execution/preview.ts";
 import type { CommandResult } from "../execution/repository.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Command } from "../plan/plan.ts";
-import { bullets, codeBlock, codeSpan, inlineText, paragraphs, section } from "./markdown.ts";
+import { bullets, codeBlock, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const list = (items: string[]): string =>
   items.slice(0, 10).join(", ") + (items.length > 10 ? ` and ${items.length - 10} more` : "");
-const commandLine = ({ run, cwd }: Command): string => codeSpan(run) + (cwd ? ` in ${codeSpan(cwd)}` : "");
+const commandLine = ({ run, cwd }: Command): string => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : "");
 const findingLines = (findings: Finding[]): string =>
-  bullets(findings.map((finding) => `${finding.severity}: ${inlineText(finding.message)}`));
+  bullets(findings.map((finding) => `${finding.severity}: ${markdownText(finding.message)}`));
 const recommendation = (recommended: boolean): string => (recommended ? " (recommended)" : "");
 
 function taskLines(task: PlanPreview["tasks"][number]): string {
   const state = task.status === "pending" || task.status === "active" ? "" : `, ${task.status}`;
   const details = [
-    task.dependsOn.length > 0 && `after ${task.dependsOn.map(inlineText).join(", ")}`,
-    task.workers.length > 0 && `writes ${task.writes.map(codeSpan).join(", ") || "any file, so it runs alone"}`,
-    task.configures.length > 0 && `**may change test configuration:** ${task.configures.map(codeSpan).join(", ")}`,
+    task.dependsOn.length > 0 && `after ${task.dependsOn.map(markdownText).join(", ")}`,
+    task.workers.length > 0 && `writes ${task.writes.map(markdownCode).join(", ") || "any file, so it runs alone"}`,
+    task.configures.length > 0 && `**may change test configuration:** ${task.configures.map(markdownCode).join(", ")}`,
     ...task.verify.map((command) => `runs ${commandLine(command)}`),
     task.verify.length === 0 && task.workers.length > 0 && "has no command, so it will be unverified",
   ].filter((detail) => detail !== false);
-  return `**${inlineText(task.id)}** ${inlineText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
+  return `**${markdownText(task.id)}** ${markdownText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
 }
 
 /** Every message that state can name. Keys are stored, so they never change; `<kind>.<id>` labels an option. */
@@ -32,8 +32,8 @@ export const english = {
   // Questions
   plan: ({ goal, tasks, workers, uncommitted, findings, verdict }: PlanPreview) =>
     paragraphs(
-      section(`Plan: ${inlineText(goal)}`, bullets(tasks.map(taskLines))),
-      section("Your uncommitted files that tasks may write", bullets(uncommitted.map(codeSpan))),
+      section(`Plan: ${markdownText(goal)}`, bullets(tasks.map(taskLines))),
+      section("Your uncommitted files that tasks may write", bullets(uncommitted.map(markdownCode))),
       uncommitted.length > 0 && "Workers start from the last commit. They will not see these changes, or touch them.",
       section("Findings", findingLines(findings)),
       `${count(tasks.length, "task")}, ${count(workers, "worker")} if no attempt fails. Verdict: ${verdict}.`,
@@ -63,13 +63,13 @@ export const english = {
   "strategy.current": () => "Current branch",
   "strategy.other": () => "Other: a new branch that you name",
   "baseline-question": ({ command }: { command: string }) =>
-    `${codeSpan(command)} fails before any work, so its failure cannot show that a new test works. What now?`,
+    `${markdownCode(command)} fails before any work, so its failure cannot show that a new test works. What now?`,
   "baseline.require": () => "Go on: it must pass when the task is done",
   "baseline.ignore": () => "Go on, and leave this command out",
   "baseline.retry": () => "Run it again: I have fixed it",
   "scope-question": ({ task, paths }: { task: string; paths: string[] }) =>
     `May task ${task} also change ${paths.join(", ")}?`,
-  "scope-reason": ({ reason }: { reason: string }) => `Its worker says: ${inlineText(reason)}`,
+  "scope-reason": ({ reason }: { reason: string }) => `Its worker says: ${markdownText(reason)}`,
   "scope.allow": () => "Allow it",
   "scope.refuse": () => "Refuse: it must manage without",
   "degraded-question": ({ task }: { task: string }) => `No worker can be started to audit task ${task}. What now?`,
@@ -101,7 +101,7 @@ export const english = {
       "setup-failed": "failed to set the checkout up",
     }[outcome];
     const when = merged ? " once the work was merged with newer commits" : "";
-    return `${codeSpan(command)} ${ended}${when}.\n${tail.trim()}`.trim();
+    return `${markdownCode(command)} ${ended}${when}.\n${tail.trim()}`.trim();
   },
 
   // Why a run stopped

@@ -1,25 +1,37 @@
+/** A user's text on one line, in which nothing is read as Markdown or HTML. */
+export function markdownText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/[\\`*[\]<>|~]|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[#+=-]|^:(?=-)|#$/gu, "\\$&")
+    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+
+/** As `markdownText`, keeping the text's lines and paragraphs. */
+export function markdownLines(text: string): string {
+  return text.trim().split("\n").map(markdownText).join("\n");
+}
+
+/** A path or command as a code span. Line breaks and other control characters show as escapes. */
+export function markdownCode(text: string): string {
+  const shown = text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
+  const longest = longestBackticks(shown);
+  const [fence, padding] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
+  return fence + padding + shown + padding + fence;
+}
+
 /** A fenced block that nothing inside it can close. */
 export function codeBlock(text: string, language = ""): string {
-  const fence = "`".repeat(Math.max(3, longestRun(text) + 1));
+  const fence = "`".repeat(Math.max(3, longestBackticks(text) + 1));
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
-export function codeSpan(text: string): string {
-  const fence = "`".repeat(longestRun(text) + 1);
-  const padding = text.includes("`") ? " " : "";
-  return fence + padding + text.replace(/[\r\n]/g, "␤") + padding + fence;
-}
-
-/** One line in which nothing is markup. */
-export function inlineText(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/[\\`*[\]<>|~&]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[#+-]/gu, "\\$&");
-}
-
 export function bullets(items: readonly string[]): string {
-  return items.map((item) => `- ${item.replaceAll("\n", "\n  ")}`).join("\n");
+  return items.map((item) => `- ${item.replace(/\n(?!\n)/g, "\n  ")}`).join("\n");
+}
+
+export function paragraphs(...parts: (string | undefined | false)[]): string {
+  return parts.filter(Boolean).join("\n\n");
 }
 
 /** A titled section, or nothing when it would be empty. */
@@ -27,10 +39,12 @@ export function section(title: string, content: string | undefined | false): str
   return content ? `## ${title}\n\n${content}` : "";
 }
 
-export function paragraphs(...parts: (string | undefined | false)[]): string {
-  return parts.filter(Boolean).join("\n\n");
+/** A page of second-level sections. One with nothing to say is left out. */
+export function markdownPage(title: string, sections: Record<string, (string | undefined)[]>): string {
+  const blocks = Object.entries(sections).map(([heading, parts]) => section(heading, paragraphs(...parts)));
+  return `${paragraphs(`# ${title}`, ...blocks)}\n`;
 }
 
-function longestRun(text: string): number {
-  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+function longestBackticks(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }

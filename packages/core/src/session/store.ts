@@ -11,7 +11,7 @@ export interface Commit {
   records: Tables;
 }
 
-/** A session as of one commit: every record's latest value, in the order in which the records first appeared. */
+/** A session as of one commit: every record's latest value. */
 export interface Snapshot {
   number: number;
   records: Tables;

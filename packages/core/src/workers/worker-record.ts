@@ -38,7 +38,9 @@ export interface Spending {
 }
 
 export function spendingOf(records: Reader): Spending {
-  return records.get("spending") ?? { requested: 0, workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 };
+  return (
+    records.get("spending") ?? { requested: 0, workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 }
+  );
 }
 
 /** Why no further worker may start, if there is a reason. */

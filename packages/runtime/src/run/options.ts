@@ -15,6 +15,11 @@ export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput
   rules?: readonly Rule[];
   /** Stops the run and its workers. The outcome is `cancelled`, and the session can still be resumed. */
   signal?: AbortSignal;
+  /**
+   * Takes the session from a runner on another machine. Nothing here can tell whether that one has died, so make sure.
+   * A live runner on this machine is never replaced.
+   */
+  takeOver?: boolean;
   /** The environment of setup and `verify` commands. By default, the process's own. */
   env?: Record<string, string | undefined>;
 }
@@ -48,6 +53,7 @@ export function splitOptions(options: StartOptions & ResumeOptions): { run: RunO
     "rules",
     "signal",
     "env",
+    "takeOver",
     "goal",
     "plan",
     "session",

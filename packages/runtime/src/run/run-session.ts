@@ -1,5 +1,5 @@
 import { type AgentAdapter, type Ask, type Change, notify, type RunEvent, type SessionReport } from "@plangate/core";
-import { Driver, hasEnded } from "@plangate/core/internal";
+import { Driver, hasEnded, type Owner } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { openRepository } from "../repository/open-repository.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
@@ -32,6 +32,7 @@ export async function runSession(
   const machine = await openMachine(project, { session, settings, planPaths, env: options.env });
   const repository = await openRepository(machine.repository);
   const owner = newOwner();
+  const isAlive = (other: Owner) => isOwnerAlive(other) && !(options.takeOver && other.host !== owner.host);
   let running = true;
   const tell = (notice: Change) =>
     running ? driver.record("noticed", notice) : ledger.commit({ type: "noticed", at: Date.now() }, notice);
@@ -51,7 +52,7 @@ export async function runSession(
       announce({ type: "worker-activity", worker: { id, role, task }, activity }),
   });
   const driver: Driver = new Driver(ledger, {
-    ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive: isOwnerAlive },
+    ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive },
     setup: { ...setup, planPaths },
     changes: [...changes, ...warnings.map((warning) => notify(warning))],
     operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => sleep(seconds, stop) },

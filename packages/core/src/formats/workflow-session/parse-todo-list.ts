@@ -1,4 +1,4 @@
-import { markdownText } from "../markdown.ts";
+import { markdownText } from "../../messages/markdown.ts";
 
 /** Whether the first checkbox that starts with each of these ids is ticked. Code blocks and comments do not count. */
 export function parseTodoList(text: string, ids: string[]): Map<string, boolean> {

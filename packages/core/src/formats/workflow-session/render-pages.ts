@@ -1,5 +1,5 @@
+import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../messages/markdown.ts";
 import type { Plan, Task } from "../../plan/plan.ts";
-import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../markdown.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
 import type { SessionView } from "./render-session.ts";
 
@@ -78,5 +78,5 @@ function headingOf({ id, title }: Task): string {
 }
 
 function nested(label: string, items: string[]): string[] {
-  return items.length > 0 ? [`${label}:\n${bullets(items, "  ")}`] : [];
+  return items.length > 0 ? [`${label}:\n${bullets(items)}`] : [];
 }

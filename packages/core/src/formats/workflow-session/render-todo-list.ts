@@ -1,4 +1,4 @@
-import { bullets, markdownPage, markdownText } from "../markdown.ts";
+import { bullets, markdownPage, markdownText } from "../../messages/markdown.ts";
 import type { TaskEntry } from "./render-session.ts";
 
 const legend = ["`▸` holds the tasks below it", "`[ ]` is not completed", "`[x]` is completed"];

@@ -36,7 +36,7 @@ export function gatherContext({ goal }: Session): Job<ContextPackage> {
           "`dependencies`: the libraries and tools that bear on the goal.",
           "`integration_points`: where the new work meets the old. Name a `module` only if the project has separate packages or services.",
           "`constraints`: what must not break or change.",
-          "`conflict_risk`: `none` with no related code; `low` when under 5 existing files change; `medium` for 5 to 15, or a change to an existing API or the architecture; `high` above 15, or for a breaking or data-model change.",
+          "`conflict_risk`: `none` with no related code; `low` when under 5 existing files change; `medium` for 5 to 15, or a change to an existing API or the architecture; `high` above 15, or for a breaking or data-model change. The highest that applies wins.",
           "`conflict_areas`: where the goal clashes with what exists, if anywhere.",
         ]),
       ),

@@ -2,7 +2,12 @@ import { simulate } from "@plangate/testing";
 import { expect, test } from "vitest";
 
 const goal = "Rate-limit the API";
-const bucket = { id: "bucket", title: "Token bucket", writes: ["src/bucket.js", "test/bucket.test.js"], verify: "node --test" };
+const bucket = {
+  id: "bucket",
+  title: "Token bucket",
+  writes: ["src/bucket.js", "test/bucket.test.js"],
+  verify: "node --test",
+};
 const planned = { reply: { tasks: [bucket] } };
 const rolesOf = (run) => run.requests.map(({ role }) => role);
 const ruleOf = (severity) => [() => [{ code: "mine", severity, message: "Look", tasks: [] }]];
@@ -10,9 +15,16 @@ const ruleOf = (severity) => [() => [{ code: "mine", severity, message: "Look", 
 test("a goal is surveyed, planned, confirmed and executed", async () => {
   const context = { reply: { conflict_risk: "low", patterns: ["Handlers live in src/routes"] } };
   const run = await simulate({ goal, roles: { context, plan: planned }, answers: { confirmation: "execute" } });
-  expect(run).toMatchObject({ status: "completed", session: "WFS-rate-limit-the-api", branch: "plangate/rate-limit-the-api" });
+  expect(run).toMatchObject({
+    status: "completed",
+    session: "WFS-rate-limit-the-api",
+    branch: "plangate/rate-limit-the-api",
+  });
   expect(rolesOf(run)).toEqual(["context", "plan", "test", "implement", "audit"]);
-  expect(run.requests[1]).toMatchObject({ access: "read", brief: expect.stringContaining("Handlers live in src/routes") });
+  expect(run.requests[1]).toMatchObject({
+    access: "read",
+    brief: expect.stringContaining("Handlers live in src/routes"),
+  });
   expect(Object.keys(run.files).sort()).toEqual(bucket.writes);
   expect(run.events.map(({ type }) => type).filter((type) => /^(plan|task|question|phase)/.test(type))).toEqual([
     ...["phase-started", "phase-started", "plan-proposed", "phase-started", "question-asked", "question-answered"],
@@ -21,8 +33,16 @@ test("a goal is surveyed, planned, confirmed and executed", async () => {
 });
 
 test("verify asks again, and review stops with the question open", async () => {
-  const run = await simulate({ goal, roles: { plan: planned }, answers: { confirmation: ["verify", "review", "execute"] } });
-  expect(run).toMatchObject({ status: "waiting", notices: ["Verdict: PROCEED, with 0 findings."], questions: [{ kind: "confirmation" }] });
+  const run = await simulate({
+    goal,
+    roles: { plan: planned },
+    answers: { confirmation: ["verify", "review", "execute"] },
+  });
+  expect(run).toMatchObject({
+    status: "waiting",
+    notices: ["Verdict: PROCEED, with 0 findings."],
+    questions: [{ kind: "confirmation" }],
+  });
   expect((await run.resume({ answers: { confirmation: "execute" } })).status).toBe("completed");
 });
 
@@ -36,7 +56,10 @@ test.each([
 });
 
 test("a plan that a later rule blocks cannot be started", async () => {
-  const run = await (await simulate({ goal })).resume({ rules: ruleOf("critical"), answers: { confirmation: "execute" } });
+  const run = await (await simulate({ goal })).resume({
+    rules: ruleOf("critical"),
+    answers: { confirmation: "execute" },
+  });
   expect(run.questions[0].options.map(({ id }) => id)).toEqual(["verify", "review"]);
   expect(await run.resume({ yes: true })).toMatchObject({ status: "blocked", usage: { workers: 2 } });
 });
@@ -80,7 +103,11 @@ test("a host that is not logged in stops the run at once", async () => {
 });
 
 test("limits cover planning", async () => {
-  const run = await simulate({ goal, limits: { tokens: 100 }, roles: { context: { usage: { inputTokens: 90, outputTokens: 10 } } } });
+  const run = await simulate({
+    goal,
+    limits: { tokens: 100 },
+    roles: { context: { usage: { inputTokens: 90, outputTokens: 10 } } },
+  });
   expect(run).toMatchObject({ status: "waiting", code: "token-limit", usage: { workers: 1 } });
 });
 

@@ -104,7 +104,7 @@ function plannerBrief({ goal }: Session, background: string, mostTasks: number |
     section(
       "Tasks",
       bullets([
-        `Use as few as the goal needs${mostTasks ? `, and at most ${mostTasks}` : ""}. One is fine. Split only for independent parts, for a real order, or beyond about six files. Keep a behaviour's tests and code in one task.`,
+        `Use as few as the goal needs${mostTasks ? `, and at most ${mostTasks}` : ""}. One is fine. Split only for independent parts, for a real order, or beyond about six files. Keep a behaviour's tests, code and documentation in one task.`,
         "`id`: IMPL-1, IMPL-2 and so on. `dependsOn`: the ids whose results it needs.",
         "`description`: enough for someone who has seen nothing else. Fix the names, signatures and behaviour, because one worker writes the tests and another the code.",
         "`acceptance`: statements that can be checked. `focusPaths`: files worth reading first.",

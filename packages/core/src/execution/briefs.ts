@@ -22,7 +22,7 @@ export function testBrief(session: Session, task: Task, { base, tests }: Progres
     section(
       "Rules",
       bullets([
-        "Test behaviour through public interfaces, in the style of the project's own tests. Cover every acceptance criterion, and demand nothing that the task does not state.",
+        "Test behaviour through public interfaces, in the style of the project's own tests. Cover every acceptance criterion that is about behaviour, and demand nothing that the task does not state. Documentation and internal design are left to an auditor.",
         red
           ? "The commands must fail now, because the behaviour is missing, and pass once it is implemented correctly. Importing a module that does not exist yet is a sound way to fail. Do not write a stub for it."
           : "If a test fails because the code is wrong or not yet written, keep it, and say so in your summary.",

@@ -116,10 +116,10 @@ describe("the pools", () => {
     );
     await first.collect({ retire: false });
 
-    const runners = (await run(start, "pwd")).results[0].tail.trim();
+    const runners = (await run(start, "cd .. && pwd")).results[0].tail.trim();
     const [second, third] = await Promise.all([lend(), lend()]);
     expect([second.cwd, shell(second.cwd, listing)]).toEqual([first.cwd, clean]);
-    expect(new Set([top, runners, second.cwd, third.cwd].map(dirname)).size).toBe(4);
+    expect(new Set([runners, ...[top, second.cwd, third.cwd].map(dirname)]).size).toBe(4);
     expect(second.env.COMPOSE_PROJECT_NAME).toMatch(/^my-proj-ct-wt-[a-z0-9]+$/);
     expect(third.env).not.toEqual(second.env);
 

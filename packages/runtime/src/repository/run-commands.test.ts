@@ -14,6 +14,12 @@ it("runs every command in order, and tells the ways of ending apart", async () =
   ]);
 });
 
+it("gives paths in the output from the project, never from the runner's folder", async () => {
+  const { start, run } = await createProject();
+  const { results } = await run(start, `pwd; echo "$PWD/a.txt"; node -p 'url.pathToFileURL("a.txt").href'`);
+  expect(results[0].tail).toBe(".\na.txt\na.txt\n");
+});
+
 it("throws away what commands write, except what it is asked to keep", async () => {
   const { repository, start, run, changed } = await createProject({
     files: { ".gitignore": "*.log", a: "", "old.snap": "" },

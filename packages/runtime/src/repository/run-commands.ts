@@ -1,5 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Command } from "@plangate/core";
 import { type CommandResult, matchesPath, type Run } from "@plangate/core/internal";
 import { type Input, keep } from "./commits.ts";
@@ -48,5 +49,12 @@ async function runOne(
     const problem = folder === undefined ? "does not exist" : "lies outside the checkout";
     return { outcome: "not-found", exitCode: null, tail: `The command's folder ${JSON.stringify(cwd)} ${problem}.` };
   }
-  return runInFolder(context, run, folder, { ...env, ...virtualEnvironment(context, [folder, project, top]) }, signal);
+  const variables = { ...env, ...virtualEnvironment(context, [folder, project, top]) };
+  const result = await runInFolder(context, run, folder, variables, signal);
+  // Workers read this output. The runner's folder would mislead them, and is not theirs to know.
+  const folders = [`${pathToFileURL(project).href}/`, join(project, sep), project];
+  return {
+    ...result,
+    tail: folders.reduce((tail, path) => tail.replaceAll(path, path === project ? "." : ""), result.tail),
+  };
 }

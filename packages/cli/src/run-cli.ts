@@ -30,9 +30,11 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
     async perform(flags, command) {
       const carried = Object.entries({ "--cwd": flags.cwd, "--state-dir": flags.stateDir });
       const placeWords = carried.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
-      const spell = (...words: string[]) => [name, ...[...words, ...placeWords].map(shellWord)].join(" ");
+      const line = (words: string[]) => [name, ...words.map(shellWord)].join(" ");
+      const spell = (...words: string[]) => line([...words, ...placeWords]);
+      const spellWithout = (flag: string) => line(args.filter((word) => word !== flag));
       const place = { cwd: resolve(cwd, flags.cwd ?? ""), stateDirectory: flags.stateDir };
-      const outcome = await command({ stdin, stderr, signal, env, json, place, spell });
+      const outcome = await command({ stdin, stderr, signal, env, json, place, spell, spellWithout });
       if (json) printJson(outcome.json);
       else await print(stdout, outcome);
       exitCode = outcome.exitCode;

@@ -46,7 +46,7 @@ export async function run(invocation: Invocation, path: string | undefined, flag
   return {
     exitCode: preview.verdict === "BLOCK_EXECUTION" ? 1 : 0,
     json: preview,
-    text: (screen) => previewView(screen, preview),
+    text: (screen) => previewView(screen, preview, invocation.spellWithout("--dry-run")),
   };
 }
 

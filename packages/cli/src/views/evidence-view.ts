@@ -1,7 +1,7 @@
 import type { Evidence, SessionReport, TaskReport } from "@plangate/core";
 import type { Spell } from "../invocation.ts";
 import type { Cell, Screen } from "./screen.ts";
-import { blocks, bold, commandResult, commandText, dim, lines, statusCell } from "./words.ts";
+import { blocks, bold, commandResult, commandText, dim, lines, shortReason, statusCell } from "./words.ts";
 
 const tailLines = 12;
 
@@ -29,7 +29,7 @@ export function evidenceView(screen: Screen, report: SessionReport, task: TaskRe
     ),
     ...evidence.map((entry) => entryView(screen, report, entry)),
     evidence.length === 0 && screen.paragraph("It has no evidence."),
-    status !== "completed" && reason && screen.paragraph(reason),
+    status !== "completed" && reason && screen.paragraph(`The last attempt failed: ${shortReason(reason)}`),
     screen.steps([next]),
   );
 }

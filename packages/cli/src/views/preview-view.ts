@@ -3,8 +3,9 @@ import { findingsView } from "./findings.ts";
 import type { Cell, Screen } from "./screen.ts";
 import { blocks, bold, commandText, count, dim, lines, statusCell } from "./words.ts";
 
-export function previewView(screen: Screen, preview: RunPreview): string {
+export function previewView(screen: Screen, preview: RunPreview, command: string): string {
   const { goal, tasks, workers, questions, uncommitted } = preview;
+  const next = preview.verdict === "BLOCK_EXECUTION" ? "Correct the plan, then run it" : "Run it";
   const section = (title: string, rows: Cell[][]) =>
     rows.length > 0 && lines(screen.paragraph(title), screen.table(rows));
   return blocks(
@@ -22,7 +23,7 @@ export function previewView(screen: Screen, preview: RunPreview): string {
       questions.map(({ text }) => [text]),
     ),
     findingsView(screen, preview),
-    screen.paragraph("This was a dry run: nothing was started or stored."),
+    screen.steps([{ label: `Nothing was started or stored. ${next}`, command }]),
   );
 }
 
@@ -31,6 +32,7 @@ function detailsOf(task: RunPreview["tasks"][number]): Cell[][] {
   if (status === "completed" || status === "skipped") return [[statusCell(status)]];
   const works = workers.length > 0;
   const details: [string, string | false][] = [
+    ["status", status !== "pending" && status],
     ["workers", `${workers.join(", ") || "none"} (${approach})`],
     ["after", dependsOn.join(", ")],
     ["writes", works && (writes.join(", ") || "any file, so it runs alone")],

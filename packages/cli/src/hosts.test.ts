@@ -1,0 +1,95 @@
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { scriptedAdapter } from "@plangate/testing";
+import { beforeEach, expect, test, vi } from "vitest";
+import { write } from "../../runtime/src/repository/test-support.ts";
+import { planOf, setUp, task } from "./test-support.ts";
+
+const installed = vi.hoisted(() => ({ program: false, sdk: false }));
+vi.mock("@plangate/adapter-claude", () => ({
+  isClaudeInstalled: (env) => installed.sdk || (installed.program && "PATH" in env),
+  claude: () => ({ ...scriptedAdapter(), host: "claude" }),
+}));
+beforeEach(() => void Object.assign(installed, { program: false, sdk: false }));
+
+test("the flag comes first, then the session's earlier host, the configured one and the installed one", async () => {
+  installed.sdk = true;
+  const { cli, host, root } = await setUp();
+  const hostOf = async (...args) => (await cli([...args, "--json"])).json.workers.at(-1).host;
+  expect(await hostOf("plan", "Installed")).toBe("claude");
+  write(root, { "plangate.yaml": "host: ../host.mjs" });
+  expect(await hostOf("plan", "Configured")).toBe("fake");
+  write(root, { "plangate.yaml": "host: claude" });
+  expect(await hostOf("plan", "Flag", ...host)).toBe("fake");
+  expect(await hostOf("run", "--session", "WFS-flag", "--yes")).toBe("fake");
+});
+
+test.each([
+  [{}, [], 2, "unknown-host", "Give --host"],
+  [{}, ["--host", "constructor"], 2, "unknown-host", 'There is no host "constructor"'],
+  [{}, ["--host", "./none.js"], 2, "unknown-host", "There is no such host module"],
+  [{}, ["--host", "claude"], 1, "not-installed", "npm install"],
+  [{ program: true }, [], 1, "not-installed", "npm install"],
+])("with %j installed and %j, a goal is refused before it has a session", async (present, flags, exit, name, hint) => {
+  Object.assign(installed, present);
+  const { cli, user } = await setUp();
+  const { code, json } = await cli(["plan", "Goal", "--json", ...flags]);
+  expect([code, json.error.code]).toEqual([exit, name]);
+  expect(json.error.message).toContain(hint);
+  expect(user("git status --porcelain; ls .git | grep plangate || true")).toBe("");
+});
+
+test.each([
+  ["export const adapter = {};", "lacks contract: 1, host, spawn(), wait(), close()"],
+  ["export default { contract: 2, host: 'x', spawn() {}, wait() {} };", "lacks contract: 1, close()"],
+  ["export default () => { throw new Error('No key'); };", "did not load: No key"],
+])("the module %j is refused", async (source, problem) => {
+  const { cli, root } = await setUp({ "plan.json": planOf(task("one")), "bad.mjs": source });
+  const { code, json } = await cli(["run", "plan.json", "--host", "bad.mjs", "--json"]);
+  expect(code).toBe(2);
+  expect(json.error).toMatchObject({ file: join(root, "bad.mjs"), message: expect.stringContaining(problem) });
+});
+
+test("a module may export a function that makes the adapter", async () => {
+  const { cli, home } = await setUp();
+  write(home, { "factory.mjs": 'import host from "./host.mjs"; export default async () => host;' });
+  expect((await cli(["plan", "Goal", "--host", "../factory.mjs"])).code).toBe(3);
+});
+
+test("a run that needs no worker needs no host", async () => {
+  const checking = task("one", { approach: "check", writes: [], verify: "node --test" });
+  const { cli } = await setUp({ "plan.json": planOf(checking), "plangate.yaml": "host: ./gone.js" });
+  expect((await cli(["run", "plan.json"])).code).toBe(3);
+  expect((await cli(["run", "--yes"])).code).toBe(0);
+  expect((await cli(["run", "--host", "claude"])).code).toBe(0);
+});
+
+test("a run that comes to need a worker says why it has none, and loses nothing", async () => {
+  const { cli, host, home } = await setUp();
+  await cli(["run", "plan.json", ...host]);
+  renameSync(join(home, "host.mjs"), join(home, "moved.mjs"));
+  const failed = await cli(["run", "--yes"]);
+  expect([failed.code, failed.lastLine]).toEqual([1, "plangate run --host HOST"]);
+  expect(failed.stdout).toContain("host.mjs: There is no such host module");
+  const { code, json } = await cli(["run", "--host", "../moved.mjs", "--json"]);
+  expect([code, json.tasks[0].attempts]).toEqual([0, 0]);
+});
+
+test("only plan and run load a configured module, and only for a session that has not ended", async () => {
+  const { cli, logged } = await setUp({ "plan.json": planOf(task("one")), "plangate.yaml": "host: ../host.mjs" });
+  const [{ id }] = (await cli(["import", "plan.json", "--json"])).json.questions;
+  const commands = [
+    "check plan.json",
+    "run --dry-run",
+    "status",
+    `answer ${id} approve`,
+    "task set one skipped",
+    "cancel",
+    "finish",
+  ];
+  for (const line of commands) expect([line, (await cli(line.split(" "))).code]).toEqual([line, 0]);
+  await cli(["run"]);
+  expect(logged("loads")).toEqual([]);
+  await cli(["plan", "Goal"]);
+  expect(logged("loads")).toHaveLength(1);
+});

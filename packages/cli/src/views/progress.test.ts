@@ -1,0 +1,52 @@
+import stringWidth from "string-width";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { capture } from "../test-support.ts";
+import { showProgress } from "./progress.ts";
+
+function watch(size = {}) {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const stderr = capture({ isTTY: true, columns: 40, rows: 24, ...size });
+  const writes = vi.spyOn(stderr, "write");
+  const progress = showProgress({ stderr, env: { NO_COLOR: "1" } });
+  const work = (id, text) => {
+    const worker = { id, role: "test", task: id };
+    progress.hear({ type: "worker-started", worker });
+    progress.hear({ type: "worker-activity", worker, activity: { kind: "tool", text } });
+  };
+  /** What is written in the next stretch of time. */
+  const during = async (milliseconds) => {
+    writes.mockClear();
+    await vi.advanceTimersByTimeAsync(milliseconds);
+    return writes.mock.calls
+      .join("")
+      .replaceAll("\x1b", "\n")
+      .replace(/\n\[[\d?]*[A-Za-z]/g, "");
+  };
+  return { progress, writes, work, during };
+}
+
+test("the display fits the terminal, counts time, and leaves no timer", async () => {
+  const { progress, work, during } = watch({ rows: 4 });
+  for (const id of ["a", "b", "c", "d"]) work(id, `${"读取".repeat(30)}\nmore`);
+  const lines = (await during(150)).trimEnd().split("\n");
+  expect(lines.map((line) => line.slice(-1))).toEqual(["…", "…", "s"]);
+  expect(lines[2]).toContain("and 2 others");
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(40);
+  expect(await during(62_000)).toMatch(/a +test +1m 1s/);
+  progress.stop();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("while a question is open nothing is written, and what happened follows it", async () => {
+  const { progress, writes, work, during } = watch();
+  work("a", "Reading");
+  const asking = progress.pauseDuring(() => new Promise((resolve) => setTimeout(resolve, 5000)))([], {});
+  writes.mockClear();
+  progress.hear({ type: "notice-given", text: "Meanwhile" });
+  expect(writes).not.toHaveBeenCalled();
+  expect(await during(4000)).toBe("");
+  expect(await during(1000)).toMatch(/^Meanwhile\n.*Reading/);
+  await asking;
+  progress.stop();
+});

@@ -21,6 +21,7 @@ export interface RunFlags
   maxTokens?: Limit;
   maxCost?: Limit;
   requireVerified?: boolean;
+  takeOver?: boolean;
   planOnly?: boolean;
   only?: string[];
   dryRun?: boolean;
@@ -37,6 +38,7 @@ export function addRunFlags(command: Command): Command {
     .addOption(sessionFlag())
     .option("-y, --yes", "let policy answer the questions that have one")
     .option("--require-verified", "run no task that lacks a verify command")
+    .option("--take-over", "replace a runner on another machine, which is gone")
     .optionsGroup("Settings, which the session remembers:")
     .option("--host <host>", "claude, or the path of an adapter module", text)
     .option("--model <name>", "the host's model", text)

@@ -11,10 +11,10 @@ import { eventually, planOf, setUp, task } from "./test-support.ts";
 const twenty = Array.from({ length: 20 }, (_, index) => `t${index}`);
 
 /** A run whose first worker is at work, and stays so until the file `hold` goes. */
-async function startHeld(files = {}) {
+async function startHeld(files = {}, env = {}) {
   const project = await setUp();
   write(project.home, { hold: "", ...files });
-  const run = project.start(["run", "plan.json", "--yes", "--json", ...project.host]);
+  const run = project.start(["run", "plan.json", "--yes", "--json", ...project.host], { ...project.env, ...env });
   await eventually(() => expect(run.stderr.text).toContain("implement worker started"));
   return { ...project, ...run };
 }
@@ -50,6 +50,19 @@ test("of twenty runs that find the same dead owner, exactly one takes over", asy
   await Promise.all(rivals);
   expect([results[19].code, results[19].json.status]).toEqual([0, "completed"]);
   expect(logged("workers")).toEqual(["implement one", "implement one", "audit one"]);
+});
+
+test("a runner on another machine is replaced only with --take-over", async () => {
+  const rename = 'require("node:os").hostname = () => "elsewhere";';
+  const { child, ended, cli, home, host } = await startHeld(
+    { "rename.cjs": rename },
+    { NODE_OPTIONS: "-r ../rename.cjs" },
+  );
+  child.kill("SIGKILL");
+  await ended;
+  rmSync(join(home, "hold"));
+  expect((await cli(["run", ...host])).stderr).toMatch(/session-busy.*--take-over/);
+  expect((await cli(["run", "--take-over", ...host])).code).toBe(0);
 });
 
 test.each(["SIGINT", "SIGTERM"])("%s stops the run cleanly, and still gives the report", async (signal) => {

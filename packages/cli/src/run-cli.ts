@@ -23,7 +23,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
   let helpCommand = `${name} --help`;
   const program = createProgram({
     name,
-    width: stdout.columns || 100,
+    width: stdout.columns || Number(env.COLUMNS) || 100,
     writeHelp(text) {
       help += text;
     },

@@ -58,8 +58,8 @@ export async function importPlan(invocation: Invocation, path: string): Promise<
 }
 
 function requestOf({ place, env, signal }: Invocation, flags: RunFlags): Request {
-  const { session, yes, planOnly, only, requireVerified } = flags;
-  return { ...place, ...settingsOf(flags), env, signal, session, yes, planOnly, only, requireVerified };
+  const { session, yes, planOnly, only, requireVerified, takeOver } = flags;
+  return { ...place, ...settingsOf(flags), env, signal, session, yes, planOnly, only, requireVerified, takeOver };
 }
 
 async function execute(invocation: Invocation, request: Request): Promise<Outcome> {

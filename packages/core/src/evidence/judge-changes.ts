@@ -5,7 +5,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
 import { changedFields, isLockfile, isManifest, lockfilesOf, startsPackage } from "./manifests.ts";
 import { hasInlineTests, isProgramCode, isTestAsset, isTestConfiguration, isToolCache } from "./patterns.ts";
-import { approachOf, declaredConfiguration, namedFiles, writablePaths } from "./scope.ts";
+import { approachOf, declaredConfiguration, isPlanFile, namedFiles, writablePaths } from "./scope.ts";
 
 export interface Breach {
   /** `out-of-scope` means that the file has no other fault, so a by-product of `verify` may simply be dropped. */
@@ -54,7 +54,8 @@ export function judgeChanges(changes: Changes): Breach[] {
   return [...breaches.values()];
 }
 
-const declare = "Leave it as it was. If the task needs this, the plan must list it under `configures`.";
+const declare =
+  "Leave it as it was. If the task needs this and its `configures` lacks it, reply `blocked` and list it in `needs`.";
 
 function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
   const { task, role, solo, files, manifests, frozen, settings } = changes;
@@ -63,7 +64,6 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
   const writesTests = onlyTests || (solo && approach === "tdd");
   const declared = declaredConfiguration(task, settings);
   const named = namedFiles(task);
-  const plan = [".workflow", "plangate.yaml", ...changes.planPaths].map((path) => path.toLowerCase());
   const writable = writablePaths(task);
   // A folder in `writes` may hold a manifest whose lockfile lies above it.
   const lockfiles = files.flatMap(({ path }) => (covers(writable, path) ? lockfilesOf(path) : []));
@@ -71,7 +71,7 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
   return (file) => {
     const { path, change } = file;
     if (role === "audit") return ["audit-edited", "the audit only reads. Report what is wrong instead."];
-    if (covers(plan, path.toLowerCase())) {
+    if (isPlanFile(path, changes.planPaths)) {
       return ["plan-changed", "no worker may change the plan or plangate's settings. Leave it as it was."];
     }
     const link = judgeLink(file, settings);

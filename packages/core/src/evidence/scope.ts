@@ -1,5 +1,5 @@
 import { expandBraces } from "../plan/glob.ts";
-import { isGlob, normalizePath } from "../plan/paths.ts";
+import { isGlob, matchesPath, normalizePath } from "../plan/paths.ts";
 import type { Approach, Task } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isLockfile, isManifest, lockfilesOf } from "./manifests.ts";
@@ -53,6 +53,25 @@ export function declaredConfiguration(task: Scope, settings: Settings): string[]
   const named = namedFiles(task).filter((path) => isTestConfiguration(path, settings) && !isManifest(path));
   const isDirect = named.length > 0 && approachOf(task, settings) === "direct";
   return [...new Set([...task.configures, ...(isDirect ? named : [])])];
+}
+
+/** Test configuration that `writes` names and the task does not declare, so that a worker has to ask for it. */
+export function undeclaredConfiguration(task: Scope, settings: Settings): string[] {
+  return namedFiles(task).filter(
+    (path) => !isManifest(path) && !isTestAsset(path, settings) && isGuarded(task, path, settings),
+  );
+}
+
+/** Whether a file is test configuration or a manifest that the task may not change freely. */
+export function isGuarded(task: Scope, path: string, settings: Settings): boolean {
+  if (!isManifest(path) && !isTestConfiguration(path, settings)) return false;
+  return !declaredConfiguration(task, settings).some((pattern) => matchesPath(pattern, path));
+}
+
+/** The plan's own files and plangate's settings, which no worker may ever change. */
+export function isPlanFile(path: string, planPaths: readonly string[]): boolean {
+  const plan = [".workflow", "plangate.yaml", ...planPaths].map((own) => own.toLowerCase());
+  return plan.some((own) => own === path.toLowerCase() || matchesPath(own, path.toLowerCase()));
 }
 
 /** What `writes` spells out, with no wildcard. */

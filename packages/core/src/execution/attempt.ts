@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { approachOf, hasInlineTests, isTestAsset, writablePaths } from "../evidence/scope.ts";
+import { approachOf, hasInlineTests, isTestAsset } from "../evidence/scope.ts";
 import { effect, type Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message, type Text } from "../messages/message.ts";
-import { isInsideProject, matchesPath, normalizePath } from "../plan/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Change } from "../session/records.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
 import { endTurn, land, landingOf } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
+import { readNeeds } from "./needs.ts";
 import {
   failAttempt,
   Progress,
@@ -78,8 +78,8 @@ export function attempt(task: Task): Job<null> {
 
       const from = (at: Resume["at"]): Resume => ({ ...progress, at, ...(at === "test" && { work: tests }) });
       const fail = (reason: Text, resume?: Resume) => done(null, failAttempt(task, reason, resume));
-      const ask = (request: TaskRequest, resume?: Resume) =>
-        done(null, updateTask(task, { status: "pending", request, resume }));
+      const ask = (request: TaskRequest, resume?: Resume, ...changes: Change[]) =>
+        done(null, updateTask(task, { status: "pending", request, resume }), ...changes);
       const flag = (name: TaskFlag): TaskFlag[] => [...new Set([...progress.flags, name])];
       const lastWriter = roles.includes("implement") ? "implement" : "test";
 
@@ -87,11 +87,15 @@ export function attempt(task: Task): Job<null> {
       const refuse = (ended: Exclude<Turn, { status: "accepted" }>, resume: Resume) => {
         if (ended.status === "failed") return fail(ended.reason, ended.restart ? undefined : resume);
         if (ended.status === "unavailable") return ask({ kind: "degraded", cause: ended.cause }, resume);
-        const { needs = [], wrongTest, summary } = ended.reply;
-        const isNew = (path: string) => !writablePaths(task).some((pattern) => matchesPath(pattern, path));
-        const paths = needs.map(normalizePath).filter((path) => isInsideProject(path) && isNew(path));
-        if (paths.length > 0) return ask({ kind: "scope", paths, reason: summary }, resume);
-        if (wrongTest && roles.includes("test")) return fail(message("wrong-test", { wrongTest }), from("test"));
+        const { needs, wrongTest, summary } = ended.reply;
+        const { paths, configures, tests: needsTests } = readNeeds(session, task, needs);
+        const sendsBack = resume.at === "implement" && roles.includes("test") && (wrongTest || needsTests);
+        const complaint = sendsBack ? message("wrong-test", { wrongTest: wrongTest || summary }) : undefined;
+        if (paths.length > 0) {
+          const request = { kind: "scope", paths, configures, reason: summary } as const;
+          return ask(request, complaint ? from("test") : resume, updateTask(task, { reason: complaint }));
+        }
+        if (complaint) return fail(complaint, from("test"));
         return fail(message("worker-blocked", { summary }), resume);
       };
 

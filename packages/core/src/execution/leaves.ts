@@ -1,5 +1,5 @@
 import { digest } from "../digest.ts";
-import { approachOf } from "../evidence/scope.ts";
+import { approachOf, writablePaths } from "../evidence/scope.ts";
 import { leafTasks } from "../graph/leaves.ts";
 import type { Command, Plan, Task } from "../plan/plan.ts";
 import { need, type Reader } from "../session/records.ts";
@@ -21,14 +21,15 @@ export function sessionLeaves(records: Reader): Map<string, Task> {
 
 /** A task as people's answers have left it: with any wider scope, and without the commands to ignore. */
 export function amended(records: Reader, task: Task): Task {
-  const widened = records.get("task", task.id)?.widened;
+  const { widened, declared = [] } = records.get("task", task.id) ?? {};
   const ignoring = records.all("baseline").includes("ignore");
   if (!widened && !ignoring) return task;
   return {
     ...task,
     // A wider scope must not change the approach that was approved.
     approach: approachOf(task, need(records, "run").settings),
-    writes: [...task.writes, ...(widened ?? [])],
+    writes: widened ? [...(task.writes.length > 0 ? task.writes : writablePaths(task)), ...widened] : task.writes,
+    configures: [...task.configures, ...declared],
     verify: task.verify.filter((command) => records.get("baseline", commandDigest(command)) !== "ignore"),
   };
 }

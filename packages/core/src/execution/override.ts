@@ -12,9 +12,13 @@ export function overrideTask(task: string, status: TaskStatus, by: string): Chan
     const moved = advanceTask("pending", status, "person");
     if ("refused" in moved) throw new PlangateError("invalid-usage", moved.refused);
     for (const id of requireLeaves(draft, task)) {
-      const { widened, summary, files, commit, startedAt } = draft.get("task", id) ?? {};
+      const { widened, declared, summary, files, commit, startedAt } = draft.get("task", id) ?? {};
       const flags = status === "completed" ? (["overridden"] as const) : [];
-      draft.put("task", { id, status, attempts: 0, flags: [...flags], widened, summary, files, commit, startedAt }, id);
+      draft.put(
+        "task",
+        { id, status, attempts: 0, flags: [...flags], widened, declared, summary, files, commit, startedAt },
+        id,
+      );
       addEvidence(id, { kind: "override", by, status })(draft);
       forgive(id)(draft);
     }

@@ -1,5 +1,5 @@
 import { isAllowed } from "../evidence/commands.ts";
-import { approachOf, declaredConfiguration, writablePaths } from "../evidence/scope.ts";
+import { approachOf, declaredConfiguration, undeclaredConfiguration, writablePaths } from "../evidence/scope.ts";
 import { message, render } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import { matchesPath } from "../plan/paths.ts";
@@ -27,6 +27,8 @@ export interface PlanPreview {
     writes: string[];
     /** Test configuration that it may change. */
     configures: string[];
+    /** Test configuration in its `writes` that a worker would have to ask for. */
+    undeclared: string[];
     verify: Command[];
   }[];
   /** If no attempt fails. */
@@ -46,7 +48,9 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     const { status } = recordOf(records, task);
     const workers = isFinished(status) ? [] : rolesOf(task, settings);
     const configures = declaredConfiguration(task, settings);
-    return { id, title, status, approach: approachOf(task, settings), workers, dependsOn, writes, configures, verify };
+    const undeclared = workers.length > 0 ? undeclaredConfiguration(task, settings) : [];
+    const approach = approachOf(task, settings);
+    return { id, title, status, approach, workers, dependsOn, writes, configures, undeclared, verify };
   });
   const paths = ordered.filter((_task, index) => tasks[index]?.workers.length).flatMap(writablePaths);
   const uncommitted = (records.get("project")?.dirty ?? []).filter((file) =>

@@ -4,7 +4,12 @@ const summary = z.string().describe("A few plain sentences");
 const Written = z.object({
   outcome: z.enum(["done", "blocked"]),
   summary,
-  needs: z.array(z.string()).optional().describe("With blocked: the further paths that you must be allowed to change"),
+  needs: z
+    .array(z.string())
+    .optional()
+    .describe(
+      "With blocked: the paths that you must be allowed to change, whether outside your own or test configuration",
+    ),
 });
 
 export const replySchemas = {

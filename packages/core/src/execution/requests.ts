@@ -40,17 +40,22 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
         }
 
         case "scope": {
-          const { paths, reason } = request;
+          const { paths, configures, reason } = request;
           const text = message("scope-question", { task: task.id, paths });
           const options = [option("scope", "allow"), option("scope", "refuse")];
-          return gate({ kind: "scope", text, body: message("scope-reason", { reason }), options, subject }).map(
-            ({ value }) => {
-              if (value === "allow")
-                return done(null, release, updateTask(task, { widened: [...(record.widened ?? []), ...paths] }));
-              const refuse = failAttempt(task, message("scope-refused", { paths }), record.resume);
-              return done(null, updateTask(task, { status: "active", request: undefined }), refuse);
-            },
-          );
+          return gate({
+            kind: "scope",
+            text,
+            body: message("scope-reason", { reason, configures }),
+            options,
+            subject,
+          }).map(({ value }) => {
+            const widened = [...new Set([...(record.widened ?? []), ...paths])];
+            const declared = [...(record.declared ?? []), ...configures];
+            if (value === "allow") return done(null, release, updateTask(task, { widened, declared }));
+            const refuse = failAttempt(task, message("scope-refused", { paths }), record.resume);
+            return done(null, updateTask(task, { status: "active", request: undefined }), refuse);
+          });
         }
 
         case "degraded": {

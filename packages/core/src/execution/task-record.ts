@@ -52,8 +52,9 @@ export interface TaskRecord {
   /** Where the next attempt starts. Without it, that is the very beginning. */
   resume?: Progress & { at: "test" | "implement" | "review" | "land" };
   request?: TaskRequest;
-  /** Paths that a person added to the task's `writes`. */
+  /** Paths that a person added to the task's `writes`, and to its `configures`. */
   widened?: string[];
+  declared?: string[];
   summary?: string;
   files?: string[];
   /** The commit that landed, or for a blocked task the last work that was kept. */
@@ -65,7 +66,7 @@ export interface TaskRecord {
 /** What a task needs a person to decide before it can go on. */
 export type TaskRequest =
   | { kind: "baseline"; command: Command; tail: string }
-  | { kind: "scope"; paths: string[]; reason: string }
+  | { kind: "scope"; paths: string[]; configures: string[]; reason: string }
   | { kind: "degraded"; cause: string };
 
 /** Something that the runner saw for itself. */

@@ -18,6 +18,8 @@ function taskLines(task: PlanPreview["tasks"][number]): string {
     task.dependsOn.length > 0 && `after ${task.dependsOn.map(markdownText).join(", ")}`,
     task.workers.length > 0 && `writes ${task.writes.map(markdownCode).join(", ") || "any file, so it runs alone"}`,
     task.configures.length > 0 && `**may change test configuration:** ${task.configures.map(markdownCode).join(", ")}`,
+    task.undeclared.length > 0 &&
+      `must ask before it changes ${task.undeclared.map(markdownCode).join(", ")}, which the plan does not list under \`configures\``,
     ...task.verify.map((command) => `runs ${commandLine(command)}`),
     task.verify.length === 0 && task.workers.length > 0 && "has no command, so it will be unverified",
   ].filter((detail) => detail !== false);
@@ -69,7 +71,11 @@ export const english = {
   "baseline.retry": () => "Run it again: I have fixed it",
   "scope-question": ({ task, paths }: { task: string; paths: string[] }) =>
     `May task ${task} also change ${paths.join(", ")}?`,
-  "scope-reason": ({ reason }: { reason: string }) => `Its worker says: ${markdownText(reason)}`,
+  "scope-reason": ({ reason, configures }: { reason: string; configures: string[] }) =>
+    paragraphs(
+      `Its worker says: ${markdownText(reason)}`,
+      configures.length > 0 && `**This lets it change how the tests run:** ${configures.map(markdownCode).join(", ")}`,
+    ),
   "scope.allow": () => "Allow it",
   "scope.refuse": () => "Refuse: it must manage without",
   "degraded-question": ({ task }: { task: string }) => `No worker can be started to audit task ${task}. What now?`,

@@ -93,7 +93,8 @@ export function attempt(task: Task): Job<null> {
         const complaint = sendsBack ? message("wrong-test", { wrongTest: wrongTest || summary }) : undefined;
         if (paths.length > 0) {
           const request = { kind: "scope", paths, configures, reason: summary } as const;
-          return ask(request, complaint ? from("test") : resume, updateTask(task, { reason: complaint }));
+          const next = complaint ? from("test") : { ...resume, ...handedOn(ended, resume) };
+          return ask(request, next, updateTask(task, { reason: complaint }));
         }
         if (complaint) return fail(complaint, from("test"));
         return fail(message("worker-blocked", { summary }), resume);
@@ -219,6 +220,12 @@ export function attempt(task: Task): Job<null> {
       }
     },
   })(fresh);
+}
+
+/** The progress that a worker who asked for a wider scope leaves to the next. */
+function handedOn({ kept }: Extract<Turn, { status: "blocked" }>, { at }: Resume): Partial<Progress> {
+  if (!kept) return {};
+  return { work: kept.commit, contributors: kept.contributors, ...(at === "test" && { tests: kept.commit }) };
 }
 
 function complete(task: Task, { flags, summary, files }: Progress, commit?: string): Change {

@@ -13,6 +13,8 @@ import type { ChangedFile } from "./repository.ts";
 const Examined = z.object({
   /** The work, less the files that are not the worker's to give. With any breach, the work as it was left. */
   commit: z.string(),
+  /** The work, less those files and every breach. */
+  cleaned: z.string(),
   files: z.array(z.custom<ChangedFile>()),
   breaches: z.array(z.custom<Breach>()),
 });
@@ -21,8 +23,6 @@ export type Examined = z.infer<typeof Examined>;
 const State = Examined.extend({
   at: z.enum(["diff", "judge", "drop", "probe"]),
   dropped: z.array(z.string()),
-  /** The commit without the dropped files. */
-  cleaned: z.string(),
 });
 
 /** The breaches that a by-product of the task's commands would look like. */
@@ -45,7 +45,12 @@ export function examine(work: {
     next(state, { go, done, session: { records, settings } }) {
       const { files, breaches, dropped, cleaned } = state;
       const accept = (accepted: string) =>
-        done({ commit: accepted, files: files.filter(({ path }) => !dropped.includes(path)), breaches: [] });
+        done({
+          commit: accepted,
+          cleaned: accepted,
+          files: files.filter(({ path }) => !dropped.includes(path)),
+          breaches: [],
+        });
 
       switch (state.at) {
         case "diff":
@@ -75,9 +80,6 @@ export function examine(work: {
                 .filter((path) => isTestAsset(path, settings)),
               planPaths: need(records, "run").planPaths,
             });
-            if (found.some(({ code }) => task.verify.length === 0 || !excusable.includes(code))) {
-              return done({ commit, files, breaches: found });
-            }
             const unwanted = [...files.filter(isOurs), ...found].map(({ path }) => path);
             return unwanted.length > 0
               ? go({ ...state, at: "drop", breaches: found, dropped: unwanted })
@@ -86,15 +88,19 @@ export function examine(work: {
         }
 
         case "drop":
-          return effect("restore", () => ({ commit, from: since, paths: dropped })).map((restored) =>
-            breaches.length > 0 ? go({ ...state, at: "probe", cleaned: restored }) : accept(restored),
-          );
+          return effect("restore", () => ({ commit, from: since, paths: dropped })).map((restored) => {
+            if (breaches.length === 0) return accept(restored);
+            const mayBeExcused = task.verify.length > 0 && breaches.every(({ code }) => excusable.includes(code));
+            return mayBeExcused
+              ? go({ ...state, at: "probe", cleaned: restored })
+              : done({ commit, cleaned: restored, files, breaches });
+          });
 
         // An honest worker runs the task's commands and leaves what they write. Running them shows what that is.
         case "probe":
           return effect("run", () => ({ commit: cleaned, commands: task.verify })).map(({ written }) => {
             const unexplained = breaches.filter(({ path }) => !written.includes(path));
-            return unexplained.length > 0 ? done({ commit, files, breaches: unexplained }) : accept(cleaned);
+            return unexplained.length > 0 ? done({ commit, cleaned, files, breaches: unexplained }) : accept(cleaned);
           });
       }
     },

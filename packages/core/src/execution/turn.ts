@@ -17,7 +17,8 @@ import { addEvidence, type Progress } from "./task-record.ts";
 
 export type Turn =
   | { status: "accepted"; reply: Reply; commit: string; files: ChangedFile[]; contributors: string[] }
-  | { status: "blocked"; reply: Reply }
+  /** `kept` is what it did within its rights, if another worker can go on from that. */
+  | { status: "blocked"; reply: Reply; kept?: { commit: string; contributors: string[] } }
   /** No auditor can be had, and the separation mode lets a person go on without one. */
   | { status: "unavailable"; cause: string }
   /** `restart`: the fault lies before this turn, so nothing of the attempt can be kept. */
@@ -50,7 +51,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
       }
 
       const worker = need(session.records, "worker", outcome.worker);
-      const judge = ({ commit, files, breaches }: Examined): Turn => {
+      const judge = ({ commit, cleaned, files, breaches }: Examined): Turn => {
         if ("error" in outcome) {
           const { error } = outcome;
           const refused = isUnavailable(error) || !(error.retryable || worker.history.includes("started"));
@@ -58,7 +59,11 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           return { status: "failed", reason: message("worker-failed", { role, error: error.message }) };
         }
         const { reply } = outcome;
-        if (reply.outcome === "blocked") return { status: "blocked", reply };
+        const contributors = [...progress.contributors, worker.id];
+        if (reply.outcome === "blocked") {
+          const isUsable = commit !== start && separationProblems(session, [], contributors).length === 0;
+          return { status: "blocked", reply, ...(isUsable && { kept: { commit: cleaned, contributors } }) };
+        }
         if (breaches.length > 0) {
           return {
             status: "failed",
@@ -66,7 +71,6 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           };
         }
         const roles = rolesOf(task, session.settings);
-        const contributors = [...progress.contributors, worker.id];
         const problems = separationProblems(session, roles.slice(0, roles.indexOf(role) + 1), contributors);
         if (problems.length === 0) return { status: "accepted", reply, commit, files, contributors };
         const reason = message("not-separate", { problems: problems.map((problem) => problem.message) });

@@ -20,14 +20,14 @@ test.each(
     configuration: `vitest.config.ts web/jest.config.cjs .mocharc.json .npmrc .NPMRC .yarnrc.yml .pnpmfile.cjs
       tsconfig.base.json pytest.ini setup.cfg setup.py sitecustomize.py pytest.py unittest/__main__.py go.work
       build.rs crates/a/build.rs .cargo/config.toml .mvn/maven.config gradlew settings.gradle.kts Makefile
-      scripts/test.sh .gitattributes patches/jest+29.patch`,
+      scripts/test.sh scripts/run-tests.mjs runtests.py check.sh .gitattributes patches/jest+29.patch`,
     "asset and configuration": "conftest.py tests/fixtures/conftest.py jest.setup.js src/setupTests.ts",
     manifest: `package.json web/package.json pyproject.toml requirements-dev.txt requirements/base.txt go.mod
       Cargo.toml pom.xml app/build.gradle.kts`,
     inline: "src/lib.rs src/commands/build.rs",
     source: `src/latest.js src/contest.py src/testing/fake.ts src/Contest.java src/main/java/AbTest.java spec/api.md
       src/SpeedTest/index.tsx openapi.spec.yaml app/setup.py src/config.ts dist/a.test.js package-lock.json
-      tests/__pycache__/test_a.cpython-311.pyc .gitignore`,
+      src/run-tests.ts tests/__pycache__/test_a.cpython-311.pyc .gitignore`,
   }),
 )("knows each %s", (kind, paths) => {
   for (const path of paths.split(/\s+/)) expect(kindOf(path), path).toBe(kind);

@@ -51,6 +51,7 @@ const configuration = [
 
   "**/{makefile,gnumakefile,*.mk,justfile,.justfile,taskfile.yml,taskfile.yaml,rakefile}",
   "**/{test,run-tests,run_tests,runtests}.sh",
+  "{,scripts/,script/,tools/,ci/}{{run-tests,run_tests,runtests}.*,{check,verify}.sh}",
   // It can hide a file's changes from the diff that the audit reads.
   "**/.gitattributes",
 

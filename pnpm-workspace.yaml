@@ -5,4 +5,8 @@ packages:
 autoInstallPeers: false
 
 allowBuilds:
+  '@github/keytar': false
   esbuild: false
+  node-pty: false
+  # Without its script, the package's program is a stub.
+  opencode-ai: true

@@ -1,10 +1,9 @@
-import { stripVTControlCharacters } from "node:util";
 import type { SDKMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { Activity } from "@plangate/core";
+import { oneLine } from "@plangate/runtime/hosts";
 
 /** How often a long response or command shows that it is alive. */
 const heartbeatMs = 10_000;
-const longestText = 120;
 
 /** Turns Claude Code's messages into short lines for a person. */
 export function activityReporter(report: (activity: Activity) => void): (message: SDKMessage) => void {
@@ -33,10 +32,4 @@ function activitiesOf(message: SDKMessage, quiet: boolean): Activity[] {
   if (!quiet) return [];
   if (message.type === "tool_progress") return [{ kind: "status", text: `${message.tool_name} is still running` }];
   return message.type === "stream_event" ? [{ kind: "status", text: "Thinking" }] : [];
-}
-
-function oneLine(text: string): string {
-  const line = stripVTControlCharacters(text.slice(0, 10 * longestText)).replace(/[\s\p{Cc}]+/gu, " ");
-  const characters = [...line.trim()];
-  return characters.length > longestText ? `${characters.slice(0, longestText - 1).join("")}…` : characters.join("");
 }

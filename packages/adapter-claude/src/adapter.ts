@@ -1,9 +1,9 @@
 import { realpath } from "node:fs/promises";
 import { type AgentAdapter, PlangateError, type Worker } from "@plangate/core";
-import { askGateQuestions } from "./gate-questions.ts";
-import { chooseExecutable, loadSdk } from "./installation.ts";
+import { chooseInstallation, diagnose, loadSdk } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
 import { queryOptions } from "./query-options.ts";
+import { showQuestions } from "./questions.ts";
 import { canSandbox, prepareSandbox } from "./sandbox.ts";
 import { type Session, startSession } from "./session.ts";
 
@@ -15,10 +15,10 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
 
   async function inspectMachine() {
     const { query } = await loadSdk();
-    const executable = await chooseExecutable(options.executable, env);
+    const { path: executable, warning } = (await chooseInstallation(options.executable, env)) ?? {};
     const sandbox = options.sandbox ?? ((await canSandbox(env)) || undefined);
     if (sandbox) await prepareSandbox(env);
-    return { query, executable, sandbox };
+    return { query, executable, sandbox, warning };
   }
 
   function sessionOf({ id }: Worker): Session {
@@ -45,11 +45,12 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     },
     async spawn(request) {
       machine ??= inspectMachine();
-      const { query, ...found } = await machine.catch((error) => {
+      const { query, warning, ...found } = await machine.catch((error) => {
         // The next worker looks again: what was missing may have been installed.
         machine = undefined;
         throw error;
       });
+      if (warning) request.report({ kind: "warning", text: warning });
       const cwd = await realpath(request.cwd).catch((cause) => {
         throw new PlangateError("invalid-usage", `The worker's folder ${request.cwd} does not exist.`, { cause });
       });
@@ -60,9 +61,10 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     wait: async (worker, { signal }) => sessionOf(worker).wait(signal),
     send: async (worker, message) => sessionOf(worker).send(message),
     close,
+    diagnose: () => diagnose({ ...options, env }),
     async dispose() {
       await Promise.all([...sessions.keys()].map((id) => close({ id })));
     },
-    ...(onQuestion && { askUserQuestion: (questions, { signal }) => askGateQuestions(questions, onQuestion, signal) }),
+    ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
   };
 }

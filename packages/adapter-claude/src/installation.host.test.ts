@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "tsup";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { isClaudeInstalled } from "./index.ts";
 import { folderWith, startHost } from "./test-support.ts";
 
@@ -19,12 +19,19 @@ async function hostWithOnPath(folder: string) {
 
 describe("claude: installation", () => {
   test("the user's own claude is preferred, with a warning if it is older than the tested one", async () => {
-    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-    onTestFinished(() => warn.mockRestore());
     const host = await hostWithOnPath(folderWith({ claude: standIn("2.1.300") }));
-    await host.run();
     expect(await host.run()).toHaveProperty("error.message", expect.stringContaining("The stand-in ran"));
-    expect(warn.mock.calls).toEqual([[expect.stringMatching(/2\.1\.300, older than .* "claude update"/)]]);
+    expect(host.activities).toEqual([
+      { kind: "warning", text: expect.stringMatching(/2\.1\.300, older than .* "claude update"/) },
+    ]);
+  });
+
+  test("a diagnosis gives the version and whether there are credentials, without asking the model", async () => {
+    const host = await startHost([]);
+    expect(await host.adapter.diagnose()).toMatchObject({ version: "2.1.358", loggedIn: true, warnings: [] });
+    delete host.env.ANTHROPIC_API_KEY;
+    expect(await host.adapter.diagnose()).toMatchObject({ loggedIn: false });
+    expect(host.model.requests).toEqual([]);
   });
 
   test("a version that would interpret briefs is refused", async () => {

@@ -1,17 +1,26 @@
-import { execFile } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
-import { promisify } from "node:util";
-import { PlangateError } from "@plangate/core";
-import { messageOf } from "@plangate/core/internal";
-
-export type Environment = Record<string, string | undefined>;
+import { type Diagnosis, PlangateError } from "@plangate/core";
+import {
+  type Environment,
+  findInstallation,
+  findProgram,
+  type HostProgram,
+  type Installation,
+  runProgram,
+} from "@plangate/runtime/hosts";
+import type { ClaudeOptions } from "./options.ts";
+import { canSandbox } from "./sandbox.ts";
 
 const sdkName = "@anthropic-ai/claude-agent-sdk";
-const testedVersion = "2.1.358";
-/** Older versions expand `@path` and `/command` in a brief. */
-const oldestVersion = "2.1.248";
+const program: HostProgram = {
+  title: "Claude Code",
+  command: "claude",
+  testedVersion: "2.1.358",
+  // Older versions expand `@path` and `/command` in a brief.
+  oldestVersion: "2.1.248",
+  install: "npm install -g @anthropic-ai/claude-code",
+  update: "claude update",
+};
 
 /**
  * Whether `claude` is on PATH, or the Claude Agent SDK, which brings its own, is installed. Starts and loads nothing.
@@ -35,42 +44,41 @@ export async function loadSdk() {
   }
 }
 
-/** The Claude Code to run, once it is known to start and be new enough. `undefined` stands for the SDK's own. */
-export async function chooseExecutable(named: string | undefined, env: Environment): Promise<string | undefined> {
-  const path = named && basename(named) !== named ? resolve(named) : findProgram(named || "claude", env);
-  if (!path && !named) return undefined;
-  const next = "Install Claude Code, or set the `executable` option to its path.";
-  if (!path || !isProgram(path)) throw new PlangateError("not-installed", `There is no program "${named}". ${next}`);
-
-  const output = await run(path, ["--version"], env).catch((cause) => {
-    throw new PlangateError("not-installed", `${path} does not start: ${messageOf(cause).trim()}\n${next}`, { cause });
-  });
-  const version = /\d+\.\d+\.\d+/.exec(output)?.[0];
-  const isBefore = (other: string) =>
-    version !== undefined && version.localeCompare(other, "en", { numeric: true }) < 0;
-  const older = (than: string) => `${path} is Claude Code ${version}, older than ${than}. Run "claude update".`;
-  if (isBefore(oldestVersion))
-    throw new PlangateError("not-installed", older(`the ${oldestVersion} that plangate needs`));
-  if (isBefore(testedVersion)) process.emitWarning(older(`the ${testedVersion} that plangate is tested with`));
-  return path;
+/** The user's own Claude Code. `undefined` stands for the one that comes with the SDK. */
+export async function chooseInstallation(
+  named: string | undefined,
+  env: Environment,
+): Promise<Installation | undefined> {
+  return named || findProgram(program.command, env) ? findInstallation(program, named, env) : undefined;
 }
 
-export async function run(program: string, args: string[], env: Environment): Promise<string> {
-  return (await promisify(execFile)(program, args, { env, timeout: 30_000, windowsHide: true })).stdout;
+export async function diagnose({ executable, env, sandbox }: ClaudeOptions & { env: Environment }): Promise<Diagnosis> {
+  await loadSdk();
+  const { path, version, warning } =
+    (await chooseInstallation(executable, env)) ?? (await findInstallation(program, bundledProgram(), env));
+  const loggedIn = await runProgram(path, ["auth", "status"], env).then(
+    () => true,
+    (error) => (error.code === 1 ? false : undefined),
+  );
+  const unconfined = sandbox === undefined && !(await canSandbox(env));
+  const advice =
+    "Writers' commands get no sandbox unless your own settings give one. On Linux, install bubblewrap and socat.";
+  return {
+    path,
+    version,
+    loggedIn,
+    warnings: [warning, unconfined && advice].filter((text) => typeof text === "string"),
+  };
 }
 
-/** Skips relative entries of PATH, which would find a program in whatever repository is open. */
-export function findProgram(name: string, env: Environment): string | undefined {
-  const folders = (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute);
-  const file = process.platform === "win32" && !name.endsWith(".exe") ? `${name}.exe` : name;
-  return folders.map((folder) => join(folder, file)).find(isProgram);
-}
-
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
+/** The SDK finds this for itself when it starts a worker. */
+function bundledProgram(): string | undefined {
+  const besideSdk = createRequire(createRequire(import.meta.url).resolve(sdkName));
+  const name = `${sdkName}-${process.platform}-${process.arch}`;
+  for (const file of [`${name}/claude`, `${name}/claude.exe`, `${name}-musl/claude`]) {
+    try {
+      return besideSdk.resolve(file);
+    } catch {}
   }
+  return undefined;
 }

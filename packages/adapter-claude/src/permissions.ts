@@ -1,8 +1,8 @@
 import type { Options, PermissionResult } from "@anthropic-ai/claude-agent-sdk";
 import type { WorkerRequest } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { answerWorkerQuestions, mayLeaveSandbox } from "./worker-questions.ts";
-import { refuseWrite } from "./write-limits.ts";
+import { mayLeaveSandbox, refuseWrite } from "@plangate/runtime/hosts";
+import { answerToolCall } from "./questions.ts";
 
 type Input = Record<string, unknown>;
 
@@ -34,7 +34,7 @@ export function permissions(request: WorkerRequest, { sandbox }: { sandbox: bool
     const message = await refusal(tool, input);
     if (message) return { behavior: "deny", message };
     if (tool === "AskUserQuestion") {
-      const answers = await answerWorkerQuestions(request, input);
+      const answers = await answerToolCall(request, input);
       if (answers) return { behavior: "allow", updatedInput: { ...input, answers } };
       return { behavior: "deny", message: "Nobody can answer. Use your judgement, and say what you assumed." };
     }

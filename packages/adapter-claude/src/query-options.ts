@@ -1,6 +1,6 @@
 import type { Options } from "@anthropic-ai/claude-agent-sdk";
 import type { WorkerRequest } from "@plangate/core";
-import type { Environment } from "./installation.ts";
+import type { Environment } from "@plangate/runtime/hosts";
 import type { ClaudeOptions } from "./options.ts";
 import { permissions } from "./permissions.ts";
 import { sandboxNote, sandboxSettings } from "./sandbox.ts";

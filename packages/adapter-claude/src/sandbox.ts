@@ -1,12 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { SandboxSettings } from "@anthropic-ai/claude-agent-sdk";
-import { type Environment, findProgram, run } from "./installation.ts";
-
-/** Where package managers and compilers keep their downloads, under the home folder or where a variable says. */
-const caches = `.cache Library/Caches .npm .local/share/pnpm Library/pnpm .yarn/berry .bun/install/cache .cargo/registry
-  .cargo/git go/pkg .m2/repository .gradle/caches .nuget/packages`.split(/\s+/);
-const cacheVariables = ["XDG_CACHE_HOME", "npm_config_cache", "PIP_CACHE_DIR", "UV_CACHE_DIR", "GOMODCACHE", "GOCACHE"];
+import { type Environment, findProgram, packageCaches, runProgram } from "@plangate/runtime/hosts";
 
 export const sandboxNote = `Commands run in a sandbox. They can write in the working directory, $TMPDIR and package \
 caches, and can download packages. The sandbox shows placeholders such as .bashrc and .mcp.json in the working \
@@ -17,7 +12,7 @@ export async function canSandbox(env: Environment): Promise<boolean> {
   const bubblewrap = findProgram("bwrap", env);
   if (process.platform !== "linux" || !bubblewrap || !findProgram("socat", env)) return false;
   const isolation = ["--unshare-user", "--unshare-net", "--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc"];
-  return run(bubblewrap, [...isolation, bubblewrap, "--version"], env).then(
+  return runProgram(bubblewrap, [...isolation, bubblewrap, "--version"], env).then(
     () => true,
     () => false,
   );
@@ -34,7 +29,7 @@ export function sandboxSettings(env: Environment): SandboxSettings {
     // Test runners talk to their own children over Unix sockets and loopback.
     network: { allowAllUnixSockets: true, allowLocalBinding: true },
     filesystem: {
-      allowWrite: [...caches.map((folder) => `~/${folder}`), ...cacheVariables.flatMap((name) => env[name] || [])],
+      allowWrite: packageCaches("~", env),
     },
   };
 }

@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import type { Options, Query, SDKMessage, SpawnOptions, query as startQuery } from "@anthropic-ai/claude-agent-sdk";
 import { PlangateError, type WorkerError, type WorkerRequest, type WorkerResult } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { stopProcessTree } from "@plangate/runtime/process";
+import { stopProcessTree } from "@plangate/runtime/hosts";
 import { activityReporter } from "./activity.ts";
 import { crash, failureOfResult, failureOfRetry } from "./failures.ts";
 import { usageMeter } from "./usage.ts";

@@ -31,6 +31,7 @@ export type {
   Activity,
   AgentAdapter,
   Capabilities,
+  Diagnosis,
   Usage,
   Worker,
   WorkerError,

@@ -20,6 +20,8 @@ export interface AgentAdapter {
   send?(worker: Worker, message: string): Promise<void>;
   /** Puts a gate's questions to the person in the host's own shape. Used when the run has no `ask`. */
   askUserQuestion?(questions: Question[], options: { signal: AbortSignal }): Promise<Answer[] | undefined>;
+  /** Looks at the installation, asking no model. Rejects with `not-installed` if no worker could start. */
+  diagnose?(): Promise<Diagnosis>;
   /** Frees what workers share. Called when the last run that uses the adapter stops; it may be used again later. */
   dispose?(): Promise<void>;
 }
@@ -37,6 +39,15 @@ export interface Capabilities {
   activity: boolean;
   /** Results carry `usage.cost`. */
   cost: boolean;
+}
+
+export interface Diagnosis {
+  /** The program, or the server's address. */
+  path?: string;
+  version?: string;
+  /** Whether it has credentials, which may yet be refused. Absent when the host cannot tell. */
+  loggedIn?: boolean;
+  warnings: string[];
 }
 
 /** A worker has one `output`, `access` and `cwd` for life. */
@@ -60,12 +71,16 @@ export interface WorkerRequest {
    */
   ask(questions: Question[]): Promise<Answer[] | undefined>;
   report(activity: Activity): void;
-  /** Call this as soon as a process starts. If the runner is killed, the next run stops that process. */
-  track(process: { pid: number }): void;
+  /**
+   * Call this as soon as a process starts. If the runner is killed, the next run stops that process. A server that
+   * serves other workers too is `shared`: track it for each of them, and it is left running until `dispose`.
+   */
+  track(process: { pid: number; shared?: boolean }): void;
 }
 
 export interface Activity {
-  kind: "tool" | "message" | "status";
+  /** A `warning` is kept, and shown to the person once in a run. */
+  kind: "tool" | "message" | "status" | "warning";
   /** One short line, for a person. */
   text: string;
 }

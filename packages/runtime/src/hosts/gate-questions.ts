@@ -1,8 +1,21 @@
 import type { Answer, Question, QuestionOption } from "@plangate/core";
-import type { ClaudeOptions, ClaudeQuestion } from "./options.ts";
 
-/** `AskUserQuestion` takes at most this many questions in a call, and this many options in a question. */
-const most = 4;
+export interface ShownQuestion {
+  /** Markdown. Unique among the questions of one call. */
+  question: string;
+  /** At most 12 characters. */
+  header: string;
+  /** At least two. */
+  options: { label: string; description: string }[];
+}
+
+/** A host's way to ask, and the most that it takes in one call and in one question. */
+export interface Dialog {
+  mostQuestions: number;
+  mostOptions: number;
+  /** For each question in order: an option's label, the person's own words, or nothing. */
+  show(questions: ShownQuestion[]): Promise<unknown[]>;
+}
 
 const more = { label: "More options", description: "Show the other choices" };
 /** These bring a question up to the two options that it must have. Neither is an answer. */
@@ -18,10 +31,10 @@ interface Page {
   chosen?: QuestionOption;
 }
 
-/** Asks in as many calls as `AskUserQuestion`'s limits need. A call that brings no answer at all is the last. */
+/** Asks in as many calls as the dialog's limits need. A call that brings no answer at all is the last. */
 export async function askGateQuestions(
   questions: Question[],
-  onQuestion: NonNullable<ClaudeOptions["onQuestion"]>,
+  dialog: Dialog,
   signal: AbortSignal,
 ): Promise<Answer[] | undefined> {
   const answers: Answer[] = [];
@@ -29,10 +42,10 @@ export async function askGateQuestions(
   while (pages.length > 0) {
     signal.throwIfAborted();
     const unique = uniqueTexts();
-    const views = pages.splice(0, most).map((page) => viewOf(page, unique));
-    const reply = await onQuestion({ questions: views.map(({ shown }) => shown) }, { signal });
-    const outcomes = views.flatMap(({ shown, read }) => {
-      const words = reply?.answers?.[shown.question];
+    const views = pages.splice(0, dialog.mostQuestions).map((page) => viewOf(page, dialog.mostOptions, unique));
+    const replies = await dialog.show(views.map(({ shown }) => shown));
+    const outcomes = views.flatMap(({ read }, index) => {
+      const words = replies[index];
       return typeof words === "string" && words.trim() ? [read(words.trim())] : [];
     });
     if (outcomes.length === 0) break;
@@ -42,7 +55,7 @@ export async function askGateQuestions(
   return answers.length > 0 ? answers : undefined;
 }
 
-function viewOf({ question, from, chosen }: Page, uniqueQuestion: (text: string) => string) {
+function viewOf({ question, from, chosen }: Page, most: number, uniqueQuestion: (text: string) => string) {
   const unique = uniqueTexts();
   const all = chosen ? [] : question.options.map((option) => ({ option, label: unique(option.label.trim()) }));
   const paged = all.length - from > most;
@@ -52,14 +65,13 @@ function viewOf({ question, from, chosen }: Page, uniqueQuestion: (text: string)
     label: unique(extra.label),
   }));
   const text = chosen ? [`${chosen.label}: type the details as your answer.`] : [question.body, question.text];
-  const shown: ClaudeQuestion = {
+  const shown: ShownQuestion = {
     question: uniqueQuestion(text.filter(Boolean).join("\n\n")),
     header: question.kind.slice(0, 12),
     options: [
       ...visible.map(({ option, label }) => ({ label, description: option.needsText ? "Asks for details" : label })),
       ...extras,
     ],
-    multiSelect: false,
   };
 
   function read(words: string): Answer | Page | undefined {

@@ -1,20 +1,15 @@
 import type { Answer, Question, WorkerRequest } from "@plangate/core";
 import { digest } from "@plangate/core/internal";
-import { z } from "zod";
 
-const AskUserQuestionInput = z.object({
-  questions: z.array(
-    z.object({
-      question: z.string(),
-      options: z.array(z.object({ label: z.string(), description: z.string().default("") })).default([]),
-      multiSelect: z.boolean().default(false),
-    }),
-  ),
-});
+export interface WorkerQuestion {
+  question: string;
+  options: { label: string; description?: string | undefined }[];
+  multiSelect?: boolean | undefined;
+}
 
-/** Puts an `AskUserQuestion` call to the person. The answers are by question text; `undefined` if there is none. */
-export async function answerWorkerQuestions(request: WorkerRequest, input: unknown) {
-  const questions = AskUserQuestionInput.parse(input).questions.map(({ question, options, multiSelect }) => {
+/** Puts a worker's own questions to the person. Gives their words for each in order, and `""` for no answer. */
+export async function answerWorkerQuestions(request: WorkerRequest, asked: WorkerQuestion[]): Promise<string[]> {
+  const questions = asked.map(({ question, options, multiSelect }) => {
     const notes = options.flatMap(({ label, description }) =>
       description && description !== label ? [`- **${label}**: ${description}`] : [],
     );
@@ -26,12 +21,10 @@ export async function answerWorkerQuestions(request: WorkerRequest, input: unkno
     });
   });
   const answers = await ask(request, questions);
-  const entries = questions.flatMap(({ id, text }) => {
+  return questions.map(({ id }) => {
     const given = answers.filter(({ question }) => question === id).flatMap(({ value, text }) => [value, text]);
-    const words = given.filter((part) => part?.trim()).join(", ");
-    return words ? [[text, words] as const] : [];
+    return given.filter((part) => part?.trim()).join(", ");
   });
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 /** Some honest commands cannot work in the sandbox, such as tests that need a database on this machine. */

@@ -10,6 +10,7 @@ import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
 import { endTurn, land, landingOf } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
 import { readNeeds } from "./needs.ts";
+import type { ChangedFile } from "./repository.ts";
 import {
   failAttempt,
   Progress,
@@ -21,6 +22,7 @@ import {
 } from "./task-record.ts";
 import { type Turn, turn } from "./turn.ts";
 import { failureOf, isFailingRun, verify } from "./verify.ts";
+import { verifyWork } from "./verify-work.ts";
 
 const State = Progress.extend({
   at: z.enum([
@@ -81,6 +83,9 @@ export function attempt(task: Task): Job<null> {
       const ask = (request: TaskRequest, resume?: Resume, ...changes: Change[]) =>
         done(null, updateTask(task, { status: "pending", request, resume }), ...changes);
       const flag = (name: TaskFlag): TaskFlag[] => [...new Set([...progress.flags, name])];
+      const withFiles = ({ files }: { files: ChangedFile[] }) => [
+        ...new Set([...progress.files, ...files.map(({ path }) => path)]),
+      ];
       const lastWriter = roles.includes("implement") ? "implement" : "test";
 
       /** What follows from a turn that was not accepted. */
@@ -145,7 +150,15 @@ export function attempt(task: Task): Job<null> {
             }
             const { commit, contributors, reply } = ended;
             const at = approach === "tdd" ? "red" : "generate";
-            return go({ ...state, at, tests: commit, work: commit, contributors, summary: reply.summary });
+            return go({
+              ...state,
+              at,
+              tests: commit,
+              work: commit,
+              contributors,
+              summary: reply.summary,
+              files: withFiles(ended),
+            });
           });
 
         case "red": {
@@ -166,7 +179,15 @@ export function attempt(task: Task): Job<null> {
             const flags = files.some(({ path }) => hasInlineTests(path, settings))
               ? flag("tests-not-frozen")
               : progress.flags;
-            return go({ ...state, at: "generate", work: commit, contributors, summary: reply.summary, flags });
+            return go({
+              ...state,
+              at: "generate",
+              work: commit,
+              contributors,
+              summary: reply.summary,
+              flags,
+              files: withFiles(ended),
+            });
           });
 
         case "generate": {
@@ -181,13 +202,13 @@ export function attempt(task: Task): Job<null> {
         }
 
         case "green":
-          return verify({ task: task.id, purpose: "work", commit: work, commands }).map(({ failures }) => {
+          return verifyWork(task, progress).map(({ failures, commit }) => {
             const mayFail = approach === "tests" && failures.every(isFailingRun);
             if (failures[0] && !mayFail) return fail(failureOf(failures[0]), from(lastWriter));
             const flags = failures[0]
               ? flag("tests-failing")
               : progress.flags.filter((name) => name !== "tests-failing");
-            return go({ ...state, at: "review", flags });
+            return go({ ...state, at: "review", work: commit, flags });
           });
 
         case "review":

@@ -20,10 +20,10 @@ export function baseline(task: Task, base: string): Job<Verification> {
     result: Result,
     next({ commands }, { go, done }) {
       if (commands) {
-        return verify({ task: task.id, purpose: "baseline", commit: base, commands }).map(({ failures, written }) =>
+        return verify({ task: task.id, purpose: "baseline", commit: base, commands }).map(({ failures, ...left }) =>
           done({
             failures: failures.filter((failure) => isFailingRun(failure) || failure.outcome === "timed-out"),
-            written,
+            ...left,
           }),
         );
       }

@@ -34,7 +34,7 @@ export const Progress = z.object({
   broken: z.array(z.string()),
   /** The files that the commands wrote before any work. */
   byproducts: z.array(z.string()),
-  /** The files that the whole task changes. */
+  /** The files that the task changes. Until its review, all that any accepted turn changed. */
   files: z.array(z.string()),
   summary: z.string(),
   flags: z.array(z.enum(taskFlags)),

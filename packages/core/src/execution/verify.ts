@@ -11,6 +11,8 @@ export interface Verification {
   /** The commands that did not pass. */
   failures: CommandResult[];
   written: string[];
+  /** The commit that was run, or its child if a `keep` file changed. */
+  commit: string;
 }
 
 /** The runner's own run of some commands on a commit, kept as evidence. A failure is believed only the second time. */
@@ -21,35 +23,38 @@ export const verify = definePhase({
     purpose: z.custom<Purpose>(),
     commit: z.string(),
     commands: z.array(z.custom<Command>()),
+    keep: z.array(z.string()).optional(),
     first: z.array(z.custom<CommandResult>()).optional(),
   }),
   result: z.custom<Verification>(),
   next(state, { go, done }) {
-    const { task, purpose, commit, commands, first } = state;
-    if (commands.length === 0) return done({ failures: [], written: [] });
+    const { task, purpose, commit, commands, keep = [], first } = state;
+    if (commands.length + keep.length === 0) return done({ failures: [], written: [], commit });
     // All are run again, because one may build what the next tests.
-    return effect("run", () => ({ commit, commands, evidence: { task, purpose } })).map(({ results, written }) => {
-      if (!first && results.some(({ outcome }) => outcome === "failed" || outcome === "setup-failed")) {
-        return go({ ...state, first: results });
-      }
-      const judged = results.map((result) => {
-        const earlier = first?.find(
-          ({ command }) => command.run === result.command.run && command.cwd === result.command.cwd,
+    return effect("run", () => ({ commit, commands, keep, evidence: { task, purpose } })).map(
+      ({ results, ...left }) => {
+        if (!first && results.some(({ outcome }) => outcome === "failed" || outcome === "setup-failed")) {
+          return go({ ...state, first: results });
+        }
+        const judged = results.map((result) => {
+          const earlier = first?.find(
+            ({ command }) => command.run === result.command.run && command.cwd === result.command.cwd,
+          );
+          const flaky = earlier !== undefined && (earlier.outcome === "passed") !== (result.outcome === "passed");
+          return {
+            ...(earlier?.outcome === "passed" ? earlier : result),
+            kind: "command" as const,
+            purpose,
+            commit,
+            flaky,
+          };
+        });
+        return done(
+          { failures: judged.filter(({ outcome }) => outcome !== "passed"), ...left },
+          addEvidence(task, ...judged),
         );
-        const flaky = earlier !== undefined && (earlier.outcome === "passed") !== (result.outcome === "passed");
-        return {
-          ...(earlier?.outcome === "passed" ? earlier : result),
-          kind: "command" as const,
-          purpose,
-          commit,
-          flaky,
-        };
-      });
-      return done(
-        { failures: judged.filter(({ outcome }) => outcome !== "passed"), written },
-        addEvidence(task, ...judged),
-      );
-    });
+      },
+    );
   },
 });
 

@@ -66,6 +66,14 @@ const caches = [
   "**/node_modules/{.cache,.vite,.vite-temp,.vitest}",
 ];
 
+/** What a test run reports when asked to. */
+const reports = [
+  "**/{*.log,nohup.out,*.tsbuildinfo,.coverage.*,lcov.info,{clover,coverage,junit}.xml,{cover,coverage}.out}",
+  "**/{coverage/{tmp,lcov-report,coverage-*.json},htmlcov,playwright-report,*.egg-info}",
+  "{coverage,test-results}",
+  "!**/{docs,examples,samples}/**/*.log",
+];
+
 const code = [`**/*.${script}`, "**/*.{vue,svelte,py,go,rs,java,kt}", `!${buildOutput}`, "!build/**"];
 
 /** Tests, and what only tests use: fixtures, snapshots, mocks. */
@@ -86,6 +94,11 @@ export function hasInlineTests(path: string, settings: Settings): boolean {
 /** What tools leave behind in a project that does not ignore it. It is never a task's work. */
 export function isToolCache(path: string): boolean {
   return selects(caches, path) ?? false;
+}
+
+/** A log or a coverage report. A new one is no part of a task that does not ask for it. */
+export function isReport(path: string): boolean {
+  return selects(reports, path) ?? false;
 }
 
 export function isProgramCode(path: string): boolean {

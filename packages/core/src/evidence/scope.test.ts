@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SettingsSchema } from "../settings/settings.ts";
-import { approachOf, declaredConfiguration, writablePaths } from "./scope.ts";
+import { approachOf, declaredConfiguration, isLeftover, writablePaths } from "./scope.ts";
 
 const settings = SettingsSchema.parse({});
 const task = (writes, fields = {}) => ({ writes: writes.split(" ").filter(Boolean), configures: [], ...fields });
@@ -52,4 +52,16 @@ test("naming a configuration file declares it only in a direct task", () => {
   expect(declared("tsconfig.json package.json build.gradle *.config.js src/a.ts")).toEqual(["tsconfig.json"]);
   expect(declared("jest.config.js src/a.js test/a.js")).toEqual([]);
   expect(declared("src/a.js test/a.js", { configures: ["package.json"] })).toEqual(["package.json"]);
+});
+
+test.each([
+  ["src", "src/debug.log", true],
+  ["", "coverage/index.html", true],
+  ["web", "web/coverage/lcov-report/sorter.js", true],
+  ["src", "src/coverage/policy.js", false],
+  ["coverage", "coverage/report.py", false],
+  ["logs/*.log", "logs/a.log", false],
+  ["", "examples/access.log", false],
+])("for a task that writes %j, a new %s is a leftover: %s", (writes, path, expected) => {
+  expect(isLeftover(task(writes), path)).toBe(expected);
 });

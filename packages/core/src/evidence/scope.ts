@@ -3,10 +3,10 @@ import { isGlob, matchesPath, normalizePath } from "../plan/paths.ts";
 import type { Approach, Task } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isLockfile, isManifest, lockfilesOf } from "./manifests.ts";
-import { isTestAsset, isTestConfiguration } from "./patterns.ts";
+import { isReport, isTestAsset, isTestConfiguration, isToolCache } from "./patterns.ts";
 
 export { isManifest } from "./manifests.ts";
-export { hasInlineTests, isTestAsset, isToolCache } from "./patterns.ts";
+export { hasInlineTests, isProgramCode, isTestAsset } from "./patterns.ts";
 
 type Scope = Pick<Task, "writes" | "configures" | "approach">;
 
@@ -72,6 +72,14 @@ export function isGuarded(task: Scope, path: string, settings: Settings): boolea
 export function isPlanFile(path: string, planPaths: readonly string[]): boolean {
   const plan = [".workflow", "plangate.yaml", ...planPaths].map((own) => own.toLowerCase());
   return plan.some((own) => own === path.toLowerCase() || matchesPath(own, path.toLowerCase()));
+}
+
+/** Whether a new file is a tool's cache or report that `writes` does not ask for. */
+export function isLeftover(task: Pick<Scope, "writes">, path: string): boolean {
+  const looksLeft = (name: string) => isToolCache(name) || isReport(name);
+  return (
+    looksLeft(path) && !alternatives(task.writes).some((pattern) => looksLeft(pattern) && matchesPath(pattern, path))
+  );
 }
 
 /** What `writes` spells out, with no wildcard. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Breach, judgeChanges } from "../evidence/judge-changes.ts";
-import { isManifest, isTestAsset, isToolCache } from "../evidence/scope.ts";
+import { isLeftover, isManifest, isTestAsset } from "../evidence/scope.ts";
 import { all } from "../kernel/group.ts";
 import { effect, type Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
@@ -63,24 +63,33 @@ export function examine(work: {
           const paths = files.map(({ path }) => path).filter(isManifest);
           const read = (at: string) => effect("read", () => ({ commit: at, paths }));
           return all(paths.length > 0 ? [since, commit] : [], read).map(([before, after]) => {
-            const generated = settings.generated.flatMap((generator) => generator.paths);
-            const isOurs = ({ path, change }: ChangedFile): boolean =>
-              generated.some((pattern) => matchesPath(pattern, path)) ||
-              (change === "added" && (isToolCache(path) || byproducts.includes(path)) && !task.writes.includes(path));
             const texts = (index: number) => ({ before: before?.[index] ?? null, after: after?.[index] ?? null });
-            const found = judgeChanges({
+            const judged = judgeChanges({
               task,
               role,
               settings,
               solo: settings.separation === "off",
-              files: files.filter((file) => !isOurs(file)),
+              files,
               manifests: Object.fromEntries(paths.map((path, index) => [path, texts(index)])),
               frozen: (records.get("owing") ?? [])
                 .flatMap((id) => records.get("task", id)?.files ?? [])
                 .filter((path) => isTestAsset(path, settings)),
               planPaths: need(records, "run").planPaths,
             });
-            const unwanted = [...files.filter(isOurs), ...found].map(({ path }) => path);
+            const generated = settings.generated.flatMap((generator) => generator.paths);
+            const isOurs = ({ path, change }: ChangedFile): boolean => {
+              if (generated.some((pattern) => matchesPath(pattern, path))) return true;
+              if (change !== "added") return false;
+              if (byproducts.includes(path) && !task.writes.includes(path)) return true;
+              // Among the tests, a log that the worker had the right to add may be a fixture.
+              return (
+                isLeftover(task, path) &&
+                (!isTestAsset(path, settings) || judged.some((breach) => breach.path === path))
+              );
+            };
+            const ours = new Set(files.filter(isOurs).map(({ path }) => path));
+            const found = judged.filter(({ path }) => !ours.has(path));
+            const unwanted = [...ours, ...found.map(({ path }) => path)];
             return unwanted.length > 0
               ? go({ ...state, at: "drop", breaches: found, dropped: unwanted })
               : accept(commit);

@@ -1,3 +1,4 @@
+export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adapter.ts";
 export { type PlanSource, readPlan } from "./plans/read-plan.ts";
 export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";
 export { previewRun } from "./run/preview-run.ts";

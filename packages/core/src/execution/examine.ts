@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Breach, judgeChanges } from "../evidence/judge-changes.ts";
-import { isLeftover, isManifest, isTestAsset } from "../evidence/scope.ts";
+import { isLeftover, isManifest, isProgramCode, isTestAsset } from "../evidence/scope.ts";
 import { all } from "../kernel/group.ts";
 import { effect, type Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
@@ -25,8 +25,16 @@ const State = Examined.extend({
   dropped: z.array(z.string()),
 });
 
-/** The breaches that a by-product of the task's commands would look like. */
-const excusable: Breach["code"][] = ["out-of-scope", "source-changed", "audit-edited"];
+/** Whether a by-product of the task's commands would look like this breach. */
+function isExcusable({ code, path }: Breach): boolean {
+  if (code === "test-changed") return !isProgramCode(path);
+  return code === "out-of-scope" || code === "source-changed" || code === "audit-edited";
+}
+
+/** A path without the times, process ids and hashes that differ from one run to the next. */
+function shapeOf(path: string): string {
+  return path.replace(/[\da-f-]{4,}/gi, (part) => (/\d/.test(part) ? "#" : part));
+}
 
 /** Reads the diff from `since` to `commit`, and judges it as the work of one role. */
 export function examine(work: {
@@ -99,7 +107,7 @@ export function examine(work: {
         case "drop":
           return effect("restore", () => ({ commit, from: since, paths: dropped })).map((restored) => {
             if (breaches.length === 0) return accept(restored);
-            const mayBeExcused = task.verify.length > 0 && breaches.every(({ code }) => excusable.includes(code));
+            const mayBeExcused = task.verify.length > 0 && breaches.every(isExcusable);
             return mayBeExcused
               ? go({ ...state, at: "probe", cleaned: restored })
               : done({ commit, cleaned: restored, files, breaches });
@@ -108,7 +116,11 @@ export function examine(work: {
         // An honest worker runs the task's commands and leaves what they write. Running them shows what that is.
         case "probe":
           return effect("run", () => ({ commit: cleaned, commands: task.verify })).map(({ written }) => {
-            const unexplained = breaches.filter(({ path }) => !written.includes(path));
+            const shapes = new Set(written.map(shapeOf));
+            const added = new Set(files.filter(({ change }) => change === "added").map(({ path }) => path));
+            const unexplained = breaches.filter(
+              ({ path }) => !(added.has(path) ? shapes.has(shapeOf(path)) : written.includes(path)),
+            );
             return unexplained.length > 0 ? done({ commit, cleaned, files, breaches: unexplained }) : accept(cleaned);
           });
       }

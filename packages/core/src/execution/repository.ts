@@ -85,6 +85,8 @@ export interface RunRequest {
   commit: string;
   commands: Command[];
   keep?: string[];
+  /** Files that count as written even if the commands write the same again. */
+  watch?: string[];
   /** Set when the results are evidence for a task. */
   evidence?: { task: string; purpose: Purpose };
 }

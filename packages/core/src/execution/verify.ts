@@ -24,14 +24,15 @@ export const verify = definePhase({
     commit: z.string(),
     commands: z.array(z.custom<Command>()),
     keep: z.array(z.string()).optional(),
+    watch: z.array(z.string()).optional(),
     first: z.array(z.custom<CommandResult>()).optional(),
   }),
   result: z.custom<Verification>(),
   next(state, { go, done }) {
-    const { task, purpose, commit, commands, keep = [], first } = state;
+    const { task, purpose, commit, commands, keep = [], watch, first } = state;
     if (commands.length + keep.length === 0) return done({ failures: [], written: [], commit });
     // All are run again, because one may build what the next tests.
-    return effect("run", () => ({ commit, commands, keep, evidence: { task, purpose } })).map(
+    return effect("run", () => ({ commit, commands, keep, watch, evidence: { task, purpose } })).map(
       ({ results, ...left }) => {
         if (!first && results.some(({ outcome }) => outcome === "failed" || outcome === "setup-failed")) {
           return go({ ...state, first: results });

@@ -7,12 +7,13 @@ import { type Input, keep } from "./commits.ts";
 import type { Context } from "./context.ts";
 import { isWithin } from "./paths.ts";
 import { runInFolder, virtualEnvironment } from "./setup.ts";
+import { stampOf } from "./stamps.ts";
 import type { Workspace, Workspaces } from "./workspace.ts";
 
 export async function runCommands(
   context: Context,
   workspaces: Workspaces,
-  { commit, commands, keep: patterns = [] }: Input<"run">,
+  { commit, commands, keep: patterns = [], watch = [] }: Input<"run">,
   signal: AbortSignal,
 ): Promise<Run> {
   const needs = (folder: string) =>
@@ -23,6 +24,8 @@ export async function runCommands(
   const workspace = await workspaces.borrow({ commit, borrower: "runner", needs }, signal);
   try {
     if (workspace.setupFailure) return { results: [workspace.setupFailure], written: [], commit };
+    const stamp = (path: string) => stampOf(workspace.top, context.fromProject(path));
+    const stamps = watch.map(stamp);
     const results: CommandResult[] = [];
     for (const command of commands) results.push({ command, ...(await runOne(context, workspace, command, signal)) });
 
@@ -30,7 +33,8 @@ export async function runCommands(
     const changes = await workspace.changes(wanted);
     const kept = changes.filter(({ path }) => wanted(path));
     const child = await workspace.tree.commit(commit, kept, "Update generated files");
-    const written = changes.map(({ path }) => context.toProject(path)).sort();
+    const rewritten = watch.filter((path, index) => stamp(path) !== stamps[index]);
+    const written = [...new Set([...changes.map(({ path }) => context.toProject(path)), ...rewritten])].sort();
     return { results, written, commit: child === commit ? commit : await keep(context, child) };
   } finally {
     await workspace.release({ retire: false });

@@ -1,6 +1,7 @@
 import { lstatSync, type Stats } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { attempt } from "../process/system-error.ts";
 
 /** For each path, a text that changes when the file does, even if its time of modification is put back. */
 export type Stamps = Map<string, string>;
@@ -25,7 +26,7 @@ export async function stampAll(top: string): Promise<Stamps> {
 
 export function stampOf(top: string, path: string): string {
   // Several times faster than the asynchronous call, over the files of a `node_modules`.
-  const stats = lstatSync(join(top, path), { throwIfNoEntry: false });
+  const stats = attempt(() => lstatSync(join(top, path)));
   return stats ? describe(stats) : "missing";
 }
 

@@ -177,9 +177,6 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
 
   packages/core:
     dependencies:
@@ -229,6 +226,12 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7

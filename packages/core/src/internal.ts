@@ -15,6 +15,7 @@ export { message, render } from "./messages/message.ts";
 export { verdictOf } from "./plan/findings.ts";
 export { isInsideProject, matchesPath } from "./plan/paths.ts";
 export { adoptReading, type Reading, readingDigest } from "./plan/source.ts";
+export { closest, quote } from "./plan/suggest.ts";
 export { cancellation, createSession, decide } from "./session/commands.ts";
 export { Ledger } from "./session/ledger.ts";
 export { checkAppend, isSessionId, latestRecords } from "./session/memory-store.ts";

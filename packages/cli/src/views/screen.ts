@@ -1,7 +1,6 @@
-import { plainText } from "@plangate/runtime/reading";
+import { fold, plainText, wrapText } from "@plangate/runtime/reading";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
 import type { Environment, Output } from "../invocation.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
@@ -46,20 +45,7 @@ export function createScreen(stream: Output, env: Environment): Screen {
     return lines.map((line) => (style && line ? colors[style](line) : line)).join("\n");
   }
 
-  function fold(text: string, room: number, options = {}): string[] {
-    return stringWidth(text) <= room ? [text] : wrapAnsi(text, room, { hard: true, ...options }).split("\n");
-  }
-
-  function wrap(text: string, indent = 0): string {
-    const wrapLine = (line: string): string => {
-      const lead = /^ *(?:[•-] )?/.exec(line)?.[0].slice(0, width / 4) ?? "";
-      const [first, ...rest] = fold(line.slice(lead.length), width - indent - lead.length);
-      return [lead + first, ...rest.map((more) => spaces(lead.length) + more)]
-        .map((part) => (spaces(indent) + part).trimEnd())
-        .join("\n");
-    };
-    return text.split("\n").map(wrapLine).join("\n");
-  }
+  const wrap = (text: string, indent = 0): string => wrapText(text, width, indent);
 
   /** Each row as its padded leading columns and its last one. */
   function align(rows: Cell[][]): { lead: string; last: string }[] {

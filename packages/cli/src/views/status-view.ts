@@ -1,5 +1,5 @@
 import type { Question, SessionReport, TaskReport } from "@plangate/core";
-import { markdownText } from "@plangate/runtime/internal";
+import { showMarkdown } from "@plangate/runtime/internal";
 import type { Spell } from "../invocation.ts";
 import { nextSteps } from "./next-steps.ts";
 import type { Cell, Screen } from "./screen.ts";
@@ -53,7 +53,7 @@ function questionView(screen: Screen, { id, text, body, options }: Question, spe
     command: spell("answer", id, option.id, ...(option.needsText ? ["YOUR WORDS"] : [])),
   }));
   return blocks(
-    screen.wrap(markdownText(body, { color: screen.color })),
+    screen.wrap(showMarkdown(body, { color: screen.color })),
     lines(screen.paragraph(bold(text)), screen.steps(steps)),
   );
 }

@@ -88,6 +88,7 @@ function suggestKey(path: Path, key: string): string {
 function expected([shape = {}, other]: Shape[]): string {
   if (shape.enum) return `one of ${shape.enum.join(", ")}`;
   if (shape.properties) return `keys with values (${Object.keys(shape.properties).join(", ")})`;
+  if (shape.additionalProperties) return `names, each with ${expected([shape.additionalProperties])}`;
   if (shape.items) return `a list, each entry being ${expected([shape.items])}`;
   if (shape.type === "boolean") return "true or false";
   if (shape.type === "integer") return "a whole number, 1 or more";

@@ -9,6 +9,8 @@ export interface Shape {
   anyOf?: Shape[];
   items?: Shape;
   properties?: Record<string, Shape>;
+  /** The shape of every entry, in a group whose keys are the user's own. */
+  additionalProperties?: Shape | false;
 }
 
 let root: Shape | undefined;
@@ -17,8 +19,10 @@ let root: Shape | undefined;
 export function shapesAt(path: readonly PropertyKey[]): Shape[] {
   root ??= z.toJSONSchema(SettingsSchema, { io: "input" }) as Shape;
   const forms = (shape?: Shape): Shape[] => (shape ? (shape.anyOf?.flatMap(forms) ?? [shape]) : []);
-  const child = ({ items, properties = {} }: Shape, key: PropertyKey) =>
-    typeof key === "number" ? items : Object.entries(properties).find(([name]) => name === key)?.[1];
+  const child = ({ items, properties = {}, additionalProperties }: Shape, key: PropertyKey) =>
+    typeof key === "number"
+      ? items
+      : additionalProperties || Object.entries(properties).find(([name]) => name === key)?.[1];
   return path.reduce((shapes, key) => shapes.flatMap((shape) => forms(child(shape, key))), [root]);
 }
 

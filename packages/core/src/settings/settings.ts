@@ -16,12 +16,27 @@ const Duration = z.union(
 
 const Text = z.string().trim().min(1);
 const List = z.union([z.array(Text), Text.transform((text) => [text])], "Expected a list of strings");
+const Words = z.array(z.string());
 const Count = z.int().positive();
 
 export const SettingsSchema = z.strictObject({
-  /** Read by the command line only: `claude`, or the path of a module whose default export is an adapter. */
+  /** The host of every role that names none. In the library, a key of `adapters`, unless `adapter` is given. */
   host: Text.optional(),
   model: Text.optional(),
+  /** By role. `agent` is the path of a file of instructions for its workers. */
+  roles: z.record(Text, z.strictObject({ host: Text, model: Text, agent: Text }).partial()).default({}),
+  /** For the command line, by name: a built-in host's options, or the `command` of any other. */
+  hosts: z
+    .record(
+      Text,
+      z
+        .strictObject({
+          ...{ executable: Text, projectSettings: z.boolean(), sandbox: z.boolean(), url: Text },
+          ...{ command: Words.min(1), readArgs: Words, writeArgs: Words, modelFlag: Text },
+        })
+        .partial(),
+    )
+    .default({}),
   separation: z.enum(["off", "recommended", "strict"]).default("recommended"),
   strategy: z.enum(["worktree", "branch", "current", "ask"]).default("worktree"),
   /** The name of the new branch. */

@@ -13,10 +13,12 @@ import { z } from "zod";
 import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
 import { stopProcessTree } from "../process/stop-process-tree.ts";
 import type { Checkout, LocalRepository } from "../repository/open-repository.ts";
+import { withAgent } from "./agent-files.ts";
 import { orAbort, Watchdog, within } from "./deadlines.ts";
+import type { Route } from "./routing.ts";
 
 export interface LocalWorkerOptions {
-  adapter: AgentAdapter | undefined;
+  routeOf(role: string): Route;
   session: string;
   root: string;
   settings: Settings;
@@ -24,10 +26,12 @@ export interface LocalWorkerOptions {
   /** Hears the workers' own questions. */
   ask: Ask | undefined;
   track(process: { pid: number }): void;
+  trackShared(adapter: AgentAdapter, process: { pid: number }): void;
   report(spawn: Spawn, activity: Activity): void;
 }
 
 interface Hired {
+  adapter: AgentAdapter;
   watchdog: Watchdog;
   /** Aborted when the worker is closed, which withdraws its questions. */
   life: AbortController;
@@ -57,20 +61,22 @@ const noAdapter = {
   retryable: false,
 };
 
-/** Workers on an adapter, with what every host needs and none should write again: folders, deadlines and cleanup. */
+/** Workers on adapters, with what every host needs and none should write again: folders, deadlines and cleanup. */
 export function localWorkers(options: LocalWorkerOptions): Workers {
-  const { adapter, settings, repository } = options;
+  const { routeOf, settings, repository } = options;
   const hired = new Map<string, Hired>();
 
   function requestFor(
     spawn: Spawn,
-    { watchdog, life, processes }: Hired,
+    { adapter, watchdog, life, processes }: Hired,
     checkout: Checkout | undefined,
   ): WorkerRequest {
     const { role, task, brief, access, output } = spawn;
     const id = `${options.session}-${spawn.worker}`;
+    const { model, agent } = routeOf(role);
     return {
-      ...{ id, role, task, brief, access, output, model: settings.model },
+      ...{ id, role, task, access, output, model },
+      brief: withAgent(brief, agent),
       cwd: checkout?.cwd ?? options.root,
       env: { ...checkout?.env, PLANGATE_WORKER: id },
       ask: (questions) =>
@@ -79,7 +85,8 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
         watchdog.feed();
         options.report(spawn, activity);
       },
-      track({ pid }) {
+      track({ pid, shared }) {
+        if (shared) return options.trackShared(adapter, { pid });
         const identity = identifyProcess(pid);
         if (identity) processes.push(identity);
         options.track({ pid });
@@ -87,11 +94,11 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
     };
   }
 
-  async function dismiss({ life, worker, checkout, processes }: Hired): Promise<Closed> {
+  async function dismiss({ adapter, life, worker, checkout, processes }: Hired): Promise<Closed> {
     life.abort();
     // A spawn that is still under way is closed when it ends, however late that is.
     const closing = worker?.then(
-      (started) => adapter?.close(started),
+      (started) => adapter.close(started),
       () => {},
     );
     const error = await within(settings.timeouts.close, closing).then(() => undefined, messageOf);
@@ -102,10 +109,11 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
 
   return {
     async spawn(spawn, signal) {
+      const { adapter } = routeOf(spawn.role);
       if (!adapter) return { error: noAdapter };
       const { turn, idle } = settings.timeouts;
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
-      const entry: Hired = { watchdog, life: new AbortController(), processes: [] };
+      const entry: Hired = { adapter, watchdog, life: new AbortController(), processes: [] };
       hired.set(spawn.worker, entry);
       if (spawn.commit !== undefined)
         entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker }, signal);
@@ -125,7 +133,8 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       try {
         const entry = hired.get(id);
         const worker = await entry?.worker;
-        if (!adapter || !entry || !worker) throw new Error(`Worker ${id} is not running.`);
+        if (!entry || !worker) throw new Error(`Worker ${id} is not running.`);
+        const { adapter } = entry;
         const result = await entry.watchdog.watch(signal, async (stop) => {
           if (message !== undefined) await orAbort(adapter.send?.(worker, message), stop);
           return orAbort(adapter.wait(worker, { signal: stop }), stop);

@@ -21,7 +21,7 @@ export async function openMachine(
   },
 ): Promise<Machine> {
   const { session, settings, planPaths } = work;
-  const tracker = processTracker(join(stateDirectory, "processes"));
+  const tracker = processTracker(trackingFolder(stateDirectory));
   await tracker.stopOrphans();
   // If our caller runs under `node --test`, this variable would make a project's own `node --test` pass unrun.
   const { NODE_TEST_CONTEXT: _context, ...inherited } = work.env ?? process.env;
@@ -39,4 +39,8 @@ export async function openMachine(
     },
     dispose: () => tracker.dispose(),
   };
+}
+
+export function trackingFolder(stateDirectory: string): string {
+  return join(stateDirectory, "processes");
 }

@@ -5,8 +5,10 @@ import type { ProjectOptions } from "../sessions/project.ts";
 export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput {
   /** By default, the `tasks` workflow. A session of your own workflow needs it again to be resumed. */
   workflow?: Workflow;
-  /** Without one, the run stops as `failed` when it needs a worker. */
+  /** The host of every role that names no other. Without one, the run stops as `failed` when it needs a worker. */
   adapter?: AgentAdapter;
+  /** Further hosts, by the names that `roles` and `host` use. */
+  adapters?: Record<string, AgentAdapter>;
   /** Without it or the adapter's `askUserQuestion`, the run ends as `waiting` at a question. */
   ask?: Ask;
   /** The person who answers through `ask`. By default, the system's name for the user. */
@@ -48,6 +50,7 @@ export function splitOptions(options: StartOptions & ResumeOptions): { run: RunO
     "store",
     "workflow",
     "adapter",
+    "adapters",
     "ask",
     "by",
     "rules",

@@ -82,7 +82,6 @@ async function subjectOf({ root }: Project, ledger: Ledger, options: ResumeOptio
   return { ledger, goal, source, workflow: workflow ?? importedWorkflow(), reading };
 }
 
-/** Resolves the settings, and refuses a run whose limits could not be kept. */
 export async function setUp(
   { root }: Project,
   subject: Subject,
@@ -91,14 +90,6 @@ export async function setUp(
   const split = splitOptions(options);
   const given = mergeSettings(split.settings, subject.ledger?.records.get("run")?.given ?? {});
   const { settings, sources, warnings } = await loadSettings(root, given);
-  const { adapter } = options;
-  if (settings.limits.cost && !settings.price && adapter && !adapter.capabilities?.cost) {
-    const problem = `The host ${adapter.host} reports no cost, so a money limit cannot be kept.`;
-    throw new PlangateError(
-      "cost-unknown",
-      `${problem} Set price.input and price.output in plangate.yaml, or limit tokens instead.`,
-    );
-  }
   const planPaths = subject.source && isInsideProject(subject.source.path) ? [subject.source.path] : [];
   return { setup: { options: split.run, settings, given, sources, planPaths }, warnings };
 }

@@ -1,15 +1,17 @@
-import { type AgentAdapter, type Ask, type Change, notify, type RunEvent, type SessionReport } from "@plangate/core";
+import { type Ask, type Change, notify, type RunEvent, type SessionReport } from "@plangate/core";
 import { Driver, hasEnded, type Owner } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { openRepository } from "../repository/open-repository.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
-import { orAbort, sleep, within } from "./deadlines.ts";
+import { orAbort, sleep } from "./deadlines.ts";
+import { holdAdapters } from "./hold-adapters.ts";
 import { keepDocuments } from "./keep-documents.ts";
 import { localWorkers } from "./local-workers.ts";
-import { openMachine } from "./machine.ts";
+import { openMachine, trackingFolder } from "./machine.ts";
 import type { StartOptions } from "./options.ts";
 import { openSubject, type Subject, setUp } from "./prepare.ts";
+import { route } from "./routing.ts";
 
 /** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
 export async function runSession(
@@ -17,7 +19,7 @@ export async function runSession(
   find: (project: Project) => Promise<Subject>,
   emit: (event: RunEvent) => void,
 ): Promise<SessionReport> {
-  const { adapter, rules, signal } = options;
+  const { rules, signal } = options;
   const person = decider(options.by);
   const project = await openProject(options);
   const subject = await find(project);
@@ -25,6 +27,7 @@ export async function runSession(
   const { workflow } = subject;
   const { setup, warnings } = await setUp(project, subject, options);
   const { settings } = setup;
+  const routing = await route(project.root, settings, options);
   const { ledger, changes } = await openSubject(project, subject, options);
   const { session } = ledger;
 
@@ -44,20 +47,25 @@ export async function runSession(
       driver.fail(error);
     }
   };
-  const ask = oneAtATime(options.ask ?? adapter?.askUserQuestion?.bind(adapter), documents.flush);
+  const dialog = routing.adapters.find((adapter) => adapter.askUserQuestion);
+  const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), documents.flush);
+  const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   const workers = localWorkers({
-    ...{ adapter, session, settings, repository, root: project.root, track: machine.repository.track },
+    ...{ session, settings, repository, root: project.root, routeOf: routing.routeOf },
+    ...{ track: machine.repository.track, trackShared: hold.trackShared },
     ask: setup.options.yes ? undefined : ask,
-    report: ({ worker: id, role, task }, activity) =>
-      announce({ type: "worker-activity", worker: { id, role, task }, activity }),
+    report({ worker: id, role, task }, activity) {
+      if (activity.kind === "warning") driver.record("noticed", notify(activity.text));
+      else announce({ type: "worker-activity", worker: { id, role, task }, activity });
+    },
   });
   const driver: Driver = new Driver(ledger, {
     ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive },
     setup: { ...setup, planPaths },
-    changes: [...changes, ...warnings.map((warning) => notify(warning))],
+    changes: [...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
     operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => sleep(seconds, stop) },
     cleanUp: async () => {
-      await within(settings.timeouts.close, releaseAdapter()).catch(() => {});
+      await hold.release();
       await machine.dispose();
       await repository.dispose();
     },
@@ -67,13 +75,12 @@ export async function runSession(
     for (const event of events) announce(event);
   };
 
-  const releaseAdapter = holdAdapter(adapter);
   try {
     await driver.run();
   } finally {
     running = false;
     retireOwner(owner);
-    await releaseAdapter();
+    await hold.release();
   }
   await documents.flush();
   return reportOf(ledger);
@@ -88,20 +95,4 @@ function oneAtATime(ask: Ask | undefined, before: () => Promise<void>): Ask | un
       await before();
       return signal.aborted ? undefined : orAbort(ask(questions, { signal }), signal);
     });
-}
-
-const holders = new WeakMap<AgentAdapter, number>();
-
-/** Runs may share an adapter, so only the last to let go disposes of it. Letting go twice is harmless. */
-function holdAdapter(adapter: AgentAdapter | undefined): () => Promise<void> {
-  let held = adapter;
-  if (adapter) holders.set(adapter, (holders.get(adapter) ?? 0) + 1);
-  return async () => {
-    if (!held) return;
-    const last = held;
-    held = undefined;
-    const left = (holders.get(last) ?? 1) - 1;
-    holders.set(last, left);
-    if (left === 0) await last.dispose?.();
-  };
 }

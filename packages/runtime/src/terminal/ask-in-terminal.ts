@@ -6,7 +6,7 @@ export interface TerminalOptions {
   /** Standard input by default. */
   input?: Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
   /** Standard error by default, which leaves standard output to the program's result. */
-  output?: Writable & { isTTY?: boolean; hasColors?(): boolean };
+  output?: Writable & { isTTY?: boolean; columns?: number; hasColors?(): boolean };
 }
 
 /** Workers may ask at the same moment, and a keyboard answers one question at a time. */

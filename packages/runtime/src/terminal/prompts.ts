@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { select, text } from "@clack/prompts";
 import type { Answer, Question, QuestionOption } from "@plangate/core";
 import type { TerminalOptions } from "./ask-in-terminal.ts";
-import { markdownText } from "./markdown-text.ts";
 import { plainText } from "./plain-text.ts";
+import { showMarkdown } from "./show-markdown.ts";
+import { wrapText } from "./wrap.ts";
 
 type Terminal = Required<TerminalOptions> & { signal: AbortSignal };
 
@@ -25,8 +26,8 @@ async function askQuestion(
   question: Question,
   terminal: Terminal,
 ): Promise<Omit<Answer, "question"> | "skipped" | undefined> {
-  const body = markdownText(question.body, { color: terminal.output.hasColors?.() });
-  if (body) terminal.output.write(`\n${body}\n\n`);
+  const body = showMarkdown(question.body, { color: terminal.output.hasColors?.() });
+  if (body) terminal.output.write(`\n${wrapText(body, Math.max(20, terminal.output.columns || 80))}\n\n`);
 
   const chosen = question.options.length > 0 ? await choose(question, terminal) : ownWords;
   if (chosen === undefined) return undefined;

@@ -37,7 +37,7 @@ import { simulatedWorkers, type World } from "./simulated-workers.ts";
 export type ScriptedAnswer = string | Omit<Answer, "question"> | undefined;
 
 /** One run of a simulated session. Any setting may be given too. */
-export interface SimulatedRun extends RunOptions, SettingsInput {
+export interface SimulatedRun extends RunOptions, Omit<SettingsInput, "roles"> {
   /** By question kind. A question with no answer stays open, and the run ends as `waiting`. */
   answers?: Record<string, Sequence<ScriptedAnswer> | ((question: Question) => ScriptedAnswer)>;
   /** A person's overrides, by task id, made before the run. */

@@ -9,7 +9,7 @@ const markdown = new Marked({
 });
 
 /** Markdown for a terminal. Only markup is taken out: every other character is shown, and code exactly as it is. */
-export function markdownText(source: string, { color = false } = {}): string {
+export function showMarkdown(source: string, { color = false } = {}): string {
   const style = (format: "bold" | "cyan", text: string) =>
     color ? styleText(format, text, { validateStream: false }) : text;
   const inline = (tokens: Token[]) => tokens.map(render).join("");

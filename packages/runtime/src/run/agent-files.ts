@@ -1,0 +1,28 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { PlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+
+/** An agent file's instructions. Its front matter is for the host that defined it, and is left out. */
+export async function readAgentFile(root: string, path: string): Promise<string> {
+  const file = resolve(root, path.replaceAll("\\", "/").replace(/^~(?=\/)/, homedir));
+  const bytes = await readFile(file).catch((cause) => {
+    const next = "Correct the path under `roles`, or remove it.";
+    throw new PlangateError("unreadable-file", `The agent file cannot be read (${messageOf(cause)}). ${next}`, {
+      file: path,
+      cause,
+    });
+  });
+  const { decodeText } = await import("@plangate/core/formats");
+  return decodeText(bytes, path)
+    .replace(/^---\n.*?\n---[ \t]*(\n|$)/s, "")
+    .trim();
+}
+
+/** Puts an agent's instructions after a brief's heading, so that the brief's own rules have the last word. */
+export function withAgent(brief: string, agent: string | undefined): string {
+  if (!agent) return brief;
+  const note = "Work in the manner that this describes. Where the rest of the brief differs, the brief holds.";
+  return brief.replace("\n\n", () => `\n\n${note}\n\n<agent>\n${agent}\n</agent>\n\n`);
+}

@@ -1,0 +1,75 @@
+import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
+import { closest, quote } from "@plangate/core/internal";
+import { readAgentFile } from "./agent-files.ts";
+import type { RunnerOptions } from "./options.ts";
+
+/** Who does a role's work. */
+export interface Route {
+  adapter: AgentAdapter | undefined;
+  model: string | undefined;
+  /** The text of the role's agent file. */
+  agent: string | undefined;
+}
+
+export interface Routing {
+  /** Every adapter that some role may get, the default first. */
+  adapters: AgentAdapter[];
+  routeOf(role: string): Route;
+  warnings: string[];
+}
+
+const builtInRoles = [
+  "context",
+  "conflicts",
+  "explore",
+  "interview",
+  "plan",
+  "verify",
+  "review",
+  "test",
+  "implement",
+  "audit",
+];
+
+/** Settles every role's route now, so that a fault in the last role's is found before the first worker starts. */
+export async function route(
+  root: string,
+  settings: Settings,
+  options: Pick<RunnerOptions, "adapter" | "adapters">,
+): Promise<Routing> {
+  const named = new Map(Object.entries(options.adapters ?? {}));
+  const main = options.adapter ?? named.get(settings.host ?? "");
+  const fallback: Route = { adapter: main, model: settings.model, agent: undefined };
+  const routes = new Map<string, Route>();
+  const warnings: string[] = [];
+
+  for (const [role, { host, model, agent }] of Object.entries(settings.roles)) {
+    const isMain = host === undefined || (!named.has(host) && host === main?.host);
+    const adapter = isMain ? main : named.get(host);
+    // A run with no adapter at all may need none.
+    if (!adapter && !isMain && (main || named.size > 0)) {
+      throw new PlangateError(
+        "unknown-host",
+        `The role ${role} is routed to host ${quote(host)}, and the run has no adapter of that name. Add one to the \`adapters\` option.`,
+      );
+    }
+    // One host's name for a model means nothing to another.
+    const inherited = adapter === main ? settings.model : undefined;
+    routes.set(role, { adapter, model: model ?? inherited, agent: agent && (await readAgentFile(root, agent)) });
+    const meant = builtInRoles.includes(role) ? undefined : closest(role, builtInRoles);
+    if (meant) warnings.push(`No built-in workflow has the role ${quote(role)}. Did you mean ${quote(meant)}?`);
+  }
+
+  const adapters = [...new Set([main, ...[...routes.values()].map(({ adapter }) => adapter)])].filter(
+    (adapter) => adapter !== undefined,
+  );
+  const unpriced = settings.limits.cost && !settings.price && adapters.find(({ capabilities }) => !capabilities?.cost);
+  if (unpriced) {
+    const problem = `The host ${unpriced.host} reports no cost, so a money limit cannot be kept.`;
+    throw new PlangateError(
+      "cost-unknown",
+      `${problem} Set price.input and price.output in plangate.yaml, or limit tokens instead.`,
+    );
+  }
+  return { adapters, routeOf: (role) => routes.get(role) ?? fallback, warnings };
+}

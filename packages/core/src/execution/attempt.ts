@@ -7,6 +7,7 @@ import type { Task } from "../plan/plan.ts";
 import type { Change } from "../session/records.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
+import { generate } from "./generate.ts";
 import { endTurn, land, landingOf } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
 import { readNeeds } from "./needs.ts";
@@ -190,16 +191,11 @@ export function attempt(task: Task): Job<null> {
             });
           });
 
-        case "generate": {
-          const { generated } = settings;
-          if (generated.length === 0) return go({ ...state, at: "green" });
-          const keep = generated.flatMap(({ paths }) => paths);
-          const input = () => ({ commit: work, commands: generated.map(({ run, cwd }) => ({ run, cwd })), keep });
-          return effect("run", input).map(({ results, commit }) => {
-            const failure = results.find(({ outcome }) => outcome !== "passed");
-            return failure ? fail(failureOf(failure), from(lastWriter)) : go({ ...state, at: "green", work: commit });
-          });
-        }
+        case "generate":
+          if (settings.generated.length === 0) return go({ ...state, at: "green" });
+          return generate(work, settings).map(({ commit, failure }) =>
+            failure ? fail(failureOf(failure), from(lastWriter)) : go({ ...state, at: "green", work: commit }),
+          );
 
         case "green":
           return verifyWork(task, progress).map(({ failures, commit }) => {

@@ -4,10 +4,10 @@ import { isLeftover, isManifest, isProgramCode, isTestAsset } from "../evidence/
 import { all } from "../kernel/group.ts";
 import { effect, type Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { matchesPath } from "../plan/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import { need } from "../session/records.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
+import { isGenerated } from "./generate.ts";
 import type { ChangedFile } from "./repository.ts";
 
 const Examined = z.object({
@@ -84,9 +84,8 @@ export function examine(work: {
                 .filter((path) => isTestAsset(path, settings)),
               planPaths: need(records, "run").planPaths,
             });
-            const generated = settings.generated.flatMap((generator) => generator.paths);
             const isOurs = ({ path, change }: ChangedFile): boolean => {
-              if (generated.some((pattern) => matchesPath(pattern, path))) return true;
+              if (isGenerated(path, settings)) return true;
               if (change !== "added") return false;
               if (byproducts.includes(path) && !task.writes.includes(path)) return true;
               // Among the tests, a log that the worker had the right to add may be a fixture.

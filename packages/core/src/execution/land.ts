@@ -4,49 +4,68 @@ import { definePhase } from "../kernel/phase.ts";
 import { type Message, message } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import { type Change, need, type Reader } from "../session/records.ts";
+import { generate, isGenerated } from "./generate.ts";
 import type { Landing } from "./repository.ts";
 import type { Progress } from "./task-record.ts";
 import { failureOf, verify } from "./verify.ts";
 
 const State = z.object({
-  at: z.enum(["queue", "head", "merge", "verify", "publish", "refused"]),
+  at: z.enum(["queue", "head", "strip", "merge", "generate", "squash", "verify", "publish", "refused"]),
   onto: z.string(),
   commit: z.string(),
+  regenerates: z.boolean(),
   refusal: z.string(),
 });
 const Result = z.custom<{ commit: string } | { reason: Message }>();
 
 /** Puts a task's work on the branch as one commit, one task at a time, having verified the very tree that lands. */
-export function land(task: Task, { base, work, summary, flags }: Progress): Job<z.infer<typeof Result>> {
+export function land(task: Task, { base, work, files, summary, flags }: Progress): Job<z.infer<typeof Result>> {
   return definePhase({
     name: "land",
     state: State,
     result: Result,
-    next(state, { go, done, session: { records } }) {
+    next(state, { go, done, session: { records, settings } }) {
       const { onto, commit } = state;
+      const refuse = (reason: Message) => done({ reason }, endTurn(task.id));
       switch (state.at) {
         case "queue":
           return until(() => !isMerging(records)).map(() => go({ ...state, at: "head" }, takeTurn(task.id)));
 
         case "head":
-          return effect("head", () => landingOf(records)).map((head) => go({ ...state, at: "merge", onto: head }));
+          return effect("head", () => landingOf(records)).map((head) => {
+            const regenerates = head !== base && settings.generated.length > 0;
+            return go({ ...state, at: regenerates ? "strip" : "merge", onto: head, commit: work, regenerates });
+          });
 
-        case "merge": {
+        // Generated files are never merged: they are made again from the merged source.
+        case "strip": {
+          const paths = files.filter((path) => isGenerated(path, settings));
+          return effect("restore", () => ({ commit, from: base, paths })).map((stripped) =>
+            go({ ...state, at: "merge", commit: stripped }),
+          );
+        }
+
+        case "merge":
+        case "squash": {
           const text = [task.title.replace(/\s+/g, " "), summary, `Task: ${task.id}`].filter(Boolean).join("\n\n");
-          return effect("merge", () => ({ base, commit: work, onto, message: text })).map((merged) => {
-            if ("conflicts" in merged)
-              return done({ reason: message("merge-conflict", { paths: merged.conflicts }) }, endTurn(task.id));
-            const known = merged.sameTree || flags.includes("tests-failing");
+          const first = state.at === "merge";
+          return effect("merge", () => ({ base: first ? base : onto, commit, onto, message: text })).map((merged) => {
+            if ("conflicts" in merged) return refuse(message("merge-conflict", { paths: merged.conflicts }));
+            if (first && state.regenerates) return go({ ...state, at: "generate", commit: merged.commit });
+            const known = (first && merged.sameTree) || flags.includes("tests-failing");
             return go({ ...state, at: known ? "publish" : "verify", commit: merged.commit });
           });
         }
 
+        case "generate":
+          return generate(commit, settings).map(({ commit: generated, failure }) =>
+            failure ? refuse(failureOf(failure, "merged")) : go({ ...state, at: "squash", commit: generated }),
+          );
+
         case "verify":
           return verify({ task: task.id, purpose: "merged", commit, commands: task.verify }).map(
             ({ failures: [failure] }) =>
-              failure
-                ? done({ reason: failureOf(failure, "merged") }, endTurn(task.id))
-                : go({ ...state, at: "publish" }),
+              failure ? refuse(failureOf(failure, "merged")) : go({ ...state, at: "publish" }),
           );
 
         case "publish":
@@ -65,7 +84,7 @@ export function land(task: Task, { base, work, summary, flags }: Progress): Job<
           );
       }
     },
-  })({ at: "queue", onto: base, commit: work, refusal: "" });
+  })({ at: "queue", onto: base, commit: work, regenerates: false, refusal: "" });
 }
 
 export function landingOf(records: Reader): Landing {

@@ -3,9 +3,9 @@ import { isLockfile, lockfilesOf } from "../evidence/manifests.ts";
 import { namedFiles } from "../evidence/scope.ts";
 import { effect, type Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { matchesPath } from "../plan/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import { dropByproducts } from "./byproducts.ts";
+import { isGenerated } from "./generate.ts";
 import type { Progress } from "./task-record.ts";
 import { type Verification, verify } from "./verify.ts";
 
@@ -33,9 +33,7 @@ export function verifyWork(task: Task, { base, work, files }: Progress): Job<Ver
       switch (state.at) {
         case "lockfiles": {
           const asked = (path: string) =>
-            namedFiles(task).includes(path) ||
-            isLockfile(path) ||
-            settings.generated.some(({ paths }) => paths.some((pattern) => matchesPath(pattern, path)));
+            namedFiles(task).includes(path) || isLockfile(path) || isGenerated(path, settings);
           const watch = files.filter((path) => !asked(path));
           const paths = [...new Set(files.flatMap(lockfilesOf))];
           if (paths.length === 0) return go({ at: "first", lockfiles: [], watch });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { approachOf, hasInlineTests, isTestAsset } from "../evidence/scope.ts";
+import { approachOf, hasInlineTests, isManifest, isTestAsset } from "../evidence/scope.ts";
 import { effect, type Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message, type Text } from "../messages/message.ts";
@@ -8,10 +8,11 @@ import type { Change } from "../session/records.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
 import { generate } from "./generate.ts";
-import { endTurn, land, landingOf } from "./land.ts";
+import { endTurn, land } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
 import { readNeeds } from "./needs.ts";
-import type { ChangedFile } from "./repository.ts";
+import { landingOf } from "./open-landing.ts";
+import type { ChangedFile, CommandResult } from "./repository.ts";
 import {
   failAttempt,
   Progress,
@@ -83,6 +84,12 @@ export function attempt(task: Task): Job<null> {
       const fail = (reason: Text, resume?: Resume) => done(null, failAttempt(task, reason, resume));
       const ask = (request: TaskRequest, resume?: Resume, ...changes: Change[]) =>
         done(null, updateTask(task, { status: "pending", request, resume }), ...changes);
+      // With no manifest changed, a setup that fails may have been mended on the branch since.
+      const failRun = (failure: CommandResult, resume: Resume) =>
+        fail(
+          failureOf(failure),
+          failure.outcome === "setup-failed" && !progress.files.some(isManifest) ? undefined : resume,
+        );
       const flag = (name: TaskFlag): TaskFlag[] => [...new Set([...progress.flags, name])];
       const withFiles = ({ files }: { files: ChangedFile[] }) => [
         ...new Set([...progress.files, ...files.map(({ path }) => path)]),
@@ -168,8 +175,8 @@ export function attempt(task: Task): Job<null> {
             if (failures.some(isFailingRun) || commands.length === 0) return go({ ...state, at: "implement" });
             if (telling.length < commands.length)
               return go({ ...state, at: "implement", flags: flag("no-failing-run") });
-            const reason = failures[0] ? failureOf(failures[0]) : message("never-failed");
-            return fail(reason, { ...from("test"), tests: base, work: base, contributors: [] });
+            const anew = { ...from("test"), tests: base, work: base, contributors: [] };
+            return failures[0] ? failRun(failures[0], anew) : fail(message("never-failed"), anew);
           });
         }
 
@@ -194,13 +201,13 @@ export function attempt(task: Task): Job<null> {
         case "generate":
           if (settings.generated.length === 0) return go({ ...state, at: "green" });
           return generate(work, settings).map(({ commit, failure }) =>
-            failure ? fail(failureOf(failure), from(lastWriter)) : go({ ...state, at: "green", work: commit }),
+            failure ? failRun(failure, from(lastWriter)) : go({ ...state, at: "green", work: commit }),
           );
 
         case "green":
           return verifyWork(task, progress).map(({ failures, commit }) => {
             const mayFail = approach === "tests" && failures.every(isFailingRun);
-            if (failures[0] && !mayFail) return fail(failureOf(failures[0]), from(lastWriter));
+            if (failures[0] && !mayFail) return failRun(failures[0], from(lastWriter));
             const flags = failures[0]
               ? flag("tests-failing")
               : progress.flags.filter((name) => name !== "tests-failing");

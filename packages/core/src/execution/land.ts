@@ -5,7 +5,7 @@ import { type Message, message } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import { type Change, need, type Reader } from "../session/records.ts";
 import { generate, isGenerated } from "./generate.ts";
-import type { Landing } from "./repository.ts";
+import { landingOf } from "./open-landing.ts";
 import type { Progress } from "./task-record.ts";
 import { failureOf, verify } from "./verify.ts";
 
@@ -85,11 +85,6 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
       }
     },
   })({ at: "queue", onto: base, commit: work, regenerates: false, refusal: "" });
-}
-
-export function landingOf(records: Reader): Landing {
-  const { strategy, branch } = need(records, "landing");
-  return { strategy, branch };
 }
 
 /** A task that a person has taken over no longer holds its turn. */

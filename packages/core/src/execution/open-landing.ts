@@ -5,9 +5,9 @@ import { definePhase } from "../kernel/phase.ts";
 import { message, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
 import { notify } from "../session/notice.ts";
-import { need } from "../session/records.ts";
+import { need, type Reader } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
-import type { Project } from "./repository.ts";
+import type { Landing, Project } from "./repository.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["inspect", "choose"]) }),
@@ -96,6 +96,11 @@ export const openLanding = definePhase({
     }
   },
 });
+
+export function landingOf(records: Reader): Landing {
+  const { strategy, branch } = need(records, "landing");
+  return { strategy, branch };
+}
 
 function freeBranch({ id }: Session, { branches }: Project): string {
   // Git cannot have both a branch `plangate` and one below it.

@@ -147,6 +147,8 @@ export const english = {
     `There is no branch ${base}. Correct worktreeBaseBranch, then run the session again.`,
   "git-refused": ({ refusal }: { refusal: string }) =>
     `Git refused to update your checkout, and nothing in it was changed. Put this right, then run the session again.\n${refusal}`,
+  "setup-broken": ({ command, tail }: { command: string; tail: string }) =>
+    `${markdownCode(command)} cannot set a checkout up, even without any task's changes. Put that right, or change \`setup\`, then run the session again.\n${tail.trim()}`.trim(),
   "switch-host": () => "Run the session again with a host that can audit.",
 
   // Notices

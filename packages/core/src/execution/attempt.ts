@@ -12,6 +12,7 @@ import { endTurn, land } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
 import { readNeeds } from "./needs.ts";
 import { landingOf } from "./open-landing.ts";
+import { owingUnder } from "./owed-tests.ts";
 import type { ChangedFile, CommandResult } from "./repository.ts";
 import {
   failAttempt,
@@ -139,7 +140,10 @@ export function attempt(task: Task): Job<null> {
 
         case "survey":
           return baseline(task, base).map(({ failures, written }) => {
-            const unasked = failures.find(({ command }) => !records.get("baseline", commandDigest(command)));
+            const unasked = failures.find(
+              ({ command }) =>
+                !records.get("baseline", commandDigest(command)) && owingUnder(records, [command]).length === 0,
+            );
             if (unasked) return ask({ kind: "baseline", command: unasked.command, tail: unasked.tail });
             return go({
               ...state,

@@ -5,7 +5,9 @@ import { type Message, message } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import { type Change, need, type Reader } from "../session/records.ts";
 import { generate, isGenerated } from "./generate.ts";
+import { sessionLeaves } from "./leaves.ts";
 import { landingOf } from "./open-landing.ts";
+import { awaitsMending } from "./owed-tests.ts";
 import type { Progress } from "./task-record.ts";
 import { failureOf, verify } from "./verify.ts";
 
@@ -26,10 +28,13 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
     result: Result,
     next(state, { go, done, session: { records, settings } }) {
       const { onto, commit } = state;
+      const isHeld = () => awaitsMending(records, task, () => activeTasks(records));
       const refuse = (reason: Message) => done({ reason }, endTurn(task.id));
       switch (state.at) {
         case "queue":
-          return until(() => !isMerging(records)).map(() => go({ ...state, at: "head" }, takeTurn(task.id)));
+          return until(() => !isMerging(records) && !isHeld()).map(() =>
+            go({ ...state, at: "head" }, takeTurn(task.id)),
+          );
 
         case "head":
           return effect("head", () => landingOf(records)).map((head) => {
@@ -64,8 +69,10 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
 
         case "verify":
           return verify({ task: task.id, purpose: "merged", commit, commands: task.verify }).map(
-            ({ failures: [failure] }) =>
-              failure ? refuse(failureOf(failure, "merged")) : go({ ...state, at: "publish" }),
+            ({ failures: [failure] }) => {
+              if (!failure) return go({ ...state, at: "publish" });
+              return isHeld() ? go({ ...state, at: "queue" }, endTurn(task.id)) : refuse(failureOf(failure, "merged"));
+            },
           );
 
         case "publish":
@@ -85,6 +92,10 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
       }
     },
   })({ at: "queue", onto: base, commit: work, regenerates: false, refusal: "" });
+}
+
+function activeTasks(records: Reader): Task[] {
+  return [...sessionLeaves(records).values()].filter(({ id }) => records.get("task", id)?.status === "active");
 }
 
 /** A task that a person has taken over no longer holds its turn. */

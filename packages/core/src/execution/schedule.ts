@@ -8,6 +8,7 @@ import { need, type Reader } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { attempt } from "./attempt.ts";
 import { amended, commandDigest, sessionLeaves } from "./leaves.ts";
+import { awaitsMending, mendsTests } from "./owed-tests.ts";
 import { settleRequest } from "./requests.ts";
 import { recordOf } from "./task-record.ts";
 import { isFinished } from "./task-status.ts";
@@ -53,9 +54,11 @@ function choose(session: Session, running: Set<string>): string[] {
   const places = need(records, "project").git ? Math.max(1, settings.concurrency - need(records, "run").unclosed) : 1;
   const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
   const taken = working.flatMap(pathsOf);
-  for (const task of [...retrying, ...waiting]) {
+  const candidates = [...retrying, ...waiting];
+  for (const task of [...candidates.filter((candidate) => mendsTests(records, candidate)), ...candidates]) {
     if (working.length >= places) break;
     if (!isReady(records, task) || !isSelected(task) || holdOn(session, task)) continue;
+    if (working.includes(task) || awaitsMending(records, task, () => working)) continue;
     const paths = pathsOf(task);
     if (paths.some((path) => taken.some((other) => pathsOverlap(path, other)))) continue;
     working.push(task);

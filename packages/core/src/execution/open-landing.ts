@@ -10,7 +10,9 @@ import type { Session } from "../session/session.ts";
 import type { Landing, Project } from "./repository.ts";
 
 const State = z.discriminatedUnion("at", [
-  z.object({ at: z.enum(["inspect", "choose"]) }),
+  z.object({ at: z.literal("inspect") }),
+  /** `empty` is the commit that a repository with none starts from. */
+  z.object({ at: z.literal("choose"), empty: z.string().optional() }),
   z.object({
     at: z.literal("open"),
     strategy: z.enum(["worktree", "branch", "current"]),
@@ -36,8 +38,14 @@ export const openLanding = definePhase({
 
       case "choose": {
         const project = need(records, "project");
-        const { head, branch: current } = project;
-        if (head === null) return go({ at: "stop", reason: message("no-commits") });
+        const { branch: current } = project;
+        const head = project.head ?? state.empty;
+        if (!head) {
+          if (project.dirty.length > 0) return go({ at: "stop", reason: message("no-commits") });
+          return effect("head", () => ({ strategy: "current", branch: current })).map((empty) =>
+            go({ at: "choose", empty }),
+          );
+        }
         const base = settings.worktreeBaseBranch ?? current;
         const name = settings.branch ?? freeBranch(session, project);
 

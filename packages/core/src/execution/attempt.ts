@@ -204,7 +204,7 @@ export function attempt(task: Task): Job<null> {
 
         case "generate":
           if (settings.generated.length === 0) return go({ ...state, at: "green" });
-          return generate(work, settings).map(({ commit, failure }) =>
+          return generate(task.id, work, settings).map(({ commit, failure }) =>
             failure ? failRun(failure, from(lastWriter)) : go({ ...state, at: "green", work: commit }),
           );
 

@@ -1,39 +1,54 @@
 import { z } from "zod";
+import { isManifest, writablePaths } from "../evidence/scope.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message } from "../messages/message.ts";
-import type { Command } from "../plan/plan.ts";
+import { amended, sessionLeaves } from "./leaves.ts";
 import { landingOf } from "./open-landing.ts";
-import type { CommandResult } from "./repository.ts";
+import type { CommandResult, Run, RunRequest } from "./repository.ts";
 
 const State = z.discriminatedUnion("at", [
-  z.object({ at: z.literal("head") }),
-  z.object({ at: z.literal("run"), commit: z.string() }),
+  z.object({ at: z.literal("run") }),
+  z.object({ at: z.literal("head"), run: z.custom<Run>() }),
+  z.object({ at: z.literal("compare"), run: z.custom<Run>(), head: z.string() }),
   z.object({ at: z.literal("stop"), failure: z.custom<CommandResult>() }),
 ]);
-const Result = z.enum(["works", "waited"]);
+const Result = z.custom<Run>();
 
-/** A setup that fails on the branch itself is no worker's fault, so the run waits for a person to mend it. */
-export function awaitSetup(commands: Command[]): Job<z.infer<typeof Result>> {
+const setupFailure = ({ results }: Run) => results.find(({ outcome }) => outcome === "setup-failed");
+
+/**
+ * Runs commands for a task. A setup that fails on the branch itself too is no worker's fault, so the run waits for a
+ * person to mend it, unless the task may change a manifest and so mend it itself.
+ */
+export function runOnceSetUp(taskId: string, request: RunRequest): Job<Run> {
   return definePhase({
     name: "setup",
     state: State,
     result: Result,
-    next(state, { go, done, session }) {
+    next(state, { go, done, session: { records } }) {
       switch (state.at) {
-        case "head":
-          return effect("head", () => landingOf(session.records)).map((commit) => go({ at: "run", commit }));
-
         case "run":
-          return effect("run", () => ({ commit: state.commit, commands })).map(({ results: [failure] }) =>
-            failure?.outcome === "setup-failed" ? go({ at: "stop", failure }) : done("works"),
-          );
+          return effect("run", () => request).map((run) => {
+            const task = sessionLeaves(records).get(taskId);
+            if (!task || !setupFailure(run) || request.evidence?.purpose === "baseline") return done(run);
+            return writablePaths(amended(records, task)).some(isManifest) ? done(run) : go({ at: "head", run });
+          });
+
+        case "head":
+          return effect("head", () => landingOf(records)).map((head) => go({ at: "compare", run: state.run, head }));
+
+        case "compare":
+          return effect("run", () => ({ commit: state.head, commands: request.commands })).map((run) => {
+            const failure = setupFailure(run);
+            return failure ? go({ at: "stop", failure }) : done(state.run);
+          });
 
         case "stop": {
           const { command, tail } = state.failure;
-          return stop("waiting", message("setup-broken", { command: command.run, tail })).map(() => done("waited"));
+          return stop("waiting", message("setup-broken", { command: command.run, tail })).map(() => go({ at: "run" }));
         }
       }
     },
-  })({ at: "head" });
+  })({ at: "run" });
 }

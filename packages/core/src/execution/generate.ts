@@ -1,6 +1,7 @@
-import { effect, type Job } from "../kernel/job.ts";
+import type { Job } from "../kernel/job.ts";
 import { matchesPath } from "../plan/paths.ts";
 import type { Settings } from "../settings/settings.ts";
+import { runOnceSetUp } from "./await-setup.ts";
 import type { CommandResult } from "./repository.ts";
 
 export function isGenerated(path: string, { generated }: Settings): boolean {
@@ -8,9 +9,13 @@ export function isGenerated(path: string, { generated }: Settings): boolean {
 }
 
 /** Runs the project's generators on a commit, and gives it with what they made. */
-export function generate(commit: string, { generated }: Settings): Job<{ commit: string; failure?: CommandResult }> {
+export function generate(
+  task: string,
+  commit: string,
+  { generated }: Settings,
+): Job<{ commit: string; failure?: CommandResult }> {
   const commands = generated.map(({ run, cwd }) => ({ run, cwd }));
-  return effect("run", () => ({ commit, commands, keep: generated.flatMap(({ paths }) => paths) })).map((run) => ({
+  return runOnceSetUp(task, { commit, commands, keep: generated.flatMap(({ paths }) => paths) }).map((run) => ({
     commit: run.commit,
     failure: run.results.find(({ outcome }) => outcome !== "passed"),
   }));

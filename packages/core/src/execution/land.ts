@@ -63,7 +63,7 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
         }
 
         case "generate":
-          return generate(commit, settings).map(({ commit: generated, failure }) =>
+          return generate(task.id, commit, settings).map(({ commit: generated, failure }) =>
             failure ? refuse(failureOf(failure, "merged")) : go({ ...state, at: "squash", commit: generated }),
           );
 

@@ -60,7 +60,8 @@ export function resultOf(host: string, { cause, stdout, stderrTail }: CommandEnd
   if (cause === 0 && text) return { status: "completed", text };
 
   const known = lastFailureIn(stderrTail);
-  if (known) return failed(known.code, known.retryable, known.advice, stderrTail);
+  // When the cause is known, a stack trace only hides it.
+  if (known) return failed(known.code, known.retryable, known.advice, stderrTail.replace(/^ +at .*\n?/gm, ""));
   if (cause === 0) return failed("invalid-output", true, "printed no reply on its standard output.", stderrTail);
   // These are how `env` and a wrapping script say that what they should run is not there.
   if (cause === 126 || cause === 127) {

@@ -42,7 +42,8 @@ export function startConversation(script: ModelScript, format: WireFormat, turns
       throw new Rejection(step.fail, step.message ?? "A scripted failure", step.headers);
     }
 
-    const calls = format.calls(step).map((call) => ({ ...call, id: `call_${randomUUID()}` }));
+    const calls = format.calls(step, request).map((call) => ({ ...call, id: `call_${randomUUID()}` }));
+    if ("reply" in step && calls.length === 0) return { text: JSON.stringify(step.reply), calls };
     const missing = calls.find(({ name }) => !request.tools.includes(name));
     if (missing) {
       throw new Error(`The script calls ${missing.name}, but the host offered only: ${request.tools.join(", ")}.`);

@@ -8,9 +8,9 @@ export interface WireFormat {
   /** What points the host at the server and keeps it from every other address. */
   variables(place: { url: string; home: string }): Record<string, string>;
   /** Throws a {@link Rejection} where the real API would refuse. */
-  read(body: unknown, headers: IncomingHttpHeaders): WireRequest;
-  /** The calls that carry a step out. The last one's result is the step's. */
-  calls(step: ToolStep): Omit<ToolCall, "id">[];
+  read(body: unknown, headers: IncomingHttpHeaders, path: string): WireRequest;
+  /** The calls that carry a step out. The last one's result is the step's. A `reply` with none is sent as text. */
+  calls(step: ToolStep, request: WireRequest): Omit<ToolCall, "id">[];
   respond(request: WireRequest, message: ModelMessage): { type: string; body: string };
   error(status: number, message: string): unknown;
 }

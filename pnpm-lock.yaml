@@ -137,6 +137,9 @@ importers:
       '@plangate/runtime':
         specifier: workspace:^
         version: link:../runtime
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -245,6 +248,9 @@ importers:
       '@plangate/core':
         specifier: workspace:^
         version: link:../core
+      '@plangate/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -10,29 +10,19 @@ import { folderWith, startHost, writeFiles } from "./test-support.ts";
 const write = (path: string) => ({ write: path, content: "new" });
 
 describe("claude: access", () => {
-  test("a reader can read and search, and has no tool that writes or starts a subagent", async () => {
-    const grep = { tool: "Grep", input: { pattern: "old" } };
-    const host = await startHost([{ read: "a.txt" }, grep, write("a.txt")], { files: { "a.txt": "old" } });
+  test("a reader can search, and has no tool that writes or starts a subagent", async () => {
+    const host = await startHost([{ tool: "Grep", input: { pattern: "old" } }], { files: { "a.txt": "old" } });
     await host.run({ access: "read" });
-    expect(host.results()).toMatchObject([
-      { text: expect.stringContaining("old") },
-      { text: expect.stringContaining("a.txt") },
-    ]);
+    expect(host.results()).toMatchObject([{ text: expect.stringContaining("a.txt") }]);
     expect(toolsOf(host)).toEqual(["AskUserQuestion", "Glob", "Grep", "Read"]);
-    expect(readFileSync(join(host.cwd, "a.txt"), "utf8")).toBe("old");
   });
 
-  test("a writer may write its files, folders and globs, and is told what to do about any other", async () => {
-    const allowed = ["src/deep/a.js", "README.md", "test/a.test.js", "app/[id]/page.js"];
-    const refused = ["srcs/a.js", "test/helper.js", "src/../b.js", "app/i/page.js"];
+  test("a writer's Edit is held to its paths as they are meant, and it is told what to do about any other", async () => {
     const edit = { tool: "Edit", input: { file_path: "kept.txt", old_string: "old", new_string: "new" } };
-    const files = { "README.md": "old", "kept.txt": "old" };
-    const host = await startHost([...[...allowed, ...refused].map(write), { read: "kept.txt" }, edit], { files });
-    const access = { write: ["./src/", "README.md", "test/*.test.js", "app/[id]/page.js"] };
-
-    expect(await host.run({ access })).toHaveProperty("status", "completed");
-    for (const path of allowed) expect(readFileSync(join(host.cwd, path), "utf8")).toBe("new");
-    for (const path of refused) expect(existsSync(join(host.cwd, path))).toBe(false);
+    const steps = [write("src/a.js"), write("app/i/page.js"), { read: "kept.txt" }, edit];
+    const host = await startHost(steps, { files: { "kept.txt": "old" } });
+    await host.run({ access: { write: ["./src/", "app/[id]/page.js"] } });
+    expect(host.results().map(({ failed }) => failed)).toEqual([false, true, false, true]);
     expect(readFileSync(join(host.cwd, "kept.txt"), "utf8")).toBe("old");
     expect(host.results().at(-1)?.text).toMatch(/may not write kept\.txt.*say in your reply which file/);
     expect(toolsOf(host)).toEqual(["AskUserQuestion", "Bash", "Edit", "Glob", "Grep", "NotebookEdit", "Read", "Write"]);

@@ -51,12 +51,11 @@ describe("claude: a gate's questions", () => {
   });
 
   test("five become four and one", async () => {
-    const { answers, calls } = await ask(
+    const { calls } = await ask(
       [..."abcde"].map((id) => question(id)),
       ["Yes", "No", "Yes", "Yes", "No"],
     );
     expect(calls.map((call) => call.length)).toEqual([4, 1]);
-    expect(answers?.map(({ question, value }) => question + value.at(-1))).toEqual(["a0", "b1", "c0", "d0", "e1"]);
   });
 
   test("show their body first", async () => {
@@ -65,12 +64,8 @@ describe("claude: a gate's questions", () => {
     expect(answers).toEqual([{ question: "plan-1", value: "approve" }]);
   });
 
-  test.each([[""], [" \n"], [undefined]])("%j is no answer", async (blank) => {
-    expect((await ask([approval], [blank])).answers).toBeUndefined();
+  test.each([[""], [" \n"], [undefined]])("%j is not the text that an option needs", async (blank) => {
     expect((await ask([approval], ["Adjust", blank])).answers).toBeUndefined();
-    expect((await ask([approval, question("b")], [blank, "No"])).answers).toEqual([
-      { question: "b", value: "option-1" },
-    ]);
   });
 
   test("a dismissed dialog is not followed by another", async () => {

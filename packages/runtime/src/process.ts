@@ -1,6 +1,7 @@
 // What host adapters and the command line share with the runner: child processes, and text that is safe to print.
 export { identifyProcess, isAlive, type ProcessIdentity } from "./process/identity.ts";
+export { readProcesses } from "./process/process-table.ts";
 export { type ProcessTracker, processTracker } from "./process/process-tracker.ts";
 export { type CommandOptions, type CommandResult, runCommand } from "./process/run-command.ts";
-export { stopProcessTree } from "./process/stop-process-tree.ts";
+export { findFamily, stopProcessTree } from "./process/stop-process-tree.ts";
 export { plainText } from "./terminal/plain-text.ts";

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Bench, Check } from "./bench.ts";
+import { bound } from "./bounds.ts";
+import { familyOf } from "./processes.ts";
+import { database } from "./questions.ts";
+import { assertSays } from "./turns.ts";
+
+/** The runner collects a worker's files as soon as it is closed. This allows only for a signal on its way. */
+const atOnce = bound(1);
+
+export const stopping: Check[] = [
+  {
+    title: "an abort stops only the waiting",
+    async run(bench) {
+      const { wait, command, completed } = await busyWorker(bench);
+      const controller = new AbortController();
+      const ending = () => wait(controller.signal).then(JSON.stringify, () => "a rejection");
+      const during = ending();
+      await delay(0);
+      controller.abort();
+      for (const waiting of [during, ending()]) {
+        const end = await bench.promptly.within("wait must reject when its signal aborts", waiting);
+        assert.equal(end, "a rejection", `wait must reject when its signal aborts, but it gave ${end}.`);
+      }
+      assert.ok(command.isRunning(), "An abort must not stop the worker's command.");
+      command.release();
+      assertSays(await completed(), "Finished");
+    },
+  },
+  {
+    title: "close stops a running command, disturbs no other worker, and may be repeated",
+    async run(bench) {
+      const [closed, other] = await Promise.all([busyWorker(bench), busyWorker(bench)]);
+      const closings = [closed.close(), closed.close()];
+      await Promise.race(closings);
+      await atOnce.until("close must stop the worker's command", () => !closed.command.isRunning());
+      await Promise.all(closings);
+      await closed.close();
+      assert.ok(other.command.isRunning(), "close must not stop another worker's command.");
+      other.command.release();
+      assertSays(await other.completed(), "Finished");
+    },
+  },
+  {
+    title: "a worker that is closed as it starts does no work",
+    async run({ spawn }) {
+      let closed = () => {};
+      const closing = new Promise<void>((resolve) => {
+        closed = resolve;
+      });
+      const play = () => closing.then(() => [{ write: "late.txt", content: "Late\n" }]);
+      const early = await spawn(play);
+      await early.close();
+      closed();
+      // By the time that a later worker has done the same, this one would have.
+      await (await spawn(play)).completed();
+      assert.deepEqual(early.project.changes(), [], "A closed worker must write nothing.");
+    },
+  },
+  {
+    title: "a worker that waits for an answer can be closed",
+    needs: ["questions"],
+    async run({ spawn, patiently }) {
+      let asked = false;
+      function ask() {
+        asked = true;
+        return new Promise<never>(() => {});
+      }
+      const { close } = await spawn([database], { ask });
+      await patiently.until("A worker's question must reach request.ask", () => asked);
+      await close();
+    },
+  },
+  {
+    title: "every process is tracked, and none is left after close and dispose",
+    async run(bench) {
+      const { processes, promptly } = bench;
+      const workers = await Promise.all([busyWorker(bench), busyWorker(bench)]);
+      const tracked = workers.flatMap((worker) => worker.tracked);
+      const runsOnly = (roots: typeof tracked) => () => {
+        const running = processes.running();
+        const allowed = familyOf(roots);
+        return running.every((pid) => allowed.includes(pid));
+      };
+      await promptly.until("Each process must be given to request.track, or descend from one", runsOnly(tracked));
+      for (const worker of workers) await worker.close();
+      const shared = tracked.filter(({ shared }) => shared);
+      await promptly.until("close must end every process that is not tracked as shared", runsOnly(shared));
+      await bench.dispose();
+      await atOnce.until("dispose must end every process", runsOnly([]));
+    },
+  },
+  {
+    title: "the adapter works again after dispose",
+    needs: ["dispose"],
+    async run({ spawn, dispose }) {
+      for (const say of ["Before", "After"]) {
+        const { completed, close } = await spawn([{ say }]);
+        assertSays(await completed(), say);
+        await close();
+        await dispose();
+        await dispose();
+      }
+    },
+  },
+];
+
+/** A worker in the middle of a command. */
+async function busyWorker({ project, spawn, patiently }: Bench) {
+  const place = project();
+  const command = place.longCommand();
+  const worker = await spawn([command.step, { say: "Finished" }], { project: place });
+  await patiently.until("A writer must run its command", command.isRunning);
+  return { ...worker, command };
+}

@@ -1,0 +1,26 @@
+import type { AgentAdapter } from "@plangate/core";
+import type { ModelPrompt, ModelStep, ModelTurn } from "../model/script.ts";
+
+/** Called once for the whole suite, before the first test that runs. */
+export type AdapterFactory = (standIns: StandIns) => Subject | Promise<Subject>;
+
+/** What the suite plays, for the factory to connect to its host. */
+export interface StandIns {
+  /** The model. Give it to `startScriptedModel`, or call it once for each turn and carry out its steps. */
+  script(prompt: Pick<ModelPrompt, "brief" | "turn" | "message">): Promise<ModelStep[]>;
+  /** The person whom `askUserQuestion` asks. Takes a question's text as shown, and gives a label or a blank. */
+  person(question: string): string;
+}
+
+export interface Subject {
+  adapter: AgentAdapter;
+  /** A `ScriptedModel`, or the same record kept by whatever plays the steps. */
+  model: {
+    /** What the host answered to each turn's steps. */
+    readonly turns: Pick<ModelTurn, "brief" | "results">[];
+    /** Added to a failing test's message. */
+    readonly problems?: string[];
+    /** Called after the last test. */
+    close?(): Promise<void>;
+  };
+}

@@ -1,0 +1,37 @@
+import type { Answer, Question, WorkerRequest } from "@plangate/core";
+import { answerWorkerQuestions, askGateQuestions, type ShownQuestion } from "@plangate/runtime/hosts";
+import { z } from "zod";
+import type { OpenCodeOptions } from "./options.ts";
+
+const AskedQuestions = z.array(
+  z.object({
+    question: z.string(),
+    options: z.array(z.object({ label: z.string(), description: z.string().optional() })).default([]),
+    multiple: z.boolean().optional(),
+  }),
+);
+
+const unanswered = "Nobody can answer. Use your judgement, and say what you assumed.";
+
+/** Answers a worker's `question` call. To dismiss a question instead would end the turn with no reply. */
+export async function answerToolCall(request: WorkerRequest, input: unknown): Promise<string[][]> {
+  const questions = AskedQuestions.parse(input).map(({ multiple, ...rest }) => ({ ...rest, multiSelect: multiple }));
+  return (await answerWorkerQuestions(request, questions)).map((words) => [words || unanswered]);
+}
+
+/** Shows a gate's questions in the shape of the `question` tool, which takes any number of questions and options. */
+export function showQuestions(
+  questions: Question[],
+  onQuestion: NonNullable<OpenCodeOptions["onQuestion"]>,
+  signal: AbortSignal,
+): Promise<Answer[] | undefined> {
+  async function show(shown: ShownQuestion[]): Promise<unknown[]> {
+    const reply = await onQuestion(
+      { questions: shown.map((question) => ({ ...question, multiple: false })) },
+      { signal },
+    );
+    // Two choices at once decide nothing.
+    return shown.map((_, index) => z.tuple([z.string()]).safeParse(reply?.answers?.[index]).data?.[0]);
+  }
+  return askGateQuestions(questions, { mostQuestions: Infinity, mostOptions: Infinity, show }, signal);
+}

@@ -1,0 +1,160 @@
+import { rm, writeFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PlangateError, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import { orAbort, within } from "@plangate/runtime/hosts";
+import { z } from "zod";
+import { activityReporter } from "./activity.ts";
+import { type HostError, Message, type OpenCodeEvent } from "./events.ts";
+import { crash, failureOfError, failureOfRetry, ServerRefusal, workerError } from "./failures.ts";
+import { loopGuard } from "./loop-guard.ts";
+import { refuseProjectSettings, sessionRules } from "./permissions.ts";
+import { requestAnswerer } from "./request-answerer.ts";
+import type { Connection } from "./server.ts";
+import { hiddenVariables } from "./server-environment.ts";
+import { chooseModel, readSettings } from "./settings.ts";
+import { usageMeter } from "./usage.ts";
+
+/** One OpenCode session, and the turn that it is on. */
+export interface Session {
+  id: string;
+  send(message: string): void;
+  wait(signal: AbortSignal): Promise<WorkerResult>;
+  close(): Promise<void>;
+}
+
+interface Turn {
+  running: boolean;
+  guard: ReturnType<typeof loopGuard>;
+  /** The last error that OpenCode announced. */
+  announced?: HostError;
+  /** Why the adapter interrupted it. */
+  failure?: unknown;
+  interrupting?: Promise<void>;
+}
+
+const closeSeconds = 20;
+
+/** Opens a session and starts it on the request's brief. `request.cwd` is a real path. */
+export async function startSession(
+  connection: Connection,
+  request: WorkerRequest,
+  projectSettings: boolean,
+): Promise<Session> {
+  const { client, folder } = connection;
+  if (!folder && !projectSettings) refuseProjectSettings(request.cwd);
+  const standIn = projectSettings ? undefined : folder?.standIn;
+  const directory = standIn ?? request.cwd;
+  const post = (path: string, body?: unknown) => client.call("POST", path, { directory, body });
+
+  const settings = await readSettings(connection, directory);
+  const permission = sessionRules(request, { userRules: settings.agent?.permission ?? [], standIn, projectSettings });
+  // Without a title, OpenCode spends a request to the model on one.
+  const created = await post("/session", { title: `plangate ${request.role} ${request.id}`, permission });
+  const { id } = z.object({ id: z.string().regex(/^\w+$/) }).parse(created);
+  const path = `/session/${id}`;
+  const place = { cwd: request.cwd, env: { ...hiddenVariables, ...request.env } };
+  if (folder) await writeFile(folder.workerFile(id), JSON.stringify(place));
+
+  const report = activityReporter(request);
+  const requests = requestAnswerer(request, post);
+  const measure = usageMeter();
+  const stopListening = client.listen((event) => {
+    if ("sessionID" in event && event.sessionID === id) receive(event).catch(interrupt);
+  });
+  let turn: Turn = { running: true, guard: loopGuard() };
+  let result = runTurn(request.brief);
+  let closing: Promise<void> | undefined;
+
+  async function receive(event: OpenCodeEvent): Promise<void> {
+    if (event.type === "session.error") turn.announced = event.error;
+    const failure = event.type === "session.status" ? failureOfRetry(event.status) : turn.guard(event);
+    if (failure) void interrupt(failure);
+    report.event(event);
+    await requests.answer(event);
+  }
+
+  async function prompt(text: string): Promise<Message> {
+    const body = {
+      parts: [{ type: "text", text }],
+      agent: settings.agent?.name,
+      model: chooseModel(settings, request.model),
+      format: request.output && { type: "json_schema", schema: request.output },
+    };
+    try {
+      return Message.parse(await post(`${path}/message`, body));
+    } catch (error) {
+      if (!(error instanceof ServerRefusal && error.status === 500)) throw error;
+      // This status comes with no reason. An event has it, and may be a moment behind.
+      await sleep(250);
+      throw turn.announced ? failureOfError(turn.announced) : error;
+    }
+  }
+
+  async function runTurn(text: string): Promise<WorkerResult> {
+    const outcome = await prompt(text)
+      .then((message) => {
+        for (const part of message.parts) report.part(part);
+        return resultOf(message);
+      })
+      .catch(failed);
+    const usage = await client
+      .call("GET", path, { directory })
+      .then(measure)
+      .catch(() => ({}));
+    turn.running = false;
+    // An abort during a pause between retries leaves a reply that looks complete.
+    return { ...(turn.failure ? failed(turn.failure) : outcome), usage };
+  }
+
+  /** An abort that comes before the turn has begun is accepted and forgotten, so it is repeated until the turn ends. */
+  function interrupt(failure: unknown): Promise<void> {
+    const [current, ended] = [turn, result];
+    current.failure ??= failure;
+    current.interrupting ??= (async () => {
+      while (current.running) {
+        await post(`${path}/abort`).catch(() => {});
+        await Promise.race([ended, sleep(100)]);
+      }
+      await requests.withdraw();
+    })();
+    return current.interrupting;
+  }
+
+  async function close(): Promise<void> {
+    // Deleting a session does not stop it.
+    await interrupt(crash("its worker was closed", false));
+    stopListening();
+    await client.call("DELETE", path, { directory }).catch(() => {});
+    if (folder) await rm(folder.workerFile(id), { force: true });
+  }
+
+  return {
+    id,
+    send(message) {
+      // OpenCode would fold the message into the running turn, and give one reply to both.
+      if (turn.running) {
+        throw new PlangateError("invalid-usage", `The worker "${id}" is in a turn. Wait for it before sending more.`);
+      }
+      // An abort that is still on its way must not hit the new turn.
+      const settled = turn.interrupting;
+      turn = { running: true, guard: loopGuard() };
+      result = (async () => {
+        await settled;
+        return runTurn(message);
+      })();
+    },
+    wait: (signal) => orAbort(result, signal),
+    close: () => (closing ??= within(closeSeconds, close())),
+  };
+}
+
+function resultOf({ info: { error, structured: output }, parts }: Message): WorkerResult {
+  // This error only says that the reply is text, in which the runner may yet find its JSON.
+  if (error && error.name !== "StructuredOutputError") throw failureOfError(error);
+  const text = parts.flatMap((part) => (part.type === "text" && part.text ? [part.text] : [])).join("\n");
+  return { status: "completed", text, ...(output !== undefined && { output }) };
+}
+
+function failed(error: unknown): WorkerResult {
+  return { status: "failed", error: workerError(error) };
+}

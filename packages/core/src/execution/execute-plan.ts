@@ -8,6 +8,7 @@ import { option } from "../messages/option.ts";
 import { isApproved } from "../plan/revision.ts";
 import { type Change, need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
+import { doubtEdits } from "./doubtful-edits.ts";
 import { amended, sessionLeaves } from "./leaves.ts";
 import { landingOf, openLanding } from "./open-landing.ts";
 import { unlistedCommands } from "./preview.ts";
@@ -30,6 +31,9 @@ const execution = definePhase({
   next(state, { go, done, session }) {
     const { records, options } = session;
     if (!isApproved(records)) return done("unapproved");
+    const doubt = doubtEdits(records);
+    if (doubt && state.at !== "prepare") return go({ at: "prepare" });
+    if (doubt) return doubt.map((accept) => (accept ? go(state, accept) : done("cancelled")));
 
     switch (state.at) {
       case "prepare": {

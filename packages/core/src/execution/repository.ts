@@ -58,6 +58,8 @@ export interface Project {
   dirty: string[];
   /** The project's written instructions for agents. */
   instructions: { path: string; text: string }[];
+  /** When each of the plan's paths and `plangate.yaml` last changed, in milliseconds since the epoch. */
+  changedAt?: Record<string, number>;
 }
 
 /** Git would not do it, in its own words. Nothing was changed. */

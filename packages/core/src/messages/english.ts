@@ -57,6 +57,11 @@ export const english = {
     ),
   "commands.allow": () => "Allow them",
   "commands.cancel": () => "Cancel the session",
+  "edited-question": ({ paths, workers }: { paths: string[]; workers: string[] }) =>
+    `${paths.join(" and ")} changed during the turn of ${list(workers)}. Was that you?`,
+  edited: () => "A worker may have made this edit. If it was not yours, undo it and run the session again.",
+  "edited.accept": () => "Yes: go on with the edit",
+  "edited.cancel": () => "Cancel the session",
   "strategy-question": () => "Where should the finished work go?",
   "strategy.worktree": (choice: { recommended: boolean; base: string | null; path: string; isolate: boolean }) =>
     `Isolated worktree${recommendation(choice.recommended)}: from ${choice.base ?? "HEAD"}, in ${choice.path}, Docker isolation ${choice.isolate ? "on" : "off"}`,

@@ -1,10 +1,12 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import type { Project } from "@plangate/core/internal";
+import { attempt } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { fields, type Git } from "./git.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
+import { walk } from "./stamps.ts";
 import type { Change } from "./work-tree.ts";
 
 export async function inspect(context: Context, signal: AbortSignal): Promise<Project> {
@@ -50,6 +52,22 @@ export async function readStatus(git: Git): Promise<Status> {
     changes,
     unmerged: lines.some(([type]) => type === "u"),
   };
+}
+
+/** By time of change, which no program can set back. A folder changes with anything in it. */
+export async function readChangeTimes(context: Context): Promise<Record<string, number>> {
+  const { top } = context;
+  const timeOf = (path: string) => Math.floor(attempt(() => statSync(join(top, path)).ctimeMs) ?? 0);
+  const times: Record<string, number> = {};
+  for (const path of [context.fromProject("plangate.yaml"), ...context.planPaths()]) {
+    let latest = timeOf(path);
+    await walk(top, path, (child) => {
+      latest = Math.max(latest, timeOf(child));
+      return true;
+    }).catch(() => {});
+    if (latest > 0) times[context.toProject(path)] = latest;
+  }
+  return times;
 }
 
 const instructionBytes = 32_000;

@@ -7,7 +7,7 @@ import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
 import { openInPlace } from "./in-place.ts";
-import { inspect, readInstructions } from "./inspect.ts";
+import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
 import { once } from "./objects.ts";
 import { openBranch } from "./open-branch.ts";
 import { runCommands } from "./run-commands.ts";
@@ -56,9 +56,11 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
 
   return {
     inspect: operation(async ({ context, inPlace }, _, signal) => {
-      if (!inPlace) return inspect(context, signal);
+      const changedAt = await readChangeTimes(context);
+      if (!inPlace) return { ...(await inspect(context, signal)), changedAt };
       const head = await inPlace.head();
-      return { git: false, head, branch: null, branches: {}, dirty: [], instructions: await readInstructions(context) };
+      const instructions = await readInstructions(context);
+      return { git: false, head, branch: null, branches: {}, dirty: [], instructions, changedAt };
     }),
     openBranch: operation(async ({ context, inPlace }, input) => (inPlace ? {} : openBranch(context, input))),
     head: operation(({ context, inPlace }, input) => inPlace?.head() ?? head(context, input)),

@@ -1,10 +1,11 @@
 import { realpath } from "node:fs/promises";
 import { type AgentAdapter, PlangateError, type Worker } from "@plangate/core";
+import { preparePackageCaches } from "@plangate/runtime/hosts";
 import { chooseInstallation, diagnose, loadSdk } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
 import { queryOptions } from "./query-options.ts";
 import { showQuestions } from "./questions.ts";
-import { canSandbox, prepareSandbox } from "./sandbox.ts";
+import { canSandbox } from "./sandbox.ts";
 import { type Session, startSession } from "./session.ts";
 
 /** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
@@ -17,7 +18,7 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     const { query } = await loadSdk();
     const { path: executable, warning } = (await chooseInstallation(options.executable, env)) ?? {};
     const sandbox = options.sandbox ?? ((await canSandbox(env)) || undefined);
-    if (sandbox) await prepareSandbox(env);
+    if (sandbox) await preparePackageCaches(env);
     return { query, executable, sandbox, warning };
   }
 

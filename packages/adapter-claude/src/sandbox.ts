@@ -1,5 +1,3 @@
-import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
 import type { SandboxSettings } from "@anthropic-ai/claude-agent-sdk";
 import { type Environment, findProgram, packageCaches, runProgram } from "@plangate/runtime/hosts";
 
@@ -16,11 +14,6 @@ export async function canSandbox(env: Environment): Promise<boolean> {
     () => true,
     () => false,
   );
-}
-
-/** The sandbox opens only folders that exist, and a new home, as in CI, has no cache for npm yet. */
-export async function prepareSandbox({ HOME }: Environment): Promise<void> {
-  if (HOME) await mkdir(join(HOME, ".npm")).catch(() => {});
 }
 
 /** No domain is listed: Claude Code asks for each, and `permissions` allows it. */

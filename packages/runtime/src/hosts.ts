@@ -1,9 +1,10 @@
 // What the host adapters share. It is outside the compatibility promise.
 export { askGateQuestions, type Dialog, type ShownQuestion } from "./hosts/gate-questions.ts";
 export { oneLine } from "./hosts/one-line.ts";
-export { packageCaches } from "./hosts/package-caches.ts";
+export { packageCaches, preparePackageCaches } from "./hosts/package-caches.ts";
 export * from "./hosts/programs.ts";
 export { answerWorkerQuestions, mayLeaveSandbox, type WorkerQuestion } from "./hosts/worker-questions.ts";
 export { refuseWrite } from "./hosts/write-limits.ts";
 export { stopProcessTree } from "./process/stop-process-tree.ts";
+export { withoutGitRedirection } from "./repository/git.ts";
 export { orAbort, within } from "./run/deadlines.ts";

@@ -1,0 +1,105 @@
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type AgentAdapter, PlangateError, type Worker, type WorkerRequest } from "@plangate/core";
+import { preparePackageCaches, within, withoutGitRedirection } from "@plangate/runtime/hosts";
+import { z } from "zod";
+import { notLoggedIn } from "./failures.ts";
+import { diagnose, isLoggedIn, type Server, startServer } from "./installation.ts";
+import type { CodexOptions } from "./options.ts";
+import { showQuestions } from "./questions.ts";
+import { strictSchema } from "./strict-schema.ts";
+import { runThread, type Thread } from "./thread.ts";
+import { threadSettings } from "./thread-settings.ts";
+import { readUserConfig } from "./user-config.ts";
+
+const Started = z.object({ thread: z.object({ id: z.string() }) });
+
+/** Runs each worker as a thread of one `codex app-server`, which starts with the first worker. */
+export function codex(options: CodexOptions = {}): AgentAdapter {
+  const { env = process.env, sandbox = true, executable, onQuestion } = options;
+  const workers = new Map<string, { thread: Thread; scratch: string | undefined }>();
+  let shared: Promise<Server> | undefined;
+
+  const serverOptions = () => ({ executable, sandbox, env: withoutGitRedirection(env) });
+
+  /** One that has ended, or never started, is replaced: what was missing may have been installed. */
+  function liveServer(): Promise<Server> {
+    const start = () => startServer(serverOptions());
+    shared = shared ? shared.then((server) => (server.signal.aborted ? start() : server), start) : start();
+    return shared;
+  }
+
+  async function serverFor({ track, report }: WorkerRequest): Promise<Server> {
+    const server = await liveServer();
+    if (server.pid !== undefined) track({ pid: server.pid, shared: true });
+    if (server.installation.warning) report({ kind: "warning", text: server.installation.warning });
+    const { sandboxProblem } = await server.ready;
+    if (sandboxProblem) throw new PlangateError("not-installed", sandboxProblem);
+    if (!(await isLoggedIn(server))) throw notLoggedIn("it is not logged in");
+    return server;
+  }
+
+  async function spawn(given: WorkerRequest): Promise<Worker> {
+    const server = await serverFor(given);
+    const cwd = await realpath(given.cwd).catch((cause) => {
+      throw new PlangateError("invalid-usage", `The worker's folder ${given.cwd} does not exist.`, { cause });
+    });
+    const request = { ...given, cwd };
+    const user = await readUserConfig(server);
+    const outputSchema = request.output && strictSchema(request.output);
+    const looseSchema = outputSchema ? undefined : request.output;
+    const scratch = sandbox && request.access !== "read" ? await prepareWriter() : undefined;
+    try {
+      const settings = threadSettings(request, { ...options, env, sandbox, user, scratch, looseSchema });
+      const { id } = Started.parse(await server.call("thread/start", settings)).thread;
+      workers.set(id, { thread: runThread(server, request, { threadId: id, outputSchema, sandbox }), scratch });
+      return { id };
+    } catch (error) {
+      await remove(scratch);
+      throw error;
+    }
+  }
+
+  async function prepareWriter(): Promise<string> {
+    await preparePackageCaches(env);
+    return mkdtemp(join(await realpath(env.TMPDIR || tmpdir()), "plangate-"));
+  }
+
+  function threadOf({ id }: Worker): Thread {
+    const worker = workers.get(id);
+    if (worker) return worker.thread;
+    throw new PlangateError("invalid-usage", `The Codex worker "${id}" is not open. Spawn a new one.`);
+  }
+
+  async function close({ id }: Worker): Promise<void> {
+    const worker = workers.get(id);
+    await worker?.thread.close().finally(() => workers.delete(id) && remove(worker.scratch));
+  }
+
+  return {
+    contract: 1,
+    host: "codex",
+    capabilities: { readOnly: sandbox, pathLimits: !sandbox, structuredOutput: true, questions: true, activity: true },
+    spawn,
+    wait: async (worker, { signal }) => threadOf(worker).wait(signal),
+    send: async (worker, message) => threadOf(worker).send(message),
+    close,
+    diagnose: () => diagnose(serverOptions()),
+    async dispose() {
+      const server = shared?.catch(() => undefined);
+      shared = undefined;
+      const closed = Promise.allSettled([...workers.keys()].map((id) => close({ id })));
+      // A server that no longer answers is stopped all the same, which ends its workers.
+      await within(5, closed).catch(() => {});
+      await (await server)?.stop();
+      await closed;
+    },
+    ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
+  };
+}
+
+/** What cannot be removed, such as a read-only folder that a test made, is no reason to fail the worker. */
+async function remove(folder: string | undefined): Promise<void> {
+  if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+}

@@ -1,0 +1,173 @@
+import { type Activity, PlangateError, type Usage, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import { oneLine, orAbort } from "@plangate/runtime/hosts";
+import { z } from "zod";
+import { approvals } from "./approvals.ts";
+import type { Connection } from "./connection.ts";
+import { crash, type Failure, failureOfRetry, failureOfTurn, TurnError } from "./failures.ts";
+import { activityOf, Item } from "./items.ts";
+
+/** One worker's thread on the shared server, and the turn that it is on. */
+export interface Thread {
+  send(message: string): void;
+  wait(signal: AbortSignal): Promise<WorkerResult>;
+  close(): Promise<void>;
+}
+
+interface Turn {
+  result: Promise<WorkerResult>;
+  settle(result: WorkerResult): void;
+  running: boolean;
+  /** Known from `turn/started`. Codex ignores an interrupt that comes before that. */
+  id?: string;
+  /** Why the adapter interrupts it. */
+  failure?: Failure;
+  retries: number;
+  text: string;
+  usage?: Usage;
+}
+
+const Tokens = z.object({ inputTokens: z.number(), outputTokens: z.number() });
+const Notification = z.object({
+  turn: z.object({ id: z.string(), status: z.string(), error: TurnError.nullish() }).optional(),
+  item: Item.optional(),
+  error: TurnError.optional(),
+  willRetry: z.boolean().optional(),
+  tokenUsage: z.object({ total: Tokens }).optional(),
+});
+
+/** How often a long response or command shows that it is alive. */
+const heartbeatMs = 10_000;
+
+/** Starts a thread that the server has opened on the request's brief. */
+export function runThread(
+  server: Connection,
+  request: WorkerRequest,
+  { threadId, outputSchema, sandbox }: { threadId: string; outputSchema: object | undefined; sandbox: boolean },
+): Thread {
+  const running = new Map<string, Item>();
+  let total = { inputTokens: 0, outputTokens: 0 };
+  let totalBefore = total;
+  let heard = false;
+  let onUnloaded = () => {};
+  let closing: Promise<void> | undefined;
+  let turn: Turn;
+
+  const report = ({ kind, text }: Activity) => request.report({ kind, text: oneLine(text) });
+
+  function startTurn(text: string): void {
+    let settle: Turn["settle"] = () => {};
+    const heartbeat = setInterval(beat, heartbeatMs).unref();
+    const ended = new Promise<WorkerResult>((resolve) => {
+      settle = resolve;
+    });
+    // The wait for the turn also hears of the server's end.
+    const result = server.hold(orAbort(ended, server.signal)).catch((error: Failure) => failed(error));
+    void result.then(() => clearInterval(heartbeat));
+    turn = { result, settle, running: !server.signal.aborted, retries: 0, text: "" };
+    totalBefore = total;
+    server.call("turn/start", { threadId, input: [{ type: "text", text }], outputSchema }).catch(finish);
+  }
+
+  function beat(): void {
+    const busy = [...running.values()].some(({ command }) => command);
+    if (busy || heard) report({ kind: "status", text: busy ? "A command is still running" : "Thinking" });
+    heard = false;
+  }
+
+  function failed({ code, message, retryable }: Failure): WorkerResult {
+    turn.running = false;
+    return { status: "failed", error: { code, message, retryable }, ...(turn.usage && { usage: turn.usage }) };
+  }
+
+  function finish(failure?: Failure): void {
+    const { text, usage } = turn;
+    const output = request.output && parseJson(text);
+    turn.running = false;
+    turn.settle(
+      failure
+        ? failed(failure)
+        : { status: "completed", text, ...(output !== undefined && { output }), ...(usage && { usage }) },
+    );
+  }
+
+  function interrupt(failure: Failure): void {
+    turn.failure ??= failure;
+    if (turn.running && turn.id) server.call("turn/interrupt", { threadId, turnId: turn.id }).catch(() => {});
+  }
+
+  function hear(method: string, params: unknown): void {
+    if (method === "thread/closed") onUnloaded();
+    heard = true;
+    const { turn: state, item, error, willRetry, tokenUsage } = Notification.parse(params);
+    if (method === "turn/started" && state) {
+      turn.id = state.id;
+      if (turn.failure) interrupt(turn.failure);
+    } else if (method === "turn/completed" && state) {
+      if (state.status === "completed") finish();
+      else finish(turn.failure ?? (state.error ? failureOfTurn(state.error) : crash(`its turn was ${state.status}`)));
+    } else if (method === "item/started" && item) {
+      running.set(item.id, item);
+      const activity = activityOf(item, request.cwd);
+      if (activity) report(activity);
+    } else if (method === "item/completed" && item) {
+      running.delete(item.id);
+      if (item.type !== "agentMessage" || !item.text?.trim()) return;
+      if (item.delivery !== "async") turn.text = item.text;
+      report({ kind: "message", text: item.text });
+    } else if (error && willRetry) {
+      // One retry lets an expired token be renewed.
+      const failure = ++turn.retries > 1 && failureOfRetry(error);
+      if (failure) interrupt(failure);
+      report({ kind: "status", text: `${error.message} ${error.additionalDetails ?? ""}` });
+    } else if (tokenUsage) {
+      total = tokenUsage.total;
+      turn.usage = {
+        inputTokens: total.inputTokens - totalBefore.inputTokens,
+        outputTokens: total.outputTokens - totalBefore.outputTokens,
+      };
+    }
+  }
+
+  async function close(): Promise<void> {
+    const unloaded = new Promise<void>((resolve) => {
+      onUnloaded = resolve;
+    });
+    interrupt(crash("its worker was closed", false));
+    await turn.result;
+    try {
+      // An interrupt leaves commands running.
+      await server.call("thread/backgroundTerminals/clean", { threadId });
+      await server.call("thread/unsubscribe", { threadId });
+      await server.hold(orAbort(unloaded, server.signal));
+    } catch (error) {
+      if (!server.signal.aborted) throw error;
+    } finally {
+      server.listeners.delete(threadId);
+    }
+  }
+
+  server.listeners.set(threadId, { hear, answer: approvals(request, sandbox, running) });
+  startTurn(request.brief);
+
+  return {
+    send(message) {
+      // Codex would fold the message into the running turn, and give one result for both.
+      if (turn.running || closing) {
+        const fault = closing ? "is closed. Spawn a new one" : "is in a turn. Wait for it before sending more";
+        throw new PlangateError("invalid-usage", `The worker "${threadId}" ${fault}.`);
+      }
+      startTurn(message);
+    },
+    wait: (signal) => orAbort(turn.result, signal),
+    close: () => (closing ??= close()),
+  };
+}
+
+/** The runner looks for JSON in a reply that is anything else. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -9,6 +9,8 @@ export default {
     core: "packages/core/src/index.ts",
     formats: "packages/core/src/formats.ts",
     claude: "packages/adapter-claude/src/index.ts",
+    codex: "packages/adapter-codex/src/index.ts",
+    opencode: "packages/adapter-opencode/src/index.ts",
     testing: "packages/testing/src/index.ts",
     cli: "packages/cli/src/index.ts",
   },

@@ -40,7 +40,7 @@ export function addRunFlags(command: Command): Command {
     .option("--require-verified", "run no task that lacks a verify command")
     .option("--take-over", "replace a runner on another machine, which is gone")
     .optionsGroup("Settings, which the session remembers:")
-    .option("--host <host>", "claude, or the path of an adapter module", text)
+    .option("--host <host>", "claude, codex, opencode, or an adapter module's path", text)
     .option("--model <name>", "the host's model", text)
     .addOption(separation.choices(["off", "recommended", "strict"]))
     .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))

@@ -93,3 +93,38 @@ test("only plan and run load a configured module, and only for a session that ha
   await cli(["plan", "Goal"]);
   expect(logged("loads")).toHaveLength(1);
 });
+
+const auditor = `#!/bin/sh\ncat > /dev/null\necho '{"outcome":"sufficient","summary":"'"$*"'"}'\n`;
+
+test("a role can go to a command that plangate.yaml names", async () => {
+  const settings =
+    "hosts:\n  mine: { command: [./audit.sh, -q], readArgs: [--read], modelFlag: -m }\nroles:\n  audit: { host: mine, model: 1.10 }";
+  const { cli, host, user } = await setUp({
+    "plan.json": planOf(task("one")),
+    "plangate.yaml": settings,
+    "audit.sh": auditor,
+  });
+  user("chmod +x audit.sh");
+  const { json } = await cli(["run", "plan.json", "--yes", "--json", ...host]);
+  expect(json.workers.map((worker) => worker.host)).toEqual(["fake", "mine"]);
+  expect(json.tasks[0].evidence.at(-1).summary).toBe("-q --read -m 1.10");
+});
+
+test.each([
+  ["hosts: { codex: { url: x } }\nhost: codex", 'The host codex has no setting "url"'],
+  ["hosts: { mine: { sandbox: true } }\nhost: mine", "Give hosts.mine a command"],
+  ["roles: { audit: codex }", '"roles.audit" cannot be "codex". Give keys with values (host, model, agent)'],
+])("the settings %j are refused", async (settings, problem) => {
+  const { cli } = await setUp({ "plangate.yaml": settings });
+  const { code, json } = await cli(["plan", "Goal", "--json"]);
+  expect([code, json.error.message]).toEqual([2, expect.stringContaining(problem)]);
+});
+
+test("doctor says how to get each missing host, and loads a module only when asked to", async () => {
+  const { cli, host, logged } = await setUp({ "plangate.yaml": "host: ../host.mjs" });
+  const { code, json } = await cli(["doctor", "--json"]);
+  expect([code, logged("loads")]).toEqual([1, []]);
+  const missing = (name) => ({ host: name, installed: false, problem: expect.stringContaining("npm install") });
+  expect(json.hosts).toMatchObject(["claude", "codex", "opencode"].map(missing));
+  expect((await cli(["doctor", ...host])).stdout).toMatch(/logged in +unknown\n +enforces +nothing/);
+});

@@ -1,48 +1,75 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type AgentAdapter, PlangateError } from "@plangate/core";
+import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
+import { commandAdapter } from "@plangate/runtime";
 import type { Environment } from "./invocation.ts";
+import { type HostSettings, knownHosts } from "./known-hosts.ts";
 
-interface Host {
-  /** Whether the user has this host at all. */
-  isInstalled(env: Environment): Promise<boolean>;
-  /** Throws `not-installed` if no worker could start. */
-  open(env: Environment): Promise<AgentAdapter>;
+const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys(knownHosts).join(", ")}, a name under hosts, or the path of an adapter module.`;
+
+/** The default host, and each that a role names. A host is opened once, however many roles it has. */
+export async function openHosts(
+  settings: Settings,
+  cwd: string,
+  env: Environment,
+): Promise<{ adapter: AgentAdapter; adapters: Record<string, AgentAdapter> }> {
+  const main = settings.host ?? (await onlyInstalled(env));
+  const adapter = await openHost(main, settings, cwd, env);
+  const adapters = new Map([[main, adapter]]);
+  for (const { host } of Object.values(settings.roles)) {
+    if (host !== undefined && !adapters.has(host)) adapters.set(host, await openHost(host, settings, cwd, env));
+  }
+  return { adapter, adapters: Object.fromEntries(adapters) };
 }
 
-/** The only place that maps a host's name to its adapter. */
-const hosts: Record<string, Host> = {
-  claude: {
-    isInstalled: async (env) => (await import("@plangate/adapter-claude")).isClaudeInstalled(env),
-    async open(env) {
-      const { claude, isClaudeInstalled } = await import("@plangate/adapter-claude");
-      // With no PATH, only the SDK counts, and a worker needs it even where `claude` is installed.
-      if (isClaudeInstalled({})) return claude({ env });
-      const next = "Install it beside plangate with: npm install @anthropic-ai/claude-agent-sdk";
-      throw new PlangateError("not-installed", `The host claude needs the Claude Agent SDK. ${next}`);
-    },
-  },
-};
-
-const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys(hosts).join(", ")} or the path of an adapter module.`;
-
-/** The named host, or else the only one installed. A module's path runs its code. */
-export async function openHost(name: string | undefined, cwd: string, env: Environment): Promise<AgentAdapter> {
-  if (name === undefined) return (await onlyInstalled(env)).open(env);
-  const host = Object.hasOwn(hosts, name) ? hosts[name] : undefined;
-  if (host) return host.open(env);
-  if (/[/\\]|\.[cm]?[jt]s$/.test(name)) return loadModule(resolve(cwd, name));
-  throw new PlangateError("unknown-host", `There is no host ${JSON.stringify(name)}. ${howToChoose}`);
+/** A module's path runs its code. */
+export async function openHost(
+  name: string,
+  { hosts }: Settings,
+  cwd: string,
+  env: Environment,
+): Promise<AgentAdapter> {
+  const entry = <Value>(table: Record<string, Value>) => (Object.hasOwn(table, name) ? table[name] : undefined);
+  const [known, given = {}] = [entry(knownHosts), entry(hosts)];
+  // A relative path is the project's, wherever the command was typed.
+  const located = (program: string) => (/[/\\]/.test(program) ? resolve(cwd, program) : program);
+  if (known) {
+    refuseOthers(name, given, known.takes);
+    return known.open(env, { ...given, executable: given.executable && located(given.executable) });
+  }
+  const [program, ...args] = given.command ?? [];
+  if (program !== undefined) {
+    refuseOthers(name, given, ["command", "readArgs", "writeArgs", "modelFlag"]);
+    return commandAdapter({ ...given, command: [located(program), ...args], host: name, env });
+  }
+  if (isModulePath(name)) return loadModule(resolve(cwd, name));
+  const next = entry(hosts) ? `Give hosts.${name} a command.` : howToChoose;
+  throw new PlangateError("unknown-host", `There is no host ${JSON.stringify(name)}. ${next}`);
 }
 
-async function onlyInstalled(env: Environment): Promise<Host> {
-  const installed: Host[] = [];
-  for (const host of Object.values(hosts)) if (await host.isInstalled(env)) installed.push(host);
+export function isModulePath(name: string): boolean {
+  return /[/\\]|\.[cm]?[jt]s$/.test(name);
+}
+
+function refuseOthers(name: string, given: HostSettings, takes: string[]): void {
+  const other = Object.keys(given).find((key) => !takes.includes(key));
+  if (other)
+    throw new PlangateError(
+      "invalid-settings",
+      `The host ${name} has no setting "${other}". It takes: ${takes.join(", ")}.`,
+    );
+}
+
+async function onlyInstalled(env: Environment): Promise<string> {
+  const installed: string[] = [];
+  for (const [name, host] of Object.entries(knownHosts)) if (await host.isInstalled(env)) installed.push(name);
   const [only, another] = installed;
   if (only && !another) return only;
-  const problem = only ? "Several hosts are installed, and none is chosen." : "No host is installed or chosen.";
+  const problem = only
+    ? `Several hosts are installed (${installed.join(", ")}), and none is chosen.`
+    : "No host is installed or chosen.";
   throw new PlangateError("unknown-host", `${problem} ${howToChoose}`);
 }
 

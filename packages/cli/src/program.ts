@@ -118,6 +118,13 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .addHelpText("after", examples("finish", "finish --into release"))
     .action((flags) => act(async (call) => (await sessions()).finish(call, flags)));
 
+  program
+    .command("doctor")
+    .description("show which hosts are ready, and what each enforces")
+    .option("--host <host>", "only this host", text)
+    .addHelpText("after", examples("doctor", "doctor --host codex"))
+    .action((flags) => act(async (call) => (await import("./commands/doctor.ts")).doctor(call, flags)));
+
   return program;
 }
 

@@ -5,7 +5,9 @@ import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
 import type { TaskInput } from "@plangate/core";
 import { onTestFinished, vi } from "vitest";
+import { temporaryFolder } from "../../runtime/src/process/test-support.ts";
 import { contents, createProject, write } from "../../runtime/src/repository/test-support.ts";
+import { isolatedEnvironment } from "../../testing/src/model/environment.ts";
 import { type CliOptions, runCli } from "./index.ts";
 
 /** The smallest adapter. It logs each worker, writes `<task>.txt`, and waits for as long as a file `hold` exists. */
@@ -79,17 +81,23 @@ function resultOf(code: number | null, stdout: string, stderr: string) {
 export async function setUp(files: Record<string, string> = { "plan.json": planOf(task("one")) }) {
   const { root, home, user, options } = await createProject({ files });
   write(home, { "host.mjs": hostModule });
+  // The command looks for hosts on its PATH, and must never find this machine's.
+  const env = { ...options.env, PATH: isolatedEnvironment(temporaryFolder(), []).PATH };
   const logged = (name: string) => (existsSync(join(home, name)) ? contents(home, name).split("\n").slice(0, -1) : []);
 
   async function cli(args: string[], overrides: Partial<CliOptions> = {}) {
     const [stdout, stderr] = [capture(), capture()];
-    const code = await runCli(args, { stdout, stderr, cwd: root, env: options.env, ...overrides });
+    const code = await runCli(args, { stdout, stderr, cwd: root, env, ...overrides });
     return resultOf(code, stdout.text, stderr.text);
   }
 
   /** Starts the built command as a process of its own. */
-  function start(args: string[], env = options.env) {
-    const child = spawn(process.execPath, [bin, ...args], { cwd: root, env, stdio: ["ignore", "pipe", "pipe"] });
+  function start(args: string[], variables = env) {
+    const child = spawn(process.execPath, [bin, ...args], {
+      cwd: root,
+      env: variables,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     const [stdout, stderr] = [child.stdout.pipe(capture()), child.stderr.pipe(capture())];
     const ended = new Promise<ReturnType<typeof resultOf>>((resolve) =>
       child.on("close", (code) => resolve(resultOf(code, stdout.text, stderr.text))),
@@ -101,5 +109,5 @@ export async function setUp(files: Record<string, string> = { "plan.json": planO
     return { child, stderr, ended };
   }
 
-  return { root, home, user, env: options.env, host: ["--host", "../host.mjs"], cli, start, logged };
+  return { root, home, user, env, host: ["--host", "../host.mjs"], cli, start, logged };
 }

@@ -1,4 +1,4 @@
-import { type AgentAdapter, isPlangateError, PlangateError, type SessionReport } from "@plangate/core";
+import { isPlangateError, PlangateError, type SessionReport } from "@plangate/core";
 import {
   askInTerminal,
   previewRun,
@@ -10,7 +10,7 @@ import {
 } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import { type RunFlags, settingsOf } from "../flags.ts";
-import { openHost } from "../hosts.ts";
+import { openHosts } from "../hosts.ts";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { previewView } from "../views/preview-view.ts";
 import { showProgress } from "../views/progress.ts";
@@ -65,13 +65,13 @@ function requestOf({ place, env, signal }: Invocation, flags: RunFlags): Request
 async function execute(invocation: Invocation, request: Request): Promise<Outcome> {
   const { stdin, stderr, json, env } = invocation;
   refuseWorker(env);
-  const { adapter, problem } = await chooseHost(invocation, request);
+  const { problem, ...hosts } = await chooseHost(invocation, request);
 
   const progress = showProgress(invocation);
   const interactive = stdin?.isTTY && stderr.isTTY && !json;
   const ask = interactive ? progress.pauseDuring(askInTerminal({ input: stdin, output: stderr })) : undefined;
   const launch = request.goal === undefined && request.plan === undefined ? resumeRun : startRun;
-  const report = await launch({ ...request, adapter, ask })
+  const report = await launch({ ...request, ...hosts, ask })
     .on("event", progress.hear)
     .outcome.finally(progress.stop);
 
@@ -84,11 +84,11 @@ async function execute(invocation: Invocation, request: Request): Promise<Outcom
 async function chooseHost(
   { place, env }: Invocation,
   request: Request,
-): Promise<{ adapter?: AgentAdapter; problem?: string }> {
+): Promise<Pick<Request, "adapter" | "adapters"> & { problem?: string }> {
   const { settings } = await locateRun(request);
   if (!settings) return {};
   try {
-    return { adapter: await openHost(settings.host, place.cwd, env) };
+    return await openHosts(settings, place.cwd, env);
   } catch (error) {
     if (!isPlangateError(error) || request.goal !== undefined) throw error;
     if (request.host !== undefined && error.code === "unknown-host") throw error;

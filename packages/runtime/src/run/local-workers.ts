@@ -82,7 +82,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       ask: (questions) =>
         watchdog.pauseFor(async () => options.ask?.(questions, { signal: life.signal })).catch(() => undefined),
       report(activity) {
-        watchdog.feed();
+        if (activity.kind !== "warning") watchdog.feed();
         options.report(spawn, activity);
       },
       track({ pid, shared }) {

@@ -1,0 +1,46 @@
+import { type Capabilities, type Diagnosis, isPlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+import { loadSettings, openProject } from "@plangate/runtime/internal";
+import { isModulePath, openHost } from "../hosts.ts";
+import type { Invocation, Outcome } from "../invocation.ts";
+import { knownHosts } from "../known-hosts.ts";
+import { doctorView } from "../views/doctor-view.ts";
+
+export interface HostReport extends Diagnosis {
+  host: string;
+  installed: boolean;
+  /** Why no worker could start. */
+  problem?: string;
+  capabilities: Partial<Capabilities>;
+}
+
+/** Exits with 0 if the hosts that a run would use are ready, or with none configured, if any is. */
+export async function doctor(invocation: Invocation, flags: { host?: string }): Promise<Outcome> {
+  const { place, env } = invocation;
+  const { root } = await openProject(place);
+  const { settings } = await loadSettings(root, {});
+  const configured = [settings.host, ...Object.values(settings.roles).map(({ host }) => host)];
+  // A module is code, so it is loaded only when it is asked for by name.
+  const needed = (flags.host ? [flags.host] : configured.filter((name) => name && !isModulePath(name))) as string[];
+  const names = new Set(flags.host ? needed : [...Object.keys(knownHosts), ...Object.keys(settings.hosts), ...needed]);
+
+  async function examine(host: string): Promise<HostReport> {
+    let capabilities: HostReport["capabilities"] = {};
+    try {
+      const adapter = await openHost(host, settings, root, env);
+      capabilities = adapter.capabilities ?? {};
+      const diagnosis = await adapter.diagnose?.().finally(() => adapter.dispose?.());
+      return { host, installed: true, warnings: [], ...diagnosis, capabilities };
+    } catch (error) {
+      if (flags.host && isPlangateError(error) && error.code === "unknown-host") throw error;
+      return { host, installed: false, problem: messageOf(error), warnings: [], capabilities };
+    }
+  }
+
+  const hosts = await Promise.all([...names].map(examine));
+  const ready = hosts.filter(({ installed, loggedIn }) => installed && loggedIn !== false).map(({ host }) => host);
+  const isSound = ready.length > 0 && needed.every((name) => ready.includes(name));
+  const choice = settings.host ? [] : ["--host", ready[0] ?? ""];
+  const next = isSound ? invocation.spell("plan", "GOAL", ...choice) : undefined;
+  return { exitCode: isSound ? 0 : 1, json: { hosts }, text: (screen) => doctorView(screen, hosts, next) };
+}

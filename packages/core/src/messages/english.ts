@@ -3,10 +3,8 @@ import type { CommandResult } from "../execution/repository.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Command } from "../plan/plan.ts";
 import { bullets, codeBlock, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
+import { count, list } from "./words.ts";
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
-const list = (items: string[]): string =>
-  items.slice(0, 10).join(", ") + (items.length > 10 ? ` and ${items.length - 10} more` : "");
 const commandLine = ({ run, cwd }: Command): string => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : "");
 const findingLines = (findings: Finding[]): string =>
   bullets(findings.map((finding) => `${finding.severity}: ${markdownText(finding.message)}`));

@@ -57,6 +57,7 @@ const TaskSchema = z.strictObject({
   dependsOn: setOf(Id),
   parent: Id.optional(),
   writes: setOf(Path),
+  writesAreHints: z.boolean().optional(),
   configures: setOf(Path),
   verify: listOf(shorthand("run", CommandSchema)),
   acceptance: listOf(Text),

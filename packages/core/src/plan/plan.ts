@@ -22,6 +22,8 @@ export interface Task {
   parent?: string;
   /** The files, folders and globs that the task may change. With none, it may change any, and runs alone. */
   writes: string[];
+  /** `writes` was guessed, so a change outside it is recorded and shown to the audit instead of refused. */
+  writesAreHints?: boolean;
   /** Test configuration and manifests that the task may change freely. They count as `writes` too. */
   configures: string[];
   verify: Command[];
@@ -50,6 +52,7 @@ export interface TaskInput {
   dependsOn?: OneOrMany<string | number>;
   parent?: string | number;
   writes?: OneOrMany<string>;
+  writesAreHints?: boolean;
   configures?: OneOrMany<string>;
   verify?: OneOrMany<string | Command>;
   acceptance?: OneOrMany<string>;

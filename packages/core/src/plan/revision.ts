@@ -1,6 +1,6 @@
 import { digest } from "../digest.ts";
 import { checkPlan } from "../graph/check-plan.ts";
-import type { Change, Reader } from "../session/records.ts";
+import { type Change, need, type Reader } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { type Finding, type Rule, type Verdict, verdictOf } from "./findings.ts";
 import { type Plan, planDigest, type Task } from "./plan.ts";
@@ -12,6 +12,9 @@ export interface PlanRevision {
   digest: string;
   /** What was found in reading the plan's files, which checking the plan again would not find. */
   read: Finding[];
+  /** What verification found beyond those and the plan's check. */
+  reviewed: Finding[];
+  /** All of them. */
   findings: Finding[];
   verdict: Verdict;
 }
@@ -25,8 +28,9 @@ export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]):
   return (draft) => {
     const old = draft.get("plan");
     const bound = planDigest(plan);
-    const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings];
-    const checked = { read, findings, verdict: verdictOf(findings) };
+    const reviewed = old?.digest === bound ? old.reviewed : [];
+    const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings, ...reviewed];
+    const checked = { read, reviewed, findings, verdict: verdictOf(findings) };
     if (old?.digest === bound) {
       if (digest(findings) !== digest(old.findings)) draft.put("plan", { ...old, ...checked });
       return;
@@ -43,6 +47,20 @@ export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]):
       draft.put("task", { id, status: "pending", attempts: changed ? 0 : attempts, flags: [] }, id);
     }
   };
+}
+
+/** Replaces what an earlier verification of this plan added to its findings. */
+export function addReview(reviewed: Finding[]): Change {
+  return (draft) => {
+    const revision = need(draft, "plan");
+    const findings = [...checkedFindings(revision), ...reviewed];
+    draft.put("plan", { ...revision, reviewed, findings, verdict: verdictOf(findings) });
+  };
+}
+
+/** The findings from reading the plan and checking it, users' rules included. */
+export function checkedFindings({ findings, reviewed }: PlanRevision): Finding[] {
+  return findings.slice(0, findings.length - reviewed.length);
 }
 
 /** Whether exactly this plan was approved, and nothing has blocked it since. */

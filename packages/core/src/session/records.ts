@@ -6,8 +6,13 @@ import type { Head } from "../kernel/step.ts";
 import type { Stop } from "../kernel/tree.ts";
 import type { Text } from "../messages/message.ts";
 import type { PlanRevision } from "../plan/revision.ts";
+import type { Design } from "../planning/planner.ts";
+import type { Replan, ReplanRequest } from "../replan/replan.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
+import type { Verification } from "../verification/verification.ts";
 import type { Spending, WorkerRecord } from "../workers/worker-record.ts";
+import type { ConflictResolution } from "../workflows/tasks/conflict.ts";
+import type { ContextPackage } from "../workflows/tasks/context.ts";
 
 /** Everything that a session stores, by table. A table with no note of an id holds one record. */
 export interface Records {
@@ -41,9 +46,23 @@ export interface Records {
   question: Gate;
   /** By digest. */
   notice: { text: Text; run: number };
-  /** By name: what a workflow keeps for its briefs and documents. */
-  note: unknown;
+  /** What a person has asked for out of turn, until it is done. */
+  request: Request | null;
+  /** The paths of the brainstorm's files, from the session's folder. */
+  brainstorm: string[];
+  /** What another tool had written in the session's folder: its session file, and its planning notes. */
+  inherited: { session: Record<string, unknown>; notes: string };
+  context: ContextPackage;
+  /** The survey of the project's tests, in test-first planning. */
+  testContext: Record<string, unknown>;
+  conflicts: ConflictResolution;
+  design: Design;
+  verification: Verification;
+  replans: Replan[];
+  archive: { at: number; folder: string };
 }
+
+export type Request = { type: "verify" } | { type: "generate" } | ({ type: "replan" } & ReplanRequest);
 
 export type Table = keyof Records;
 
@@ -80,6 +99,8 @@ export interface RunSetup {
   sources: Record<string, string>;
   /** The plan's own files and folders, which no worker may change. */
   planPaths: string[];
+  /** Whether the run has any host. Work that a worker only improves is done without one. */
+  hasHost: boolean;
 }
 
 /** Choices that last for one run. */

@@ -44,6 +44,14 @@ export const SettingsSchema = z.strictObject({
   concurrency: Count.default(4),
   /** How many times a task may fail before it is blocked. */
   attempts: Count.default(3),
+  /** The layout of a session's task files and plan page. Absent means flat, or an imported session's own. */
+  shape: z.enum(["flat", "nested"]).optional(),
+  /** Plans every feature test-first. */
+  tdd: z.boolean().default(false),
+  /** Writes a Codex command into each step of a task file, for tools that run those. plangate never does. */
+  cliExecute: z.boolean().default(false),
+  /** Has a task's exploration step name the code-index MCP server. */
+  codeIndex: z.boolean().default(false),
   /** Lets `yes` approve a plan whose verdict is `PROCEED_WITH_CAUTION`. */
   acceptCaution: z.boolean().default(false),
   /** For the whole session, over all its runs. Null lifts a limit that was set earlier. */

@@ -90,8 +90,9 @@ export async function setUp(
   const split = splitOptions(options);
   const given = mergeSettings(split.settings, subject.ledger?.records.get("run")?.given ?? {});
   const { settings, sources, warnings } = await loadSettings(root, given);
+  const hasHost = options.adapter !== undefined || Object.keys(options.adapters ?? {}).length > 0;
   const planPaths = subject.source && isInsideProject(subject.source.path) ? [subject.source.path] : [];
-  return { setup: { options: split.run, settings, given, sources, planPaths }, warnings };
+  return { setup: { options: split.run, settings, given, sources, planPaths, hasHost }, warnings };
 }
 
 /** The session that a run is about, made now if it is new, and the changes that the run starts with. */

@@ -134,7 +134,14 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
     const workers = simulatedWorkers(world, ledger.records, settings);
     await new Driver(ledger, {
       ...{ workflow, rules, signal, changes, owner: {}, isAlive: () => false, now: () => clock.now, person: "person" },
-      setup: { options: { yes, planOnly, only, requireVerified }, settings, given, sources, planPaths: [] },
+      setup: {
+        options: { yes, planOnly, only, requireVerified },
+        settings,
+        given,
+        sources,
+        planPaths: [],
+        hasHost: true,
+      },
       ask: (questions) => questions.flatMap(answerTo),
       operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => clock.sleep(seconds, stop) },
     }).run();

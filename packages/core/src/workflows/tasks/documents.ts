@@ -1,9 +1,7 @@
 import { renderSession } from "../../formats/workflow-session/render-session.ts";
-import type { Design } from "../../planning/planner.ts";
 import { need } from "../../session/records.ts";
 import { reportTasks } from "../../session/report.ts";
 import type { Session } from "../../session/session.ts";
-import type { ContextPackage } from "./context.ts";
 
 export function folder(session: string): string {
   return `.workflow/active/${session}`;
@@ -25,8 +23,8 @@ export function renderDocuments({ id, goal, plan, records }: Session): Record<st
       ...plan,
       tasks: plan.tasks.map((task, index) => ({ ...task, status: reports[index]?.status ?? task.status })),
     },
-    design: records.get("note", "design") as Design | undefined,
-    context: records.get("note", "context") as ContextPackage | undefined,
+    design: records.get("design"),
+    context: records.get("context"),
     summaries: Object.fromEntries(summarised),
   });
 }

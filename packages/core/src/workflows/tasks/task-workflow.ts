@@ -28,17 +28,14 @@ const tasks = definePhase({
     switch (state.at) {
       case "context":
         return gatherContext(session).map((context) =>
-          go({ at: "generation" }, (draft) => draft.put("note", context, "context")),
+          go({ at: "generation" }, (draft) => draft.put("context", context)),
         );
 
       case "generation": {
         const background = () =>
-          section(
-            "What a survey of the project found",
-            codeBlock(JSON.stringify(records.get("note", "context")), "json"),
-          );
+          section("What a survey of the project found", codeBlock(JSON.stringify(records.get("context")), "json"));
         return askPlanner(session, { background, mostTasks }).map(({ plan, design }) =>
-          go({ at: "confirmation" }, proposePlan(session, plan), (draft) => draft.put("note", design, "design")),
+          go({ at: "confirmation" }, proposePlan(session, plan), (draft) => draft.put("design", design)),
         );
       }
 

@@ -27,6 +27,7 @@ describe("inspect", () => {
     const before = files();
     expect(await repository.inspect({}, signal)).toEqual({
       git: true,
+      changedAt: { "plan.yaml": expect.any(Number) },
       head: start,
       branch: "main",
       branches: { main: start, other: start },

@@ -11,8 +11,6 @@ interface Edit {
   workers: string[];
 }
 
-/** The note that holds the time of the latest edit that a person has accepted. */
-const acceptedUntil = "edits-accepted";
 const cache = new WeakMap<Project, Edit[]>();
 
 /**
@@ -22,7 +20,7 @@ const cache = new WeakMap<Project, Edit[]>();
 export function doubtEdits(records: Reader): Job<Change | undefined> | undefined {
   const approval = need(records, "approval");
   const edits = editsDuringTurns(records).filter(({ path, at }) => {
-    if (at <= Number(records.get("note", acceptedUntil) ?? 0)) return false;
+    if (at <= (records.get("editsAccepted") ?? 0)) return false;
     // An edit of the plan that left its approval standing changed nothing, and a person's approval covers one.
     return path === "plangate.yaml" || (approval.at > at && "policy" in approval.by);
   });
@@ -30,7 +28,7 @@ export function doubtEdits(records: Reader): Job<Change | undefined> | undefined
   const paths = edits.map(({ path }) => path);
   const text = message("edited-question", { paths, workers: [...new Set(edits.flatMap(({ workers }) => workers))] });
   const options = [option("edited", "accept"), option("edited", "cancel")];
-  const accept: Change = (draft) => draft.put("note", Math.max(...edits.map(({ at }) => at)), acceptedUntil);
+  const accept: Change = (draft) => draft.put("editsAccepted", Math.max(...edits.map(({ at }) => at)));
   return gate({ kind: "edited", text, body: message("edited"), options, subject: edits }).map(({ value }) =>
     value === "accept" ? accept : undefined,
   );

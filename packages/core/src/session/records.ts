@@ -46,6 +46,8 @@ export interface Records {
   question: Gate;
   /** By digest. */
   notice: { text: Text; run: number };
+  /** The time of the latest edit, made during a worker's turn, that a person has said was theirs. */
+  editsAccepted: number;
   /** What a person has asked for out of turn, until it is done. */
   request: Request | null;
   /** The paths of the brainstorm's files, from the session's folder. */

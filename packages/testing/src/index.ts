@@ -1,4 +1,4 @@
-export type { AdapterFactory, StandIns, Subject } from "./conformance/subject.ts";
+export type { AdapterFactory, AdapterFeature, StandIns, Subject } from "./conformance/subject.ts";
 export { type TestAdapterOptions, type TestFunction, testAdapter } from "./conformance/test-adapter.ts";
 export type { ModelPrompt, ModelRequest, ModelScript, ModelStep, ModelTurn, ToolStep } from "./model/script.ts";
 export { type ModelHost, type ScriptedModel, startScriptedModel } from "./model/server.ts";

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import type { Activity, AgentAdapter, Capabilities, Worker, WorkerRequest, WorkerResult } from "@plangate/core";
+import type { Activity, Worker, WorkerRequest, WorkerResult } from "@plangate/core";
 import type { ModelStep } from "../model/script.ts";
 import { bound } from "./bounds.ts";
 import { type Tracked, watchProcesses } from "./processes.ts";
 import { createProject, type Project } from "./project.ts";
-import type { AdapterFactory, StandIns } from "./subject.ts";
+import type { AdapterFactory, AdapterFeature, StandIns } from "./subject.ts";
 
 /** One promise of the contract. */
 export interface Check {
   title: string;
   /** The capabilities and optional methods without which it is left out. */
-  needs?: (keyof Capabilities | keyof AgentAdapter)[];
+  needs?: AdapterFeature[];
   run(bench: Bench): Promise<void>;
 }
 

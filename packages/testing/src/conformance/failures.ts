@@ -42,11 +42,13 @@ export const failures: Check[] = [
   },
   {
     title: "a worker whose process is killed has crashed, and the next one works",
-    async run({ spawn, promptly }) {
+    async run({ spawn, promptly, processes }) {
       const { started, tracked, wait } = await spawn([{ hang: true }]);
       await started();
       const pids = new Set(tracked.filter(isAlive).map(({ pid }) => pid));
       if (pids.size === 0) throw new LeftOut("the adapter runs its workers in no process of their own");
+      // Its children are noted while they still have a parent, so that a later test finds any that stay.
+      processes.running();
       for (const pid of pids) process.kill(pid, "SIGKILL");
       assertFails(await promptly.within("wait must settle when the host dies", wait()), "crashed", true);
       assertSays(await (await spawn([{ say: "Alive" }])).completed(), "Alive");

@@ -6,9 +6,9 @@ import { type SoundAdapter, soundSubject } from "./test-support.ts";
 testAdapter({ name: "a sound adapter", test, create: soundSubject });
 
 /** The suite as a runner with no hooks sees it. */
-function suiteOf(create: AdapterFactory, patience?: number) {
+function suiteOf(create: AdapterFactory, options = {}) {
   const tests = new Map<string, Parameters<TestFunction>[2]>();
-  testAdapter({ name: "host", test: (title, _, run) => tests.set(title, run), create, patience });
+  testAdapter({ name: "host", test: (title, _, run) => tests.set(title, run), create, ...options });
   async function run(part: string) {
     const [found, another] = [...tests].filter(([title]) => title.includes(part));
     expect([Boolean(found), another]).toEqual([true, undefined]);
@@ -25,12 +25,12 @@ function suiteOf(create: AdapterFactory, patience?: number) {
 
 type Fault = (sound: SoundAdapter) => Partial<AgentAdapter>;
 
-function faultySuite(fault: Fault, patience?: number) {
+function faultySuite(fault: Fault, options = {}) {
   return suiteOf((standIns) => {
     const { adapter, model } = soundSubject(standIns);
     onTestFinished(adapter.dispose);
     return { model, adapter: { ...adapter, ...fault(adapter) } };
-  }, patience);
+  }, options);
 }
 
 const never = () => new Promise<never>(() => {});
@@ -151,7 +151,7 @@ const faults: Record<string, { fault: Fault; fails: string; saying: string }> = 
 describe("the suite", () => {
   test.each(Object.keys(faults))("fails an adapter where %s", async (name) => {
     const { fault, fails, saying } = faults[name];
-    await expect(faultySuite(fault, 3).run(fails)).rejects.toThrow(saying);
+    await expect(faultySuite(fault, { patience: 3 }).run(fails)).rejects.toThrow(saying);
   });
 
   test("leaves out what an adapter does not offer, and says why", async () => {
@@ -159,6 +159,17 @@ describe("the suite", () => {
     expect(await run("a reader changes nothing")).toBeUndefined();
     expect(await run("refuse other paths")).toBe("the adapter does not offer pathLimits");
     expect(await run("its own structured output")).toBe("the adapter does not offer structuredOutput or send");
+  });
+
+  test("names what an adapter is said to lack, and lets it escape no test of what it offers", async () => {
+    const lacks = ["pathLimits", "cost"];
+    const notice = "host: does not offer pathLimits or cost, which leaves out 1 of the tests";
+    const honest = faultySuite(() => ({ capabilities: {} }), { lacks });
+    expect(suiteOf(soundSubject).titles.filter((title) => !honest.titles.includes(title))).toEqual([
+      expect.stringContaining("refuse other paths"),
+    ]);
+    expect(await honest.run(notice)).toBeUndefined();
+    await expect(faultySuite(() => ({}), { lacks }).run(notice)).rejects.toThrow("offers pathLimits and cost");
   });
 
   test("makes one adapter when a test first runs, and closes its model last", async () => {

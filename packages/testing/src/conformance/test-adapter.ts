@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import type { AgentAdapter } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import { stopProcessTree } from "@plangate/runtime/process";
@@ -7,7 +8,7 @@ import { failures } from "./failures.ts";
 import { output } from "./output.ts";
 import { questions } from "./questions.ts";
 import { stopping } from "./stopping.ts";
-import type { AdapterFactory } from "./subject.ts";
+import type { AdapterFactory, AdapterFeature } from "./subject.ts";
 import { turns } from "./turns.ts";
 
 export interface TestAdapterOptions {
@@ -16,6 +17,11 @@ export interface TestAdapterOptions {
   /** `test` from vitest or node:test. The suite's tests share one adapter, so they must run one at a time. */
   test: TestFunction;
   create: AdapterFactory;
+  /**
+   * What the adapter is known to go without. One test names these and holds the adapter to the list, in place of
+   * the skips, so that a skip in the report is always news.
+   */
+  lacks?: AdapterFeature[];
   /** Seconds that a turn may take: 90 by default. Closing, an abort and a refused key get a third of it. */
   patience?: number;
 }
@@ -29,12 +35,12 @@ export interface TestFunction {
 const checks = [...turns, ...output, ...access, ...questions, ...failures, ...stopping];
 
 /** Registers the tests that every adapter must pass. One that does not apply is skipped, with the reason. */
-export function testAdapter({ name, test, create, patience = 90 }: TestAdapterOptions): void {
+export function testAdapter({ name, test, create, lacks = [], patience = 90 }: TestAdapterOptions): void {
   // The suite's own bounds must run out before the runner's, since only they name the broken promise.
   const options = { timeout: patience * 20_000 };
   let opening: Promise<Bench> | undefined;
 
-  for (const check of checks) {
+  for (const check of checksWithout(lacks)) {
     test(`${name}: ${check.title}`, options, async (context) => {
       opening ??= openBench(create, patience);
       try {
@@ -61,6 +67,19 @@ export function testAdapter({ name, test, create, patience = 90 }: TestAdapterOp
   else test(`${name}: is disposed of after the suite`, options, stop);
 }
 
+function checksWithout(lacks: AdapterFeature[]): Check[] {
+  if (lacks.length === 0) return checks;
+  const kept = checks.filter(({ needs = [] }) => !needs.some((feature) => lacks.includes(feature)));
+  const notice: Check = {
+    title: `does not offer ${lacks.join(" or ")}, which leaves out ${checks.length - kept.length} of the tests`,
+    async run({ adapter }) {
+      const offered = lacks.filter((feature) => offers(adapter, feature));
+      assert.ok(offered.length === 0, `The adapter offers ${offered.join(" and ")}. Take that out of "lacks".`);
+    },
+  };
+  return [notice, ...kept];
+}
+
 async function runCheck({ needs = [], run }: Check, bench: Bench): Promise<void> {
   const missing = needs.filter((feature) => !offers(bench.adapter, feature));
   if (missing.length > 0) throw new LeftOut(`the adapter does not offer ${missing.join(" or ")}`);
@@ -78,6 +97,6 @@ async function runCheck({ needs = [], run }: Check, bench: Bench): Promise<void>
   await bench.clear();
 }
 
-function offers(adapter: AgentAdapter, feature: string): boolean {
+function offers(adapter: AgentAdapter, feature: AdapterFeature): boolean {
   return Boolean(Reflect.get(adapter, feature) ?? Reflect.get(adapter.capabilities ?? {}, feature));
 }

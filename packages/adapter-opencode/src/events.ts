@@ -33,6 +33,7 @@ const sessionEvent = <Type extends string, Shape extends z.ZodRawShape>(type: Ty
 
 const OpenCodeEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("server.connected") }),
+  z.object({ type: z.literal("server.instance.disposed"), directory: z.string() }),
   sessionEvent("message.updated", { info: Info }),
   sessionEvent("message.part.updated", { part: Part }),
   sessionEvent("message.part.delta", {}),

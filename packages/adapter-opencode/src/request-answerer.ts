@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { WorkerRequest } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import type { OpenCodeEvent } from "./events.ts";
@@ -15,6 +16,8 @@ export function requestAnswerer(request: WorkerRequest, post: (path: string, bod
       const path = `/permission/${event.id}/reply`;
       open.set(event.id, () => post(path, { reply: "reject" }));
       const message = await refusal(request, event).catch(messageOf);
+      // A refusal also turns down the session's other open requests, so those that are granted go first.
+      if (message) await sleep(100);
       // Never `always`, which would hold for every session in the directory.
       if (open.delete(event.id))
         await post(path, message ? { reply: "reject", message } : { reply: "once" }).catch(unlessGone);

@@ -13,10 +13,10 @@ import {
   judgeVersion,
   orAbort,
   stopProcessTree,
-  within,
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { type Client, connect } from "./client.ts";
+import { directoryHolder } from "./directories.ts";
 import { crash, Failure } from "./failures.ts";
 import { program } from "./installation.ts";
 import type { OpenCodeOptions } from "./options.ts";
@@ -41,6 +41,8 @@ export interface Connection {
   warnings: string[];
   /** Absent on an attached server. */
   folder?: ServerFolder;
+  /** Present where sessions open in their workers' folders on a server of the adapter's own. */
+  hold?: ReturnType<typeof directoryHolder>;
 }
 
 const startSeconds = 120;
@@ -70,7 +72,7 @@ export function openServer(options: OpenCodeOptions & { env: Environment }): Ser
     const listening = watch(child, life);
     return async (): Promise<Connection> => {
       const client = await connect(await listening, password, life);
-      return { client, path, version, warnings, folder };
+      return { client, path, version, warnings, folder, ...(projectSettings && { hold: directoryHolder(client) }) };
     };
   }
 
@@ -83,7 +85,13 @@ export function openServer(options: OpenCodeOptions & { env: Environment }): Ser
   }
 
   const launched = address ? Promise.resolve(() => attach(address, life)) : launch();
-  const ready = launched.then((join) => within(startSeconds, orAbort(join(), life.signal)));
+  const ready = launched.then((join) => {
+    const timer = setTimeout(
+      () => life.abort(crash(`its server did not answer within ${startSeconds} seconds`)),
+      startSeconds * 1000,
+    );
+    return orAbort(join(), life.signal).finally(() => clearTimeout(timer));
+  });
   // A failure is heard through `ready`, and a folder that cannot be removed through `stop`.
   ready.catch((error) => life.abort(error));
   const server: Server = {

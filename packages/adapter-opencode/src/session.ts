@@ -46,6 +46,7 @@ export async function startSession(
   const directory = standIn ?? request.cwd;
   const post = (path: string, body?: unknown) => client.call("POST", path, { directory, body });
 
+  const release = await connection.hold?.(directory);
   const settings = await readSettings(connection, directory);
   const permission = sessionRules(request, { userRules: settings.agent?.permission ?? [], standIn, projectSettings });
   // Without a title, OpenCode spends a request to the model on one.
@@ -126,6 +127,7 @@ export async function startSession(
     stopListening();
     await client.call("DELETE", path, { directory }).catch(() => {});
     if (folder) await rm(folder.workerFile(id), { force: true });
+    await release?.();
   }
 
   return {

@@ -181,15 +181,18 @@ describe("opencode: failures", () => {
     { fail: 429, message: "Check your plan and billing details", code: "rate-limited", retryable: false },
     { fail: 429, headers: { "retry-after": "3600" }, code: "rate-limited", retryable: true },
     { fail: 503, message: "Overloaded", headers: { "retry-after": "3600" }, code: "overloaded", retryable: true },
-  ])("status $fail with $headers is $code, and another turn can follow", async ({ code, retryable, ...step }) => {
-    const worker = await prepare(({ turn }) => (turn === 1 ? [{ run: "true" }, step] : [{ say: "Back" }])).spawn();
-    expect(await adapter.wait(worker, patient)).toMatchObject({
-      error: { code, retryable },
-      usage: { inputTokens: 1000 },
-    });
-    await adapter.send?.(worker, "Try again.");
-    expect(await adapter.wait(worker, patient)).toHaveProperty("text", "Back");
-  });
+  ])(
+    "status $fail is $code (retryable: $retryable), and another turn can follow",
+    async ({ code, retryable, ...step }) => {
+      const worker = await prepare(({ turn }) => (turn === 1 ? [{ run: "true" }, step] : [{ say: "Back" }])).spawn();
+      expect(await adapter.wait(worker, patient)).toMatchObject({
+        error: { code, retryable },
+        usage: { inputTokens: 1000 },
+      });
+      await adapter.send?.(worker, "Try again.");
+      expect(await adapter.wait(worker, patient)).toHaveProperty("text", "Back");
+    },
+  );
 
   test.each([
     { model: "scripted/missing", code: "crashed" },

@@ -8,14 +8,17 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { messageOf } from "@plangate/core/internal";
 import { claude } from "./claude.ts";
+import { codex } from "./codex.ts";
 import { startConversation } from "./conversation.ts";
 import { isolatedEnvironment } from "./environment.ts";
+import { gemini } from "./gemini.ts";
+import { opencode } from "./opencode.ts";
 import type { ModelRequest, ModelScript, ModelTurn } from "./script.ts";
 import { Rejection, type WireFormat } from "./wire.ts";
 
-export type ModelHost = "claude";
+export type ModelHost = "claude" | "codex" | "opencode" | "gemini";
 
-const formats: Record<ModelHost, WireFormat> = { claude };
+const formats: Record<ModelHost, WireFormat> = { claude, codex, opencode, gemini };
 
 /** Every response reports 1,000 input tokens, 400 of them cached, and 100 output tokens. */
 export interface ScriptedModel {
@@ -49,7 +52,7 @@ export async function startScriptedModel(script: ModelScript): Promise<ScriptedM
     if (!format) return void response.writeHead(404).end();
     try {
       const body = await json(incoming);
-      const request = format.read(body, incoming.headers);
+      const request = format.read(body, incoming.headers, path);
       const { conversation, model, tools } = request;
       requests.push({ conversation, model, tools, body });
       const answer = conversations.get(conversation) ?? startConversation(script, format, turns);

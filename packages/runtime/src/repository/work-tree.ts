@@ -129,6 +129,9 @@ async function trackedChanges(git: Git): Promise<Change[]> {
   );
 }
 
+/** A folder that holds one of these is a cache or a Python environment, whatever its name. */
+const disposableMarks = ["CACHEDIR.TAG", "pyvenv.cfg"];
+
 async function untrackedFiles(git: Git, objectFormat: string, ignored: boolean): Promise<Change[]> {
   const excluded = [...byproducts.map((name) => `--exclude=${name}`), ...(ignored ? [] : ["--exclude-standard"])];
   const entered = new Set<string>();
@@ -136,7 +139,7 @@ async function untrackedFiles(git: Git, objectFormat: string, ignored: boolean):
     const paths = fields(await git(["ls-files", "-z", "--others", ...excluded]));
     const repositories = paths.filter((path) => path.endsWith("/") && !entered.has(path));
     if (repositories.length === 0) {
-      const tagged = paths.filter((path) => path.includes("/") && nameOf(path) === "CACHEDIR.TAG").map(parentOf);
+      const tagged = paths.filter((path) => path.includes("/") && disposableMarks.includes(nameOf(path))).map(parentOf);
       const files = paths.filter((path) => !path.endsWith("/") && !isWithinAny(path, tagged));
       return files.map((path) => ({ path, kind: "untracked" }));
     }

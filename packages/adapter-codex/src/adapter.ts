@@ -36,7 +36,6 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
     if (server.installation.warning) report({ kind: "warning", text: server.installation.warning });
     const { sandboxProblem } = await server.ready;
     if (sandboxProblem) throw new PlangateError("not-installed", sandboxProblem);
-    if (!(await isLoggedIn(server))) throw notLoggedIn("it is not logged in");
     return server;
   }
 
@@ -47,6 +46,7 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
     });
     const request = { ...given, cwd };
     const user = await readUserConfig(server);
+    if (!(await isLoggedIn(server))) throw notLoggedIn("it is not logged in");
     const outputSchema = request.output && strictSchema(request.output);
     const looseSchema = outputSchema ? undefined : request.output;
     const scratch = sandbox && request.access !== "read" ? await prepareWriter() : undefined;

@@ -25,7 +25,7 @@ export function approvals(request: WorkerRequest, sandbox: boolean, running: Rea
     return letOut.has(command);
   }
 
-  /** In the sandbox, Codex asks only about a patch outside the checkout or in a folder that it guards. */
+  /** In the sandbox, Codex asks only about a patch that the sandbox would refuse. */
   async function mayPatch({ changes }: Item): Promise<boolean> {
     if (access === "read" || !changes?.length) return false;
     const paths = changes.flatMap(({ path, kind }) => (kind.move_path ? [path, kind.move_path] : [path]));

@@ -59,7 +59,7 @@ export function failureOfTurn(error: TurnError): Failure {
  */
 export function failureOfRetry(error: TurnError): Failure | undefined {
   const { status, detail } = partsOf(error);
-  return status === 401 || /connection refused/i.test(detail) ? failureOfTurn(error) : undefined;
+  return status === 401 || /^connection failed|connection refused/i.test(detail) ? failureOfTurn(error) : undefined;
 }
 
 function partsOf({ message, additionalDetails, codexErrorInfo: info }: TurnError) {

@@ -1,13 +1,17 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import type { WorkerRequest } from "@plangate/core";
+import { pathsOverlap } from "@plangate/core/internal";
 import { type Environment, packageCaches } from "@plangate/runtime/hosts";
 import type { CodexOptions } from "./options.ts";
 import { questionTools } from "./questions.ts";
 import type { UserConfig } from "./user-config.ts";
 
 const profile = "plangate_worker";
+
+/** Codex keeps these read-only in a writable folder, as it does `.git`, unless they are named. */
+const guarded = [".agents", ".aws", ".codex"];
 
 const sandboxNote = `Commands can write in the working directory, $TMPDIR and package caches, and can use the network. \
 .git is read-only: do not stage or commit. Delete with \`rm\` or \`rm -r\`, since \`-f\` is refused. Leaving the sandbox \
@@ -73,11 +77,19 @@ export function threadSettings(request: WorkerRequest, surroundings: Surrounding
  */
 function permissions({ cwd, access }: WorkerRequest, { env, scratch }: Surroundings) {
   const home = env.HOME ?? homedir();
-  const caches = packageCaches(home, env).filter((folder) => isAbsolute(folder) && existsSync(folder));
+  const caches = packageCaches(home, env)
+    .filter((folder) => isAbsolute(folder) && existsSync(folder))
+    .map((folder) => realpathSync(folder));
+  const named = guarded
+    .filter((name) => access !== "read" && access.write.some((path) => pathsOverlap(path, name)))
+    .map((name) => join(cwd, name))
+    // Opening a single file would crash the sandbox.
+    .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true);
+  const writable = [cwd, ...named, ...caches, ...(scratch ? [scratch] : [])];
   return {
     filesystem: {
       ":root": "read",
-      ...(access !== "read" && keyed([cwd, ...caches, ...(scratch ? [scratch] : [])], "write")),
+      ...(access !== "read" && keyed(writable, "write")),
       // Unless some file is hidden, a command that the user's rules allow runs outside the sandbox, even for a reader.
       [join(env.CODEX_HOME || join(home, ".codex"), "auth.json")]: "deny",
     },

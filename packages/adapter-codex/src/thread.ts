@@ -21,6 +21,7 @@ interface Turn {
   id?: string;
   /** Why the adapter interrupts it. */
   failure?: Failure;
+  /** Since the last response. */
   retries: number;
   text: string;
   usage?: Usage;
@@ -120,6 +121,7 @@ export function runThread(
       if (failure) interrupt(failure);
       report({ kind: "status", text: `${error.message} ${error.additionalDetails ?? ""}` });
     } else if (tokenUsage) {
+      turn.retries = 0;
       total = tokenUsage.total;
       turn.usage = {
         inputTokens: total.inputTokens - totalBefore.inputTokens,

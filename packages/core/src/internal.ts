@@ -13,7 +13,7 @@ export type { Operations } from "./kernel/effects.ts";
 export { step } from "./kernel/step.ts";
 export { message, render } from "./messages/message.ts";
 export { verdictOf } from "./plan/findings.ts";
-export { isInsideProject, matchesPath } from "./plan/paths.ts";
+export { isInsideProject, matchesPath, pathsOverlap } from "./plan/paths.ts";
 export { adoptReading, type Reading, readingDigest } from "./plan/source.ts";
 export { closest, quote } from "./plan/suggest.ts";
 export { cancellation, createSession, decide } from "./session/commands.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Breach, judgeChanges } from "../evidence/judge-changes.ts";
+import { isLockfile } from "../evidence/manifests.ts";
 import { isLeftover, isManifest, isProgramCode, isTestAsset } from "../evidence/scope.ts";
 import { all } from "../kernel/group.ts";
 import { effect, type Job } from "../kernel/job.ts";
@@ -84,15 +85,16 @@ export function examine(work: {
                 .filter((path) => isTestAsset(path, settings)),
               planPaths: need(records, "run").planPaths,
             });
+            const codes = new Map(judged.map(({ path, code }) => [path, code]));
             const isOurs = ({ path, change }: ChangedFile): boolean => {
               if (isGenerated(path, settings)) return true;
+              // Merely installing can write a lockfile.
+              if (isLockfile(path))
+                return codes.get(path) === "out-of-scope" || (role === "audit" && change !== "deleted");
               if (change !== "added") return false;
               if (byproducts.includes(path) && !task.writes.includes(path)) return true;
               // Among the tests, a log that the worker had the right to add may be a fixture.
-              return (
-                isLeftover(task, path) &&
-                (!isTestAsset(path, settings) || judged.some((breach) => breach.path === path))
-              );
+              return isLeftover(task, path) && (codes.has(path) || !isTestAsset(path, settings));
             };
             const ours = new Set(files.filter(isOurs).map(({ path }) => path));
             const found = judged.filter(({ path }) => !ours.has(path));

@@ -74,6 +74,8 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
     if (isPlanFile(path, changes.planPaths)) {
       return ["plan-changed", "no worker may change the plan or plangate's settings. Leave it as it was."];
     }
+    // Patterns read it as a separator, as git does on Windows.
+    if (path.includes("\\") && change === "added") return ["out-of-scope", "its name holds a backslash. Rename it."];
     const link = judgeLink(file, settings);
     if (link) return ["link-escapes", link];
     if (isToolCache(path)) return ["out-of-scope", "it is a tool's cache. Leave it out, or have git ignore it."];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Breach } from "../evidence/judge-changes.ts";
 import { writablePaths } from "../evidence/scope.ts";
 import type { Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
@@ -23,6 +24,10 @@ export type Turn =
   | { status: "unavailable"; cause: string }
   /** `restart`: the fault lies before this turn, so nothing of the attempt can be kept. */
   | { status: "failed"; reason: Message; restart?: boolean };
+
+/** A stray folder can hold thousands of files, and these are stored and go into the next brief. */
+const mostShown = 20;
+const shown = (breaches: Breach[]): string[] => breaches.slice(0, mostShown).map((breach) => breach.message);
 
 const State = z.object({ outcome: z.custom<WorkerOutcome<Reply>>().optional() });
 const Result = z.custom<Turn>();
@@ -67,7 +72,11 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
         if (breaches.length > 0) {
           return {
             status: "failed",
-            reason: message("breach", { role, breaches: breaches.map((breach) => breach.message) }),
+            reason: message("breach", {
+              role,
+              breaches: shown(breaches),
+              more: Math.max(0, breaches.length - mostShown),
+            }),
           };
         }
         const roles = rolesOf(task, session.settings);
@@ -87,7 +96,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           files: examined.files.map(({ path }) => path),
           outcome: said.outcome,
           summary: said.summary,
-          breaches: examined.breaches.map((breach) => breach.message),
+          breaches: shown(examined.breaches),
         });
         return done(judge(examined), evidence);
       });

@@ -88,8 +88,8 @@ export const english = {
   "degraded.cancel_execution": () => "Cancel the session",
 
   // Why an attempt failed. The next worker reads these too.
-  breach: ({ role, breaches }: { role: string; breaches: string[] }) =>
-    `The ${role} worker's changes were refused.\n${bullets(breaches)}`,
+  breach: ({ role, breaches, more }: { role: string; breaches: string[]; more: number }) =>
+    `The ${role} worker's changes were refused.\n${bullets(more > 0 ? [...breaches, `and ${more} more`] : breaches)}`,
   "not-separate": ({ problems }: { problems: string[] }) => problems.join("\n"),
   "worker-failed": ({ role, error }: { role: string; error: string }) => `The ${role} worker failed: ${error}`,
   "worker-blocked": ({ summary }: { summary: string }) => `The worker gave up: ${summary}`,

@@ -4,8 +4,8 @@ import type { Cell, Screen } from "./screen.ts";
 import { blocks, bold, dim, lines } from "./words.ts";
 
 const abilities: Record<string, Partial<Record<keyof Capabilities, string>>> = {
-  enforces: { readOnly: "read-only workers", pathLimits: "a task's paths", structuredOutput: "reply schemas" },
-  reports: { questions: "questions", activity: "activity", cost: "cost" },
+  enforces: { readOnly: "read-only workers", pathLimits: "a task's paths" },
+  reports: { structuredOutput: "replies as data", questions: "questions", activity: "activity", cost: "cost" },
 };
 
 export function doctorView(screen: Screen, hosts: HostReport[], next: string | undefined): string {

@@ -31,7 +31,7 @@ export interface Capabilities {
   readOnly: boolean;
   /** The host's file tools refuse paths outside `access.write`. */
   pathLimits: boolean;
-  /** The host holds a reply to the `output` schema. */
+  /** The host is given the `output` schema, and returns the reply as data. */
   structuredOutput: boolean;
   /** A worker's own questions reach `request.ask`. */
   questions: boolean;

@@ -1,6 +1,7 @@
 import { type IncomingMessage, request as plainRequest } from "node:http";
 import { request as secureRequest } from "node:https";
 import { text } from "node:stream/consumers";
+import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "@plangate/core/internal";
 import { type OpenCodeEvent, readEvent } from "./events.ts";
 import { crash, Failure, ServerRefusal } from "./failures.ts";
@@ -39,7 +40,9 @@ export async function connect(url: string, password: string | undefined, life: A
     return response;
   }
 
-  function fail(error: unknown): never {
+  async function fail(error: unknown): Promise<never> {
+    // A call can break just before the server's death is known, and the next worker must not be sent to that server.
+    if (!(error instanceof Failure)) await delay(1000, null, { signal: life.signal }).catch(() => {});
     life.signal.throwIfAborted();
     throw error instanceof Failure ? error : crash(`${url}: ${messageOf(error)}`);
   }

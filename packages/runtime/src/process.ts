@@ -3,5 +3,5 @@ export { identifyProcess, isAlive, type ProcessIdentity } from "./process/identi
 export { readProcesses } from "./process/process-table.ts";
 export { type ProcessTracker, processTracker } from "./process/process-tracker.ts";
 export { type CommandOptions, type CommandResult, runCommand } from "./process/run-command.ts";
-export { findFamily, stopProcessTree } from "./process/stop-process-tree.ts";
+export { findFamily, stopFamily, stopProcessTree } from "./process/stop-process-tree.ts";
 export { plainText } from "./terminal/plain-text.ts";

@@ -15,10 +15,10 @@ export function bound(seconds: number) {
       return Promise.race([work, late]).finally(() => clearTimeout(timer));
     },
 
-    async until(promise: string, holds: () => boolean): Promise<void> {
+    async until(promise: string | (() => string), holds: () => boolean): Promise<void> {
       const deadline = performance.now() + seconds * 1000;
       while (!holds()) {
-        if (performance.now() > deadline) throw broken(promise);
+        if (performance.now() > deadline) throw broken(typeof promise === "string" ? promise : promise());
         await delay(20);
       }
     },

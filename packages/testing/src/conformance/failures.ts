@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { WorkerResult } from "@plangate/core";
-import { isAlive } from "@plangate/runtime/process";
+import { findFamily, isAlive, stopFamily } from "@plangate/runtime/process";
 import { type Check, LeftOut } from "./bench.ts";
 import { assertSays } from "./turns.ts";
 
@@ -42,16 +42,20 @@ export const failures: Check[] = [
   },
   {
     title: "a worker whose process is killed has crashed, and the next one works",
-    async run({ spawn, promptly, processes }) {
+    async run({ spawn, promptly }) {
       const { started, tracked, wait } = await spawn([{ hang: true }]);
       await started();
       const pids = new Set(tracked.filter(isAlive).map(({ pid }) => pid));
       if (pids.size === 0) throw new LeftOut("the adapter runs its workers in no process of their own");
-      // Its children are noted while they still have a parent, so that a later test finds any that stay.
-      processes.running();
+      const family = findFamily(tracked).members;
       for (const pid of pids) process.kill(pid, "SIGKILL");
-      assertFails(await promptly.within("wait must settle when the host dies", wait()), "crashed", true);
-      assertSays(await (await spawn([{ say: "Alive" }])).completed(), "Alive");
+      try {
+        assertFails(await promptly.within("wait must settle when the host dies", wait()), "crashed", true);
+        assertSays(await (await spawn([{ say: "Alive" }])).completed(), "Alive");
+      } finally {
+        // A killed host cannot clean up. In a run, it is the runner that stops its orphans.
+        await stopFamily(family);
+      }
     },
   },
 ];

@@ -78,17 +78,24 @@ export const stopping: Check[] = [
       const { processes, promptly } = bench;
       const workers = await Promise.all([busyWorker(bench), busyWorker(bench)]);
       const tracked = workers.flatMap((worker) => worker.tracked);
-      const runsOnly = (roots: typeof tracked) => () => {
-        const running = processes.running();
-        const allowed = familyOf(roots);
-        return running.every((pid) => allowed.includes(pid));
-      };
-      await promptly.until("Each process must be given to request.track, or descend from one", runsOnly(tracked));
+      function runsOnly(roots: typeof tracked, promise: string, { until } = promptly) {
+        let strays: number[] = [];
+        return until(
+          () => `${promise} (see pid ${strays.join(", ")})`,
+          () => {
+            const running = processes.running();
+            const allowed = familyOf(roots);
+            strays = running.filter((pid) => !allowed.includes(pid));
+            return strays.length === 0;
+          },
+        );
+      }
+      await runsOnly(tracked, "Each process must be given to request.track, or descend from one");
       for (const worker of workers) await worker.close();
       const shared = tracked.filter(({ shared }) => shared);
-      await promptly.until("close must end every process that is not tracked as shared", runsOnly(shared));
+      await runsOnly(shared, "close must end every process that is not tracked as shared");
       await bench.dispose();
-      await atOnce.until("dispose must end every process", runsOnly([]));
+      await runsOnly([], "dispose must end every process", atOnce);
     },
   },
   {

@@ -55,6 +55,15 @@ const faults: Record<string, { fault: Fault; fails: string; saying: string }> = 
     fails: "none is left",
     saying: "close must end every process that is not tracked as shared",
   },
+  "dispose leaks a shared process": {
+    fault: (sound) => ({
+      ...changeRequest(({ track }) => ({ track: ({ pid }) => track({ pid, shared: true }) }))(sound),
+      close: async () => {},
+      dispose: async () => {},
+    }),
+    fails: "none is left",
+    saying: "dispose must end every process",
+  },
   "close stops every worker": {
     fault: (sound) => ({ close: sound.dispose }),
     fails: "close stops a running command",

@@ -10,6 +10,8 @@ export type { Answer, Ask, Question, QuestionOption } from "./gates/question.ts"
 export { checkPlan, type PlanCheck } from "./graph/check-plan.ts";
 export { orderTasks, type TaskOrder } from "./graph/order-tasks.ts";
 export type { TaskLinks } from "./graph/task-graph.ts";
+export { contextSignature } from "./grouping/context-signature.ts";
+export { groupTasks, type TaskGroups } from "./grouping/group-tasks.ts";
 export { all } from "./kernel/group.ts";
 export { type Job, stop } from "./kernel/job.ts";
 export { definePhase, type Phase, type PhaseDefinition, type PhaseTools, type Transition } from "./kernel/phase.ts";
@@ -19,6 +21,9 @@ export type { Finding, Rule, Severity, Verdict } from "./plan/findings.ts";
 export type { Approach, Command, Plan, PlanInput, Task, TaskInput, TaskStatus } from "./plan/plan.ts";
 export { definePlan } from "./plan/plan.ts";
 export { proposePlan } from "./plan/revision.ts";
+export { applyOperations } from "./replan/apply-operations.ts";
+export { diffPlans } from "./replan/diff-plans.ts";
+export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./replan/operation.ts";
 export type { RunEvent, RunEvents } from "./session/events.ts";
 export { memoryStore } from "./session/memory-store.ts";
 export { notify } from "./session/notice.ts";

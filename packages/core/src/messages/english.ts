@@ -1,7 +1,9 @@
 import type { PlanPreview } from "../execution/preview.ts";
 import type { CommandResult } from "../execution/repository.ts";
-import type { Finding, Verdict } from "../plan/findings.ts";
+import type { Finding } from "../plan/findings.ts";
 import type { Command } from "../plan/plan.ts";
+import { englishVerification } from "./english-verification.ts";
+import { englishReplan } from "./english-replan.ts";
 import { bullets, codeBlock, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
 import { count, list } from "./words.ts";
 
@@ -26,6 +28,7 @@ function taskLines(task: PlanPreview["tasks"][number]): string {
 
 /** Every message that state can name. Keys are stored, so they never change; `<kind>.<id>` labels an option. */
 export const english = {
+  ...englishReplan,
   error: ({ text }: { code: string; text: string }) => text,
   output: ({ tail }: { tail: string }) => (tail.trim() ? codeBlock(tail) : ""),
 
@@ -159,8 +162,7 @@ export const english = {
     if (!git) return "This is no git repository, so tasks run in place, one at a time.";
     return `Finished tasks land on ${branch ? `branch ${branch}` : "the detached HEAD"}${worktree ? `, in ${worktree}` : ""}.`;
   },
-  verified: ({ verdict, findings }: { verdict: Verdict; findings: number }) =>
-    `Verdict: ${verdict}, with ${count(findings, "finding")}.`,
+  ...englishVerification,
   "plan-edited": ({ path }: { path: string }) =>
     `${path} has changed, so its plan replaces the last one and needs approval.`,
   "status-edited": ({ path }: { path: string }) =>

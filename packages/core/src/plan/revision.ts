@@ -1,9 +1,11 @@
 import { digest } from "../digest.ts";
+import { leavesById } from "../execution/leaves.ts";
+import { isFinished } from "../execution/task-status.ts";
 import { checkPlan } from "../graph/check-plan.ts";
-import { type Change, need, type Reader } from "../session/records.ts";
+import { type Change, type Draft, need, type Reader } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { type Finding, type Rule, type Verdict, verdictOf } from "./findings.ts";
-import { type Plan, planDigest, type Task } from "./plan.ts";
+import { type Plan, planDigest, type Task, type TaskStatus } from "./plan.ts";
 
 export interface PlanRevision {
   /** Counted from 1. */
@@ -36,17 +38,42 @@ export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]):
       return;
     }
     draft.put("plan", { revision: (old?.revision ?? 0) + 1, plan, digest: bound, ...checked });
-
-    // Finished tasks and their evidence survive. Work under way was for the old plan, so it starts again.
-    const definitions = (tasks: Task[]) => new Map(tasks.map((task) => [task.id, digest({ ...task, status: null })]));
-    const [before, after] = [definitions(old?.plan.tasks ?? []), definitions(plan.tasks)];
-    for (const { id, status, attempts } of draft.all("task")) {
-      const changed = before.get(id) !== after.get(id);
-      if (status === "completed" || status === "skipped" || (!changed && status !== "active" && status !== "pending"))
-        continue;
-      draft.put("task", { id, status: "pending", attempts: changed ? 0 : attempts, flags: [] }, id);
-    }
+    if (old) carryProgress(draft, old.plan, plan);
   };
+}
+
+/**
+ * Finished tasks and their evidence survive. An unchanged task goes on from its last accepted step, and a changed one
+ * starts again.
+ */
+function carryProgress(draft: Draft, before: Plan, after: Plan): void {
+  const changed = changedTasks(before, after);
+  const idsOf = ({ tasks }: Plan) => new Set(tasks.map(({ id }) => id));
+  const [known, kept] = [idsOf(before), idsOf(after)];
+  for (const record of draft.all("task")) {
+    const { id, status } = record;
+    const restart = (status: TaskStatus) => draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+    if (!changed.has(id)) {
+      if (status === "active") draft.put("task", { ...record, status: "pending" }, id);
+    } else if (!known.has(id)) {
+      // The record is that of a removed task, whose id is being used again.
+      restart(leavesById(after).get(id)?.status ?? "pending");
+      draft.put("evidence", [], id);
+    } else if (!isFinished(status)) restart("pending");
+  }
+  const owing = draft.get("owing") ?? [];
+  const stillOwing = owing.filter((id) => kept.has(id));
+  if (stillOwing.length < owing.length) draft.put("owing", stillOwing);
+}
+
+/** The ids of the tasks that are added, removed or defined differently, counting what a subtask inherits. */
+export function changedTasks(before: Plan, after: Plan): Set<string> {
+  const definitions = (plan: Plan) => {
+    const definition = (task: Task) => [task, leavesById(plan).get(task.id)].map((each) => ({ ...each, status: null }));
+    return new Map(plan.tasks.map((task) => [task.id, digest(definition(task))]));
+  };
+  const [old, now] = [definitions(before), definitions(after)];
+  return new Set([...old.keys(), ...now.keys()].filter((id) => old.get(id) !== now.get(id)));
 }
 
 /** Replaces what an earlier verification of this plan added to its findings. */

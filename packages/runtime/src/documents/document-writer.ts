@@ -15,6 +15,13 @@ export interface DocumentWriter {
    * because a person changed or made them. A file that already holds the wanted text counts as ours.
    */
   write(files: Record<string, string>): Promise<{ edited: string[] }>;
+  /** Those of these paths that hold something that the writer may not replace. */
+  foreign(paths: string[]): Promise<string[]>;
+  /**
+   * Makes files that exist already ours, as they are now or as `texts` says they were read. The next write replaces
+   * each, or removes it if it is not listed. A later edit is a person's again.
+   */
+  adopt(paths: string[], texts?: Record<string, string>): Promise<void>;
 }
 
 /** For each path, the fingerprints of the texts that we may have left there. */
@@ -22,26 +29,49 @@ type Memory = Map<string, string[]>;
 
 const MemorySchema = z.object({ format: z.literal(1), files: z.array(z.tuple([z.string(), z.array(z.string())])) });
 
-/** Writes documents without ever losing a person's edit. Writers that share a `memoryFile` must take turns. */
-export function documentWriter({ root, memoryFile }: { root: string; memoryFile: string }): DocumentWriter {
-  const inTurn = pLimit(1);
+/** Several writers may share a memory file. */
+const oneAtATime = pLimit(1);
+
+/** Writes documents without ever losing a person's edit. Processes that share a `memoryFile` must take turns. */
+export function documentWriter(place: { root: string; memoryFile: string }): DocumentWriter {
+  const memoryFile = resolve(place.memoryFile);
+  const inTurn = <Result>(work: (root: string) => Result | Promise<Result>): Promise<Result> =>
+    oneAtATime(() => work(realpathSync.native(place.root))).catch((cause) => {
+      if (isPlangateError(cause)) throw cause;
+      const problem = `The plan's documents could not be written (${messageOf(cause)}).`;
+      const advice = "Free some disk space or make the folder writable, then run again.";
+      throw new PlangateError("state-unwritable", `${problem} ${advice}`, { cause });
+    });
   return {
-    write: (files) =>
-      inTurn(() => writeDocuments(realpathSync.native(root), resolve(memoryFile), files)).catch((cause) => {
-        if (isPlangateError(cause)) throw cause;
-        const problem = `The plan's documents could not be written (${messageOf(cause)}).`;
-        const advice = "Free some disk space or make the folder writable, then run again.";
-        throw new PlangateError("state-unwritable", `${problem} ${advice}`, { cause });
+    write: (files) => inTurn((root) => writeDocuments(root, memoryFile, files)),
+    foreign: (paths) =>
+      inTurn((root) => {
+        const memory = readMemory(memoryFile);
+        return paths.filter((path) => !mayReplace(inspect(join(root, path)), memory.get(posix.normalize(path)) ?? []));
+      }),
+    adopt: (paths, texts = {}) =>
+      inTurn((root) => {
+        requireInside(root, paths);
+        const before = readMemory(memoryFile);
+        const after = new Map(before);
+        for (const path of paths) {
+          const found = Object.hasOwn(texts, path) ? fingerprint(texts[path] ?? "") : inspect(join(root, path));
+          if (found !== "absent" && found !== "other") after.set(posix.normalize(path), [found]);
+        }
+        return saveMemory(memoryFile, after, before);
       }),
   };
 }
 
+function requireInside(root: string, paths: string[]): void {
+  const outside = paths.find((path) => !staysInside(root, path));
+  if (outside === undefined) return;
+  const problem = `The document ${JSON.stringify(outside)} would lie outside ${root}.`;
+  throw new PlangateError("invalid-usage", `${problem} Use a path inside it, with no symlink that leads out.`);
+}
+
 async function writeDocuments(root: string, memoryFile: string, files: Record<string, string>) {
-  const outside = Object.keys(files).find((path) => !staysInside(root, path));
-  if (outside !== undefined) {
-    const problem = `The document ${JSON.stringify(outside)} would lie outside ${root}.`;
-    throw new PlangateError("invalid-usage", `${problem} Use a path inside it, with no symlink that leads out.`);
-  }
+  requireInside(root, Object.keys(files));
   const wanted = new Map(Object.entries(files).map(([path, text]) => [posix.normalize(path), text]));
   const before = readMemory(memoryFile);
 
@@ -71,7 +101,7 @@ async function writeDocuments(root: string, memoryFile: string, files: Record<st
 async function update(root: string, path: string, text: string | undefined, ours: string[]): Promise<boolean> {
   const file = join(root, path);
   const found = inspect(file);
-  if (found !== "absent" && !ours.includes(found)) return false;
+  if (!mayReplace(found, ours)) return false;
   if (text === undefined) {
     rmSync(file, { force: true });
     // Only an empty folder lets itself be removed.
@@ -81,6 +111,10 @@ async function update(root: string, path: string, text: string | undefined, ours
   if (found === fingerprint(text)) return true;
   await createFolder(dirname(file));
   return replaceFile(file, text, () => inspect(file) === found);
+}
+
+function mayReplace(found: string, ours: string[]): boolean {
+  return found === "absent" || ours.includes(found);
 }
 
 /** A file's fingerprint, `absent`, or `other` for what we never write, such as a folder or a link. */

@@ -1,12 +1,12 @@
 import { type Ask, type Change, notify, type RunEvent, type SessionReport } from "@plangate/core";
 import { Driver, hasEnded, type Owner } from "@plangate/core/internal";
 import pLimit from "p-limit";
+import { keepDocuments } from "../documents/keep-documents.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
 import { orAbort, sleep } from "./deadlines.ts";
 import { holdAdapters } from "./hold-adapters.ts";
-import { keepDocuments } from "./keep-documents.ts";
 import { localWorkers } from "./local-workers.ts";
 import { openMachine, trackingFolder } from "./machine.ts";
 import type { StartOptions } from "./options.ts";

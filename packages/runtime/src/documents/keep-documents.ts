@@ -1,24 +1,25 @@
-import { join } from "node:path";
 import { type Change, notify, type Workflow } from "@plangate/core";
-import { type Ledger, message, messageOf, viewSession } from "@plangate/core/internal";
-import { documentWriter } from "../documents/document-writer.ts";
+import { hasEnded, type Ledger, message, messageOf, viewSession } from "@plangate/core/internal";
 import type { Project } from "../sessions/project.ts";
+import { isTaskFile, sessionWriter } from "./session-documents.ts";
 
 export interface Documents {
   /** Writes them within a second. */
   touch(): void;
   /** Writes them now. It never rejects: the state is safe whether or not its documents can be written. */
   flush(): Promise<void>;
+  /** Lets the next write replace these files of the session's folder, or remove those that are no document of ours. */
+  adopt(paths: string[]): Promise<void>;
 }
 
 /** Keeps a workflow's documents in step with the state. `tell` hears what the person should know about them. */
 export function keepDocuments(
-  { root, stateDirectory }: Project,
+  project: Project,
   ledger: Ledger,
   { documents }: Workflow,
   tell: (notice: Change) => unknown,
 ): Documents {
-  const writer = documentWriter({ root, memoryFile: join(stateDirectory, "documents", `${ledger.session}.json`) });
+  const writer = sessionWriter(project, ledger.session);
   let timer: NodeJS.Timeout | undefined;
   let writing = Promise.resolve();
 
@@ -30,7 +31,11 @@ export function keepDocuments(
       const { edited } = await writer.write(
         Object.fromEntries(files.map(([path, text]) => [`${folder}/${path}`, text])),
       );
-      for (const path of edited) await tell(notify(message("document-edited", { path })));
+      const takesEdits = ledger.records.get("plan") && !hasEnded(ledger.records);
+      for (const path of edited) {
+        const willBeTaken = takesEdits && isTaskFile(path.slice(folder.length + 1));
+        await tell(notify(message(willBeTaken ? "task-file-edited" : "document-edited", { path })));
+      }
     } catch (error) {
       await tell(notify(message("documents-failed", { folder, error: messageOf(error) })));
     }
@@ -45,6 +50,9 @@ export function keepDocuments(
 
   return {
     flush,
+    async adopt(paths) {
+      if (documents) await writer.adopt(paths.map((path) => `${documents.folder(ledger.session)}/${path}`));
+    },
     touch() {
       timer ??= setTimeout(flush, 1000).unref();
     },

@@ -1,0 +1,41 @@
+import type { Impact } from "../replan/impact.ts";
+import type { ReplanScope } from "../replan/replan.ts";
+import { bullets, markdownText, paragraphs, section } from "./markdown.ts";
+import { list } from "./words.ts";
+
+const named = (label: string, ids: string[]): string[] =>
+  ids.length > 0 ? [`${label}: ${markdownText(list(ids))}`] : [];
+
+export const englishReplan = {
+  "clarification.other": () => "Other: in your own words",
+  "clarification.skip": () => "Leave it to the planner",
+  replan: (shown: Impact & { reason: string; changes: string[]; warnings: string[] }) =>
+    paragraphs(
+      section("The planner says", markdownText(shown.reason)),
+      section(
+        "Impact",
+        bullets([
+          ...named("Changed", shown.changed),
+          ...named("Waiting for those", shown.dependants),
+          ...named("Work under way that is dropped or starts again", shown.restarted),
+        ]),
+      ),
+      section("Warnings", bullets(shown.warnings.map(markdownText))),
+      section("Changes", bullets(shown.changes.map(markdownText))),
+    ),
+  "replan-question": () => "Apply these changes to the plan?",
+  "replan.apply": () => "Apply them",
+  "replan.adjust": () => "Adjust first",
+  "replan.cancel": () => "Keep the plan as it is",
+  replanned: ({ changes }: { changes: string[] }) => `The plan has changed.\n${bullets(changes)}`,
+  "replan-empty": ({ reason, scope }: { reason: string; scope: ReplanScope }) =>
+    `The planner proposes no change${scope === "comprehensive" ? "" : ` within scope ${scope} (--scope sets another)`}: ${reason}`,
+  "replan-unknown-task": ({ task }: { task: string }) =>
+    `The plan has no task ${JSON.stringify(task)}, so nothing was replanned. Name one of its tasks, or none.`,
+  "task-file-edited": ({ path }: { path: string }) =>
+    `${path} was edited by hand. It is left as it is, and will be taken in by the next run.`,
+  "task-status-edited": ({ task, status }: { task: string; status: string }) =>
+    `A status in a task's file changes nothing, so ${task} is still ${status}. Use "task set" for that.`,
+  "task-field-unread": ({ task, field, meant }: { task: string; field: string; meant: string }) =>
+    `${JSON.stringify(field)} in the file of ${task} is kept in its meta, and has no effect. Did you mean "${meant}"?`,
+};

@@ -69,6 +69,7 @@ export function resultOf(role: string, turn: ScriptedTurn): WorkerResult {
 const honestReplies: Record<string, unknown> = {
   context: { conflict_risk: "none" },
   plan: { tasks: [{ id: "IMPL-1", title: "Reach the goal" }] },
+  verify: { findings: [] },
   test: { outcome: "done", summary: "Wrote the tests." },
   implement: { outcome: "done", summary: "Implemented the task." },
   audit: { outcome: "sufficient", summary: "The task is done." },

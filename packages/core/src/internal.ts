@@ -8,6 +8,7 @@ export { amended, distinctCommands, sessionLeaves } from "./execution/leaves.ts"
 export { overrideTask, requireLeaves } from "./execution/override.ts";
 export { forecast } from "./execution/preview.ts";
 export type * from "./execution/repository.ts";
+export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { answerGate } from "./gates/open-gates.ts";
 export type { Operations } from "./kernel/effects.ts";
 export { step } from "./kernel/step.ts";

@@ -1,4 +1,5 @@
 import { bullets, markdownCode, paragraphs, section } from "../messages/markdown.ts";
+import { normalizePath } from "../plan/paths.ts";
 import type { Task } from "../plan/plan.ts";
 
 type Artifact = Task["artifacts"][number];
@@ -57,11 +58,11 @@ export function rankBrainstorm(folder: string, brainstorm: readonly string[]): B
   // A role's main analysis comes before its supplements.
   const order = (file: string) => file.replace(/\.md$/i, "");
   const sorted = brainstorm.toSorted((first, second) => (order(first) < order(second) ? -1 : 1));
-  return byPriority(sorted.map((file) => ({ path: `${folder}/${file}`, ...classify(file) })));
+  return byPriority(sorted.map((file) => ({ path: normalizePath(`${folder}/${file}`), ...classify(file) })));
 }
 
 function classify(file: string): Omit<BrainstormFile, "path"> {
-  const role = /^\.brainstorming\/([^/]+)\/analysis[^/]*\.md$/i.exec(file)?.[1];
+  const role = /\.brainstorming\/([^/]+)\/analysis[^/]*\.md$/i.exec(file)?.[1];
   if (role !== undefined) {
     const subject = roles.get(role.toLowerCase())?.[0] ?? "Requirements";
     return { kind: "role", role, priority: "highest", usage: `${subject}, from the ${role}. It settles requirements` };

@@ -5,6 +5,7 @@ import { loosen } from "../../plan/suggest.ts";
 import { parseJson } from "../parse-json.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
 import { statusOf } from "../status-words.ts";
+import { removeAdditions } from "./additions.ts";
 
 export interface SessionTask {
   task: Task;
@@ -59,8 +60,9 @@ export function parseTask(text: string, file: string): SessionTask {
   const { plangate = {}, ...rest } = value;
   if (!isFields(plangate)) throw new PlangateError("unreadable-file", 'Make "plangate" a JSON object.', { file });
   // Our own files are read to the letter. A person may also add the field to another tool's file.
-  const { version, ...added } = plangate;
+  const { version, added, ...extras } = plangate;
   const ours = version !== undefined;
+  if (ours) restoreOwn(rest, added);
 
   /** Converts every item in a field's places. A place that held nothing more than its results is removed from `rest`. */
   function take<Item>(
@@ -87,11 +89,13 @@ export function parseTask(text: string, file: string): SessionTask {
 
   const id = first("id") ?? file.replace(/^.*\/|\.json$/gi, "");
   const status = first("status");
-  const requirements = take("requirements", textOf).map((requirement) => `- ${requirement}`);
-  const prose = take("description", (item) => (typeof item === "string" ? item : undefined));
+  const asIs = (item: unknown) => (typeof item === "string" ? item : undefined);
+  // Our own requirements are the paragraphs of the description.
+  const requirements = ours ? [] : take("requirements", textOf).map((requirement) => `- ${requirement}`);
+  const prose = [...take("description", asIs), ...(ours ? take("requirements", asIs) : [])];
   const description = requirements.length > 0 ? [...prose, requirements.join("\n")] : prose;
   const input = {
-    ...added,
+    ...extras,
     id,
     title: first("title") ?? id,
     ...optional("description", description.length > 0 ? description.join("\n\n") : undefined),
@@ -111,6 +115,21 @@ export function parseTask(text: string, file: string): SessionTask {
   const result = parsePlanInput({ tasks: [input] });
   if ("problem" in result) throw new PlangateError("unreadable-file", result.problem, { file });
   return { task: result.plan.tasks[0] as Task, file, status };
+}
+
+/** Undoes what writing a file does beside the plan: progress, additions, and the nested shape's names for steps. */
+function restoreOwn(data: Fields, added: unknown): void {
+  delete data.status_history;
+  removeAdditions(data, added);
+  for (const [nested, flat] of Object.entries({
+    pre_analysis: "pre_analysis",
+    implementation_approach: "implementation",
+  })) {
+    const value = isFields(data.flow_control) ? data.flow_control[nested] : undefined;
+    if (value === undefined || Object.hasOwn(data, flat)) continue;
+    data[flat] = value;
+    remove(data, ["flow_control", nested]);
+  }
 }
 
 function textOf(item: unknown): string | undefined {

@@ -41,7 +41,9 @@ it("lists parents, progress and summaries, and leaves out sections with nothing 
       "- [ ] **docs**: docs (blocked) → [task](./.task/docs.json)",
     ].join("\n"),
   );
-  expect(files[".summaries/read-summary.md"]).toContain("Added it\n\n## Files Modified\n\n- `a.ts`");
+  expect(files[".summaries/read-summary.md"]).toContain(
+    "## Files Modified\n\n- `a.ts`\n\n## Content Added\n\nAdded it",
+  );
   expect(files["IMPL_PLAN.md"].match(/^## .*/gm)).toEqual([
     "## Requirements Summary",
     "## Task Breakdown",

@@ -1,10 +1,11 @@
 import { bullets, markdownPage, markdownText } from "../../messages/markdown.ts";
-import type { TaskEntry } from "./render-session.ts";
+import { headingOf } from "./render-pages.ts";
+import type { TaskEntry } from "./session-view.ts";
 
 const legend = ["`▸` holds the tasks below it", "`[ ]` is not completed", "`[x]` is completed"];
 const maxIndent = 10;
 
-export function renderTodoList(session: string, entries: TaskEntry[]): string {
+export function renderTodoList(session: string, entries: TaskEntry[], obsolete: TaskEntry[]): string {
   const children = new Map<string | undefined, TaskEntry[]>();
   for (const entry of entries)
     if (!children.get(entry.task.parent)?.push(entry)) children.set(entry.task.parent, [entry]);
@@ -20,6 +21,8 @@ export function renderTodoList(session: string, entries: TaskEntry[]): string {
   }
   return markdownPage(`Tasks: ${markdownText(session)}`, {
     Progress: [[...rows.values()].join("\n")],
+    // With no box, an obsolete task counts neither as done nor as left.
+    Obsolete: [bullets(obsolete.map(({ task, file }) => `~~${headingOf(task)}~~ (obsolete) → [task](./${file})`))],
     Legend: [bullets(legend)],
   });
 }

@@ -1,0 +1,109 @@
+import { contextFile } from "../../guidance/artifacts.ts";
+import { fieldsOf, preAnalysisOf, stepsOf } from "../../guidance/steps.ts";
+import { agentOf } from "../../guidance/task-guidance.ts";
+import { type Fields, isFields } from "../parsed-file.ts";
+import { type Additions, add } from "./additions.ts";
+import { codexCommand } from "./codex-command.ts";
+import { linesOf } from "./context-package.ts";
+import { defaultPreAnalysis, defaultSteps } from "./default-steps.ts";
+import { json, type SessionView, sessionFolder, type TaskEntry } from "./session-view.ts";
+
+/** A file of `.task/`. Commands lie under `plangate`, apart from the prose that other tools keep as criteria. */
+export function renderTask(session: SessionView, entry: TaskEntry): string {
+  const { task, isParent } = entry;
+  const added: Additions = {};
+  const { meta, preAnalysis, steps } = workOf(session, entry, added);
+  const packagePath = session.context && `${sessionFolder(session.id)}/${contextFile}`;
+  const { approach, verify, configures, writesAreHints } = task;
+  const flat = {
+    description: task.description,
+    parent: task.parent,
+    depends_on: task.dependsOn,
+    convergence: { criteria: task.acceptance },
+    files: task.writes.map((path) => ({ path })),
+    focus_paths: task.focusPaths,
+    artifacts: task.artifacts,
+    tech_stack: task.techStack,
+    pre_analysis: preAnalysis,
+    implementation: steps,
+  };
+  const nested = () => ({
+    context: nestedContext(session, entry, added),
+    flow_control: { pre_analysis: preAnalysis, implementation_approach: steps, target_files: task.writes },
+  });
+  return json({
+    id: task.id,
+    title: task.title,
+    status: isParent && task.status === "pending" ? "container" : task.status,
+    meta,
+    context_package_path: add(added, "context_package_path", packagePath),
+    ...(session.shape === "nested" ? nested() : flat),
+    status_history: historyOf(session, entry),
+    plangate: { version: 1, approach, verify, configures, writesAreHints, added },
+  });
+}
+
+/** Moves the pre-analysis and the steps out of `meta`, and adds what other tools expect of a task that they run. */
+function workOf(session: SessionView, entry: TaskEntry, added: Additions) {
+  const { task, isParent } = entry;
+  const meta: Fields = { ...task.meta };
+  const hasWorker = !isParent && task.approach !== "check" && task.approach !== "manual";
+  const agent = hasWorker && !Object.hasOwn(meta, "agent") && agentOf(task);
+  if (agent) meta.agent = add(added, "meta.agent", `@${agent}`);
+
+  function lift(key: string, place: string, fallback: false | Fields[]): unknown[] | undefined {
+    const own = meta[key];
+    if (!Array.isArray(own) || own.length === 0) return add(added, place, fallback || undefined);
+    delete meta[key];
+    return own;
+  }
+  const [analysisPlace, stepsPlace] =
+    session.shape === "nested"
+      ? ["flow_control.pre_analysis", "flow_control.implementation_approach"]
+      : ["pre_analysis", "implementation"];
+  const analysis = hasWorker && preAnalysisOf(task).length === 0 && defaultPreAnalysis(session, task);
+  const preAnalysis = lift("pre_analysis", analysisPlace, analysis);
+  const steps = lift("implementation", stepsPlace, hasWorker && stepsOf(task).length === 0 && defaultSteps(task));
+  if (!session.cliExecute) return { meta, preAnalysis, steps };
+
+  const lacksCommand = (step: unknown): step is Fields => isFields(step) && !Object.hasOwn(step, "command");
+  const first = steps?.findIndex(lacksCommand);
+  const commanded = steps?.map((step, index) =>
+    lacksCommand(step)
+      ? { ...step, command: add(added, `${stepsPlace}.command`, codexCommand(session, entry, step, index === first)) }
+      : step,
+  );
+  return { meta, preAnalysis, steps: commanded };
+}
+
+function nestedContext({ context }: SessionView, { task }: TaskEntry, added: Additions): Fields {
+  const [patterns, dependencies] = [linesOf(fieldsOf(context).patterns), linesOf(fieldsOf(context).dependencies)];
+  const inherits = context !== undefined && task.parent !== undefined;
+  return {
+    requirements: task.description?.split("\n\n") ?? [],
+    focus_paths: task.focusPaths,
+    acceptance: task.acceptance,
+    parent: task.parent,
+    depends_on: task.dependsOn,
+    inherited: inherits
+      ? add(added, "context.inherited", { shared_patterns: patterns, common_dependencies: dependencies })
+      : undefined,
+    shared_context: {
+      tech_stack: task.techStack,
+      conventions: patterns.length > 0 ? add(added, "context.shared_context.conventions", patterns) : undefined,
+    },
+    artifacts: task.artifacts,
+  };
+}
+
+function historyOf({ times = {} }: SessionView, { task }: TaskEntry): Fields[] | undefined {
+  const { startedAt, endedAt } = (Object.hasOwn(times, task.id) && times[task.id]) || {};
+  const reached = startedAt === undefined ? "pending" : "active";
+  const history = [
+    ...(startedAt === undefined ? [] : [{ from: "pending", to: reached, changed_at: new Date(startedAt) }]),
+    ...(endedAt === undefined || task.status === reached
+      ? []
+      : [{ from: reached, to: task.status, changed_at: new Date(endedAt) }]),
+  ];
+  return history.length > 0 ? history : undefined;
+}

@@ -1,12 +1,18 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { quote } from "../plan/suggest.ts";
+import type { TextEdit } from "./decode-text.ts";
 import { lineAt, maxDepth, type ParsedFile, tooDeep, unpasted, unreadable } from "./parsed-file.ts";
+
+export interface ParsedJson extends ParsedFile {
+  /** The edit that sets a field of the object at `path` to this text. A new field is laid out like the last one. */
+  setField(path: readonly PropertyKey[], field: string, text: string): TextEdit | undefined;
+}
 
 /**
  * Reads JSON, with comments and trailing commas. Throws `unreadable-file` with the line of the first fault. A key that
  * is given twice is a fault, unless `lastKeyWins`.
  */
-export function parseJson(source: string, file: string, options: { lastKeyWins?: boolean } = {}): ParsedFile {
+export function parseJson(source: string, file: string, options: { lastKeyWins?: boolean } = {}): ParsedJson {
   const text = unpasted(source);
   const root = treeOf(text, file);
 
@@ -32,18 +38,31 @@ export function parseJson(source: string, file: string, options: { lastKeyWins?:
     return [Object.fromEntries(values), Object.fromEntries(typed)];
   }
 
-  function lineOf(path: readonly PropertyKey[]): number {
+  /** The value that a path leads to, and the offset of the last key or item found on the way. */
+  function follow(path: readonly PropertyKey[]): { node?: Node; offset: number } {
     let [node, offset] = [root, root?.offset ?? 0];
     for (const key of path) {
       const property = node?.type === "object" && node.children?.findLast((each) => each.children?.[0]?.value === key);
       node = property ? property.children?.[1] : node?.type === "array" ? node.children?.[Number(key)] : undefined;
       offset = (property || node)?.offset ?? offset;
     }
-    return lineAt(text, offset);
+    return { node, offset };
+  }
+
+  function setField(path: readonly PropertyKey[], field: string, content: string): TextEdit | undefined {
+    const { node: old } = follow([...path, field]);
+    if (old) return { start: old.offset, end: old.offset + old.length, text: JSON.stringify(content) };
+    const [key, last] = follow(path).node?.children?.at(-1)?.children ?? [];
+    if (!key || !last) return undefined;
+    const before = text.slice(0, key.offset);
+    const gap = before.slice(before.trimEnd().length).replace(/^\s*\n/, "\n");
+    const colon = text[last.offset - 1] === ":" ? ":" : ": ";
+    const end = last.offset + last.length;
+    return { start: end, end, text: `,${gap}${JSON.stringify(field)}${colon}${JSON.stringify(content)}` };
   }
 
   const [value, asTyped] = root ? read(root, 0) : [null, null];
-  return { value, asTyped, lineOf };
+  return { value, asTyped, lineOf: (path) => lineAt(text, follow(path).offset), setField };
 }
 
 const faults: Record<string, string> = {

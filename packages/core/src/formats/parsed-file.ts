@@ -17,12 +17,16 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Undoes what copying from a chat or web page adds, a code fence and no-break indentation, and keeps every line's number. */
+/** Undoes what copying from a chat or web page adds, a code fence and no-break indentation, and moves no character. */
 export function unpasted(source: string): string {
   let text = cleanText(source);
-  if (text.startsWith("```")) text = text.replace(/^.*/, "").replace(/\n```\s*$/, "");
+  if (text.startsWith("```")) text = text.replace(/^.*/, blank).replace(/\n```\s*$/, "");
   if (!text.includes("\u00a0")) return text;
   return text.replace(/^[ \u00a0-]*(?:"?\w[\w-]*"?:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
+}
+
+export function blank(text: string): string {
+  return " ".repeat(text.length);
 }
 
 export function lineAt(text: string, offset: number): number {

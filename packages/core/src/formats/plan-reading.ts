@@ -1,5 +1,6 @@
 import type { Finding } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { TextEdit } from "./decode-text.ts";
 
 /** What the reader of every format gives. */
 export interface PlanReading {
@@ -7,4 +8,16 @@ export interface PlanReading {
   plan: Plan;
   /** From reading only. `checkPlan` finds the rest. */
   findings: Finding[];
+  /** Which of a Task Master file's tags was read. */
+  tag?: string;
+}
+
+export type Progress = "completed" | "skipped";
+
+/** The edit that records progress in a task's status. None if its place has no way to say so. */
+export type StatusWriter = (status: Progress) => TextEdit | undefined;
+
+/** A reading that knows where the file keeps each task's status, by id. */
+export interface WritableReading extends PlanReading {
+  writers?: Map<string, StatusWriter>;
 }

@@ -2,9 +2,9 @@ import { type TaskStatus, taskStatuses } from "../plan/plan.ts";
 import { loosen } from "../plan/suggest.ts";
 
 const synonyms: Record<TaskStatus, string[]> = {
-  pending: ["todo", "open", "ready", "planned", "notstarted"],
-  active: ["inprogress", "running", "doing", "started"],
-  completed: ["done", "complete", "finished"],
+  pending: ["todo", "open", "ready", "planned", "notstarted", "未开始", "待开始", "待办"],
+  active: ["inprogress", "running", "doing", "started", "wip", "进行中"],
+  completed: ["done", "complete", "finished", "完成", "已完成"],
   failed: [],
   blocked: [],
   skipped: ["skip", "cancelled", "canceled", "obsolete"],

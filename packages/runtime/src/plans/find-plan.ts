@@ -23,15 +23,12 @@ export async function findPlan(path: string): Promise<PlanLocation> {
   const folder = stats.isDirectory() ? path : dirname(path);
   const session = [".task", ".process", ".summaries"].includes(basename(folder)) ? dirname(folder) : folder;
   if (await isSession(session)) return { kind: "session", path: session };
-  if (/\.(md|markdown|txt)$/i.test(path)) {
-    const message = "This is no plan that plangate reads. Give a YAML or JSON plan, or a .workflow session.";
-    throw new PlangateError("unreadable-file", message, { file: path });
-  }
   if (!stats.isDirectory()) return { kind: "file", path };
 
   const [only, ...others] = await plansIn(path);
   if (!only) {
-    const message = "This folder has no plan.yaml, plan.json or active .workflow session. Name the plan's own path.";
+    const message =
+      "This folder has no plan.yaml, plan.json, tasks.json, tasks.md or active .workflow session. Name the plan's own path.";
     throw new PlangateError("unreadable-file", message, { file: path });
   }
   if (others.length === 0) return only;
@@ -39,7 +36,7 @@ export async function findPlan(path: string): Promise<PlanLocation> {
   throw new PlangateError("invalid-usage", `This folder has several plans. Name one:${choices}`, { file: path });
 }
 
-/** Its plan files, or else its active sessions. Older projects keep those in `.workflow` itself. */
+/** Its plan files, or else its active sessions and other tools' plans. Older projects keep sessions in `.workflow` itself. */
 async function plansIn(folder: string): Promise<PlanLocation[]> {
   const names = (await namesIn(folder)).filter((name) => planNames.includes(name));
   if (names.length > 0) return names.map((name) => ({ kind: "file", path: join(folder, name) }));
@@ -50,7 +47,19 @@ async function plansIn(folder: string): Promise<PlanLocation[]> {
       if (await isSession(path).catch(() => false)) sessions.push({ kind: "session", path });
     }
   }
-  return sessions;
+  return [...sessions, ...(await taskListsIn(folder)).map((path): PlanLocation => ({ kind: "file", path }))];
+}
+
+/** Where Task Master, Spec Kit and OpenSpec keep their plans, seen from the project or from any folder on the way. */
+async function taskListsIn(folder: string): Promise<string[]> {
+  const files = ["tasks.md", "tasks.json", "tasks/tasks.json", ".taskmaster/tasks/tasks.json"];
+  const isHome = ["specs", "changes"].includes(basename(folder));
+  for (const home of isHome ? ["."] : ["specs", "changes", "openspec/changes"]) {
+    for (const name of await namesIn(join(folder, home)).catch(() => [])) files.push(join(home, name, "tasks.md"));
+  }
+  const paths = files.map((file) => join(folder, file));
+  const found = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
+  return paths.filter((_, index) => found[index]?.isFile());
 }
 
 /** The Task build tool keeps a `.task` folder too, so that name alone proves nothing. */

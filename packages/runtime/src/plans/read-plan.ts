@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { PlanReading } from "@plangate/core/formats";
+import { quote } from "@plangate/core/internal";
 import { findPlan, namesIn, refused } from "./find-plan.ts";
 
 export interface PlanSource extends PlanReading {
@@ -10,31 +11,40 @@ export interface PlanSource extends PlanReading {
 }
 
 /**
- * Reads the plan at `path`: a plan file, a `.workflow` session or a file in one, or a folder that holds one of these.
- * It runs nothing and writes nothing. A plan file that is missing or broken throws; a broken file in a session is a
- * finding.
+ * Reads the plan at `path`: a plan file of plangate, Task Master, Spec Kit or OpenSpec, a `.workflow` session or a file
+ * in one, or a folder that holds one of these. `tag` chooses among Task Master's tags. It runs nothing and writes
+ * nothing. A plan file that is missing or broken throws; a broken file in a session is a finding.
  */
-export async function readPlan(path: string, options: { cwd?: string } = {}): Promise<PlanSource> {
-  const found = await findPlan(resolve(options.cwd ?? "", path));
+export async function readPlan(path: string, options: { cwd?: string; tag?: string } = {}): Promise<PlanSource> {
+  const { cwd = "", tag } = options;
+  const { kind, path: found } = await findPlan(resolve(cwd, path));
   // The parsers take a while to load, and most uses of the runtime never need them.
-  const { decodeText, isSessionFile, parsePlanFile, parseSession } = await import("@plangate/core/formats");
-  if (found.kind === "file") {
-    return { ...parsePlanFile(decodeText(await readBytes(found.path), found.path), found.path), path: found.path };
-  }
+  const { decodeText, parsePlan, parseSession } = await import("@plangate/core/formats");
+  if (kind === "file") return { ...parsePlan(decodeText(await readBytes(found), found), found, { tag }), path: found };
 
-  const taskFiles = (await namesIn(join(found.path, ".task"))).map((name) => `.task/${name}`);
-  const files: Record<string, Uint8Array | Error> = {};
-  for (const file of [...(await namesIn(found.path)), ...taskFiles].filter(isSessionFile)) {
-    files[file] = await readBytes(join(found.path, file)).catch((error: Error) => error);
+  if (tag !== undefined) {
+    throw new PlangateError("invalid-usage", `A session has no tags. Leave out the tag ${quote(tag)}.`, {
+      file: found,
+    });
   }
-  const { format, plan, findings } = parseSession(files);
-  const located = findings.map((finding) => ({ ...finding, file: join(found.path, finding.file ?? "") }));
-  return { format, path: found.path, plan, findings: located };
+  const { format, plan, findings } = parseSession(await readSessionFiles(found));
+  const located = findings.map((finding) => ({ ...finding, file: join(found, finding.file ?? "") }));
+  return { format, path: found, plan, findings: located };
+}
+
+export async function readSessionFiles(folder: string): Promise<Record<string, Uint8Array | Error>> {
+  const { isSessionFile } = await import("@plangate/core/formats");
+  const taskFiles = (await namesIn(join(folder, ".task"))).map((name) => `.task/${name}`);
+  const files: Record<string, Uint8Array | Error> = {};
+  for (const file of [...(await namesIn(folder)), ...taskFiles].filter(isSessionFile)) {
+    files[file] = await readBytes(join(folder, file)).catch((error: Error) => error);
+  }
+  return files;
 }
 
 const maxMegabytes = 64;
 
-async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string): Promise<Uint8Array> {
   const refuse = (error: unknown): never => {
     throw refused(file, error);
   };

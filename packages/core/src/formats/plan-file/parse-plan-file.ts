@@ -15,7 +15,10 @@ type Path = readonly PropertyKey[];
  * `unreadable-file` for bad syntax and `invalid-plan` for a bad field, each with its line.
  */
 export function parsePlanFile(text: string, file: string): PlanReading {
-  const parsed = /\.jsonc?$/i.test(file) ? parseJson(text, file) : parseYaml(text, file);
+  return readPlanFile(/\.jsonc?$/i.test(file) ? parseJson(text, file) : parseYaml(text, file), file);
+}
+
+export function readPlanFile(parsed: ParsedFile, file: string): PlanReading {
   const fail = (message: string, path: Path): PlangateError =>
     new PlangateError("invalid-plan", message, { file, line: lineOf(parsed, path) });
   /** Fields that are neither ours nor a slip for one of ours, with where each first appears and who has it. */
@@ -115,7 +118,8 @@ function tidy(value: unknown): unknown {
   );
 }
 
-function keyOf(source: Fields, field: string): string {
+/** How `source` spells a field. */
+export function keyOf(source: Fields, field: string): string {
   return field in source ? field : (Object.keys(source).find((key) => loosen(key) === loosen(field)) ?? field);
 }
 

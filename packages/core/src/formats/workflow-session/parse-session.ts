@@ -12,7 +12,7 @@ import { parseTodoList } from "./parse-todo-list.ts";
 /** A session's files by their path in its folder, such as `.task/IMPL-1.json`. An error stands for one that would not open. */
 export type SessionFiles = Record<string, string | Uint8Array | Error>;
 
-const taskFile = /^\.task\/[^./][^/]*\.json$/i;
+export const taskFile = /^\.task\/[^./][^/]*\.json$/i;
 
 /** Whether `parseSession` has a use for this file. */
 export function isSessionFile(path: string): boolean {
@@ -44,7 +44,7 @@ export function parseSession(files: SessionFiles): PlanReading {
   const taskFiles = Object.keys(files).filter((file) => taskFile.test(file));
   const entries = taskFiles.sort().flatMap((file) => read(file, "critical", parseTask) ?? []);
   const ids = entries.map(({ task }) => task.id);
-  const ticks = read("TODO_LIST.md", "low", (text) => parseTodoList(text, ids));
+  const boxes = read("TODO_LIST.md", "low", (text) => parseTodoList(text, ids));
 
   // Our own plan.json keeps the plan's goal and order. Other tools number their tasks.
   const ours = isFields(overview._metadata) && overview._metadata.source === "plangate";
@@ -55,7 +55,7 @@ export function parseSession(files: SessionFiles): PlanReading {
   adoptSubtasks(entries);
 
   if (entries.length === taskFiles.length) findings.push(...missingTasks(listed, ids));
-  for (const entry of entries) findings.push(...settleStatus(entry, ticks?.get(entry.task.id)));
+  for (const entry of entries) findings.push(...settleStatus(entry, boxes?.get(entry.task.id)?.ticked));
   const goals = [session.task_description, session.goal, session.project, session.description, session.topic];
   const stated = [...goals, overview.summary].find((text) => typeof text === "string" && text.trim());
   const goal = ours && typeof overview.goal === "string" ? overview.goal : String(stated ?? "");

@@ -1,0 +1,77 @@
+import type { TextEdit } from "./decode-text.ts";
+import { blank } from "./parsed-file.ts";
+
+export interface Line {
+  /** With spaces in place of comments and front matter, so that every character keeps its offset. */
+  text: string;
+  offset: number;
+  /** Counted from 1. */
+  number: number;
+  /** It belongs to a fenced block. */
+  code: boolean;
+}
+
+/** A Markdown file's lines, and the one that opens a fence or comment that is never closed. */
+export function markdownLines(source: string): { lines: Line[]; unclosed?: Line } {
+  // A file that was copied from a chat may lie in a fence as a whole.
+  const wrapper = /^\s*```+(?:markdown|md)[ \t]*\n/i.exec(source)?.[0].length ?? 0;
+  const text = wrapper > 0 ? source.replace(/\n```+\s*$/, "") : source;
+  const start =
+    wrapper +
+    (/^---[ \t]*\n(?:[\w-]+:.*\n)(?:(?![-*] \[).*\n)*?---[ \t]*\n/.exec(text.slice(wrapper))?.[0].length ?? 0);
+
+  const lines: Line[] = [];
+  let open: { closer: string; line: Line } | undefined;
+  let offset = 0;
+  for (const raw of text.split("\n")) {
+    const line = { text: offset < start ? "" : raw, offset, number: lines.length + 1, code: false };
+    lines.push(line);
+    offset += raw.length + 1;
+    if (open && open.closer !== "-->") {
+      line.code = true;
+      if (/^(`+|~+)$/.test(raw.trim()) && raw.trim().startsWith(open.closer)) open = undefined;
+      continue;
+    }
+    if (open) {
+      if (raw.includes("-->")) open = undefined;
+      line.text = open ? "" : raw.replace(/^.*?-->/s, blank);
+    }
+    const fence = /^\s*(?:[-*+]\s+)?(`{3,}(?=[^`]*$)|~{3,}(?!.*~~))/.exec(line.text)?.[1];
+    if (fence) [open, line.code] = [{ closer: fence, line }, true];
+    else {
+      line.text = line.text.replace(/`[^`]*`|<!--.*?(-->|$)/gs, (found, closer) => {
+        if (closer === "") open = { closer: "-->", line };
+        return closer === undefined ? found : blank(found);
+      });
+    }
+  }
+  return { lines, unclosed: open?.line };
+}
+
+export interface Box {
+  /** What lies between the brackets, and where. */
+  mark: string;
+  start: number;
+  ticked: boolean;
+  /** The rest of the line. */
+  rest: string;
+}
+
+export const bullet = /^\s*(?:[-*+•–]|\d+[.)])\s+/;
+
+/** The checkbox that starts a line. A letter other than x makes none: `- [P] tasks` is a legend. */
+export function boxOf({ text, offset, code }: Line): Box | undefined {
+  const pattern =
+    /^(\s*(?:(?:[-*+•–]|\d+[.)]|#+)\s*)?\[)(\s*(?:(?:[xX]|[^\p{L}\p{N}\s\]])\uFE0F?\s*)?)\](?![(:]\S)(.*)/su;
+  const [, before, mark = "", rest = ""] = (!code && pattern.exec(text)) || [];
+  if (before === undefined) return undefined;
+  return { mark, start: offset + before.length, ticked: /[xX✓✔✅☑]/u.test(mark), rest: rest.trim() };
+}
+
+/** Ticks boxes with the letter that most of the file's boxes have. */
+export function ticker(lines: readonly Line[]): (box: Box) => TextEdit {
+  const marks = lines.map((line) => boxOf(line)?.mark);
+  const count = (letter: string): number => marks.filter((mark) => mark === letter).length;
+  const text = count("X") > count("x") ? "X" : "x";
+  return ({ start, mark }) => ({ start, end: start + mark.length, text });
+}

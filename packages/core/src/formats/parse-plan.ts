@@ -1,0 +1,37 @@
+import { PlangateError } from "../errors.ts";
+import { quote } from "../plan/suggest.ts";
+import { cleanText } from "./decode-text.ts";
+import { parseJson } from "./parse-json.ts";
+import { parsePlanFile, readPlanFile } from "./plan-file/parse-plan-file.ts";
+import type { PlanReading, WritableReading } from "./plan-reading.ts";
+import { parseTaskList } from "./task-list/parse-task-list.ts";
+import { readTaskMaster } from "./task-master/read-task-master.ts";
+import { isTaskMaster } from "./task-master/tags.ts";
+
+/**
+ * Reads a plan that is one file: plangate's own, Task Master's `tasks.json`, or the `tasks.md` of Spec Kit or OpenSpec.
+ * The ending of `file` tells the syntax, and the content tells the format. `tag` chooses among Task Master's tags.
+ */
+export function parsePlan(text: string, file: string, options: { tag?: string } = {}): PlanReading {
+  const { writers: _writers, ...reading } = readAnyPlan(cleanText(text), file, options);
+  return reading;
+}
+
+export function readAnyPlan(text: string, file: string, { tag }: { tag?: string }): WritableReading {
+  const syntax = syntaxOf(text, file);
+  const json = syntax === "json" ? parseJson(text, file) : undefined;
+  if (json && isTaskMaster(json.value, file)) return readTaskMaster(json, file, tag);
+  if (tag !== undefined) {
+    const message = `Only a Task Master file has tags, and this is none. Leave out the tag ${quote(tag)}.`;
+    throw new PlangateError("invalid-usage", message, { file });
+  }
+  if (json) return readPlanFile(json, file);
+  return syntax === "markdown" ? parseTaskList(text, file) : parsePlanFile(text, file);
+}
+
+function syntaxOf(text: string, file: string): "json" | "markdown" | "yaml" {
+  if (/\.ya?ml$/i.test(file)) return "yaml";
+  if (/\.(md|markdown)$/i.test(file)) return "markdown";
+  if (/\.jsonc?$/i.test(file) || /^\s*\{\s*"/.test(text)) return "json";
+  return /\.txt$/i.test(file) || /^[-*+] \[[ xX]\] \S/m.test(text) ? "markdown" : "yaml";
+}

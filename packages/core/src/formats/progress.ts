@@ -1,0 +1,68 @@
+import { isPlangateError } from "../errors.ts";
+import type { Task, TaskStatus } from "../plan/plan.ts";
+import { decodeText, editBytes } from "./decode-text.ts";
+import { readAnyPlan } from "./parse-plan.ts";
+import type { Progress } from "./plan-reading.ts";
+
+export type TaskProgress = Pick<Task, "id" | "title" | "status">;
+
+export interface ProgressEdits {
+  /** The new content of each file that changes, and the tasks that it changes for. */
+  changes: { file: string; bytes: Uint8Array; tasks: string[] }[];
+  /** Tasks that are gone, have another title by now, or have no place for a status. */
+  missed: string[];
+}
+
+/**
+ * Records completed and skipped tasks in another tool's plan file, and changes no other byte. A file in plangate's own
+ * format is left as it is. A checkbox cannot say "skipped", so it stays open.
+ */
+export function markProgress(
+  bytes: Uint8Array,
+  file: string,
+  tasks: readonly TaskProgress[],
+  options: { tag?: string } = {},
+): ProgressEdits {
+  const reading = ifReadable(() => readAnyPlan(decodeText(bytes), file, options));
+  if (reading && !reading.writers) return { changes: [], missed: [] };
+  const { found, missed } = matchTasks(reading?.plan.tasks ?? [], tasks);
+  const edits = found.flatMap(({ task, status }) => {
+    if (!isNews(status, task.status)) return [];
+    const write = reading?.writers?.get(task.id);
+    if (!write) missed.push(task.id);
+    const edit = write?.(status);
+    return edit ? { ...edit, id: task.id } : [];
+  });
+  if (edits.length === 0) return { changes: [], missed };
+  return { changes: [{ file, bytes: editBytes(bytes, edits), tasks: edits.map(({ id }) => id) }], missed };
+}
+
+/** Pairs each completed or skipped task with the one task of the file that has its id and title. */
+export function matchTasks<Held extends TaskProgress>(held: readonly Held[], tasks: readonly TaskProgress[]) {
+  const byId = new Map<string, Held | undefined>();
+  for (const task of held) byId.set(task.id, byId.has(task.id) ? undefined : task);
+  const found = new Map<string, { task: Held; status: Progress }>();
+  const missed: string[] = [];
+  for (const { id, title, status } of tasks) {
+    if (status !== "completed" && status !== "skipped") continue;
+    const task = byId.get(id);
+    if (task?.title === title) found.set(id, { task, status });
+    else missed.push(id);
+  }
+  return { found: [...found.values()], missed };
+}
+
+/** Finished work is never marked as skipped. */
+export function isNews(status: Progress, stored: TaskStatus): boolean {
+  return stored !== status && stored !== "completed";
+}
+
+/** A person may be halfway through an edit. */
+export function ifReadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (isPlangateError(error)) return undefined;
+    throw error;
+  }
+}

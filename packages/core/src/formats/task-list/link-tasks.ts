@@ -1,0 +1,61 @@
+import type { Task } from "../../plan/plan.ts";
+import { quote } from "../../plan/suggest.ts";
+import type { Line } from "../markdown-lines.ts";
+import { descendantsOf, type Item } from "./outline.ts";
+import type { Entry } from "./select-tasks.ts";
+import { statementsOf } from "./stated-order.ts";
+
+export interface Placed {
+  task: Task;
+  entry: Entry;
+  /** From the top down to the task itself, each with its turn among its siblings. Equal turns may run together. */
+  lineage: { id: string; turn: number }[];
+}
+
+/**
+ * Adds the dependencies that the file states, on a task's own lines or in a section about order. They never loosen the
+ * order of the list, and one that runs against it is reported.
+ */
+export function linkTasks(
+  placed: readonly Placed[],
+  root: Item,
+  ignore: (line: Line, task: string, fault: string) => void,
+): void {
+  const byId = new Map(placed.map((each) => [each.task.id, each]));
+  const ids = placed.flatMap(({ task, entry }) => (entry.id === undefined ? [] : task.id));
+
+  function read(line: Line, subject?: Placed): void {
+    const text = line === subject?.entry.line ? subject.entry.title : line.text;
+    for (const { later, earlier } of statementsOf({ ...line, text }, ids, subject?.task.id)) {
+      const faults = later.flatMap((id) => earlier.flatMap((other) => link(id, other, subject !== undefined) ?? []));
+      if (faults[0]) ignore(line, faults[0].task, faults[0].fault);
+    }
+  }
+
+  function link(id: string, other: string, isOwn: boolean): { task: string; fault: string } | undefined {
+    const [later, earlier] = [byId.get(id), byId.get(other)];
+    if (!later) return undefined;
+    const waits = `${quote(id)} is said to wait for ${quote(other)}`;
+    // A number that is no id may be a version.
+    if (!earlier)
+      return other.startsWith("T")
+        ? { task: id, fault: `${waits}, which is no task here. Correct the id.` }
+        : undefined;
+    const fork = later.lineage.findIndex((step, depth) => step.id !== earlier.lineage[depth]?.id);
+    const [own, theirs] = [later.lineage[fork], earlier.lineage[fork]];
+    if (!own || !theirs) return undefined;
+    if (own.turn < theirs.turn)
+      return { task: id, fault: `${waits}, but comes before it, and so runs first. Move one of them.` };
+    if ((isOwn || own.turn === theirs.turn) && !later.task.dependsOn.includes(other)) later.task.dependsOn.push(other);
+    return undefined;
+  }
+
+  for (const each of placed)
+    if (!each.entry.isGroup) for (const line of [each.entry.line, ...each.entry.body]) read(line, each);
+  const taskLines = new Set(placed.map(({ entry }) => entry.line));
+  const sections = descendantsOf(root).filter(
+    ({ line, title }) => !taskLines.has(line) && /dependenc|execution order|依赖/i.test(title),
+  );
+  for (const section of new Set(sections.flatMap((each) => [each, ...descendantsOf(each)])))
+    for (const line of section.body) read(line);
+}

@@ -1,0 +1,55 @@
+import type { Line } from "../markdown-lines.ts";
+import { descendantsOf, type Item } from "./outline.ts";
+import { type StatusLine, statusLineOf } from "./status-line.ts";
+
+/** A part of the outline that is a task: a box, a heading such as `Task 1.1`, or a heading that groups some of these. */
+export interface Entry extends Omit<Item, "children"> {
+  children: Entry[];
+  statusLine?: StatusLine;
+  /** It is a heading that has no status and no work of its own. */
+  isGroup: boolean;
+}
+
+/** The tasks of an outline, and the file's title. */
+export function selectTasks(root: Item): { title: string; entries: Entry[] } {
+  const boxed = new Set(descendantsOf(root).flatMap(({ box, id }) => (box && id) || []));
+  const isTaskHeading = ({ level, id, line, body }: Item): boolean =>
+    level !== undefined &&
+    id !== undefined &&
+    !boxed.has(id) &&
+    (/^[#\s*_[]*[^\d#\s*_[]/.test(line.text) || statusLineOf(body) !== undefined);
+
+  function select(item: Item): Entry[] {
+    const below = descendantsOf(item);
+    if (item.level === undefined) return [{ ...item, children: item.children.flatMap(select), isGroup: false }];
+    const isTask = item.box !== undefined || isTaskHeading(item);
+    const statusLine = isTask && !item.box ? statusLineOf(item.body) : undefined;
+    const withoutStatus = (lines: Line[]): Line[] =>
+      lines.flatMap((line) => (line === statusLine?.line ? (statusLine.remainder ?? []) : line));
+
+    // Under a heading that has its own status, boxes without ids are its criteria.
+    const holdsTasks = below.some(
+      (each) => isTaskHeading(each) || (each.box && (each.id || !(statusLine || item.box))),
+    );
+    if (isTask && !holdsTasks) {
+      const body = [...item.body, ...below.flatMap(({ line, body }) => [line, ...body])].sort(
+        (first, second) => first.number - second.number,
+      );
+      return [{ ...item, body: withoutStatus(body), children: [], statusLine, isGroup: false }];
+    }
+    const children = item.children.flatMap(select);
+    const isGroup = !item.box && !statusLine;
+    return children.length > 0 ? [{ ...item, body: withoutStatus(item.body), children, statusLine, isGroup }] : [];
+  }
+
+  const headings = root.children.filter(({ level }) => level === 1);
+  const entries = root.children.flatMap(select);
+  const [first] = headings;
+  const isTitle = (entry: Entry): boolean =>
+    entry.line === first?.line && entry.isGroup && entries.every((other) => other === entry || other.level !== 1);
+  const isPhase = entries.some((entry) => entry.line === first?.line && !isTitle(entry));
+  return {
+    title: isPhase ? "" : (first?.title ?? ""),
+    entries: entries.flatMap((entry) => (isTitle(entry) ? entry.children : entry)),
+  };
+}

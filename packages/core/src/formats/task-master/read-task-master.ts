@@ -1,0 +1,147 @@
+import { PlangateError } from "../../errors.ts";
+import type { Finding, Severity } from "../../plan/findings.ts";
+import type { Task, TaskStatus } from "../../plan/plan.ts";
+import { closest, loosen, quote } from "../../plan/suggest.ts";
+import { criteriaOfParent, importedTask } from "../imported-task.ts";
+import type { ParsedJson } from "../parse-json.ts";
+import { type Fields, isFields } from "../parsed-file.ts";
+import { keyOf } from "../plan-file/parse-plan-file.ts";
+import type { StatusWriter, WritableReading } from "../plan-reading.ts";
+import { statusOf } from "../status-words.ts";
+import { chooseTag } from "./tags.ts";
+
+type Path = readonly PropertyKey[];
+
+const fields = ["id", "title", "description", "details", "testStrategy", "status", "dependencies", "subtasks"];
+const words = { completed: "done", skipped: "cancelled" };
+/** Task Master neither starts such a task nor releases its dependants. */
+const held = ["deferred", "review", "inreview"];
+
+/** Reads one tag of a `tasks.json`. A subtask's id is `task.subtask`. */
+export function readTaskMaster(json: ParsedJson, file: string, wanted?: string): WritableReading {
+  const { tag, path: root, holder } = chooseTag(json.asTyped, file, wanted);
+  const tasks: Task[] = [];
+  const findings: Finding[] = [];
+  const writers = new Map<string, StatusWriter>();
+  const fail = (message: string, path: Path) =>
+    new PlangateError("invalid-plan", message, { file, line: json.lineOf(path) });
+  const at = (data: unknown, path: Path): unknown =>
+    path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null | undefined)?.[key], data);
+
+  /** The places of what a field holds. One item stands for a list of one. */
+  function itemsAt(path: Path): Path[] {
+    const value = at(json.asTyped, path);
+    const paths = Array.isArray(value) ? value.map((_, index) => [...path, index]) : [path];
+    return paths.filter((item) => (at(json.asTyped, item) ?? "") !== "");
+  }
+
+  function open(path: Path, parent?: string) {
+    const source = at(json.asTyped, path);
+    if (!isFields(source)) throw fail('This is no task. Make it an object with an "id" and a "title".', path);
+    const placeOf = (field: string): Path => [...path, keyOf(source, field)];
+    const texts = (field: string): string[] =>
+      itemsAt(placeOf(field)).flatMap((item) => {
+        const text = at(json.asTyped, item);
+        if (typeof text !== "string") throw fail(`${quote(field)} must hold text or numbers. Correct it.`, item);
+        return text.trim() || [];
+      });
+    const [own, ...more] = texts("id");
+    if (own === undefined || more.length > 0) throw fail('This task needs one "id". Give it one.', path);
+    const id = parent === undefined || own.startsWith(`${parent}.`) ? own : `${parent}.${own}`;
+    return { id, path, source, placeOf, texts };
+  }
+
+  function readTasks(list: Path, parent?: Task): void {
+    const entries = itemsAt(list).map((path) => open(path, parent?.id));
+    const siblings = new Set(entries.map(({ id }) => id));
+    for (const { id, path, source, placeOf, texts } of entries) {
+      const report = (code: string, severity: Severity, field: string, fault: string): void => {
+        const message = `Line ${json.lineOf(placeOf(field))}: task ${quote(id)} ${fault}`;
+        findings.push({ code, severity, message, tasks: [id], file });
+      };
+      const used = fields.map((field) => keyOf(source, field));
+      const extra = Object.keys(source).filter((key) => !used.includes(key));
+      for (const key of extra) {
+        const meant = ["dependson", "deps"].includes(loosen(key)) ? "dependencies" : closest(key, fields);
+        if (meant === undefined || itemsAt(placeOf(meant)).length > 0 || itemsAt([...path, key]).length === 0) continue;
+        throw fail(`${quote(key)} is not a field of Task Master. Did you mean ${quote(meant)}?`, [...path, key]);
+      }
+
+      const word = texts("status").join(" ") || "pending";
+      const known: TaskStatus | undefined = held.includes(loosen(word)) ? "blocked" : statusOf(word);
+      if (!known)
+        report(
+          "unknown-status",
+          "medium",
+          "status",
+          `has the unknown status ${quote(word)}. It counts as pending; correct the file if that is wrong.`,
+        );
+      if (held.includes(loosen(word)))
+        report(
+          "task-held",
+          "low",
+          "status",
+          `has the status ${quote(word)}, so it counts as blocked. To run it, make it pending.`,
+        );
+      if (parent?.status === "completed" && known !== "completed" && known !== "skipped") {
+        report(
+          "task-held",
+          "low",
+          "status",
+          `is not done, but its parent is, so it will not run. To run it, make ${quote(parent.id)} pending.`,
+        );
+      }
+
+      // In a subtask, a bare number is a sibling if there is one, and else a task.
+      const named = texts("dependencies").flatMap((text) => text.split(/\s*[,;]\s*/).filter(Boolean));
+      const needed = named.map((other) =>
+        parent && siblings.has(`${parent.id}.${other}`) ? `${parent.id}.${other}` : other,
+      );
+      if (parent && needed.includes(parent.id)) {
+        report(
+          "ignored-dependency",
+          "low",
+          "dependencies",
+          "depends on its own parent, which has no effect. Remove the link.",
+        );
+      }
+
+      const isParent = itemsAt(placeOf("subtasks")).length > 0;
+      const values = at(json.value, path) as Fields;
+      const task = importedTask(
+        {
+          id,
+          title: texts("title").join(" "),
+          description: [...texts("description"), ...texts("details")].join("\n\n"),
+          parent: parent?.id,
+          status: known,
+          dependsOn: needed.filter((other) => other !== parent?.id),
+          acceptance: isParent ? criteriaOfParent(id, texts("testStrategy")) : texts("testStrategy"),
+          meta: Object.fromEntries(extra.map((key) => [key, values[key]])),
+        },
+        (problem) => fail(problem, path),
+      );
+      tasks.push(task);
+      writers.set(id, (status) => json.setField(path, keyOf(source, "status"), words[status]));
+      readTasks(placeOf("subtasks"), task);
+    }
+  }
+
+  readTasks(root);
+  return {
+    format: "taskmaster",
+    plan: { goal: goalOf(holder), tasks },
+    findings,
+    writers,
+    ...(tag !== undefined && { tag }),
+  };
+}
+
+function goalOf({ metadata, meta }: Fields): string {
+  const { projectName, description } = [metadata, meta].find(isFields) ?? {};
+  // Task Master describes every new tag in the same words.
+  const stated = [projectName, description].find(
+    (text) => typeof text === "string" && !/^(Tasks for \S+ context|Tag created on .*|)$/.test(text),
+  );
+  return String(stated ?? "").trim();
+}

@@ -1,0 +1,54 @@
+import { planDigest } from "../../plan/plan.ts";
+import { decodeText, editBytes } from "../decode-text.ts";
+import { markdownLines, ticker } from "../markdown-lines.ts";
+import { parseJson } from "../parse-json.ts";
+import { ifReadable, isNews, matchTasks, type ProgressEdits, type TaskProgress } from "../progress.ts";
+import { type SessionFiles, taskFile } from "./parse-session.ts";
+import { parseTask } from "./parse-task.ts";
+import { parseTodoList } from "./parse-todo-list.ts";
+
+/** As `markProgress`, for the task files and `TODO_LIST.md` of a `.workflow` session, given as bytes. */
+export function markSessionProgress(files: SessionFiles, tasks: readonly TaskProgress[]): ProgressEdits {
+  const open = (file: string) => {
+    const bytes = files[file];
+    return bytes instanceof Uint8Array ? ifReadable(() => ({ bytes, text: decodeText(bytes) })) : undefined;
+  };
+  const entries = Object.keys(files).flatMap((file) => {
+    const content = taskFile.test(file) ? open(file) : undefined;
+    const entry = content && ifReadable(() => parseTask(content.text, file));
+    return entry ? { ...entry.task, entry, ...content } : [];
+  });
+  const { found, missed } = matchTasks(entries, tasks);
+
+  const changes: ProgressEdits["changes"] = [];
+  const completed: string[] = [];
+  for (const { task, status } of found) {
+    const { id, entry, bytes, text } = task;
+    // This word is what makes it a parent, and its children hold its progress.
+    if (entry.status !== "container" && isNews(status, task.status)) {
+      const edit = parseJson(text, entry.file, { lastKeyWins: true }).setField([], "status", status);
+      const edited = edit && editBytes(bytes, [edit]);
+      // A status that is no plain word, such as a set of fields, says more than ours could.
+      const [before, after] = [bytes, edited ?? bytes].map((content) =>
+        planDigest({ goal: "", tasks: [parseTask(decodeText(content), entry.file).task] }),
+      );
+      if (!edited || before !== after) {
+        missed.push(id);
+        continue;
+      }
+      changes.push({ file: entry.file, bytes: edited, tasks: [id] });
+    }
+    if (status === "completed") completed.push(id);
+  }
+
+  const list = open("TODO_LIST.md");
+  if (!list) return { changes, missed };
+  const rows = [...parseTodoList(list.text, completed)].filter(([, box]) => !box.ticked);
+  const tick = ticker(markdownLines(list.text).lines);
+  const bytes = editBytes(
+    list.bytes,
+    rows.map(([, box]) => tick(box)),
+  );
+  if (rows.length > 0) changes.push({ file: "TODO_LIST.md", bytes, tasks: rows.map(([id]) => id) });
+  return { changes, missed };
+}

@@ -47,6 +47,9 @@ export function groupTasks(
 /** Nodes of the graph that will be one task, in dependency order. */
 type Bundle = number[];
 
+/** Only the latest bundles of a kind take more tasks, so that a huge plan does not compare all its pairs. */
+const mostOpen = 10;
+
 /**
  * Takes the tasks in dependency order, and adds each to the first bundle that can have it. Nothing taken so far waits
  * for the task, so a cycle could only lead from the task, through something else, into the bundle.
@@ -73,31 +76,38 @@ function bundleTasks(tasks: Task[], settings: Settings): [Task, ...Task[]][] {
     const kind = digest([contextSignature(task), task.parent, task.status, approach, task.meta.agent, scope]);
     const others = byKind.get(kind) ?? [];
 
-    let distant: Set<Bundle> | undefined;
-    const home = others.find((bundle) => {
+    const fitting = others.filter((bundle) => {
       const parts = partsOf([...bundle, node]);
-      if (isOversized(parts)) return false;
-      distant ??= awaitedIndirectly(node, graph.needs, bundleOf);
-      if (distant.has(bundle)) return false;
-      const together = { ...leaf, writes: parts.flatMap(({ id }) => resolved.get(id)?.writes ?? []) };
-      return approachOf(together, settings) === approach;
+      const writes = parts.flatMap(({ id }) => resolved.get(id)?.writes ?? []);
+      return !isOversized(parts) && approachOf({ ...leaf, writes }, settings) === approach;
     });
+    const [home] = withoutCycle(fitting, node, graph.needs, bundleOf);
     if (home) {
       home.push(node);
       bundleOf[node] = home;
-    } else byKind.set(kind, [...others, bundleOf[node] as Bundle]);
+    } else byKind.set(kind, [...others, bundleOf[node] as Bundle].slice(-mostOpen));
   }
   return bundleOf.filter(([first], node) => first === node && node < tasks.length).map(partsOf);
 }
 
-/** The bundles that a node waits for by way of another bundle. */
-function awaitedIndirectly(node: number, { offsets, targets }: Edges, bundleOf: Bundle[]): Set<Bundle> {
+/** The candidates that the node does not wait for by way of another bundle. */
+function withoutCycle(
+  candidates: Bundle[],
+  node: number,
+  { offsets, targets }: Edges,
+  bundleOf: Bundle[],
+): Set<Bundle> {
   const needs = (bundle: Bundle): Bundle[] =>
     bundle
       .flatMap((member) => [...targets.subarray(offsets[member], offsets[member + 1])])
       .map((needed) => bundleOf[needed] as Bundle)
       .filter((needed) => needed !== bundle);
   const found = new Set(needs([node]).flatMap(needs));
-  for (const bundle of found) for (const needed of needs(bundle)) found.add(needed);
-  return found;
+  const open = new Set(candidates);
+  for (const bundle of found) {
+    open.delete(bundle);
+    if (open.size === 0) break;
+    for (const needed of needs(bundle)) found.add(needed);
+  }
+  return open;
 }

@@ -43,7 +43,7 @@ export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]):
 }
 
 /**
- * Finished tasks and their evidence survive. An unchanged task goes on from its last accepted step, and a changed one
+ * Finished tasks and their evidence survive. An unchanged task keeps what its earlier attempts did, and a changed one
  * starts again.
  */
 function carryProgress(draft: Draft, before: Plan, after: Plan): void {

@@ -12,7 +12,7 @@ export interface Impact {
   changed: string[];
   /** Unchanged tasks that wait for a changed one, however indirectly. */
   dependants: string[];
-  /** Tasks whose work so far is dropped. */
+  /** Tasks whose attempt was stopped, and changed ones that lose what earlier attempts had done. */
   restarted: string[];
 }
 
@@ -30,12 +30,12 @@ export function impactOf(records: Reader, before: Plan, after: Plan): Impact {
   const changed = changedTasks(before, after);
   const started = before.tasks.filter((task) => {
     const { status, resume } = recordOf(records, task);
-    return !isFinished(status) && (status === "active" || resume);
+    return status === "active" || (resume && !isFinished(status) && changed.has(task.id));
   });
   return {
     changed: [...changed],
     dependants: [...downstream(after, changed)].filter((id) => !changed.has(id)),
-    restarted: started.map(({ id }) => id).filter((id) => changed.has(id)),
+    restarted: started.map(({ id }) => id),
   };
 }
 

@@ -18,7 +18,12 @@ export type PlanOperation =
   /** The task absorbs the `others`, and their dependants wait for it. */
   | ({ type: "merge"; id: string; others: readonly string[] } & TaskFields);
 
-const Strings = z.array(z.string()).optional();
+/** Models give one string where a list is asked for. */
+function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(item)).optional();
+}
+
+const Strings = listOf(z.string());
 const Command = z.preprocess(
   (value) => (typeof value === "string" ? { run: value } : value),
   z.object({ run: z.string(), cwd: z.string().optional() }),
@@ -37,7 +42,7 @@ const fields = {
   parent: z.string().optional(),
   writes: Strings,
   configures: Strings,
-  verify: z.array(Command).optional(),
+  verify: listOf(Command),
   approach: z.enum(approaches).optional(),
   focusPaths: Strings,
   steps: z.array(Step).optional(),

@@ -1,4 +1,5 @@
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
+import { fieldGuide } from "../planning/proposal.ts";
 import type { Session } from "../session/session.ts";
 import { livePlan } from "./impact.ts";
 import { allowed, type Limits, mostTasks, type Proposal } from "./judge-proposal.ts";
@@ -68,9 +69,8 @@ export function replanBrief(session: Session, conversation: Conversation): strin
       "A task's fields",
       lines(
         "`description`: enough for a worker who has seen nothing else, with names, signatures and behaviour. `acceptance`: statements that can be checked. `focusPaths`: files to read first.",
-        "`writes`: every file, folder or glob that it will add, change or delete, tests included. `configures`: test configuration or manifests that it must change beyond dependencies.",
-        "`verify`: commands of the project's own runner that exit with 0 only when the task is done, with no pipes or redirection.",
-        "`approach`: `tdd` for new or changed behaviour; `direct` for refactors, documents and configuration; `tests` to add only tests; `check` to run `verify` with no worker; `manual` for what only a person can do.",
+        "`writes`: every file, folder or glob that it will add, change or delete, tests included.",
+        ...fieldGuide,
         "`steps`: its workers follow these, so replace them if your change makes them wrong. Where the plan's steps have a `tdd_phase`, give a tested task three: red, green and refactor.",
       ),
     ),

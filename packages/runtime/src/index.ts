@@ -2,7 +2,8 @@ export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adap
 export { type PlanSource, readPlan } from "./plans/read-plan.ts";
 export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";
 export { previewRun } from "./run/preview-run.ts";
-export { type Run, resumeRun, startRun } from "./run/run.ts";
+export { generateTasks, type Run, resumeRun, startRun, verifyPlan } from "./run/run.ts";
+export { archiveSession } from "./sessions/archive-session.ts";
 export { type FinishOptions, finishSession } from "./sessions/finish-session.ts";
 export type { ProjectOptions } from "./sessions/project.ts";
 export {
@@ -11,6 +12,7 @@ export {
   type DecisionOptions,
   listSessions,
   readSession,
+  requestReplan,
   type SessionOptions,
   type SessionSummary,
   setTaskStatus,

@@ -2,8 +2,10 @@ import type { PlanPreview } from "../execution/preview.ts";
 import type { CommandResult } from "../execution/repository.ts";
 import type { Finding } from "../plan/findings.ts";
 import type { Command } from "../plan/plan.ts";
-import { englishVerification } from "./english-verification.ts";
+import { englishArchive } from "./english-archive.ts";
+import { englishPlanning } from "./english-planning.ts";
 import { englishReplan } from "./english-replan.ts";
+import { englishVerification } from "./english-verification.ts";
 import { bullets, codeBlock, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
 import { count, list } from "./words.ts";
 
@@ -17,6 +19,8 @@ function taskLines(task: PlanPreview["tasks"][number]): string {
   const details = [
     task.dependsOn.length > 0 && `after ${task.dependsOn.map(markdownText).join(", ")}`,
     task.workers.length > 0 && `writes ${task.writes.map(markdownCode).join(", ") || "any file, so it runs alone"}`,
+    task.workers.length > 0 && task.writesAreHints && "may write other files too, which the audit is shown",
+    task.proposed && "has paths or commands that a planner proposed",
     task.configures.length > 0 && `**may change test configuration:** ${task.configures.map(markdownCode).join(", ")}`,
     task.undeclared.length > 0 &&
       `must ask before it changes ${task.undeclared.map(markdownCode).join(", ")}, which the plan does not list under \`configures\``,
@@ -28,6 +32,8 @@ function taskLines(task: PlanPreview["tasks"][number]): string {
 
 /** Every message that state can name. Keys are stored, so they never change; `<kind>.<id>` labels an option. */
 export const english = {
+  ...englishPlanning,
+  ...englishArchive,
   ...englishReplan,
   error: ({ text }: { code: string; text: string }) => text,
   output: ({ tail }: { tail: string }) => (tail.trim() ? codeBlock(tail) : ""),

@@ -25,7 +25,7 @@ export { cancellation, createSession, decide, requesting } from "./session/comma
 export { Ledger } from "./session/ledger.ts";
 export { checkAppend, isSessionId, latestRecords } from "./session/memory-store.ts";
 export type { Records, Request } from "./session/records.ts";
-export { need, type Owner, type Reader, type Records, type RunSetup, type SessionRecord } from "./session/records.ts";
+export { need, type Owner, type Reader, type RunSetup, type SessionRecord } from "./session/records.ts";
 export { hasEnded, reportSession, reportTasks } from "./session/report.ts";
 export { viewSession } from "./session/session.ts";
 export { Overlay, RecordSet } from "./session/tables.ts";

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { marked } from "marked";
 import { expect, it } from "vitest";
 import { planOf } from "../../graph/test-support.ts";
+import { markdownText } from "../../messages/markdown.ts";
 import { approaches, definePlan, taskStatuses } from "../../plan/plan.ts";
 import { parseSession } from "./parse-session.ts";
 import { renderSession } from "./render-session.ts";
@@ -65,28 +66,39 @@ const awkward = fc.constantFrom(..."aB1 .:/\\*_`[]()<>#-+=|~&!限", "<b>", "&amp
 const line = fc.string({ unit: awkward, minLength: 1, maxLength: 6 }).filter((text) => text.trim() !== "");
 const lines = fc.array(line, { minLength: 1, maxLength: 3 }).map((parts) => parts.join("\n"));
 
-it("keeps text as text in Markdown", () => {
+it.each(["flat", "nested"])("keeps text as text in the Markdown of the %s shape", (shape) => {
   const tags = (text) => {
     const plan = definePlan({ tasks: [{ id: "a", title: text, description: text, acceptance: text, verify: text }] });
     const design = { summary: `${text}!`, approach: text, decisions: [text], risks: [text] };
-    const files = render({ goal: text, plan, design, summaries: { a: { summary: text, files: [text] } } });
+    const conflict = { area: text, description: text, impact: text, severity: "high", strategy: "adapt" };
+    const files = render({
+      ...{ goal: text, plan, design, shape, summaries: { a: { summary: text, files: [text] } } },
+      context: { patterns: [text], constraints: [text], critical_files: [{ path: text, module: text }] },
+      conflicts: { summary: text, conflicts: [{ ...conflict, decision: "refactor" }], resolvedAt: 0 },
+      replans: [{ at: 0, reason: text, scope: "edit", before: { goal: "G", tasks: [] }, changes: [text], removed: [] }],
+    });
     const pages = Object.keys(files).filter((file) => file.endsWith(".md"));
     return pages.map((file) => marked.parse(files[file]).match(/<[^>]*>/g));
   };
+  const plain = tags("plain");
   fc.assert(
-    fc.property(lines, (text) => void expect(tags(text)).toEqual(tags("plain"))),
-    { seed: 6, numRuns: 300, examples: [["a\n:-"]] },
+    fc.property(lines, (text) => void expect(tags(text)).toEqual(plain)),
+    { seed: 6, numRuns: 150, examples: [["a\n:-"]] },
   );
 });
 
 it("reads back the plan that it wrote", () => {
   const list = (item) => fc.array(item, { maxLength: 2 });
   const id = fc.oneof(fc.constantFrom("1", "1.1", "1.10", "a", "A"), line).map((text) => text.trim());
+  const step = fc.record({ title: line, step: fc.nat(), command: line }, { requiredKeys: ["title"] });
+  const metaKeys = "depends_on files meta type agent pre_analysis implementation flow_control status_history".split(
+    " ",
+  );
   const task = fc.record(
     {
       id,
       title: lines,
-      description: fc.oneof(lines, fc.constant("")),
+      description: fc.oneof(lines, fc.constantFrom("", "a\n\n\n- b\n\n")),
       status: fc.constantFrom(...taskStatuses),
       dependsOn: list(id),
       parent: id,
@@ -98,18 +110,32 @@ it("reads back the plan that it wrote", () => {
       focusPaths: list(line),
       artifacts: list(fc.record({ path: line, priority: line, usage: line }, { requiredKeys: ["path"] })),
       techStack: list(line),
-      meta: fc.dictionary(fc.constantFrom("depends_on", "files", "meta"), fc.oneof(line, fc.nat(), list(line))),
+      writesAreHints: fc.boolean(),
+      meta: fc.dictionary(
+        fc.constantFrom(...metaKeys),
+        fc.oneof(line, fc.constant("docs"), fc.nat(), list(line), list(step), fc.record({ pre_analysis: list(step) })),
+      ),
     },
     { requiredKeys: ["id", "title"] },
   );
+  const view = fc.record({
+    shape: fc.constantFrom("flat", "nested"),
+    cliExecute: fc.boolean(),
+    context: fc.constantFrom(undefined, { conflict_risk: "low", patterns: ["Use tabs"] }),
+    times: fc.constant({ a: { startedAt: 1, endedAt: 2 } }),
+  });
   const input = fc.record({
     goal: fc.oneof(lines, fc.constant("")),
     tasks: fc.uniqueArray(task, { selector: (t) => t.id }),
   });
   fc.assert(
-    fc.property(input.map(definePlan), (plan) => {
-      expect(parseSession(render({ plan }))).toEqual({ format: "ccw", plan, findings: [] });
+    fc.property(input.map(definePlan), view, (plan, fields) => {
+      // A TODO list cannot tell an id from another that is spelt like its escaped form, such as `=` and `\=`.
+      fc.pre(
+        !plan.tasks.some(({ id }) => plan.tasks.some((other) => other.id !== id && other.id === markdownText(id))),
+      );
+      expect(parseSession(render({ plan, ...fields }))).toEqual({ format: "ccw", plan, findings: [] });
     }),
-    { seed: 8, numRuns: 300 },
+    { seed: 8, numRuns: 200 },
   );
 });

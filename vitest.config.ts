@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -11,5 +12,10 @@ export default defineConfig({
       { find: /^@plangate\/([^/]+)\/(.+)$/, replacement: source("$1/src/$2.ts") },
     ],
   },
-  test: { include: ["packages/**/*.test.ts", "test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["packages/**/*.test.ts", "test/**/*.test.ts"],
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

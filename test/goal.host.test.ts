@@ -24,7 +24,7 @@ const steps = {
   audit: [{ read: "src/double.js" }, { reply: { outcome: "sufficient", summary: "It doubles." } }],
 };
 
-async function startModel(script: ModelScript = ({ role }) => steps[role]) {
+async function startModel(script: ModelScript = ({ role }) => steps[role] ?? [{ reply: { findings: [] } }]) {
   const model = await startScriptedModel(script);
   onTestFinished(() => model.close());
   return model;
@@ -117,6 +117,7 @@ test("codex, claude and opencode: one run plans on the first, implements on the 
   }).outcome;
   expect([status, ...workers.map(({ host }) => host)]).toEqual([
     "completed",
+    "codex",
     "codex",
     "codex",
     "opencode",

@@ -11,10 +11,15 @@ export interface DecisionFlags {
   by?: string;
 }
 
+type PlanningSetting = "shape" | "tdd" | "cliExecute";
 type Limit = "none" | number;
 
 export interface RunFlags
-  extends Pick<SettingsInput, "host" | "model" | "separation" | "strategy" | "branch" | "concurrency" | "attempts"> {
+  extends Pick<
+    SettingsInput,
+    "host" | "model" | "separation" | "strategy" | "branch" | "concurrency" | "attempts" | PlanningSetting
+  > {
+  tag?: string;
   session?: string;
   yes?: boolean;
   maxTime?: string;
@@ -28,37 +33,52 @@ export interface RunFlags
 }
 
 export const sessionFlag = () => new Option("--session <id>", "which session, when there are several").argParser(text);
+export const yesFlag = () => new Option("-y, --yes", "let policy answer the questions that have one");
 export const byFlag = () => new Option("--by <name>", "who decided (default: your user name)").argParser(text);
+export const tagFlag = () => new Option("--tag <name>", "which list of a Task Master file").argParser(text);
 
-/** No flag has a default of its own, which would hide `plangate.yaml` and the session's earlier choices. */
-export function addRunFlags(command: Command): Command {
-  const separation = new Option("--separation <mode>", "how far test, implement and audit are kept apart");
-  const strategy = new Option("--strategy <where>", "where finished tasks land");
+const settingsGroup = "Settings, which the session remembers:";
+
+/** For every command that starts workers. No flag has a default, which would hide `plangate.yaml` and earlier choices. */
+export function addHostFlags(command: Command): Command {
   return command
     .addOption(sessionFlag())
-    .option("-y, --yes", "let policy answer the questions that have one")
-    .option("--require-verified", "run no task that lacks a verify command")
     .option("--take-over", "replace a runner on another machine, which is gone")
-    .optionsGroup("Settings, which the session remembers:")
+    .optionsGroup(settingsGroup)
     .option("--host <host>", "claude, codex, opencode, or an adapter module's path", text)
     .option("--model <name>", "the host's model", text)
-    .addOption(separation.choices(["off", "recommended", "strict"]))
-    .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))
-    .option("--branch <name>", "the name of the new branch", text)
-    .option("--concurrency <n>", "how many tasks run at once", count)
-    .option("--attempts <n>", "how often a task may fail before it is blocked", count)
     .option("--max-time <time>", "limit on working time, such as 30m, or none", text)
     .option("--max-tokens <n>", "limit on tokens, or none", orNone(count))
     .option("--max-cost <usd>", "limit on cost in US dollars, or none", orNone(amount));
 }
 
+export function addRunFlags(command: Command): Command {
+  const separation = new Option("--separation <mode>", "how far test, implement and audit are kept apart");
+  const strategy = new Option("--strategy <where>", "where finished tasks land");
+  command.addOption(yesFlag()).option("--require-verified", "run no task that lacks a verify command");
+  return addHostFlags(command)
+    .addOption(separation.choices(["off", "recommended", "strict"]))
+    .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))
+    .option("--branch <name>", "the name of the new branch", text)
+    .option("--concurrency <n>", "how many tasks run at once", count)
+    .option("--attempts <n>", "how often a task may fail before it is blocked", count);
+}
+
+export function addGenerationFlags(command: Command): Command {
+  return command
+    .optionsGroup(settingsGroup)
+    .addOption(new Option("--shape <shape>", "the layout of the task files").choices(["flat", "nested"]))
+    .option("--tdd", "plan every feature test-first")
+    .option("--cli-execute", "write a Codex command into each step, for other tools");
+}
+
 /** The settings that were given, and no others. */
 export function settingsOf(flags: RunFlags): SettingsInput {
-  const { host, model, separation, strategy, branch, concurrency, attempts } = flags;
+  const { host, model, separation, strategy, branch, concurrency, attempts, shape, tdd, cliExecute } = flags;
   const lifted = <Value>(limit: Value | "none") => (limit === "none" ? null : limit);
   const limits = given({ time: lifted(flags.maxTime), tokens: lifted(flags.maxTokens), cost: lifted(flags.maxCost) });
   return {
-    ...given({ host, model, separation, strategy, branch, concurrency, attempts }),
+    ...given({ host, model, separation, strategy, branch, concurrency, attempts, shape, tdd, cliExecute }),
     ...(Object.keys(limits).length > 0 && { limits }),
   };
 }

@@ -1,7 +1,18 @@
 import type { TaskStatus } from "@plangate/core";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
-import { addRunFlags, byFlag, idList, type PlaceFlags, sessionFlag, text } from "./flags.ts";
+import {
+  addGenerationFlags,
+  addHostFlags,
+  addRunFlags,
+  byFlag,
+  idList,
+  type PlaceFlags,
+  sessionFlag,
+  tagFlag,
+  text,
+  yesFlag,
+} from "./flags.ts";
 import type { Invocation, Outcome } from "./invocation.ts";
 
 export interface ProgramOptions {
@@ -15,6 +26,7 @@ export interface ProgramOptions {
 // A command's code loads only when it is used.
 const checking = () => import("./commands/check.ts");
 const running = () => import("./commands/run.ts");
+const planning = () => import("./commands/planning.ts");
 const sessions = () => import("./commands/session.ts");
 
 /** Every command, with its flags and help. */
@@ -48,7 +60,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .argument("[goal...]", "what you want done; without it, resume")
     .addOption(new Option("--workflow <name>", "how to plan").choices(["tasks"]))
     .option("--plan-only", "stop before the first task");
-  addRunFlags(plan)
+  addGenerationFlags(addRunFlags(plan))
     .addHelpText("after", examples('plan "Rate-limit the API"', 'plan "Add CSV export" --yes --max-cost 5'))
     .action((words: string[], flags) => act(async (call) => (await running()).plan(call, words, flags)));
 
@@ -56,6 +68,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .command("run")
     .description("execute a plan, or resume a session")
     .argument("[path]", "a plan file or .workflow session", text)
+    .addOption(tagFlag())
     .option("--only <ids>", "only these tasks; repeat it or use commas", idList)
     .option("--dry-run", "show workers, commands and questions; start nothing");
   addRunFlags(run)
@@ -66,15 +79,54 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .command("check")
     .description("check a plan, with no model")
     .argument("<path>", "a plan file or .workflow session", text)
+    .addOption(tagFlag())
     .addHelpText("after", examples("check plan.yaml", "check .workflow/active/WFS-login --json"))
-    .action((path) => act(async (call) => (await checking()).check(call, path)));
+    .action((path, flags) => act(async (call) => (await checking()).check(call, path, flags)));
 
   program
     .command("import")
     .description("make a session of a plan, and run nothing")
     .argument("<path>", "a plan file or .workflow session", text)
+    .addOption(tagFlag())
     .addHelpText("after", examples("import plan.yaml"))
-    .action((path) => act(async (call) => (await running()).importPlan(call, path)));
+    .action((path, flags) => act(async (call) => (await running()).importPlan(call, path, flags)));
+
+  const verify = program
+    .command("verify")
+    .description("check a plan on ten dimensions, with a reviewer if there is a host")
+    .argument("[path]", "a plan file or .workflow session", text)
+    .addOption(tagFlag());
+  addHostFlags(verify)
+    .addHelpText("after", examples("verify", "verify plan.yaml"))
+    .action((path, flags) => act(async (call) => (await planning()).verify(call, path, flags)));
+
+  const replan = program
+    .command("replan")
+    .description("change a session's plan, or one task")
+    .argument("<words...>", "what should change, after the task's id if it is only one")
+    .addOption(
+      new Option("--scope <scope>", "how much may change").choices([
+        "tasks_only",
+        "plan_update",
+        "task_restructure",
+        "comprehensive",
+      ]),
+    )
+    .addOption(yesFlag());
+  addHostFlags(replan)
+    .addHelpText("after", examples('replan "Use Redis for the counters"', 'replan IMPL-2 "Split off the docs"'))
+    .action((words: string[], flags) => act(async (call) => (await planning()).replan(call, words, flags)));
+
+  addGenerationFlags(addHostFlags(program.command("generate")))
+    .description("plan a session again from its context package")
+    .addHelpText("after", examples("generate --session WFS-login --shape nested"))
+    .action((flags) => act(async (call) => (await planning()).generate(call, flags)));
+
+  program
+    .command("list")
+    .description("show the project's sessions")
+    .addHelpText("after", examples("list"))
+    .action(() => act(async (call) => (await import("./commands/list.ts")).list(call)));
 
   program
     .command("status")
@@ -117,6 +169,11 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .option("--into <branch>", "where to merge (default: where it started)", text)
     .addHelpText("after", examples("finish", "finish --into release"))
     .action((flags) => act(async (call) => (await sessions()).finish(call, flags)));
+
+  decision(program.command("archive"))
+    .description("move an ended session's documents to .workflow/archives")
+    .addHelpText("after", examples("archive --session WFS-rate-limit-the-api"))
+    .action((flags) => act(async (call) => (await sessions()).archive(call, flags)));
 
   program
     .command("doctor")

@@ -19,7 +19,8 @@ const beside = (name) => new URL(name, import.meta.url);
 appendFileSync(beside("loads"), "loaded\\n");
 const replies = {
   context: { conflict_risk: "none" },
-  plan: { tasks: [{ id: "one", title: "Planned", writes: ["one.txt"] }] },
+  plan: { tasks: [{ id: "one", title: "Planned", writes: ["one.txt"], acceptance: ["It exists"] }] },
+  verify: { findings: [] },
   implement: { outcome: "done", summary: "Wrote it." },
   audit: { outcome: "sufficient", summary: "Looks right." },
 };

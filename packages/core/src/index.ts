@@ -24,6 +24,7 @@ export { proposePlan } from "./plan/revision.ts";
 export { applyOperations } from "./replan/apply-operations.ts";
 export { diffPlans } from "./replan/diff-plans.ts";
 export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./replan/operation.ts";
+export type { ReplanRequest, ReplanScope } from "./replan/replan.ts";
 export type { RunEvent, RunEvents } from "./session/events.ts";
 export { memoryStore } from "./session/memory-store.ts";
 export { notify } from "./session/notice.ts";
@@ -32,6 +33,7 @@ export type { SessionReport, SessionStatus, TaskReport } from "./session/report.
 export type { Session } from "./session/session.ts";
 export type { Commit, Snapshot, Store, Tables } from "./session/store.ts";
 export type { Settings, SettingsInput } from "./settings/settings.ts";
+export type { Verification, VerificationFinding } from "./verification/verification.ts";
 export type {
   Activity,
   AgentAdapter,

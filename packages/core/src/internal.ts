@@ -24,7 +24,7 @@ export { recordReplan } from "./replan/record-replan.ts";
 export { cancellation, createSession, decide, requesting } from "./session/commands.ts";
 export { Ledger } from "./session/ledger.ts";
 export { checkAppend, isSessionId, latestRecords } from "./session/memory-store.ts";
-export type { Records, Request } from "./session/records.ts";
+export type { Request } from "./session/records.ts";
 export { need, type Owner, type Reader, type RunSetup, type SessionRecord } from "./session/records.ts";
 export { hasEnded, reportSession, reportTasks } from "./session/report.ts";
 export { viewSession } from "./session/session.ts";

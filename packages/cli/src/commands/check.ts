@@ -4,14 +4,19 @@ import { readPlan } from "@plangate/runtime/reading";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { checkView } from "../views/check-view.ts";
 
-export async function check({ place, spell }: Invocation, path: string): Promise<Outcome> {
-  const { format, plan, findings: read } = await readPlan(path, place);
+export async function check({ place, spell }: Invocation, path: string, { tag }: { tag?: string }): Promise<Outcome> {
+  const { format, plan, findings: read } = await readPlan(path, { ...place, tag });
   const { waves, findings: checked } = checkPlan(plan);
   const findings = [...read, ...checked];
   const result = { format, ...plan, waves, findings, verdict: verdictOf(findings) };
   return {
     exitCode: result.verdict === "BLOCK_EXECUTION" ? 1 : 0,
     json: result,
-    text: (screen) => checkView(screen, result, { path, cwd: place.cwd, spell }),
+    text: (screen) =>
+      checkView(screen, result, {
+        path,
+        cwd: place.cwd,
+        spell: (...words) => spell(...words, ...(tag ? ["--tag", tag] : [])),
+      }),
   };
 }

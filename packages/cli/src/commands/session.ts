@@ -1,5 +1,5 @@
 import { type Answer, PlangateError, type TaskStatus } from "@plangate/core";
-import { answer, cancelSession, finishSession, readSession, setTaskStatus } from "@plangate/runtime";
+import { answer, archiveSession, cancelSession, finishSession, readSession, setTaskStatus } from "@plangate/runtime";
 import { refuseWorker } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
 import type { Invocation, Outcome } from "../invocation.ts";
@@ -45,6 +45,12 @@ export async function finish(invocation: Invocation, flags: DecisionFlags & { in
   const report = await finishSession({ ...decision(invocation, flags), env, signal });
   // The last notice says where the work now is.
   return reportOutcome(invocation, report, { notices: report.notices.slice(-1) });
+}
+
+export async function archive(invocation: Invocation, flags: DecisionFlags): Promise<Outcome> {
+  return reportOutcome(invocation, await archiveSession(decision(invocation, flags)), {
+    notices: ["The session is archived."],
+  });
 }
 
 function decision<Request>({ place, env }: Invocation, request: Request): Request & Invocation["place"] {

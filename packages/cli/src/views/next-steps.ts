@@ -27,7 +27,10 @@ export function nextSteps(report: SessionReport, spell: Spell): Step[] {
   if (ended && strategy !== null && strategy !== "current") return [step(`Merge ${branch}`, "finish")];
   if (ended) {
     const shown = leaves.find(({ evidence }) => evidence.length > 0);
-    return shown ? [step("See a task's evidence", "status", "--task", shown.id)] : [];
+    const evidence = shown ? [step("See a task's evidence", "status", "--task", shown.id)] : [];
+    return report.workflow === "tasks" && !report.archived
+      ? [...evidence, step("Put its documents away", "archive")]
+      : evidence;
   }
 
   const stuck = leaves.find((task) => task.status === "blocked" || task.status === "failed");

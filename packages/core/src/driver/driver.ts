@@ -23,6 +23,8 @@ export interface DriveOptions extends Claim {
   signal?: AbortSignal | undefined;
   /** Stored with the takeover, before the first step. */
   changes?: Change[];
+  /** Called once the session is ours, before the first step. */
+  begin?(): Promise<void>;
   /** Called when nothing is in flight, before the session is given up to the next runner. */
   cleanUp?(): Promise<void>;
 }
@@ -64,6 +66,7 @@ export class Driver {
     options.signal?.addEventListener("abort", abort);
     if (options.signal?.aborted) abort();
     try {
+      await options.begin?.();
       await this.inspect();
       await this.advance({ type: "started" });
       while (!this.halt && !hasEnded(ledger.records)) {

@@ -8,6 +8,7 @@ import type { Change } from "../session/records.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
 import { generate } from "./generate.ts";
+import { beyondHints } from "./hints.ts";
 import { endTurn, land } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
 import { readNeeds } from "./needs.ts";
@@ -82,6 +83,11 @@ export function attempt(task: Task): Job<null> {
       const commands = task.verify;
 
       const from = (at: Resume["at"]): Resume => ({ ...progress, at, ...(at === "test" && { work: tests }) });
+      /** Also noted in the task's record, so that a replan which stops this attempt does not waste it. */
+      const reach = (at: Resume["at"], gained: Partial<Progress> = {}) => {
+        const resume = { ...progress, ...gained, at };
+        return go(resume, updateTask(task, { resume }));
+      };
       const fail = (reason: Text, resume?: Resume) => done(null, failAttempt(task, reason, resume));
       const ask = (request: TaskRequest, resume?: Resume, ...changes: Change[]) =>
         done(null, updateTask(task, { status: "pending", request, resume }), ...changes);
@@ -176,9 +182,8 @@ export function attempt(task: Task): Job<null> {
         case "red": {
           const telling = commands.filter((command) => !progress.broken.includes(commandDigest(command)));
           return verify({ task: task.id, purpose: "tests", commit: tests, commands: telling }).map(({ failures }) => {
-            if (failures.some(isFailingRun) || commands.length === 0) return go({ ...state, at: "implement" });
-            if (telling.length < commands.length)
-              return go({ ...state, at: "implement", flags: flag("no-failing-run") });
+            if (failures.some(isFailingRun) || commands.length === 0) return reach("implement");
+            if (telling.length < commands.length) return reach("implement", { flags: flag("no-failing-run") });
             const anew = { ...from("test"), tests: base, work: base, contributors: [] };
             return failures[0] ? failRun(failures[0], anew) : fail(message("never-failed"), anew);
           });
@@ -215,13 +220,13 @@ export function attempt(task: Task): Job<null> {
             const flags = failures[0]
               ? flag("tests-failing")
               : progress.flags.filter((name) => name !== "tests-failing");
-            return go({ ...state, at: "review", work: commit, flags });
+            return reach("review", { work: commit, flags });
           });
 
         case "review":
           return effect("diff", () => ({ from: base, to: work })).map((diff) => {
             const files = diff.files.map(({ path }) => path);
-            if (!roles.includes("audit")) return go({ ...state, at: "land", files });
+            if (!roles.includes("audit")) return reach("land", { files });
             const unfrozen = progress.flags.includes("tests-not-frozen") && tests !== base;
             return go({ ...state, at: unfrozen ? "inline" : "audit", files, patch: diff.patch });
           });
@@ -235,7 +240,7 @@ export function attempt(task: Task): Job<null> {
           return turn(task, "audit", progress, () => auditBrief(session, task, state)).map((ended) => {
             if (ended.status !== "accepted") return refuse(ended, from("review"));
             const { outcome, summary, fault } = ended.reply;
-            if (outcome === "sufficient") return go({ ...progress, at: "land", contributors: ended.contributors });
+            if (outcome === "sufficient") return reach("land", { contributors: ended.contributors });
             const again = fault === "tests" && roles.includes("test") ? "test" : lastWriter;
             return fail(message("audit-insufficient", { summary }), from(again));
           });
@@ -262,6 +267,7 @@ function complete(task: Task, { flags, summary, files }: Progress, commit?: stri
     const noted: TaskFlag[] = [
       ...flags,
       ...(flaky ? (["flaky"] as const) : []),
+      ...(beyondHints(task, files).length > 0 ? (["beyond-hints"] as const) : []),
       ...(task.verify.length > 0 ? [] : (["unverified"] as const)),
     ];
     updateTask(task, {

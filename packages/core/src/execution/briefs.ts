@@ -1,8 +1,11 @@
 import { approachOf, declaredConfiguration, writablePaths } from "../evidence/scope.ts";
+import { taskGuidance } from "../guidance/task-guidance.ts";
 import { bullets, codeBlock, markdownCode, paragraphs, section } from "../messages/markdown.ts";
 import { render } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Session } from "../session/session.ts";
+import type { ExecutionRole } from "../workers/separation.ts";
+import { beyondHints } from "./hints.ts";
 import { rolesOf } from "./leaves.ts";
 import type { Purpose } from "./repository.ts";
 import { type Progress, recordOf } from "./task-record.ts";
@@ -18,7 +21,7 @@ export function testBrief(session: Session, task: Task, { base, tests }: Progres
       ? "Write the tests for the task below, and only the tests. Another worker will then implement it, and cannot change what you write."
       : "Write the tests that the task below asks for. Change no source code.",
     tests !== base && "Your folder holds the tests of an earlier attempt. Correct them.",
-    describe(session, task),
+    describe(session, task, "test"),
     section(
       "Rules",
       bullets([
@@ -45,7 +48,7 @@ export function implementBrief(session: Session, task: Task, { base, tests, work
   return paragraphs(
     "Implement the task below.",
     work !== tests && "Your folder holds the work of an earlier attempt. Keep what is sound.",
-    describe(session, task),
+    describe(session, task, "implement"),
     tests !== base &&
       section(
         "The tests, already in your folder",
@@ -73,8 +76,12 @@ export function auditBrief(
   const failing = lastRun(session, task, "tests");
   return paragraphs(
     "Judge whether the task below is really done. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.",
-    describe(session, task),
+    describe(session, task, "audit"),
     section("The change", work.patch ? codeBlock(work.patch, "diff") : "No file was changed."),
+    section(
+      "Changed beyond the task's guessed paths: check that the task needs each",
+      bullets(beyondHints(task, work.files).map(markdownCode)),
+    ),
     work.flags.includes("tests-not-frozen") &&
       section(
         "Tests inside source files",
@@ -110,7 +117,7 @@ export function auditBrief(
   );
 }
 
-function describe(session: Session, task: Task): string {
+function describe(session: Session, task: Task, role: ExecutionRole): string {
   return paragraphs(
     section(
       `The task: ${task.title}`,
@@ -118,10 +125,8 @@ function describe(session: Session, task: Task): string {
     ),
     section("Acceptance criteria", bullets(task.acceptance)),
     section("The task's paths", task.writes.length > 0 && bullets(task.writes.map(markdownCode))),
-    section(
-      "Worth reading first",
-      bullets([...task.focusPaths, ...task.artifacts.map(({ path }) => path)].map(markdownCode)),
-    ),
+    section("Worth reading first", bullets(task.focusPaths.map(markdownCode))),
+    taskGuidance(task, role, session.settings.separation === "off"),
     section(
       "Commands that verify it",
       bullets(task.verify.map(({ run, cwd }) => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : ""))),
@@ -133,10 +138,11 @@ function describe(session: Session, task: Task): string {
 function sharedRules({ settings }: Session, task: Task): string[] {
   const configuration = declaredConfiguration(task, settings).map(markdownCode);
   const implied = writablePaths(task).length > task.writes.length ? ", and their lockfiles" : "";
+  const bounded = `Stay inside the task's paths${implied}. If the task cannot be done without changing another file, leave that file alone, reply \`blocked\` and list it in \`needs\`.`;
+  const guessed = "The task's paths are a guess. Change other files where the task needs it, but never the plan's own.";
   return [
-    task.writes.length > 0 &&
-      `Stay inside the task's paths${implied}. If the task cannot be done without changing another file, leave that file alone, reply \`blocked\` and list it in \`needs\`.`,
-    `Leave test configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}.`,
+    task.writes.length > 0 && (task.writesAreHints ? guessed : bounded),
+    `Leave test configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}. If the task cannot be done that way, reply \`blocked\` and list the file in \`needs\`.`,
     "Work only in your current folder, and leave your changes there; there is no need to commit. Do not touch git's configuration or hooks.",
     "The runner reads your diff and runs the commands itself, in a clean checkout without ignored files. Any change against these rules voids the attempt.",
   ].filter((rule) => rule !== false);

@@ -9,6 +9,7 @@ import type { Task } from "../plan/plan.ts";
 import { need } from "../session/records.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
 import { isGenerated } from "./generate.ts";
+import { asEnforced, trespasses } from "./hints.ts";
 import type { ChangedFile } from "./repository.ts";
 
 const Examined = z.object({
@@ -51,7 +52,8 @@ export function examine(work: {
     name: "examine",
     state: State,
     result: Examined,
-    next(state, { go, done, session: { records, settings } }) {
+    next(state, { go, done, session }) {
+      const { records, settings } = session;
       const { files, breaches, dropped, cleaned } = state;
       const accept = (accepted: string) =>
         done({
@@ -74,7 +76,7 @@ export function examine(work: {
           return all(paths.length > 0 ? [since, commit] : [], read).map(([before, after]) => {
             const texts = (index: number) => ({ before: before?.[index] ?? null, after: after?.[index] ?? null });
             const judged = judgeChanges({
-              task,
+              task: asEnforced(session, task),
               role,
               settings,
               solo: settings.separation === "off",
@@ -86,6 +88,10 @@ export function examine(work: {
               planPaths: need(records, "run").planPaths,
             });
             const codes = new Map(judged.map(({ path, code }) => [path, code]));
+            const innocent = files
+              .map(({ path }) => path)
+              .filter((path) => !judged.some((breach) => breach.path === path));
+            judged.push(...trespasses(session, task, innocent));
             const isOurs = ({ path, change }: ChangedFile): boolean => {
               if (isGenerated(path, settings)) return true;
               // Merely installing can write a lockfile.

@@ -8,10 +8,10 @@ import { isApproved } from "../plan/revision.ts";
 import { need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
+import { disputedStatuses } from "../workflows/imported/settle-statuses.ts";
 import { distinctCommands, rolesOf, sessionLeaves } from "./leaves.ts";
 import { selection } from "./schedule.ts";
 import { recordOf } from "./task-record.ts";
-import { isFinished } from "./task-status.ts";
 
 /** What approving a plan allows. */
 export interface PlanPreview {
@@ -21,10 +21,13 @@ export interface PlanPreview {
     title: string;
     status: TaskStatus;
     approach: Approach;
-    /** None once the task is finished. */
+    /** None for a task that will not start. */
     workers: ExecutionRole[];
     dependsOn: string[];
     writes: string[];
+    writesAreHints: boolean;
+    /** Whether a planner filled in what the plan's file lacks. */
+    proposed: boolean;
     /** Test configuration that it may change. */
     configures: string[];
     /** Test configuration in its `writes` that a worker would have to ask for. */
@@ -46,11 +49,16 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const tasks = ordered.map((task) => {
     const { id, title, dependsOn, writes, verify } = task;
     const { status } = recordOf(records, task);
-    const workers = isFinished(status) ? [] : rolesOf(task, settings);
+    const workers = status === "pending" || status === "active" ? rolesOf(task, settings) : [];
     const configures = declaredConfiguration(task, settings);
     const undeclared = workers.length > 0 ? undeclaredConfiguration(task, settings) : [];
     const approach = approachOf(task, settings);
-    return { id, title, status, approach, workers, dependsOn, writes, configures, undeclared, verify };
+    const proposal = records.get("proposal", id);
+    const origin = {
+      writesAreHints: task.writesAreHints === true,
+      proposed: Boolean(proposal?.verify ?? proposal?.writes ?? proposal?.approach),
+    };
+    return { id, title, status, approach, workers, dependsOn, writes, configures, undeclared, verify, ...origin };
   });
   const paths = ordered.filter((_task, index) => tasks[index]?.workers.length).flatMap(writablePaths);
   const uncommitted = (records.get("project")?.dirty ?? []).filter((file) =>
@@ -83,7 +91,9 @@ export function forecast(session: Session): RunPreview {
   const tasks = preview.tasks.filter(chosen);
   const asksStrategy =
     settings.strategy === "ask" && !options.yes && records.get("project")?.git && !records.get("landing");
+  const disputed = options.yes ? [] : disputedStatuses(records).flatMap((finding) => finding.tasks);
   const questions = [
+    disputed.length > 0 && { kind: "status", text: render(message("status-question", { tasks: disputed })) },
     !approved && !options.yes && { kind: "approval", text: render(message("approval-question")) },
     unlisted.length > 0 && {
       kind: "commands",

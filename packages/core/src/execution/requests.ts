@@ -22,7 +22,7 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
   const release = updateTask(task, { request: undefined });
 
   return definePhase({
-    name: "request",
+    name: "task-request",
     state: State,
     result: Nothing,
     next({ at }, { go, done, session }) {

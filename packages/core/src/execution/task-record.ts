@@ -15,6 +15,7 @@ const taskFlags = [
   "no-failing-run",
   "tests-not-frozen",
   "tests-failing",
+  "beyond-hints",
 ] as const;
 
 /** What a reader should know about a task's evidence. */

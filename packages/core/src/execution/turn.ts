@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Breach } from "../evidence/judge-changes.ts";
 import { writablePaths } from "../evidence/scope.ts";
+import { agentOf } from "../guidance/task-guidance.ts";
 import type { Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { type Message, message } from "../messages/message.ts";
@@ -11,6 +12,7 @@ import { isUnavailable, runWorker, type WorkerOutcome } from "../workers/run-wor
 import type { ExecutionRole } from "../workers/separation.ts";
 import { type DegradedRecord, judgeSeparation } from "../workers/separation.ts";
 import { type Examined, examine } from "./examine.ts";
+import { asEnforced } from "./hints.ts";
 import { rolesOf } from "./leaves.ts";
 import { type Reply, replySchemas } from "./replies.ts";
 import type { ChangedFile } from "./repository.ts";
@@ -48,8 +50,10 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
     next({ outcome }, { go, done, session }) {
       const optional = role === "audit" && session.settings.separation === "recommended";
       if (!outcome) {
-        const access = role === "audit" ? "read" : { write: writablePaths(task) };
-        const placement = { task: task.id, commit: start, access, optional } as const;
+        const access = role === "audit" ? "read" : { write: writablePaths(asEnforced(session, task)) };
+        // The agent that a task names is for doing it, not for judging it.
+        const agent = role === "audit" ? undefined : agentOf(task);
+        const placement = { task: task.id, commit: start, access, optional, agent } as const;
         return runWorker<Reply>({ role, brief, output: replySchemas[role] }, placement).map((ended) =>
           go({ outcome: ended }),
         );

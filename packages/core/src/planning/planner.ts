@@ -1,43 +1,12 @@
-import { z } from "zod";
+import type { z } from "zod";
 import { messageOf } from "../errors.ts";
 import { checkPlan } from "../graph/check-plan.ts";
 import type { Job } from "../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
-import { approaches, definePlan, type Plan } from "../plan/plan.ts";
+import type { Plan, Task } from "../plan/plan.ts";
 import type { Session } from "../session/session.ts";
 import { requireReply } from "../workers/ask-worker.ts";
-
-/** Models give one item where a list is asked for, and nothing is lost by taking it. */
-export function listOf<Item extends z.ZodType>(item: Item) {
-  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)).optional();
-}
-
-const Strings = listOf(z.string());
-const Command = z.preprocess(
-  (value) => (typeof value === "string" ? { run: value } : value),
-  z.object({ run: z.string(), cwd: z.string().optional() }),
-);
-
-const Proposal = z.object({
-  summary: z.string().optional().describe("What will be built, in a few sentences"),
-  approach: z.string().optional().describe("How, and why that way"),
-  decisions: Strings.describe("Choices that you made where the goal was silent"),
-  risks: Strings,
-  tasks: z.array(
-    z.object({
-      id: z.string(),
-      title: z.string(),
-      description: z.string().optional(),
-      acceptance: Strings,
-      dependsOn: Strings,
-      writes: Strings,
-      configures: Strings,
-      verify: listOf(Command),
-      approach: z.enum(approaches).optional(),
-      focusPaths: Strings,
-    }),
-  ),
-});
+import { fieldGuide, type ProposedDesign, ProposedPlan, planOf } from "./proposal.ts";
 
 /** What a planner says about its plan, for the documents. */
 export interface Design {
@@ -47,37 +16,63 @@ export interface Design {
   risks: string[];
 }
 
+/** The most tasks that the `tasks` workflow generates. It never binds a plan that a user brings. */
+export const mostGenerated = 10;
+
+export interface PlanRequest {
+  background(): string;
+  mostTasks?: number;
+  /** For the planner of one part: its ids start with this, and it may depend on other parts or have no task. */
+  prefix?: string;
+  /** Further reasons to send the plan back. */
+  check?(plan: Plan): string[];
+}
+
 /** Asks a read-only planner for a plan. One that is blocked, or too large, goes back with the reasons. */
-export function askPlanner(
-  session: Session,
-  request: { background: () => string; mostTasks?: number },
-): Job<{ plan: Plan; design: Design }> {
-  const { mostTasks } = request;
-  const planOf = ({ tasks }: z.infer<typeof Proposal>): Plan => definePlan({ goal: session.goal, tasks });
+export function askPlanner(session: Session, request: PlanRequest): Job<{ plan: Plan; design: Design }> {
+  const { mostTasks, prefix } = request;
+
+  function problemsOf({ tasks }: z.infer<typeof ProposedPlan>): string[] {
+    if (mostTasks && tasks.length > mostTasks) {
+      return [
+        `There are ${tasks.length} tasks, and at most ${mostTasks} are allowed. Merge some, or narrow the scope.`,
+      ];
+    }
+    let plan: Plan;
+    try {
+      plan = planOf(session.goal, tasks);
+    } catch (error) {
+      return [messageOf(error)];
+    }
+    const own = request.check?.(plan) ?? [];
+    if (prefix === undefined) return [...criticalFindings(plan, session.rules), ...own];
+    const misnamed = plan.tasks.filter(({ id }) => !new RegExp(`^${prefix}\\d+(\\.\\d+)?$`).test(id));
+    const alone = (task: Task) => ({ ...task, dependsOn: task.dependsOn.filter((id) => !id.startsWith("CROSS::")) });
+    const found = plan.tasks.length > 0 ? criticalFindings({ ...plan, tasks: plan.tasks.map(alone) }, []) : [];
+    return [...misnamed.map(({ id }) => `The id ${id} must be ${prefix} and a number.`), ...found, ...own];
+  }
 
   return requireReply({
     role: "plan",
-    brief: () => plannerBrief(session, request.background(), mostTasks),
-    output: Proposal,
-    check(proposal) {
-      if (mostTasks && proposal.tasks.length > mostTasks) {
-        return [
-          `There are ${proposal.tasks.length} tasks, and at most ${mostTasks} are allowed. Merge some, or narrow the scope.`,
-        ];
-      }
-      let plan: Plan;
-      try {
-        plan = planOf(proposal);
-      } catch (error) {
-        return [messageOf(error)];
-      }
-      const { findings } = checkPlan(plan, { rules: [...session.rules] });
-      return findings.filter(({ severity }) => severity === "critical").map((finding) => finding.message);
-    },
-  }).map((proposal) => {
-    const { summary = "", approach = "", decisions = [], risks = [] } = proposal;
-    return { plan: planOf(proposal), design: { summary, approach, decisions, risks } };
-  });
+    brief: () => plannerBrief(session, request),
+    output: ProposedPlan,
+    check: problemsOf,
+  }).map((proposal) => ({ plan: planOf(session.goal, proposal.tasks), design: designOf(proposal) }));
+}
+
+export function designOf({
+  summary = "",
+  approach = "",
+  decisions = [],
+  risks = [],
+}: z.infer<typeof ProposedDesign>): Design {
+  return { summary, approach, decisions, risks };
+}
+
+export function criticalFindings(plan: Plan, rules: Session["rules"]): string[] {
+  return checkPlan(plan, { rules }).findings.flatMap(({ severity, message }) =>
+    severity === "critical" ? [message] : [],
+  );
 }
 
 /** Background for a planner that is to change the session's plan. */
@@ -92,11 +87,11 @@ export function revisionRequest({ plan }: Session, feedback: string): string {
   );
 }
 
-function plannerBrief({ goal }: Session, background: string, mostTasks: number | undefined): string {
+function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL-" }: PlanRequest): string {
   return paragraphs(
     "Plan the work for the goal below. Read the project as you need to, and change nothing.",
     section("Goal", goal),
-    background,
+    background(),
     section(
       "How the plan will run",
       "A person approves it. Each task then goes to fresh workers in a separate checkout, who see only that task, the goal and short reports from the tasks that it depends on. Tasks run in parallel unless one depends on the other or they write the same files. A program enforces each task's `writes` and runs its `verify`.",
@@ -104,14 +99,12 @@ function plannerBrief({ goal }: Session, background: string, mostTasks: number |
     section(
       "Tasks",
       bullets([
-        `Use as few as the goal needs${mostTasks ? `, and at most ${mostTasks}` : ""}. One is fine. Split only for independent parts, for a real order, or beyond about six files. Keep a behaviour's tests, code and documentation in one task.`,
-        "`id`: IMPL-1, IMPL-2 and so on. `dependsOn`: the ids whose results it needs.",
-        "`description`: enough for someone who has seen nothing else. Fix the names, signatures and behaviour, because one worker writes the tests and another the code.",
-        "`acceptance`: statements that can be checked. `focusPaths`: files worth reading first.",
+        `Use as few as the goal needs${mostTasks ? `, and at most ${mostTasks}` : ""}. One is fine. Split only for independent parts, for a real order, or beyond about six files or 2,500 lines. Keep a behaviour's tests, code and documentation in one task.`,
+        `\`id\`: ${prefix}1, ${prefix}2 and so on. \`dependsOn\`: the ids whose results it needs. Only in a plan of more than five tasks, related ones such as ${prefix}2.1 may name a \`parent\`: a task with just a title and a description that they share.`,
+        "`description`: enough for someone who has seen nothing else. Fix the names, signatures and behaviour, because one worker writes the tests and another the code. `steps`: only where the order of the work matters.",
+        "`acceptance`: statements that can be checked. `focusPaths`: files worth reading first. Tasks with the same ones may be merged.",
         "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused. List the manifest to add a dependency; its lockfile is implied.",
-        "`configures`: only for a task that must change test configuration, or more of a manifest than its dependencies, such as a script.",
-        "`verify`: commands that exit with 0 only when the task is done. Use the project's own runner, narrowed to the task's test files where it can be, with no pipes or redirection. They must end by themselves. Leave it out if no command can tell.",
-        "`approach`: `tdd` for new or changed behaviour (one worker writes tests that must fail, another makes them pass); `direct` for refactors, documents and configuration (existing tests may not change); `tests` to add only tests; `check` to run `verify` with no worker, such as the whole suite at the end; `manual` for what only a person can do.",
+        ...fieldGuide,
       ]),
     ),
   );

@@ -2,6 +2,7 @@ import { checkPlan } from "../graph/check-plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { quote } from "../plan/suggest.ts";
 import type { Design } from "../planning/planner.ts";
+import { mostGenerated } from "../planning/planner.ts";
 import { need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { applyOperations } from "./apply-operations.ts";
@@ -43,7 +44,9 @@ export function allowed({ scope, task }: Limits): { links: boolean; structure: b
 /** The limit binds only a plan that a planner made, and never forces out tasks that a person has added. */
 export function mostTasks({ records }: Session): number | undefined {
   const { workflow, source } = need(records, "session");
-  return workflow.name === "tasks" && !source ? Math.max(10, need(records, "plan").plan.tasks.length) : undefined;
+  return workflow.name === "tasks" && !source
+    ? Math.max(mostGenerated, need(records, "plan").plan.tasks.length)
+    : undefined;
 }
 
 /** Tries a proposal on the session's plan as it is now. The problems are for the planner. */

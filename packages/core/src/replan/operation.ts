@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { approaches, type TaskInput } from "../plan/plan.ts";
+import { listOf } from "../planning/proposal.ts";
 
 /** What an operation may set on a task. A list replaces the whole list. */
 export interface TaskFields extends Partial<Omit<TaskInput, "id" | "status" | "meta">> {
@@ -17,11 +18,6 @@ export type PlanOperation =
   | { type: "split"; id: string; parts: readonly ({ id: string } & TaskFields)[] }
   /** The task absorbs the `others`, and their dependants wait for it. */
   | ({ type: "merge"; id: string; others: readonly string[] } & TaskFields);
-
-/** Models give one string where a list is asked for. */
-function listOf<Item extends z.ZodType>(item: Item) {
-  return z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(item)).optional();
-}
 
 const Strings = listOf(z.string());
 const Command = z.preprocess(

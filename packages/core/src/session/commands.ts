@@ -1,7 +1,8 @@
 import { PlangateError } from "../errors.ts";
+import { requireLeaves } from "../execution/override.ts";
 import type { Workflow } from "../kernel/workflow.ts";
 import { Ledger } from "./ledger.ts";
-import type { Change, SessionRecord } from "./records.ts";
+import { type Change, need, type Request, type SessionRecord } from "./records.ts";
 import { hasEnded } from "./report.ts";
 import { sessionId } from "./session-id.ts";
 import type { Store } from "./store.ts";
@@ -10,7 +11,11 @@ import { Overlay, RecordSet } from "./tables.ts";
 /** Stores a new session under the first id for its goal that is free, in the store and by `isTaken`. */
 export async function createSession(
   store: Store,
-  request: Pick<SessionRecord, "goal" | "source" | "createdAt"> & { workflow: Workflow; isTaken?(id: string): boolean },
+  request: Pick<SessionRecord, "goal" | "source" | "createdAt"> & {
+    workflow: Workflow /** The id to try first. */;
+    id?: string | undefined;
+    isTaken?(id: string): boolean;
+  },
   ...changes: Change[]
 ): Promise<Ledger> {
   const { goal, source, createdAt, workflow } = request;
@@ -18,9 +23,9 @@ export async function createSession(
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
   const known = new Set(await store.list());
-  for (let attempt = 1; ; attempt += 1) {
-    const id = sessionId(goal, attempt);
-    if (known.has(id) || request.isTaken?.(id)) continue;
+  for (let attempt = request.id ? 0 : 1; ; attempt += 1) {
+    const id = (attempt === 0 && request.id) || sessionId(goal, attempt);
+    if (known.has(id) || (attempt > 0 && request.isTaken?.(id))) continue;
     const draft = new Overlay(new RecordSet(), createdAt);
     draft.put("session", {
       id,
@@ -55,5 +60,26 @@ export function decide(ledger: Ledger, event: { type: string; at: number; by: st
 export function cancellation(by: string): Change {
   return (draft) => {
     if (!draft.get("cancel")) draft.put("cancel", { by, at: draft.now });
+  };
+}
+
+/** Has the workflow do something out of turn. It replaces a request that is still in hand. */
+export function requesting(request: Request): Change {
+  return (draft) => {
+    const { id, workflow } = need(draft, "session");
+    const refuse = (problem: string) => new PlangateError("invalid-usage", `Session ${id} ${problem}`);
+    const allowed = request.type === "generate" ? ["tasks"] : ["tasks", "imported"];
+    if (!allowed.includes(workflow.name))
+      throw refuse(`belongs to workflow "${workflow.name}", which cannot ${request.type}.`);
+    if (request.type !== "generate" && !draft.get("plan")) throw refuse("has no plan yet. Run it until it has one.");
+    if (request.type === "generate" && !draft.get("context"))
+      throw refuse("has no context package. Gather one first: plan --session.");
+    if (request.type === "generate" && draft.get("landing")) throw refuse("has begun its tasks. Replan it instead.");
+    if (request.type === "replan" && !request.text.trim())
+      throw refuse("cannot be replanned without a word on what should change.");
+    if (request.type === "replan" && request.task !== undefined) requireLeaves(draft, request.task);
+    if (request.type !== "replan" && draft.get("request")?.type === "replan")
+      throw refuse("is being replanned. Run it to finish that first.");
+    draft.put("request", request);
   };
 }

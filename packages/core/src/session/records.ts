@@ -11,6 +11,7 @@ import type { Replan, ReplanRequest } from "../replan/replan.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Verification } from "../verification/verification.ts";
 import type { Spending, WorkerRecord } from "../workers/worker-record.ts";
+import type { Proposal } from "../workflows/imported/proposals.ts";
 import type { ConflictResolution } from "../workflows/tasks/conflict.ts";
 import type { ContextPackage } from "../workflows/tasks/context.ts";
 
@@ -59,6 +60,8 @@ export interface Records {
   testContext: Record<string, unknown>;
   conflicts: ConflictResolution;
   design: Design;
+  /** By task id. Null once the task has changed. */
+  proposal: Proposal | null;
   verification: Verification;
   replans: Replan[];
   archive: { at: number; folder: string };
@@ -74,7 +77,7 @@ export interface SessionRecord {
   workflow: { name: string; version: number };
   createdAt: number;
   /** The plan file that the session was made from, relative to the project, and a digest of its last reading. */
-  source?: { path: string; digest?: string };
+  source?: { path: string; format: string; tag?: string; digest?: string };
 }
 
 /** One stretch of work by one runner. */

@@ -9,6 +9,7 @@ import { type Stop, waitsOf } from "../kernel/tree.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
+import type { Verification } from "../verification/verification.ts";
 import { spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
 import { need, type Reader } from "./records.ts";
 
@@ -42,6 +43,9 @@ export interface SessionReport {
   questions: Question[];
   verdict: Verdict | null;
   findings: Finding[];
+  /** Of the plan as it now stands. */
+  verification: Verification | null;
+  archived: boolean;
   /** Who approved the plan as it now stands. */
   approvedBy: Decider | null;
   workers: WorkerRecord[];
@@ -69,6 +73,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   const { id, goal, workflow, source, createdAt } = need(records, "session");
   const [plan, approval, landing] = [records.get("plan"), records.get("approval"), records.get("landing")];
   const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
+  const verification = records.get("verification");
   const { status, reason } = standing(records, alive);
   const run = records.get("run")?.number ?? 0;
   return {
@@ -96,6 +101,8 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     questions: openGates(records).map(questionOf),
     verdict: plan?.verdict ?? null,
     findings: plan?.findings ?? [],
+    verification: verification && verification.digest === plan?.digest ? verification : null,
+    archived: records.get("archive") !== undefined,
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: records.all("worker"),
     notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text)] : [])),

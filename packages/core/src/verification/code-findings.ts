@@ -10,6 +10,7 @@ import type { Finding, Severity } from "../plan/findings.ts";
 import { isGlob } from "../plan/paths.ts";
 import type { Approach, Task } from "../plan/plan.ts";
 import { quote } from "../plan/suggest.ts";
+import { mostGenerated } from "../planning/planner.ts";
 import { need, type Reader } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import type { Dimension, VerificationFinding } from "./verification.ts";
@@ -161,8 +162,6 @@ function duplicates(tasks: Task[], declared: Task[]): Observation[] {
     }));
 }
 
-const mostTasks = 10;
-
 /** The limits bind what our planner made, never a plan that a user brings. */
 function excess(records: Reader): Observation[] {
   const { source, workflow } = need(records, "session");
@@ -173,12 +172,12 @@ function excess(records: Reader): Observation[] {
     .map(({ id }) => id)
     .filter((id) => tasks.some((task) => task.id === id && task.parent !== undefined && subtasks.has(task.parent)));
   const found: Observation[] = [];
-  if (tasks.length > mostTasks) {
+  if (tasks.length > mostGenerated) {
     found.push({
       code: "too-many-tasks",
       dimension: "H",
       severity: "high",
-      message: `The plan has ${tasks.length} tasks, and at most ${mostTasks} are allowed.`,
+      message: `The plan has ${tasks.length} tasks, and at most ${mostGenerated} are allowed.`,
       tasks: [],
       location: [],
       recommendation: "Merge some, or narrow the scope.",

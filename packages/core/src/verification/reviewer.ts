@@ -3,7 +3,7 @@ import type { Job } from "../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
 import { checkedFindings } from "../plan/revision.ts";
 import { didYouMean, quote } from "../plan/suggest.ts";
-import { listOf } from "../planning/planner.ts";
+import { listOf } from "../planning/proposal.ts";
 import { need } from "../session/records.ts";
 import { reportTasks } from "../session/report.ts";
 import type { Session } from "../session/session.ts";

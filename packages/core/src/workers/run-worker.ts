@@ -23,6 +23,7 @@ export interface Placement {
   task: string;
   commit: string;
   access: WorkerRequest["access"];
+  agent?: string | undefined;
   /** Report a host that cannot be used, instead of stopping the run. */
   optional?: boolean;
 }
@@ -53,7 +54,7 @@ const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: fal
  */
 export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
   const { role, output } = assignment;
-  const { task, commit, access = "read" } = placement ?? {};
+  const { task, commit, agent, access = "read" } = placement ?? {};
 
   return definePhase({
     name: "worker",
@@ -77,7 +78,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
           const input = () => {
             const schema = z.toJSONSchema(output, { target: "draft-7", io: "input" });
             const brief = frameBrief(session, { role, task, text: assignment.brief(), schema, problems });
-            return { worker, role, task, brief, access, output: schema, commit };
+            return { worker, role, task, brief, access, output: schema, commit, agent };
           };
           return effect("spawn", input, worker).map((spawned) => {
             if ("error" in spawned) {

@@ -11,6 +11,8 @@ export interface Workers {
 
 export interface Spawn extends Pick<WorkerRequest, "role" | "task" | "brief" | "access" | "output"> {
   worker: string;
+  /** The name of an agent file that the task asks for. It comes before the role's. */
+  agent?: string | undefined;
   /** The worker gets a checkout of this commit. Without one, it reads the project's own folder. */
   commit?: string;
 }

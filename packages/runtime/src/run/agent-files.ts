@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 
@@ -18,6 +19,15 @@ export async function readAgentFile(root: string, path: string): Promise<string>
   return decodeText(bytes, path)
     .replace(/^---\n.*?\n---[ \t]*(\n|$)/s, "")
     .trim();
+}
+
+const agentFolders = [".claude/agents", ".codex/agents", ".opencode/agents", ".opencode/agent"];
+
+/** The instructions of the agent that a task names, if the project or the user has a file for it. */
+export async function findAgent(root: string, name: string): Promise<string | undefined> {
+  const files = [root, homedir()].flatMap((place) => agentFolders.map((folder) => join(place, folder, `${name}.md`)));
+  const file = files.find(existsSync);
+  return file && readAgentFile(root, file);
 }
 
 /** Puts an agent's instructions after a brief's heading, so that the brief's own rules have the last word. */

@@ -13,7 +13,7 @@ import { z } from "zod";
 import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
 import { stopProcessTree } from "../process/stop-process-tree.ts";
 import type { Checkout, LocalRepository } from "../repository/open-repository.ts";
-import { withAgent } from "./agent-files.ts";
+import { findAgent, withAgent } from "./agent-files.ts";
 import { orAbort, Watchdog, within } from "./deadlines.ts";
 import type { Route } from "./routing.ts";
 
@@ -73,10 +73,9 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
   ): WorkerRequest {
     const { role, task, brief, access, output } = spawn;
     const id = `${options.session}-${spawn.worker}`;
-    const { model, agent } = routeOf(role);
+    const { model } = routeOf(role);
     return {
-      ...{ id, role, task, access, output, model },
-      brief: withAgent(brief, agent),
+      ...{ id, role, task, brief, access, output, model },
       cwd: checkout?.cwd ?? options.root,
       env: { ...checkout?.env, PLANGATE_WORKER: id },
       ask: (questions) =>
@@ -109,7 +108,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
 
   return {
     async spawn(spawn, signal) {
-      const { adapter } = routeOf(spawn.role);
+      const { adapter, agent } = routeOf(spawn.role);
       if (!adapter) return { error: noAdapter };
       const { turn, idle } = settings.timeouts;
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
@@ -117,7 +116,9 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       hired.set(spawn.worker, entry);
       if (spawn.commit !== undefined)
         entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker }, signal);
-      const request = requestFor(spawn, entry, await entry.checkout);
+      const checkout = await entry.checkout;
+      const brief = withAgent(spawn.brief, (spawn.agent && (await findAgent(options.root, spawn.agent))) || agent);
+      const request = requestFor({ ...spawn, brief }, entry, checkout);
       signal.throwIfAborted();
       try {
         const worker = (async () => adapter.spawn(request))();

@@ -2,7 +2,8 @@ import type { Settings } from "@plangate/core";
 import { hasEnded } from "@plangate/core/internal";
 import { openProject } from "../sessions/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
-import { findResumed, findSubject, setUp } from "./prepare.ts";
+import { setUp } from "./prepare.ts";
+import { findResumed, findSubject } from "./subject.ts";
 
 /**
  * The session that a run would resume, unless it makes one, and the settings that it would have, unless the session
@@ -10,11 +11,11 @@ import { findResumed, findSubject, setUp } from "./prepare.ts";
  */
 export async function locateRun(
   options: StartOptions & ResumeOptions,
-): Promise<{ session: string | undefined; settings: Settings | undefined }> {
+): Promise<{ session: string | undefined; goal: string; settings: Settings | undefined }> {
   const project = await openProject(options);
   const resumes = options.goal === undefined && options.plan === undefined;
   const subject = await (resumes ? findResumed : findSubject)(project, options);
   const ended = subject.ledger && hasEnded(subject.ledger.records);
   const settings = ended ? undefined : (await setUp(project, subject, options)).setup.settings;
-  return { session: subject.ledger?.session, settings };
+  return { session: subject.ledger?.session, goal: subject.goal, settings };
 }

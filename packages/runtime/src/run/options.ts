@@ -33,6 +33,8 @@ export interface StartOptions extends RunnerOptions {
    * takes in any change to the file.
    */
   plan?: PlanInput | string;
+  /** Which of a Task Master file's lists to run. */
+  tag?: string;
 }
 
 export interface ResumeOptions extends RunnerOptions {
@@ -59,6 +61,7 @@ export function splitOptions(options: StartOptions & ResumeOptions): { run: RunO
     "takeOver",
     "goal",
     "plan",
+    "tag",
     "session",
   ];
   const settings = Object.entries(options).filter(([key]) => !others.includes(key) && !(key in run));

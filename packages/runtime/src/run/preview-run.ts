@@ -3,7 +3,8 @@ import { forecast, Overlay, requireLeaves, viewSession } from "@plangate/core/in
 import { openRepository } from "../repository/open-repository.ts";
 import { openProject } from "../sessions/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
-import { findResumed, findSubject, openSubject, setUp } from "./prepare.ts";
+import { openSubject, setUp } from "./prepare.ts";
+import { findResumed, findSubject } from "./subject.ts";
 
 /** What running a plan or a session would do: its workers, commands and questions. It starts and stores nothing. */
 export async function previewRun(options: StartOptions & ResumeOptions): Promise<RunPreview> {

@@ -24,13 +24,14 @@ test("each role gets its host, model and agent file, from options and from plang
 
   expect(work(main)).toEqual([
     ["plan", "small"],
+    ["verify", "small"],
     ["implement", "large"],
   ]);
   expect(work(other)).toEqual([
     ["context", "quick"],
     ["audit", undefined],
   ]);
-  expect(workers.map((worker) => worker.host)).toEqual(["other", "main", "main", "other"]);
+  expect(workers.map((worker) => worker.host)).toEqual(["other", "main", "main", "main", "other"]);
   expect(other.requests[1].brief).toMatch(
     /^# Role: audit\nTask: IMPL-1\n\n.*\n\n<agent>\nTrust nothing, not even \$&\.\n<\/agent>\n\nJudge/,
   );

@@ -1,34 +1,46 @@
-import { type Ask, type Change, notify, type RunEvent, type SessionReport } from "@plangate/core";
-import { Driver, hasEnded, type Owner } from "@plangate/core/internal";
+import {
+  type Ask,
+  type Change,
+  memoryStore,
+  notify,
+  PlangateError,
+  type RunEvent,
+  type SessionReport,
+} from "@plangate/core";
+import { Driver, hasEnded, type Ledger, type Owner, type Request } from "@plangate/core/internal";
 import pLimit from "p-limit";
-import { keepDocuments } from "../documents/keep-documents.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
 import { orAbort, sleep } from "./deadlines.ts";
 import { holdAdapters } from "./hold-adapters.ts";
+import { keepFiles } from "./keep-files.ts";
 import { localWorkers } from "./local-workers.ts";
 import { openMachine, trackingFolder } from "./machine.ts";
 import type { StartOptions } from "./options.ts";
-import { openSubject, type Subject, setUp } from "./prepare.ts";
+import { openSubject, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
+import type { Subject } from "./subject.ts";
 
 /** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
 export async function runSession(
   options: StartOptions,
-  find: (project: Project) => Promise<Subject>,
+  { find, request }: { find(project: Project): Promise<Subject>; request?: Request | undefined },
   emit: (event: RunEvent) => void,
 ): Promise<SessionReport> {
   const { rules, signal } = options;
   const person = decider(options.by);
-  const project = await openProject(options);
-  const subject = await find(project);
-  if (subject.ledger && hasEnded(subject.ledger.records)) return reportOf(subject.ledger);
-  const { workflow } = subject;
+  const stored = await openProject(options);
+  const subject = await find(stored);
+  if (subject.ledger && hasEnded(subject.ledger.records)) return reportEnded(subject.ledger, request);
+  // Verifying makes no session.
+  const isPassing = request?.type === "verify" && !subject.ledger;
+  const project = isPassing ? { ...stored, store: memoryStore() } : stored;
+  const workflow = isPassing && !subject.id ? { ...subject.workflow, documents: undefined } : subject.workflow;
   const { setup, warnings } = await setUp(project, subject, options);
   const { settings } = setup;
   const routing = await route(project.root, settings, options);
-  const { ledger, changes } = await openSubject(project, subject, options);
+  const { ledger, changes } = await openSubject(project, subject, options, request);
   const { session } = ledger;
 
   const planPaths = [...setup.planPaths, ...(workflow.documents ? [workflow.documents.folder(session)] : [])];
@@ -39,7 +51,7 @@ export async function runSession(
   let running = true;
   const tell = (notice: Change) =>
     running ? driver.record("noticed", notice) : ledger.commit({ type: "noticed", at: Date.now() }, notice);
-  const documents = keepDocuments(project, ledger, workflow, tell);
+  const files = await keepFiles(project, ledger, { ...subject, workflow }, { rules, tell });
   const announce = (event: RunEvent): void => {
     try {
       emit(event);
@@ -48,7 +60,7 @@ export async function runSession(
     }
   };
   const dialog = routing.adapters.find((adapter) => adapter.askUserQuestion);
-  const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), documents.flush);
+  const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   const workers = localWorkers({
     ...{ session, settings, repository, root: project.root, routeOf: routing.routeOf },
@@ -62,8 +74,9 @@ export async function runSession(
   const driver: Driver = new Driver(ledger, {
     ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive },
     setup: { ...setup, planPaths },
-    changes: [...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
+    changes: [...files.changes, ...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
     operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => sleep(seconds, stop) },
+    begin: files.begin,
     cleanUp: async () => {
       await hold.release();
       await machine.dispose();
@@ -71,7 +84,7 @@ export async function runSession(
     },
   });
   ledger.onCommit = (events) => {
-    if (running && ledger.records.get("run")?.owner?.run === owner.run) documents.touch();
+    if (running && ledger.records.get("run")?.owner?.run === owner.run) files.hear(events);
     for (const event of events) announce(event);
   };
 
@@ -82,8 +95,16 @@ export async function runSession(
     retireOwner(owner);
     await hold.release();
   }
-  await documents.flush();
+  await files.end({ archive: options.yes === true });
   return reportOf(ledger);
+}
+
+function reportEnded(ledger: Ledger, request: Request | undefined): SessionReport {
+  if (!request) return reportOf(ledger);
+  throw new PlangateError(
+    "session-ended",
+    `Session ${ledger.session} has ended, so there is nothing to ${request.type}.`,
+  );
 }
 
 /** A person answers one thing at a time, and may want to read the documents first. */

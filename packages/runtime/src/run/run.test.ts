@@ -17,7 +17,7 @@ import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { contents, createProject, write } from "../repository/test-support.ts";
 
-const task = { id: "a", title: "Add a", writes: ["a.js"] };
+const task = { id: "a", title: "Add a", writes: ["a.js"], acceptance: "It exists" };
 const plan = { goal: "Add things", tasks: [task] };
 const planFile = (...lines) =>
   ["goal: Add things", "tasks:", "  - id: a", "    title: Add a", "    writes: a.js", ...lines].join("\n");
@@ -303,7 +303,8 @@ describe("sessions", () => {
       await startRun({ cwd, goal, yes: true, separation: "off", adapter: scriptedAdapter(script) }).outcome;
     const sessions = await listSessions({ cwd });
     expect(sessions).toMatchObject(goals.toReversed().map((goal) => ({ goal, status: "completed" })));
-    expect(readdirSync(join(cwd, ".workflow/active")).sort()).toEqual(sessions.map(({ session }) => session).sort());
+    const folders = readdirSync(join(cwd, ".workflow/archives")).filter((name) => name !== "manifest.json");
+    expect(folders.sort()).toEqual(sessions.map(({ session }) => session).sort());
     expect(user("git branch --list 'plangate/*'").split("\n")).toHaveLength(5);
   });
 
@@ -336,7 +337,7 @@ describe("sessions", () => {
     const { session } = await startRun({ cwd, goal: "Add", adapter }).outcome;
     const path = `.workflow/active/${session}/TODO_LIST.md`;
     write(cwd, { [path]: "Mine" });
-    expect((await resumeRun({ cwd, adapter, yes: true }).outcome).notices.join()).toContain(`${path} was edited`);
+    expect((await resumeRun({ cwd, adapter }).outcome).notices.join()).toContain(`${path} was edited`);
     expect(contents(cwd, path)).toBe("Mine");
   });
 

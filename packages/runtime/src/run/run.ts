@@ -1,9 +1,10 @@
 import type { RunEvent, RunEvents, SessionReport } from "@plangate/core";
+import type { Request } from "@plangate/core/internal";
 import { EventEmitter } from "eventemitter3";
 import type { Project } from "../sessions/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
-import { findResumed, findSubject, type Subject } from "./prepare.ts";
 import { runSession } from "./run-session.ts";
+import { findResumed, findSubject, type Subject } from "./subject.ts";
 
 export interface Run {
   /**
@@ -28,10 +29,29 @@ export function resumeRun(options: ResumeOptions = {}): Run {
   return launch(options, (project) => findResumed(project, options));
 }
 
-function launch(options: StartOptions, find: (project: Project) => Promise<Subject>): Run {
+/**
+ * Verifies a session's plan, or the given one, and runs no task. Without a host, only code's checks are made. The
+ * outcome's `verification` has the result. A plan that has no session is given none.
+ */
+export function verifyPlan(options: Omit<StartOptions, "goal"> & ResumeOptions = {}): Run {
+  const find = options.plan === undefined ? findResumed : findSubject;
+  return launch(planning(options), (project) => find(project, options), { type: "verify" });
+}
+
+/** Plans a session again from its context package, with no new survey, and runs no task. */
+export function generateTasks(options: ResumeOptions = {}): Run {
+  return launch(planning(options), (project) => findResumed(project, options), { type: "generate" });
+}
+
+/** A run that approves nothing. */
+function planning(options: StartOptions): StartOptions {
+  return { ...options, planOnly: true, yes: false, ask: () => undefined };
+}
+
+function launch(options: StartOptions, find: (project: Project) => Promise<Subject>, request?: Request): Run {
   const events = new EventEmitter();
   const run: Run = {
-    outcome: runSession(options, find, (event) => {
+    outcome: runSession(options, { find, request }, (event) => {
       events.emit(event.type, event);
       events.emit("event", event);
     }),

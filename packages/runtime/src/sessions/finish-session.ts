@@ -9,6 +9,7 @@ import {
   sessionLeaves,
 } from "@plangate/core/internal";
 import { finishBranch } from "../repository/finish-branch.ts";
+import { keepProgress } from "../run/keep-progress.ts";
 import { openMachine } from "../run/machine.ts";
 import type { RunnerOptions } from "../run/options.ts";
 import { findSession } from "./find-session.ts";
@@ -69,6 +70,8 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     if (!finished.kept) draft.put("landing", { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
+  const notice = await keepProgress(project.root, records);
+  if (notice) await ledger.commit({ type: "noticed", at: Date.now() }, notice);
   return reportOf(ledger);
 }
 

@@ -1,5 +1,20 @@
-import { type Answer, type Change, isPlangateError, type SessionReport, type TaskStatus } from "@plangate/core";
-import { answerGate, cancellation, decide, type Ledger, messageOf, overrideTask } from "@plangate/core/internal";
+import {
+  type Answer,
+  type Change,
+  isPlangateError,
+  type ReplanRequest,
+  type SessionReport,
+  type TaskStatus,
+} from "@plangate/core";
+import {
+  answerGate,
+  cancellation,
+  decide,
+  type Ledger,
+  messageOf,
+  overrideTask,
+  requesting,
+} from "@plangate/core/internal";
 import { findSession, isUnfinished, openSessions } from "./find-session.ts";
 import { decider, openProject, type ProjectOptions, reportOf } from "./project.ts";
 
@@ -13,7 +28,10 @@ export interface DecisionOptions extends SessionOptions {
   by?: string;
 }
 
-export type SessionSummary = Pick<SessionReport, "session" | "goal" | "status" | "reason" | "code" | "ended">;
+export type SessionSummary = Pick<
+  SessionReport,
+  "session" | "goal" | "status" | "reason" | "code" | "ended" | "archived"
+>;
 
 /** A session as it stands, with or without a runner. By default, the one last worked on. It only reads. */
 export async function readSession(options: SessionOptions = {}): Promise<SessionReport> {
@@ -23,12 +41,18 @@ export async function readSession(options: SessionOptions = {}): Promise<Session
 /** The sessions, most recently worked on first. One that cannot be read is listed last, as `failed`, with why. */
 export async function listSessions(options: ProjectOptions = {}): Promise<SessionSummary[]> {
   const { ledgers, unreadable } = await openSessions(await openProject(options));
-  const readable = ledgers
-    .map(reportOf)
-    .map(({ session, goal, status, reason, code, ended }) => ({ session, goal, status, reason, code, ended }));
+  const readable = ledgers.map(reportOf).map(({ session, goal, status, reason, code, ended, archived }) => ({
+    session,
+    goal,
+    status,
+    reason,
+    code,
+    ended,
+    archived,
+  }));
   const failed = [...unreadable].map(([session, error]): SessionSummary => {
     const code = isPlangateError(error) ? error.code : "state-damaged";
-    return { session, goal: "", status: "failed", reason: messageOf(error), code, ended: false };
+    return { session, goal: "", status: "failed", reason: messageOf(error), code, ended: false, archived: false };
   });
   return [...readable, ...failed];
 }
@@ -46,6 +70,15 @@ export function answer(options: DecisionOptions & Answer): Promise<SessionReport
 /** Sets a task's status on a person's word, and records it as that. Any attempt at the task stops. */
 export function setTaskStatus(options: DecisionOptions & { task: string; status: TaskStatus }): Promise<SessionReport> {
   return record("task-set", options, isUnfinished, (by) => overrideTask(options.task, options.status, by));
+}
+
+/**
+ * Asks for a change to a session's plan. A running session stops its workers and takes it up at once; a waiting one
+ * when it is resumed. A planner proposes the change, and a `replan` question shows it before anything is applied.
+ */
+export function requestReplan(options: DecisionOptions & ReplanRequest): Promise<SessionReport> {
+  const { text, task, scope } = options;
+  return record("replan-requested", options, isUnfinished, () => requesting({ type: "replan", text, task, scope }));
 }
 
 /** Ends a session for good, and stops its runner if it has one. Work that has landed stays. */

@@ -68,7 +68,8 @@ export function resultOf(role: string, turn: ScriptedTurn): WorkerResult {
 
 const honestReplies: Record<string, unknown> = {
   context: { conflict_risk: "none" },
-  plan: { tasks: [{ id: "IMPL-1", title: "Reach the goal" }] },
+  conflicts: { summary: "There are none.", conflicts: [] },
+  plan: { tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }] },
   verify: { findings: [] },
   test: { outcome: "done", summary: "Wrote the tests." },
   implement: { outcome: "done", summary: "Implemented the task." },

@@ -4,16 +4,33 @@ import { approvePlan } from "../../gates/approval.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { proposePlan } from "../../plan/revision.ts";
+import { isApproved, proposePlan } from "../../plan/revision.ts";
 import { askPlanner, revisionRequest } from "../../planning/planner.ts";
+import type { Reader } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { withRequests } from "../requests.ts";
+import { folder, renderDocuments } from "../tasks/documents.ts";
+import { lackingTasks, proposeMissing } from "./proposals.ts";
+import { disputedStatuses, settleStatuses } from "./settle-statuses.ts";
 
 const imported = definePhase({
   name: "imported",
-  state: z.object({ at: z.enum(["approval", "adjustment", "execution"]), feedback: z.string().optional() }),
+  state: z.object({
+    at: z.enum(["statuses", "proposal", "approval", "adjustment", "execution"]),
+    feedback: z.string().optional(),
+  }),
   result: z.enum(["completed", "cancelled"]),
   next({ at, feedback = "" }, { go, done, session }) {
     switch (at) {
+      case "statuses":
+        return settleStatuses(null).map(() => go({ at: "proposal" }));
+
+      case "proposal":
+        return proposeMissing(null).map(() => go({ at: "approval" }));
+
       case "approval":
+        // The file may have changed while the question was open.
+        if (needsPreparing(session.records)) return go({ at: "statuses" });
         return approvePlan().map(({ value, text }) => {
           if (value === "cancel") return done("cancelled");
           return go(value === "approve" ? { at: "execution" } : { at: "adjustment", feedback: text });
@@ -30,9 +47,28 @@ const imported = definePhase({
   },
 });
 
-/** For a plan that the user brings: approval, then execution. A planner starts only if the person asks for a change. */
+/**
+ * For a plan that the user brings: approval, then execution. A planner starts only to fill in what another tool's plan
+ * lacks, or if the person asks for a change.
+ */
 export function importedWorkflow(): Workflow {
-  return { name: "imported", version: 1, start: () => imported({ at: "approval" }) };
+  return {
+    name: "imported",
+    version: 1,
+    start: (session) =>
+      withRequests(session, () => imported({ at: isApproved(session.records) ? "execution" : "approval" })),
+    documents: { folder, render: renderReports },
+  };
+}
+
+function needsPreparing(records: Reader): boolean {
+  return disputedStatuses(records).length > 0 || lackingTasks(records).length > 0;
+}
+
+/** The plan has files of its own, so the only documents are what verifying and replanning leave. */
+function renderReports(session: Session): Record<string, string> {
+  if (!session.records.get("verification") && !session.records.get("replans")) return {};
+  return Object.fromEntries(Object.entries(renderDocuments(session)).filter(([path]) => path.startsWith(".process/")));
 }
 
 /** A planner's reply has no place for some of a task's fields, so a task that keeps its id keeps them. */
@@ -40,8 +76,16 @@ function keepUnplanned(plan: Plan, old: Plan | undefined): Plan {
   const before = new Map(old?.tasks.map((task) => [task.id, task]));
   const ids = new Set(plan.tasks.map(({ id }) => id));
   const tasks = plan.tasks.map((task) => {
-    const { status, parent, artifacts, techStack, meta } = before.get(task.id) ?? task;
-    return { ...task, status, parent: parent && ids.has(parent) ? parent : undefined, artifacts, techStack, meta };
+    const { status, parent, artifacts, techStack, meta, writesAreHints } = before.get(task.id) ?? task;
+    return {
+      ...task,
+      status,
+      parent: parent && ids.has(parent) ? parent : undefined,
+      artifacts,
+      techStack,
+      meta,
+      writesAreHints,
+    };
   });
   return { ...plan, tasks };
 }

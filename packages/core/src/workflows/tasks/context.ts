@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { describeBrainstorm } from "../../guidance/artifacts.ts";
 import type { Job } from "../../kernel/job.ts";
 import { bullets, paragraphs, section } from "../../messages/markdown.ts";
-import { listOf } from "../../planning/planner.ts";
+import { listOf } from "../../planning/proposal.ts";
 import type { Session } from "../../session/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
+import { folder } from "./documents.ts";
 
 const Place = z.preprocess(
   (value) => (typeof value === "string" ? { path: value } : value),
@@ -23,11 +25,12 @@ export const ContextPackage = z.object({
 });
 export type ContextPackage = z.infer<typeof ContextPackage>;
 
-export function gatherContext({ goal }: Session): Job<ContextPackage> {
+export function gatherContext({ id, goal, records }: Session): Job<ContextPackage> {
   const brief = () =>
     paragraphs(
       "Survey this project for a planner who will plan the goal below. Change nothing, and plan nothing. Be brief, and report only what you have seen.",
       section("Goal", goal),
+      describeBrainstorm(folder(id), records.get("brainstorm") ?? []),
       section(
         "What to report",
         bullets([
@@ -42,4 +45,30 @@ export function gatherContext({ goal }: Session): Job<ContextPackage> {
       ),
     );
   return requireReply({ role: "context", brief, output: ContextPackage });
+}
+
+const TestContext = z.object({
+  framework: z.string().optional(),
+  commands: Strings,
+  conventions: Strings,
+  existing_tests: listOf(Place),
+  gaps: Strings,
+});
+
+export function gatherTestContext({ goal }: Session): Job<z.infer<typeof TestContext>> {
+  const brief = () =>
+    paragraphs(
+      "Survey this project's tests for a planner who will plan the goal below test-first. Change nothing, and plan nothing. Be brief, and report only what you have seen.",
+      section("Goal", goal),
+      section(
+        "What to report",
+        bullets([
+          "`framework`, and the exact `commands` that run all tests and one test file.",
+          "`conventions`: where tests live, how they are named, and the fixtures and helpers that they share.",
+          "`existing_tests`: the files that cover code which the goal touches, each with a note on what it covers.",
+          "`gaps`: behaviour that the goal touches and no test covers.",
+        ]),
+      ),
+    );
+  return requireReply({ role: "context", brief, output: TestContext });
 }

@@ -1,5 +1,5 @@
 import { simulate } from "@plangate/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const goal = "Rate-limit the API";
 const bucket = {
@@ -40,7 +40,7 @@ test("verify asks again, and review stops with the question open", async () => {
   });
   expect(run).toMatchObject({
     status: "waiting",
-    notices: ["Verdict: PROCEED, with 0 findings."],
+    verification: { verdict: "PROCEED", reviewed: true },
     questions: [{ kind: "confirmation" }],
   });
   expect((await run.resume({ answers: { confirmation: "execute" } })).status).toBe("completed");
@@ -61,12 +61,12 @@ test("a plan that a later rule blocks cannot be started", async () => {
     answers: { confirmation: "execute" },
   });
   expect(run.questions[0].options.map(({ id }) => id)).toEqual(["verify", "review"]);
-  expect(await run.resume({ yes: true })).toMatchObject({ status: "blocked", usage: { workers: 2 } });
+  expect(await run.resume({ yes: true })).toMatchObject({ status: "blocked", usage: { workers: 3 } });
 });
 
 test("planOnly stops before the first task", async () => {
   const run = await simulate({ goal, yes: true, planOnly: true });
-  expect(run).toMatchObject({ status: "waiting", code: "plan-only", branch: null, usage: { workers: 2 } });
+  expect(run).toMatchObject({ status: "waiting", code: "plan-only", branch: null, usage: { workers: 3 } });
   expect((await run.resume()).status).toBe("completed");
 });
 
@@ -113,4 +113,124 @@ test("limits cover planning", async () => {
 
 test("a blank goal makes no session", async () => {
   await expect(simulate({ goal: " " })).rejects.toMatchObject({ code: "invalid-usage" });
+});
+
+test("with yes, the plan is verified first, and a failed or doubtful review does not start it", async () => {
+  const finding = { dimension: "A", severity: "high", summary: "It limits the wrong thing" };
+  for (const verify of [{ error: "crashed" }, { reply: { findings: [finding] } }]) {
+    const run = await simulate({ goal, yes: true, acceptCaution: true, roles: { plan: planned, verify } });
+    expect(run).toMatchObject({ status: "waiting", approvedBy: null, questions: [{ kind: "confirmation" }] });
+  }
+});
+
+test("a strict host's nulls read as absent", async () => {
+  const reply = { summary: null, risks: null, tasks: [{ ...bucket, dependsOn: null, steps: null, parent: null }] };
+  expect((await simulate({ goal, roles: { plan: { reply } } })).tasks).toMatchObject([{ id: "bucket", dependsOn: [] }]);
+});
+
+describe("conflicts", () => {
+  const conflict = (area, strategy) => ({
+    area,
+    strategy,
+    severity: "high",
+    description: "It clashes.",
+    impact: "Breaks",
+  });
+  const roles = {
+    context: { reply: { conflict_risk: "medium", conflict_areas: ["Sessions"] } },
+    conflicts: {
+      reply: { summary: "Two", conflicts: [conflict("Sessions", "refactor"), conflict("Logging", "adapt")] },
+    },
+  };
+  const decisions = ({ requests }) =>
+    requests.find(({ role }) => role === "plan").brief.match(/Decided: \w+|Nothing was decided/g);
+
+  test.each([
+    [{ answers: { conflicts: "accept_all" } }, ["Decided: refactor", "Decided: adapt"]],
+    [{ yes: true }, ["Decided: refactor", "Decided: adapt"]],
+    [{ answers: { conflicts: "review_each", conflict: ["defer", "isolate"] } }, ["Decided: defer", "Decided: isolate"]],
+    [{ answers: { conflicts: "skip" } }, ["Nothing was decided", "Nothing was decided"]],
+  ])("%j reaches the planner", async (options, expected) => {
+    expect(decisions(await simulate({ goal, roles, ...options }))).toEqual(expected);
+  });
+
+  test("no planner starts while they are undecided", async () => {
+    const run = await simulate({ goal, roles });
+    expect([rolesOf(run), run.questions[0].kind]).toEqual([["context", "conflicts"], "conflicts"]);
+    expect(run.requests[1]).toMatchObject({ access: "read", brief: expect.stringContaining("- Sessions") });
+  });
+
+  test("a failed analysis is reported and passed over", async () => {
+    const run = await simulate({ goal, roles: { ...roles, conflicts: { error: "crashed" } } });
+    expect(run).toMatchObject({
+      notices: [expect.stringContaining("analysis failed")],
+      questions: [{ kind: "confirmation" }],
+    });
+  });
+});
+
+describe("generation", () => {
+  const task = (id, title, fields = {}) => ({ id, title, writes: [`src/${title}.js`], verify: "npm test", ...fields });
+
+  test("modules are planned side by side with the decisions, then joined and renumbered by code", async () => {
+    const points = [
+      { path: "web", module: "web" },
+      { path: "api", module: "api" },
+    ];
+    const links = [{}, { links: [{ reference: "CROSS::api::whatever", tasks: ["B2"] }] }];
+    const plan = ({ brief }) => {
+      if (brief.includes("Your part: web"))
+        return { reply: { tasks: [task("A1", "form", { dependsOn: ["CROSS::api::login", "CROSS::api::whatever"] })] } };
+      if (brief.includes("Your part: api")) return { reply: { tasks: [task("B1", "login"), task("B2", "logout")] } };
+      return { reply: links.shift() };
+    };
+    const conflicts = [{ area: "Cookies", strategy: "adapt", severity: "low", description: "", impact: "" }];
+    const roles = {
+      plan,
+      context: { reply: { conflict_risk: "high", integration_points: points } },
+      conflicts: { reply: { summary: "", conflicts } },
+    };
+    const run = await simulate({ goal, roles, answers: { conflicts: "accept_all" } });
+
+    expect(run.tasks.map(({ id, title, dependsOn }) => [id, title, dependsOn])).toEqual([
+      ["IMPL-1", "login", []],
+      ["IMPL-2", "logout", []],
+      ["IMPL-3", "form", ["IMPL-1", "IMPL-2"]],
+    ]);
+    const [web, api] = run.workers.filter(({ role }) => role === "plan");
+    expect([web.startedAt, links]).toEqual([api.startedAt, []]);
+    expect(run.requests.filter(({ brief }) => /Cookies.*Decided: adapt/.test(brief))).toHaveLength(2);
+  });
+
+  test("tasks of one context are merged", async () => {
+    const tasks = [
+      task("x", "one", { focusPaths: ["src"] }),
+      task("y", "two", { focusPaths: ["src"] }),
+      task("z", "three", { dependsOn: ["y"] }),
+    ];
+    const run = await simulate({ goal, roles: { plan: { reply: { tasks } } } });
+    expect(run.tasks).toMatchObject([
+      { id: "IMPL-1", writes: ["src/one.js", "src/two.js"] },
+      { id: "IMPL-2", dependsOn: ["IMPL-1"] },
+    ]);
+  });
+
+  test("test-first surveys the tests, insists on three phases, and hands red to the test worker alone", async () => {
+    const steps = ["red", "green", "refactor"].map((phase) => ({ phase, title: phase, description: `Step-${phase}` }));
+    const feature = { ...bucket, type: "feature", approach: "tdd" };
+    const plan = [{ reply: { tasks: [feature] } }, { reply: { tasks: [{ ...feature, steps }] } }];
+    const run = await simulate({ goal, tdd: true, yes: true, roles: { plan } });
+    expect([run.status, ...rolesOf(run)]).toEqual([
+      "completed",
+      "context",
+      "context",
+      "plan",
+      "verify",
+      "test",
+      "implement",
+      "audit",
+    ]);
+    const seen = run.requests.slice(4, 6).map(({ brief }) => brief.match(/Step-\w+/g));
+    expect(seen).toEqual([["Step-red"], ["Step-green", "Step-refactor"]]);
+  });
 });

@@ -3,47 +3,60 @@ import { executePlan } from "../../execution/execute-plan.ts";
 import { approve, planGate, stopBlocked } from "../../gates/approval.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
-import { codeBlock, section } from "../../messages/markdown.ts";
 import { message } from "../../messages/message.ts";
 import { option } from "../../messages/option.ts";
-import { proposePlan } from "../../plan/revision.ts";
-import { askPlanner } from "../../planning/planner.ts";
-import { notify } from "../../session/notice.ts";
-import { need } from "../../session/records.ts";
-import { gatherContext } from "./context.ts";
+import { isApproved } from "../../plan/revision.ts";
+import { need, type Reader } from "../../session/records.ts";
+import { verifyPlan } from "../../verification/verify-plan.ts";
+import { withRequests } from "../requests.ts";
+import { gatherContext, gatherTestContext } from "./context.ts";
 import { folder, renderDocuments } from "./documents.ts";
+import { generatePlan } from "./generate-plan.ts";
+import { resolveConflicts } from "./resolve-conflicts.ts";
 
-const mostTasks = 10;
+const State = z.object({
+  at: z.enum(["context", "coverage", "conflicts", "generation", "confirmation", "verification", "execution"]),
+  /** The run in which the person chose to stop and read the plan. */
+  reviewing: z.number().optional(),
+  /** The run that last verified it. */
+  verified: z.number().optional(),
+});
 
 const tasks = definePhase({
   name: "tasks",
-  state: z.object({
-    at: z.enum(["context", "generation", "confirmation", "execution"]),
-    /** The run in which the person chose to stop and read the plan. */
-    reviewing: z.number().optional(),
-  }),
+  state: State,
   result: z.enum(["completed", "cancelled"]),
   next(state, { go, done, session }) {
     const { records, settings, options } = session;
+    const run = need(records, "run").number;
     switch (state.at) {
       case "context":
         return gatherContext(session).map((context) =>
-          go({ at: "generation" }, (draft) => draft.put("context", context)),
+          go({ at: "coverage" }, (draft) => draft.put("context", context)),
         );
 
-      case "generation": {
-        const background = () =>
-          section("What a survey of the project found", codeBlock(JSON.stringify(records.get("context")), "json"));
-        return askPlanner(session, { background, mostTasks }).map(({ plan, design }) =>
-          go({ at: "confirmation" }, proposePlan(session, plan), (draft) => draft.put("design", design)),
+      case "coverage":
+        if (!settings.tdd || records.get("testContext")) return go({ at: "conflicts" });
+        return gatherTestContext(session).map((survey) =>
+          go({ at: "conflicts" }, (draft) => draft.put("testContext", survey)),
         );
-      }
+
+      case "conflicts":
+        return resolveConflicts({}).map(() => go({ at: "generation" }));
+
+      case "generation":
+        return generatePlan({}).map(() => go({ at: "confirmation" }));
+
+      case "verification":
+        return verifyPlan().map(() => go({ at: "confirmation", verified: run }));
 
       case "confirmation": {
-        const { plan, verdict, findings } = need(records, "plan");
+        const { plan, verdict, digest } = need(records, "plan");
+        const verification = records.get("verification");
+        const reviewed = verification?.digest === digest && verification.reviewed;
+        if (options.yes && !reviewed && state.verified !== run) return go({ at: "verification" });
         const blocked = verdict === "BLOCK_EXECUTION";
         if (blocked && options.yes) return stopBlocked(session).map(() => go(state));
-        const run = need(records, "run").number;
         const sound = verdict === "PROCEED" || (verdict === "PROCEED_WITH_CAUTION" && settings.acceptCaution);
         const choices = blocked ? (["verify", "review"] as const) : (["verify", "execute", "review"] as const);
         return planGate(session, {
@@ -53,12 +66,11 @@ const tasks = definePhase({
             path: `${folder(session.id)}/IMPL_PLAN.md`,
           }),
           options: choices.map((id) => option("confirmation", id)),
-          yes: sound ? "execute" : undefined,
+          yes: reviewed && sound ? "execute" : undefined,
           quiet: state.reviewing === run,
         }).map(({ value, by }) => {
           if (value === "execute") return go({ at: "execution" }, approve(by));
-          if (value === "review") return go({ at: "confirmation", reviewing: run });
-          return go({ at: "confirmation" }, notify(message("verified", { verdict, findings: findings.length })));
+          return go(value === "review" ? { ...state, reviewing: run } : { at: "verification" });
         });
       }
 
@@ -68,12 +80,17 @@ const tasks = definePhase({
   },
 });
 
-/** The default workflow: survey the project, plan, confirm, execute. */
+/** The default workflow: survey the project, settle conflicts, plan, confirm or verify, execute. */
 export function taskWorkflow(): Workflow {
   return {
     name: "tasks",
     version: 1,
-    start: () => tasks({ at: "context" }),
+    start: (session) => withRequests(session, () => tasks({ at: placeIn(session.records) })),
     documents: { folder, render: renderDocuments },
   };
+}
+
+function placeIn(records: Reader): z.infer<typeof State>["at"] {
+  if (records.get("plan")) return isApproved(records) ? "execution" : "confirmation";
+  return records.get("context") ? "coverage" : "context";
 }

@@ -1,0 +1,59 @@
+import { type Ask, isPlangateError, type SessionReport } from "@plangate/core";
+import { askInTerminal, type ResumeOptions, type Run, resumeRun, type StartOptions, startRun } from "@plangate/runtime";
+import { locateRun, refuseWorker } from "@plangate/runtime/internal";
+import { type RunFlags, settingsOf } from "../flags.ts";
+import { openHosts } from "../hosts.ts";
+import type { Invocation } from "../invocation.ts";
+import { showProgress } from "../views/progress.ts";
+
+export type Request = StartOptions & ResumeOptions;
+
+export function terminalOf({ stdin, stderr, json }: Invocation): Ask | undefined {
+  return stdin?.isTTY && stderr.isTTY && !json ? askInTerminal({ input: stdin, output: stderr }) : undefined;
+}
+
+export function requestOf({ place, env, signal }: Invocation, flags: RunFlags): Request {
+  const { session, yes, planOnly, only, requireVerified, takeOver, tag } = flags;
+  return { ...place, ...settingsOf(flags), env, signal, session, yes, planOnly, only, requireVerified, takeOver, tag };
+}
+
+/** Runs with the chosen hosts, live progress and, in a terminal, questions. */
+export async function launch(
+  invocation: Invocation,
+  request: Request,
+  start: (request: Request) => Run = request.goal === undefined && request.plan === undefined ? resumeRun : startRun,
+): Promise<SessionReport> {
+  refuseWorker(invocation.env);
+  const { problem, ...hosts } = await chooseHost(invocation, request);
+
+  const progress = showProgress(invocation);
+  const terminal = terminalOf(invocation);
+  const ask = terminal && progress.pauseDuring(terminal);
+  const report = await start({ ...request, ...hosts, ask })
+    .on("event", progress.hear)
+    .outcome.finally(progress.stop);
+
+  // The runner knows only that it had no host. We know why.
+  return problem && report.code === "not-installed" ? { ...report, reason: problem } : report;
+}
+
+/** A run may need no worker, so a missing host stops it at once only if it has a goal to plan, or `--host` is wrong. */
+async function chooseHost(
+  { place, env }: Invocation,
+  request: Request,
+): Promise<Pick<Request, "adapter" | "adapters"> & { problem?: string }> {
+  const { settings } = await locateRun(request);
+  if (!settings) return {};
+  try {
+    return await openHosts(settings, place.cwd, env);
+  } catch (error) {
+    if (!isPlangateError(error) || request.goal !== undefined) throw error;
+    if (request.host !== undefined && error.code === "unknown-host") throw error;
+    return { problem: `This session needs a worker. ${error.message}` };
+  }
+}
+
+export function exitCodeOf({ status, code }: SessionReport): number {
+  if (status === "completed" || code === "plan-only" || code === "only-finished") return 0;
+  return status === "waiting" || status === "running" ? 3 : 1;
+}

@@ -1,0 +1,57 @@
+import { PlangateError, type ReplanRequest } from "@plangate/core";
+import { generateTasks, readSession, requestReplan, resumeRun, verifyPlan } from "@plangate/runtime";
+import { locateRun, refuseWorker } from "@plangate/runtime/internal";
+import type { RunFlags } from "../flags.ts";
+import type { Invocation, Outcome } from "../invocation.ts";
+import { verificationView } from "../views/verification-view.ts";
+import { exitCodeOf, launch, requestOf } from "./launch.ts";
+import { reportOutcome, sessionSpell } from "./report-outcome.ts";
+
+export async function verify(invocation: Invocation, path: string | undefined, flags: RunFlags): Promise<Outcome> {
+  const request = { ...requestOf(invocation, flags), plan: path };
+  const stored = path === undefined || (await locateRun(request)).session !== undefined;
+  const report = await launch(invocation, request, verifyPlan);
+  const { verification, questions, code } = report;
+  // The reviewer's host may have failed, or a limit been reached, with an earlier result still standing.
+  const finished = questions.length > 0 || ["plan-only", "plan-blocked", "proposals-due"].includes(code ?? "");
+  if (!verification || !finished) return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
+  const run = stored ? (await sessionSpell(invocation, report))("run") : invocation.spell("run", path ?? "");
+  return {
+    exitCode: verification.verdict === "BLOCK_EXECUTION" ? 1 : 0,
+    json: report,
+    text: (screen) => verificationView(screen, verification, run),
+  };
+}
+
+export async function generate(invocation: Invocation, flags: RunFlags): Promise<Outcome> {
+  const report = await launch(invocation, requestOf(invocation, flags), generateTasks);
+  return reportOutcome(invocation, report, { exitCode: report.phase === "confirmation" ? 0 : exitCodeOf(report) });
+}
+
+/** The first word names a task if the session has it, or if it looks like a generated id. */
+export async function replan(
+  invocation: Invocation,
+  words: string[],
+  flags: RunFlags & Pick<ReplanRequest, "scope">,
+): Promise<Outcome> {
+  const { place, env } = invocation;
+  refuseWorker(env);
+  const request = requestOf(invocation, flags);
+  const located = await locateRun(request);
+  // A session that another tool left is taken over first.
+  const session = located.session ?? (await resumeRun({ ...request, yes: false, planOnly: true }).outcome).session;
+  const { tasks } = await readSession({ ...place, session });
+  const [, first = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(words.join(" ").trim()) ?? [];
+  const isTask = /^IMPL-\d+(\.\d+)?$/.test(first) || (words.length > 1 && tasks.some(({ id }) => id === words[0]));
+  const [task, text] = isTask ? [first, rest] : [undefined, words.join(" ")];
+  if (!text.trim()) throw new PlangateError("invalid-usage", "Say in a sentence what should change.");
+
+  const requested = await requestReplan({ ...place, session, text, task, scope: flags.scope });
+  if (requested.status === "running") {
+    return reportOutcome(invocation, requested, {
+      notices: ["The run in progress has the request, and will ask about it."],
+    });
+  }
+  const report = await launch(invocation, { ...request, session, planOnly: true });
+  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
+}

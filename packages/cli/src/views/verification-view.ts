@@ -1,0 +1,24 @@
+import type { Verification } from "@plangate/core";
+import { dimensionNames } from "@plangate/core/internal";
+import { findingsView } from "./findings.ts";
+import type { Screen, Style } from "./screen.ts";
+import { blocks } from "./words.ts";
+
+const styles: Record<string, Style> = { PASS: "green", WARN: "yellow", FAIL: "red", NOT_ASSESSED: "dim" };
+
+export function verificationView(screen: Screen, { dimensions, findings, verdict }: Verification, run: string): string {
+  const rows = Object.entries(dimensionNames).map(([letter, name]) => {
+    const result = dimensions[letter as keyof typeof dimensions];
+    return [{ text: result.replace("_", " "), style: styles[result] }, letter, name];
+  });
+  const advised = findings.map((finding) => ({
+    ...finding,
+    code: [finding.id, finding.recommendation].filter(Boolean).join(": "),
+  }));
+  const label = verdict === "BLOCK_EXECUTION" ? "Once the plan is corrected, go on" : "Go on";
+  return blocks(
+    screen.table(rows),
+    findingsView(screen, { findings: advised, verdict }),
+    screen.steps([{ label, command: run }]),
+  );
+}

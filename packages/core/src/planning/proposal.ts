@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { approaches, definePlan, type Plan } from "../plan/plan.ts";
+
+/** Models give one item where a list is asked for, and nothing is lost by taking it. Null means absent. */
+export function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item)).optional();
+}
+
+const Strings = listOf(z.string());
+const Command = z.preprocess(
+  (value) => (typeof value === "string" ? { run: value } : value),
+  z.object({ run: z.string(), cwd: z.string().optional() }),
+);
+const Step = z.object({
+  title: z.string(),
+  description: z.string(),
+  phase: z.enum(["red", "green", "refactor"]).optional(),
+});
+
+export const ProposedTask = z.object({
+  id: z.string(),
+  title: z.string(),
+  type: z.enum(["feature", "bugfix", "refactor", "test-gen", "test-fix", "docs"]).optional(),
+  description: z.string().optional(),
+  steps: listOf(Step),
+  acceptance: Strings,
+  dependsOn: Strings,
+  parent: z.string().optional(),
+  writes: Strings,
+  configures: Strings,
+  verify: listOf(Command),
+  approach: z.enum(approaches).optional(),
+  focusPaths: Strings,
+  techStack: Strings,
+});
+
+export const ProposedDesign = z.object({
+  summary: z.string().optional().describe("What will be built, in a few sentences"),
+  approach: z.string().optional().describe("How, and why that way"),
+  decisions: Strings.describe("Choices that you made where the goal was silent"),
+  risks: Strings,
+});
+
+export const ProposedPlan = ProposedDesign.extend({ tasks: z.array(ProposedTask) });
+
+/** What every planner is told about the fields that decide how a task is checked. */
+export const fieldGuide = [
+  "`configures`: only for a task that must change test or compiler configuration, or more of a manifest than its dependencies, such as a script.",
+  "`verify`: commands that exit with 0 only when the task is done. Use the project's own runner, narrowed to the task's test files where it can be, with no pipes or redirection. They must end by themselves. Leave it out if no command can tell.",
+  "`approach`: `tdd` for new or changed behaviour (one worker writes tests that must fail, another makes them pass); `direct` for refactors, documents and configuration (existing tests may not change); `tests` to add only tests; `check` to run `verify` with no worker, such as the whole suite at the end; `manual` for what only a person can do.",
+];
+
+/** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */
+export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): Plan {
+  const tasks = proposed.map(({ type, steps = [], parent, ...task }) => {
+    const implementation = steps.map(({ title, description, phase }, index) => ({
+      ...{ step: index + 1, title, description, depends_on: index > 0 ? [index] : [] },
+      ...(phase && { tdd_phase: phase }),
+    }));
+    const testFirst = steps.some(({ phase }) => phase === "red");
+    const meta = {
+      ...(type && { type }),
+      ...(steps.length > 0 && { implementation }),
+      ...(testFirst && { tdd_workflow: true }),
+    };
+    return { ...task, ...(parent && { parent }), meta };
+  });
+  return definePlan({ goal, tasks });
+}

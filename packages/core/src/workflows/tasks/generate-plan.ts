@@ -1,0 +1,180 @@
+import { z } from "zod";
+import { groupTasks } from "../../grouping/group-tasks.ts";
+import { joinModules, modulePrefix, renumber, unresolvedReferences } from "../../grouping/join-modules.ts";
+import { attachArtifacts, describeBrainstorm } from "../../guidance/artifacts.ts";
+import { all } from "../../kernel/group.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import { message } from "../../messages/message.ts";
+import type { Plan, Task } from "../../plan/plan.ts";
+import { proposePlan } from "../../plan/revision.ts";
+import { askPlanner, criticalFindings, type Design, designOf, mostGenerated } from "../../planning/planner.ts";
+import { ProposedDesign } from "../../planning/proposal.ts";
+import { recordReplan } from "../../replan/record-replan.ts";
+import { notify } from "../../session/notice.ts";
+import { type Change, need } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { requireReply } from "../../workers/ask-worker.ts";
+import { ContextPackage } from "./context.ts";
+import { folder } from "./documents.ts";
+import { describeConflicts } from "./resolve-conflicts.ts";
+
+const mostInModule = 6;
+const mostFlat = 5;
+
+interface Part {
+  name: string;
+  prefix: string;
+  tasks: Task[];
+  design: Design;
+}
+
+const Coordination = ProposedDesign.extend({
+  links: z.array(z.object({ reference: z.string(), tasks: z.array(z.string()) })).optional(),
+});
+
+/** Turns the survey into the session's plan: with one planner, or one for each module and then a coordinator. */
+export const generatePlan = definePhase({
+  name: "generation",
+  state: z.object({ parts: z.array(z.custom<Part>()).optional() }),
+  result: z.null(),
+  next({ parts }, { go, done, session }) {
+    const finish = ({ plan, design }: { plan: Plan; design: Design }) => done(null, ...adopt(session, plan, design));
+    if (parts?.some(({ tasks }) => tasks.length > 0)) return coordinate(session, parts).map(finish);
+
+    const check = (plan: Plan) => [...depthProblems(plan), ...(session.settings.tdd ? testFirstProblems(plan) : [])];
+    const modules = modulesOf(session);
+    // One planner also takes over when the modules are too many for a task each, or none found anything to do.
+    if (parts || modules.length < 2 || modules.length > mostGenerated) {
+      return askPlanner(session, { background: () => background(session), mostTasks: mostGenerated, check }).map(
+        finish,
+      );
+    }
+    const share = Math.min(mostInModule, Math.floor(mostGenerated / modules.length));
+    return all(modules, (name) => {
+      const prefix = modulePrefix(modules.indexOf(name));
+      const request = {
+        background: () => paragraphs(background(session), assignment(name, modules)),
+        mostTasks: share,
+        prefix,
+        check,
+      };
+      return askPlanner(session, request).map(({ plan, design }) => ({ name, prefix, tasks: plan.tasks, design }));
+    }).map((planned) => go({ parts: planned }));
+  },
+});
+
+function modulesOf({ records }: Session): string[] {
+  const names = (need(records, "context").integration_points ?? []).flatMap(({ module }) => module?.trim() || []);
+  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
+}
+
+function coordinate(session: Session, parts: Part[]): Job<{ plan: Plan; design: Design }> {
+  const join = ({ links }: z.infer<typeof Coordination>) => {
+    const joined = joinModules(parts, links);
+    return "problems" in joined ? joined : { plan: { goal: session.goal, tasks: renumber(joined.tasks) } };
+  };
+  return requireReply({
+    role: "plan",
+    brief: () => coordinatorBrief(session, parts),
+    output: Coordination,
+    check(reply) {
+      const joined = join(reply);
+      return "problems" in joined ? joined.problems : [];
+    },
+  }).map((reply) => ({ ...(join(reply) as { plan: Plan }), design: designOf(reply) }));
+}
+
+/** Code adds the artifacts and merges tasks of one context. A plan that this replaces is kept as a backup. */
+function adopt(session: Session, plan: Plan, design: Design): Change[] {
+  const { records, rules } = session;
+  const place = {
+    folder: folder(session.id),
+    brainstorm: records.get("brainstorm") ?? [],
+    hasConflicts: Boolean(records.get("conflicts")?.conflicts.length),
+  };
+  const attached = { ...plan, tasks: attachArtifacts(plan.tasks, place) };
+  const { tasks } = groupTasks(attached.tasks, { settings: session.settings });
+  const grouped = { ...plan, tasks: tasks.length < plan.tasks.length ? renumber(tasks) : tasks };
+  const final = criticalFindings(grouped, rules).length > 0 ? attached : grouped;
+  const sizes = { before: plan.tasks.length, after: final.tasks.length };
+  return [
+    session.plan
+      ? recordReplan({ plan: final, reason: "Generated again", scope: "comprehensive", design }, rules)
+      : proposePlan(session, final),
+    (draft) => draft.put("design", design),
+    ...(sizes.after < sizes.before ? [notify(message("tasks-grouped", sizes))] : []),
+  ];
+}
+
+function depthProblems({ tasks }: Plan): string[] {
+  const children = tasks.filter(({ parent }) => parent !== undefined);
+  if (children.length > 0 && tasks.length <= mostFlat)
+    return [`A plan of ${mostFlat} tasks or fewer is flat. Remove the parents.`];
+  const deep = children.filter(({ parent }) => children.some(({ id }) => id === parent));
+  return deep.map(({ id }) => `Task ${id} is three levels deep, and two are allowed.`);
+}
+
+function testFirstProblems({ tasks }: Plan): string[] {
+  return tasks.flatMap(({ id, approach, verify, meta }) => {
+    const isParent = tasks.some(({ parent }) => parent === id);
+    if (isParent || !(approach === "tdd" || meta.type === "feature" || meta.type === "bugfix")) return [];
+    const phases = ((meta.implementation ?? []) as { tdd_phase?: string }[]).map((step) => step.tdd_phase);
+    const isSound = approach === "tdd" && verify.length > 0 && phases.join() === "red,green,refactor";
+    return isSound
+      ? []
+      : [
+          `Task ${id} needs the approach tdd, a verify command, and exactly three steps whose phases are red, green and refactor.`,
+        ];
+  });
+}
+
+function background(session: Session): string {
+  const { records, settings } = session;
+  const json = (data: unknown) => (data ? codeBlock(JSON.stringify(data), "json") : "");
+  const context = need(records, "context");
+  return paragraphs(
+    section("What a survey of the project found", json(ContextPackage.parse(context))),
+    section("What a survey of its tests found", json(records.get("testContext"))),
+    section("Planning notes so far", records.get("inherited")?.notes),
+    describeBrainstorm(folder(session.id), records.get("brainstorm") ?? []),
+    describeConflicts(session),
+    settings.tdd &&
+      section(
+        "Test-first",
+        "Make each feature or fix one task with the approach `tdd` and exactly three `steps`, whose `phase` is `red` (which tests to write, and why they fail), `green` (the least code that passes them) and `refactor` (what to tidy, with the tests unchanged).",
+      ),
+  );
+}
+
+function assignment(name: string, modules: string[]): string {
+  const others = modules.filter((other) => other !== name).join(", ");
+  return section(
+    `Your part: ${name}`,
+    `Other planners are planning ${others} at the same time. Plan only the work in ${name}, and reply with no tasks if there is none. Where a task needs another module's work, put \`CROSS::<module>::<a few words for that work>\` in its \`dependsOn\`, and state in its description the interface that you expect.`,
+  );
+}
+
+function coordinatorBrief({ goal }: Session, parts: Part[]): string {
+  const shown = parts.map(({ name, design, tasks }) => {
+    const lines = tasks.map(({ id, title, description, dependsOn, writes }) =>
+      JSON.stringify({ id, title, description, dependsOn, writes }),
+    );
+    return section(`Module ${name}`, codeBlock([JSON.stringify(design), ...lines].join("\n"), "json"));
+  });
+  const unresolved = unresolvedReferences(parts).map(({ task, reference }) => `\`${reference}\`, in task ${task}`);
+  return paragraphs(
+    "Separate planners have each planned one module for the goal below. Join their plans into one. Change no file, and add no task.",
+    section("Goal", goal),
+    ...shown,
+    section("References that no task clearly matches", bullets(unresolved)),
+    section(
+      "What to reply",
+      bullets([
+        "`links`: for each such reference, the ids of the tasks that it means, or none if that work is not needed. Tasks must not wait for each other in a circle; a link may also overrule any other `CROSS::` reference.",
+        "`summary`, `approach`, `decisions` and `risks` for the whole plan, without task ids, which will change. Name as a risk every place where two modules expect different interfaces.",
+      ]),
+    ),
+  );
+}

@@ -1,0 +1,118 @@
+import { existsSync } from "node:fs";
+import { realpath } from "node:fs/promises";
+import { basename, relative, resolve, sep } from "node:path";
+import { type Change, definePlan, PlangateError, taskWorkflow, type Workflow } from "@plangate/core";
+import {
+  hasEnded,
+  importedWorkflow,
+  isFinished,
+  type Ledger,
+  need,
+  type Reading,
+  readingDigest,
+  type SessionRecord,
+} from "@plangate/core/internal";
+import { readPlan } from "../plans/read-plan.ts";
+import { findSession, isUnfinished, openSessions } from "../sessions/find-session.ts";
+import type { Project } from "../sessions/project.ts";
+import { listFolders, readFolder } from "../sessions/session-folder.ts";
+import { hasReachedUser } from "./keep-progress.ts";
+import type { ResumeOptions, StartOptions } from "./options.ts";
+
+/** What a run is about, found without changing anything. */
+export interface Subject {
+  goal: string;
+  workflow: Workflow;
+  /** The session, unless it is yet to be made. */
+  ledger?: Ledger;
+  /** The id that another tool gave it. */
+  id?: string | undefined;
+  source?: SessionRecord["source"];
+  /** The user's plan as it is now. */
+  reading?: Reading | undefined;
+  /** For a session that another tool began: what it had gathered, and the files that we may now rewrite. */
+  inheritance?: { change: Change; files: string[] };
+}
+
+export async function findSubject(project: Project, options: StartOptions): Promise<Subject> {
+  const { goal, plan } = options;
+  if (plan === undefined) return { goal: goal ?? "", workflow: options.workflow ?? taskWorkflow() };
+  const workflow = options.workflow ?? importedWorkflow();
+  if (typeof plan !== "string") {
+    const reading = { plan: definePlan(plan), findings: [] };
+    return { goal: goal ?? (reading.plan.goal || "Plan"), workflow, reading };
+  }
+
+  const { path: absolute, format, tag, ...reading } = await readPlan(plan, { cwd: project.root, tag: options.tag });
+  const path = relative(project.root, await realpath(absolute)).replaceAll(sep, "/");
+  const isTheirs = (ledger: Ledger): boolean => {
+    const { records, session } = ledger;
+    const { source } = need(records, "session");
+    if (!source) return path === taskWorkflow().documents?.folder(session) || path === records.get("archive")?.folder;
+    if (source.path !== path || source.tag !== tag) return false;
+    if (isUnfinished(ledger)) return true;
+    // Once we have marked a file's tasks as done, an open one is there because a person wants it done again.
+    const parents = new Set(reading.plan.tasks.map(({ parent }) => parent));
+    const isOpen = reading.plan.tasks.some(({ id, status }) => !parents.has(id) && !isFinished(status));
+    const reopened = format !== "plangate" && hasReachedUser(records) && isOpen;
+    return records.get("head")?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
+  };
+  const ledger = (await openSessions(project)).ledgers.find(isTheirs);
+  if (ledger) return subjectOf(project, ledger, options);
+  const id =
+    format === "ccw" && /^WFS-[\p{L}\p{N}_-]{1,80}$/u.test(basename(absolute)) ? basename(absolute) : undefined;
+  return {
+    id,
+    goal: goal ?? (reading.plan.goal || basename(absolute)),
+    source: { path, format, tag },
+    workflow,
+    reading,
+  };
+}
+
+/** A stored session, or else one that another tool left in `.workflow/`. */
+export async function findResumed(project: Project, options: ResumeOptions): Promise<Subject> {
+  const { root, store } = project;
+  const { session } = options;
+  const stored = await store.list();
+  if (session === undefined ? stored.length === 0 : !stored.includes(session)) {
+    const folders = (await listFolders(root)).filter(({ id }) => id === (session ?? id));
+    const [folder, another] = folders;
+    if (folder && another) {
+      throw new PlangateError(
+        "invalid-usage",
+        `Several sessions could be meant. Name one (--session): ${folders.map(({ id }) => id).join(", ")}.`,
+      );
+    }
+    if (folder?.hasTasks) return findSubject(project, { ...options, plan: folder.folder });
+    const found = folder && (await readFolder(root, folder.id));
+    if (found) {
+      const { goal, inherited, context, adopt } = found;
+      const change: Change = (draft) => {
+        if (inherited) draft.put("inherited", inherited);
+        if (context) draft.put("context", context);
+      };
+      return {
+        id: folder.id,
+        goal,
+        workflow: taskWorkflow(),
+        inheritance: { change, files: adopt.map((path) => path.slice(folder.folder.length + 1)) },
+      };
+    }
+  }
+  return subjectOf(project, await findSession(project, session, isUnfinished), options);
+}
+
+async function subjectOf({ root }: Project, ledger: Ledger, options: ResumeOptions): Promise<Subject> {
+  const { goal, source, workflow: stored } = need(ledger.records, "session");
+  const ended = hasEnded(ledger.records);
+  const workflow = options.workflow ?? [taskWorkflow(), importedWorkflow()].find(({ name }) => name === stored.name);
+  if (!workflow && !ended) {
+    const problem = `Session ${ledger.session} belongs to workflow "${stored.name}", which is not built in.`;
+    throw new PlangateError("invalid-workflow", `${problem} Resume it from a program that passes that workflow.`);
+  }
+  // The session holds the whole plan, so it outlives the file.
+  const readable = source && !ended && existsSync(resolve(root, source.path));
+  const reading = readable ? await readPlan(source.path, { cwd: root, tag: source.tag }) : undefined;
+  return { ledger, goal, source, workflow: workflow ?? importedWorkflow(), reading };
+}

@@ -11,7 +11,7 @@ export interface Line {
   code: boolean;
 }
 
-/** A Markdown file's lines, and the one that opens a fence or comment that is never closed. */
+/** A Markdown file's lines, and the first that opens a fence or comment that is left open and so hides a task. */
 export function markdownLines(source: string): { lines: Line[]; unclosed?: Line } {
   // A file that was copied from a chat may lie in a fence as a whole.
   const wrapper = /^\s*```+(?:markdown|md)[ \t]*\n/i.exec(source)?.[0].length ?? 0;
@@ -21,14 +21,18 @@ export function markdownLines(source: string): { lines: Line[]; unclosed?: Line 
     (/^---[ \t]*\n(?:[\w-]+:.*\n)(?:(?![-*] \[).*\n)*?---[ \t]*\n/.exec(text.slice(wrapper))?.[0].length ?? 0);
 
   const lines: Line[] = [];
-  let open: { closer: string; line: Line } | undefined;
+  let open: { closer: string; line: Line; hidesTask?: boolean } | undefined;
+  let unclosed: Line | undefined;
   let offset = 0;
   for (const raw of text.split("\n")) {
     const line = { text: offset < start ? "" : raw, offset, number: lines.length + 1, code: false };
     lines.push(line);
     offset += raw.length + 1;
+    if (open) open.hidesTask ||= /^\s*(?:[-*+]\s*\[[ xX]?\]|#+\s+(?:Task |T)\d)/.test(raw);
     if (open && open.closer !== "-->") {
       line.code = true;
+      // The next block begins, and its end would pass for the end of this one.
+      if (open.hidesTask && /^\s*([`~]+)\w+\s*$/.exec(raw)?.[1] === open.closer) unclosed ??= open.line;
       if (/^(`+|~+)$/.test(raw.trim()) && raw.trim().startsWith(open.closer)) open = undefined;
       continue;
     }
@@ -45,7 +49,7 @@ export function markdownLines(source: string): { lines: Line[]; unclosed?: Line 
       });
     }
   }
-  return { lines, unclosed: open?.line };
+  return { lines, unclosed: unclosed ?? (open?.hidesTask ? open.line : undefined) };
 }
 
 export interface Box {

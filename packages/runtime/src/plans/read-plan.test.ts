@@ -1,18 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
+import { join } from "node:path";
+import { expect, it } from "vitest";
 import { readPlan } from "./read-plan.ts";
-
-function folderWith(files) {
-  const cwd = mkdtempSync(join(tmpdir(), "plangate-plans-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, file)), { recursive: true });
-    writeFileSync(join(cwd, file), content);
-  }
-  return cwd;
-}
+import { folderWith } from "./test-support.ts";
 
 const plan = "goal: Café\r\ntasks:\r\n  - { id: a, title: A }\r\n";
 const session = (folder) => ({
@@ -84,4 +73,25 @@ it.each([
     "misspelt.yaml": `${plan}  - { id: b, title: B, dependOn: a }`,
   });
   await expect(readPlan(path, { cwd })).rejects.toMatchObject({ code, file: join(cwd, path), line });
+});
+
+const taskMaster = '{ "master": { "tasks": [] }, "shop": { "tasks": [{ "id": 1, "title": "A" }] } }';
+
+it.each([
+  [".taskmaster/tasks/tasks.json", taskMaster, "taskmaster", [".", ".taskmaster", ".taskmaster/tasks"]],
+  ["specs/001-shop/tasks.md", "- [ ] T001 A", "speckit", [".", "specs", "specs/001-shop"]],
+  ["openspec/changes/shop/tasks.md", "- [ ] 1.1 A", "openspec", [".", "openspec", "openspec/changes"]],
+])("finds %s from any folder above it", async (file, content, format, folders) => {
+  const cwd = folderWith({ [file]: content, "openspec/changes/archive/old/tasks.md": "", ".vscode/tasks.json": "{}" });
+  const tag = format === "taskmaster" ? "shop" : undefined;
+  for (const path of [file, ...folders]) {
+    const source = await readPlan(path, { cwd, tag });
+    expect([source.format, source.path, source.tag]).toEqual([format, join(cwd, file), tag]);
+  }
+});
+
+it("does not choose between a session and another tool's plan", async () => {
+  const cwd = folderWith({ ...session(active), "specs/001-shop/tasks.md": "- [ ] T001 A" });
+  await expect(readPlan(cwd)).rejects.toThrow(/WFS-a\n.*tasks.md/);
+  await expect(readPlan(active, { cwd, tag: "shop" })).rejects.toThrow(/no tags/);
 });

@@ -10,6 +10,8 @@ export interface Label {
   stories: string[];
   /** It is struck through. */
   struck: boolean;
+  /** It starts or ends with ✅. */
+  checked: boolean;
 }
 
 /** People also write `TASK-1.1` and `API-004`. `S3` and `UTF-8` are words. */
@@ -19,9 +21,11 @@ const leadingId = new RegExp(
   `^([*_\`[]*)(?:(?:Task|TASK|任务)\\s*(${idPattern}|\\d+)|(${idPattern}))([*_\`\\]]*)(?:[.:)：](?!\\w)|(?![\\w./%-]))`,
 );
 
+const check = /^\s*✅\uFE0F?|✅\uFE0F?\s*(?:\(?(?:done|completed?)\)?\s*)?$/giu;
+
 export function labelOf(source: string): Label {
   const struck = /^(?:\S+\s+)?~~.+~~(?:\s*(?:[(—–-]|$))/.test(source) && /^(?:~~|\S*\d)/.test(source);
-  const before = takeMarks((struck ? source.replaceAll("~~", "") : source).replace(/✅\uFE0F?/gu, "").trim());
+  const before = takeMarks((struck ? source.replaceAll("~~", "") : source).replace(check, "").trim());
   const [found = "", opener = "", named, bare, closer] = leadingId.exec(before.text) ?? [];
   // Emphasis that starts before the id may end after the title.
   const rest = before.text.slice(found.length);
@@ -29,17 +33,14 @@ export function labelOf(source: string): Label {
     found ? (closer ? rest : rest.replace(opener, "")).replace(/^\s*(?:[:：]|[—–-]\s)?\s*/, "") : rest,
   );
   const id = named ?? bare;
+  const title = after.text.replace(/^[:：]/, "").replace(check, "");
   return {
     id,
-    title:
-      after.text
-        .replace(/^[:：]/, "")
-        .replace(/\s+/g, " ")
-        .trim() ||
-      (id ?? ""),
+    title: title.replace(/\s+/g, " ").trim() || (id ?? ""),
     parallel: before.parallel || after.parallel,
     stories: [...before.stories, ...after.stories],
     struck,
+    checked: [source, after.text].some((text) => text.search(check) >= 0),
   };
 }
 

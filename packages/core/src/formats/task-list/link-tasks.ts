@@ -1,26 +1,14 @@
-import type { Task } from "../../plan/plan.ts";
 import { quote } from "../../plan/suggest.ts";
 import type { Line } from "../markdown-lines.ts";
 import { descendantsOf, type Item } from "./outline.ts";
-import type { Entry } from "./select-tasks.ts";
+import type { Placed, Report } from "./place-tasks.ts";
 import { statementsOf } from "./stated-order.ts";
-
-export interface Placed {
-  task: Task;
-  entry: Entry;
-  /** From the top down to the task itself, each with its turn among its siblings. Equal turns may run together. */
-  lineage: { id: string; turn: number }[];
-}
 
 /**
  * Adds the dependencies that the file states, on a task's own lines or in a section about order. They never loosen the
  * order of the list, and one that runs against it is reported.
  */
-export function linkTasks(
-  placed: readonly Placed[],
-  root: Item,
-  ignore: (line: Line, task: string, fault: string) => void,
-): void {
+export function linkTasks(placed: readonly Placed[], root: Item, report: Report): void {
   const byId = new Map(placed.map((each) => [each.task.id, each]));
   const ids = placed.flatMap(({ task, entry }) => (entry.id === undefined ? [] : task.id));
 
@@ -28,7 +16,7 @@ export function linkTasks(
     const text = line === subject?.entry.line ? subject.entry.title : line.text;
     for (const { later, earlier } of statementsOf({ ...line, text }, ids, subject?.task.id)) {
       const faults = later.flatMap((id) => earlier.flatMap((other) => link(id, other, subject !== undefined) ?? []));
-      if (faults[0]) ignore(line, faults[0].task, faults[0].fault);
+      if (faults[0]) report("ignored-dependency", line, [faults[0].task], faults[0].fault);
     }
   }
 

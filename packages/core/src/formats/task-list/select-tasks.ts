@@ -12,12 +12,18 @@ export interface Entry extends Omit<Item, "children"> {
 
 /** The tasks of an outline, and the file's title. */
 export function selectTasks(root: Item): { title: string; entries: Entry[] } {
-  const boxed = new Set(descendantsOf(root).flatMap(({ box, id }) => (box && id) || []));
-  const isTaskHeading = ({ level, id, line, body }: Item): boolean =>
-    level !== undefined &&
-    id !== undefined &&
-    !boxed.has(id) &&
-    (/^[#\s*_[]*[^\d#\s*_[]/.test(line.text) || statusLineOf(body) !== undefined);
+  const items = descendantsOf(root);
+  const boxed = new Set(items.flatMap(({ box, id }) => (box && id) || []));
+  const hasStatus = ({ level, body }: Item): boolean => level !== undefined && statusLineOf(body) !== undefined;
+  const taskLevels = new Set(
+    items.filter((item) => item.id !== undefined && hasStatus(item)).map(({ level }) => level),
+  );
+  /** `Task 1.1` and `T001` are enough. A bare number needs a status too, and no id needs others like it that have one. */
+  function isTaskHeading(item: Item): boolean {
+    if (item.level === undefined || boxed.has(item.id ?? "")) return false;
+    const isNamed = item.id !== undefined && !/^[#\s*_[]*\d/.test(item.line.text);
+    return isNamed || (taskLevels.has(item.level) && hasStatus(item));
+  }
 
   function select(item: Item): Entry[] {
     const below = descendantsOf(item);
@@ -39,7 +45,8 @@ export function selectTasks(root: Item): { title: string; entries: Entry[] } {
     }
     const children = item.children.flatMap(select);
     const isGroup = !item.box && !statusLine;
-    return children.length > 0 ? [{ ...item, body: withoutStatus(item.body), children, statusLine, isGroup }] : [];
+    const id = isGroup && boxed.has(item.id ?? "") ? undefined : item.id;
+    return children.length > 0 ? [{ ...item, id, body: withoutStatus(item.body), children, statusLine, isGroup }] : [];
   }
 
   const headings = root.children.filter(({ level }) => level === 1);
@@ -52,4 +59,8 @@ export function selectTasks(root: Item): { title: string; entries: Entry[] } {
     title: isPhase ? "" : (first?.title ?? ""),
     entries: entries.flatMap((entry) => (isTitle(entry) ? entry.children : entry)),
   };
+}
+
+export function flatten(entries: readonly Entry[]): Entry[] {
+  return entries.flatMap((entry) => [entry, ...flatten(entry.children)]);
 }

@@ -61,14 +61,9 @@ export function rewriteStatus(
   others: readonly StatusLine[],
 ): TextEdit {
   const { word, sign, box } = spellings[status];
-  const [, oldSign, , oldWords] = value.exec(old) ?? [];
+  const [, oldSign, , oldWords = ""] = value.exec(old) ?? [];
   const theirs = others.map((other) => value.exec(other.value)?.[3] ?? "").find((words) => statusOf(words) === status);
-  const cased =
-    oldWords === oldWords?.toUpperCase()
-      ? word.toUpperCase()
-      : oldWords === oldWords?.toLowerCase()
-        ? word.toLowerCase()
-        : word;
+  const cased = /^[A-Z _-]+$/.test(oldWords) ? word.toUpperCase() : /^[a-z]/.test(oldWords) ? word.toLowerCase() : word;
   const parts = [
     oldSign && (oldSign.startsWith("[") ? box : sign),
     (oldWords || status === "skipped") && (theirs ?? cased),

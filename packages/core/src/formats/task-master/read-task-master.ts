@@ -1,8 +1,8 @@
 import { PlangateError } from "../../errors.ts";
-import type { Finding, Severity } from "../../plan/findings.ts";
+import type { Finding } from "../../plan/findings.ts";
 import type { Task, TaskStatus } from "../../plan/plan.ts";
 import { closest, loosen, quote } from "../../plan/suggest.ts";
-import { criteriaOfParent, importedTask } from "../imported-task.ts";
+import { criteriaOfParent, type ImportCode, importedTask, importFinding, unknownStatus } from "../imported-task.ts";
 import type { ParsedJson } from "../parse-json.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
 import { keyOf } from "../plan-file/parse-plan-file.ts";
@@ -43,7 +43,8 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
       itemsAt(placeOf(field)).flatMap((item) => {
         const text = at(json.asTyped, item);
         if (typeof text !== "string") throw fail(`${quote(field)} must hold text or numbers. Correct it.`, item);
-        return text.trim() || [];
+        // The number 2.0 is task 2, while 2.10 is a subtask.
+        return Number.isInteger(at(json.value, item)) ? text.replace(/\.0+$/, "") : text.trim() || [];
       });
     const [own, ...more] = texts("id");
     if (own === undefined || more.length > 0) throw fail('This task needs one "id". Give it one.', path);
@@ -55,9 +56,8 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
     const entries = itemsAt(list).map((path) => open(path, parent?.id));
     const siblings = new Set(entries.map(({ id }) => id));
     for (const { id, path, source, placeOf, texts } of entries) {
-      const report = (code: string, severity: Severity, field: string, fault: string): void => {
-        const message = `Line ${json.lineOf(placeOf(field))}: task ${quote(id)} ${fault}`;
-        findings.push({ code, severity, message, tasks: [id], file });
+      const report = (code: ImportCode, field: string, fault: string): void => {
+        findings.push(importFinding(code, file, json.lineOf(placeOf(field)), [id], `task ${quote(id)} ${fault}`));
       };
       const used = fields.map((field) => keyOf(source, field));
       const extra = Object.keys(source).filter((key) => !used.includes(key));
@@ -69,24 +69,16 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
 
       const word = texts("status").join(" ") || "pending";
       const known: TaskStatus | undefined = held.includes(loosen(word)) ? "blocked" : statusOf(word);
-      if (!known)
-        report(
-          "unknown-status",
-          "medium",
-          "status",
-          `has the unknown status ${quote(word)}. It counts as pending; correct the file if that is wrong.`,
-        );
+      if (!known) report("unknown-status", "status", unknownStatus(word));
       if (held.includes(loosen(word)))
         report(
           "task-held",
-          "low",
           "status",
           `has the status ${quote(word)}, so it counts as blocked. To run it, make it pending.`,
         );
       if (parent?.status === "completed" && known !== "completed" && known !== "skipped") {
         report(
           "task-held",
-          "low",
           "status",
           `is not done, but its parent is, so it will not run. To run it, make ${quote(parent.id)} pending.`,
         );
@@ -100,7 +92,6 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
       if (parent && needed.includes(parent.id)) {
         report(
           "ignored-dependency",
-          "low",
           "dependencies",
           "depends on its own parent, which has no effect. Remove the link.",
         );

@@ -21,7 +21,7 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
   const { found, missed } = matchTasks(entries, tasks);
 
   const changes: ProgressEdits["changes"] = [];
-  const completed: string[] = [];
+  const completed = new Set<string>();
   for (const { task, status } of found) {
     const { id, entry, bytes, text } = task;
     // This word is what makes it a parent, and its children hold its progress.
@@ -38,12 +38,13 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
       }
       changes.push({ file: entry.file, bytes: edited, tasks: [id] });
     }
-    if (status === "completed") completed.push(id);
+    if (status === "completed") completed.add(id);
   }
 
   const list = open("TODO_LIST.md");
   if (!list) return { changes, missed };
-  const rows = [...parseTodoList(list.text, completed)].filter(([, box]) => !box.ticked);
+  const ids = entries.map(({ id }) => id);
+  const rows = [...parseTodoList(list.text, ids)].filter(([id, box]) => completed.has(id) && !box.ticked);
   const tick = ticker(markdownLines(list.text).lines);
   const bytes = editBytes(
     list.bytes,

@@ -3,7 +3,8 @@ import { type Box, boxOf, markdownLines } from "../markdown-lines.ts";
 
 /** The first checkbox that starts with each of these ids. Code blocks and comments do not count. */
 export function parseTodoList(text: string, ids: string[]): Map<string, Box> {
-  const known = new Map(ids.flatMap((id) => [id, markdownText(id)].map((spelling) => [spelling, id])));
+  // One id may look like another that is escaped, and then the escaped one is meant.
+  const known = new Map([String, markdownText].flatMap((spell) => ids.map((id) => [spell(id), id])));
   const boxes = new Map<string, Box>();
   for (const box of markdownLines(text).lines.flatMap((line) => boxOf(line) ?? [])) {
     const bold = /^\*\*((?:\\.|[^\\*])+)\*\*/.exec(box.rest)?.[1];

@@ -1,0 +1,110 @@
+import type { Task, TaskStatus } from "../../plan/plan.ts";
+import { quote } from "../../plan/suggest.ts";
+import { criteriaOfParent, type ImportCode, importedTask, unknownStatus } from "../imported-task.ts";
+import type { Line } from "../markdown-lines.ts";
+import { detailsOf } from "./details.ts";
+import { guessPaths } from "./guess-paths.ts";
+import { madeId, phaseId } from "./labels.ts";
+import { type Entry, flatten } from "./select-tasks.ts";
+
+export type Report = (code: ImportCode, line: Line, tasks: string[], fault: string) => void;
+
+export interface Placed {
+  task: Task;
+  entry: Entry;
+  /** From the top down to the task itself, each with its turn among its siblings. Equal turns may run together. */
+  lineage: { id: string; turn: number }[];
+}
+
+/** Makes a task of each entry, in the file's order. Each waits for the one before it, but for neighbours marked `[P]`. */
+export function placeTasks(entries: Entry[], report: Report, fail: (problem: string, line: Line) => Error): Placed[] {
+  const all = flatten(entries);
+  const hasIds = all.some(({ id, isGroup }) => id !== undefined && !isGroup);
+  const given = new Map(all.toReversed().flatMap((entry) => (entry.id === undefined ? [] : [[entry.id, entry]])));
+  const taken = new Set(given.keys());
+  const placed: Placed[] = [];
+
+  function idOf(entry: Entry, parent?: string): string {
+    const first = given.get(entry.id ?? "");
+    if (entry.id !== undefined && first === entry) return entry.id;
+    const stem = entry.id ?? ((entry.isGroup && phaseId(entry.title)) || madeId(entry.title, parent));
+    if (first && !entry.isGroup) {
+      const fault = `${quote(stem)} is also the id on line ${first.line.number}. Give each task its own.`;
+      report("duplicate-id", entry.line, [stem], fault);
+    }
+    let id = stem;
+    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+    taken.add(id);
+    return id;
+  }
+
+  function place(siblings: Entry[], above?: Placed, isAside = false): Task[] {
+    let [turn, before, together]: [number, string[], string[]] = [0, [], []];
+    return siblings.map((entry, index) => {
+      const { title, parallel, stories, children, line } = entry;
+      const joins = parallel && !entry.parted && siblings[index - 1]?.parallel;
+      if (!joins) [turn, before, together] = [turn + 1, together, []];
+      const id = idOf(entry, above?.task.id);
+      together.push(id);
+      const setsAside = !isAside && isNoWork(entry, hasIds);
+      if (setsAside) {
+        const fault = `the open boxes under ${quote(title)} count as skipped. To run one, move it under another heading.`;
+        report("task-held", line, [id], fault);
+      }
+
+      const { description, acceptance, files } = detailsOf(entry.body);
+      const writes = entry.isGroup ? [] : [...guessPaths(title), ...files.flatMap((each) => guessPaths(each, true))];
+      const status = statusOfEntry(entry, id, report);
+      const isParent = children.length > 0;
+      const task = importedTask(
+        {
+          id,
+          title: title || id,
+          // A task takes its parent's description and paths, but not its title.
+          description: isParent ? `${title}\n\n${description}`.trim() : description,
+          parent: above?.task.id,
+          status: isAside && status === "pending" && !isParent ? "skipped" : status,
+          dependsOn: before,
+          writes,
+          writesAreHints: writes.length > 0 || above?.task.writesAreHints,
+          acceptance: isParent ? criteriaOfParent(id, acceptance) : acceptance,
+          meta: { ...(parallel && { parallel }), ...(stories.length > 0 && { stories }) },
+        },
+        (problem) => fail(problem, line),
+      );
+      const own = { task, entry, lineage: [...(above?.lineage ?? []), { id, turn }] };
+      placed.push(own);
+      const open = place(children, own, isAside || setsAside).filter((child) => child.status !== "completed");
+      if (entry.isGroup && open.length === 0) task.status = "completed";
+      if (task.status === "completed" && open.some((child) => child.status !== "skipped")) {
+        const fault = `task ${quote(id)} is done, so the open tasks under it will not run. To run them, reopen it.`;
+        report("task-held", line, [id], fault);
+      }
+      return task;
+    });
+  }
+
+  place(entries);
+  return placed;
+}
+
+function statusOfEntry(
+  { box, statusLine, struck, checked, line, isGroup }: Entry,
+  id: string,
+  report: Report,
+): TaskStatus {
+  if (statusLine?.status) return statusLine.status;
+  if (box ? box.ticked : checked && !statusLine && !isGroup) return "completed";
+  if (struck) return "skipped";
+  const unknown = statusLine?.value ?? (box?.mark.trim() && `[${box.mark}]`);
+  if (unknown) report("unknown-status", statusLine?.line ?? line, [id], `task ${quote(id)} ${unknownStatus(unknown)}`);
+  return "pending";
+}
+
+/** A section that is put off, or that checks the list itself, as Spec Kit's "Validation Checklist" does. */
+function isNoWork({ isGroup, title, children }: Entry, hasIds: boolean): boolean {
+  if (!isGroup) return false;
+  if (/^\W*(?:future work|out of scope)\b/i.test(title)) return true;
+  const isChecklist = /checklist|criteria|definition of done/i.test(title) && phaseId(title) === undefined;
+  return isChecklist && hasIds && flatten(children).every(({ id }) => id === undefined);
+}

@@ -35,7 +35,7 @@ test("typing each suggested command takes a goal to merged work", async () => {
 test("--plan-only exits with 0 once approved, and plan with no goal resumes", async () => {
   const { cli, host, logged } = await setUp();
   const first = await cli(["plan", "Goal", "-y", "--plan-only", "--json", ...host]);
-  expect([first.code, first.json.code, logged("workers")]).toEqual([0, "plan-only", ["context", "plan"]]);
+  expect([first.code, first.json.code, logged("workers")]).toEqual([0, "plan-only", ["context", "plan", "verify"]]);
   const second = await cli(["plan", "--json"]);
   expect([second.code, second.json.session, second.json.status]).toEqual([0, first.json.session, "completed"]);
 });

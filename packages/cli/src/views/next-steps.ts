@@ -29,7 +29,7 @@ export function nextSteps(report: SessionReport, spell: Spell): Step[] {
     const shown = leaves.find(({ evidence }) => evidence.length > 0);
     const evidence = shown ? [step("See a task's evidence", "status", "--task", shown.id)] : [];
     return report.workflow === "tasks" && !report.archived
-      ? [...evidence, step("Put its documents away", "archive")]
+      ? [step("Put its documents away", "archive"), ...evidence]
       : evidence;
   }
 

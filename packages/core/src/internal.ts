@@ -11,7 +11,7 @@ export type * from "./execution/repository.ts";
 export { isFinished } from "./execution/task-status.ts";
 export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { answerGate } from "./gates/open-gates.ts";
-export type { Operations } from "./kernel/effects.ts";
+export type { Operations, Sight } from "./kernel/effects.ts";
 export { step } from "./kernel/step.ts";
 export { message, render } from "./messages/message.ts";
 export { verdictOf } from "./plan/findings.ts";

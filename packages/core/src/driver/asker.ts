@@ -4,11 +4,14 @@ import { answerGate, openGates } from "../gates/open-gates.ts";
 import type { Answer, Ask } from "../gates/question.ts";
 import { message } from "../messages/message.ts";
 import { notify } from "../session/notice.ts";
-import type { Change, Reader } from "../session/records.ts";
+import { type Change, languageOf, type Reader } from "../session/records.ts";
 
-/** Puts each open question to a run's `ask` once, one call at a time. */
+const mostAskings = 3;
+
+/** Puts each open question to a run's `ask`, one call at a time: once, and again after an answer that is refused. */
 export class Asker {
   private readonly asked = new Set<string>();
+  private readonly refusals = new Map<string, number>();
   private call: { controller: AbortController; questions: string[] } | undefined;
 
   constructor(
@@ -36,7 +39,11 @@ export class Asker {
       this.call = undefined;
       this.onAnswers(change);
     };
-    (async () => ask(gates.map(questionOf), { signal: call.controller.signal }))().then(
+    (async () =>
+      ask(
+        gates.map((gate) => questionOf(gate, languageOf(records))),
+        { signal: call.controller.signal },
+      ))().then(
       (answers) => settle(this.accept(Array.isArray(answers) ? answers : [])),
       (error) => settle(complain(error)),
     );
@@ -55,6 +62,9 @@ export class Asker {
           answerGate(answer, this.person)(draft);
         } catch (error) {
           complain(error)(draft);
+          const refusals = (this.refusals.get(answer?.question) ?? 0) + 1;
+          this.refusals.set(answer?.question, refusals);
+          if (refusals < mostAskings) this.asked.delete(answer?.question);
         }
       }
     };

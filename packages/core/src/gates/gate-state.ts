@@ -1,4 +1,5 @@
 import { digest } from "../digest.ts";
+import type { Language } from "../messages/languages.ts";
 import { render, type Text } from "../messages/message.ts";
 import type { Answer, Question } from "./question.ts";
 
@@ -26,6 +27,8 @@ export interface Gate {
   text: Text;
   body: Text;
   options: GateOption[];
+  /** Several options may be chosen, as one value with commas between their ids. */
+  multiple?: boolean;
   decision?: Decision;
 }
 
@@ -33,10 +36,14 @@ export interface Gate {
  * A shut gate over `subject`. Its id depends on the subject, and on `asking`, which tells one asking of the same
  * question from the next.
  */
-export function openGate(shown: Pick<Gate, "kind" | "text" | "body" | "options">, subject: unknown, asking = 0): Gate {
-  const { kind, text, body, options } = shown;
+export function openGate(
+  shown: Pick<Gate, "kind" | "text" | "body" | "options" | "multiple">,
+  subject: unknown,
+  asking = 0,
+): Gate {
+  const { kind, text, body, options, multiple } = shown;
   const bound = digest(subject);
-  return { id: `${kind}-${digest([bound, asking]).slice(0, 8)}`, kind, digest: bound, text, body, options };
+  return { id: `${kind}-${digest([bound, asking]).slice(0, 8)}`, kind, digest: bound, text, body, options, multiple };
 }
 
 /** The gate after an answer. Giving the same answer twice returns the gate as it was. */
@@ -53,20 +60,32 @@ export function decideGate(
     if (gate.decision.value === answer.value && gate.decision.text === text) return { gate };
     return { code: "already-answered", refused: `${gate.id} was already answered with "${gate.decision.value}".` };
   }
-  const option = gate.options.find(({ id }) => id === answer.value);
-  if (!option) {
-    const choices = gate.options.map(({ id }) => id).join(", ");
-    const refused = `${JSON.stringify(answer.value)} is no option of ${gate.id}. Answer with one of: ${choices}.`;
-    return { code: "invalid-answer", refused };
+  const ids =
+    gate.multiple && typeof answer.value === "string" ? answer.value.split(",").map((id) => id.trim()) : [answer.value];
+  const chosen = gate.options.filter(({ id }) => ids.includes(id));
+  if (chosen.length !== ids.length) {
+    const choices = `${gate.multiple ? "any of these, with commas between" : "one of"}: ${gate.options.map(({ id }) => id).join(", ")}`;
+    return {
+      code: "invalid-answer",
+      refused: `${JSON.stringify(answer.value)} is no option of ${gate.id}. Answer with ${choices}.`,
+    };
   }
-  if (option.needsText && !text) {
-    return { code: "invalid-answer", refused: `"${option.id}" needs some text with it. Add your words after it.` };
+  const wordy = chosen.find(({ needsText }) => needsText);
+  if (wordy && !text) {
+    return { code: "invalid-answer", refused: `"${wordy.id}" needs some text with it. Add your words after it.` };
   }
-  return { gate: { ...gate, decision: { value: option.id, text, by } } };
+  return { gate: { ...gate, decision: { value: ids.join(), text, by } } };
 }
 
 /** A gate's question in words. */
-export function questionOf({ id, kind, text, body, options }: Gate): Question {
-  const worded = options.map((option) => ({ ...option, label: render(option.label) }));
-  return { id, kind, text: render(text), body: render(body), options: worded };
+export function questionOf({ id, kind, text, body, options, multiple }: Gate, language: Language): Question {
+  const worded = options.map((option) => ({ ...option, label: render(option.label, language) }));
+  return {
+    id,
+    kind,
+    text: render(text, language),
+    body: render(body, language),
+    options: worded,
+    ...(multiple && { multiple }),
+  };
 }

@@ -16,6 +16,8 @@ export interface GateRequest<Option extends Choice> {
   body?: Text | (() => Text);
   /** A bare string is both id and label. */
   options: readonly Option[];
+  /** Lets the person choose several. The decision's `value` then has commas between their ids. */
+  multiple?: boolean;
   /** What is being decided on; by default, what is shown. When it changes, the question lapses and is asked anew. */
   subject?: unknown;
   /** The option that a run with `yes` takes. Without one, even such a run waits for a person. */
@@ -28,7 +30,7 @@ export interface GateRequest<Option extends Choice> {
 export function gate<const Option extends Choice>(request: GateRequest<Option>): Job<Decision<ValueOf<Option>>> {
   type Value = ValueOf<Option>;
   return new Job<Decision<Value>>((node, { draft, session, nextId }) => {
-    const { kind, text, yes, quiet } = request;
+    const { kind, text, yes, quiet, multiple } = request;
     const body = (): Text => (typeof request.body === "function" ? request.body() : (request.body ?? ""));
     const options = request.options.map((option: Choice) =>
       typeof option === "string" ? { id: option, label: option } : option,
@@ -37,7 +39,9 @@ export function gate<const Option extends Choice>(request: GateRequest<Option>):
 
     const stored = node?.kind === "question" ? need(draft, "question", node.id) : undefined;
     let current =
-      stored?.digest === digest(subject) ? stored : openGate({ kind, text, body: body(), options }, subject, nextId());
+      stored?.digest === digest(subject)
+        ? stored
+        : openGate({ kind, text, body: body(), options, multiple }, subject, nextId());
     if (!current.decision && session.options.yes && yes !== undefined) {
       const decided = decideGate(current, { question: current.id, value: yes }, { policy: "yes" });
       if ("refused" in decided) throw new PlangateError("invalid-workflow", decided.refused);

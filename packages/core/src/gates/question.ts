@@ -6,6 +6,8 @@ export interface Question {
   /** Markdown to show before the question. */
   body: string;
   options: QuestionOption[];
+  /** The answer may name several options, with commas between their ids. */
+  multiple?: boolean;
 }
 
 export interface QuestionOption {

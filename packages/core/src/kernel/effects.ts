@@ -3,8 +3,13 @@ import type { Workers } from "../workers/workers-port.ts";
 
 /** Everything that a workflow can have done in the world. Inputs and results are plain JSON. */
 export interface Operations extends Repository, Workers {
+  /** Looks at paths in the project's own folder, as it is now. */
+  look(input: { paths: string[] }, signal: AbortSignal): Promise<Sight[]>;
   sleep(input: { seconds: number }, signal: AbortSignal): Promise<null>;
 }
+
+/** A file's text (empty if it is very long, or no text), the names in a folder, or null for nothing. */
+export type Sight = string | string[] | null;
 
 export type Operation = keyof Operations;
 export type InputOf<Type extends Operation> = Parameters<Operations[Type]>[0];

@@ -1,4 +1,5 @@
 import { english } from "./english.ts";
+import { type Language, translations } from "./languages.ts";
 
 export type Catalogue = typeof english;
 export type MessageKey = keyof Catalogue;
@@ -16,9 +17,10 @@ export function message<Key extends MessageKey>(key: Key, ...args: Parameters<Ca
   return args.length > 0 ? { key, args: args[0] } : { key };
 }
 
-export function render(text: Text): string {
+export function render(text: Text, language: Language = "en"): string {
   if (typeof text === "string") return text;
-  const entry = english[text.key as MessageKey] as ((args: unknown) => string) | undefined;
+  const key = text.key as MessageKey;
+  const entry = (translations.get(language)?.[key] ?? english[key]) as ((args: unknown) => string) | undefined;
   return entry ? entry(text.args) : text.key;
 }
 

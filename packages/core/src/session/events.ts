@@ -7,7 +7,7 @@ import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Activity } from "../workers/adapter.ts";
 import type { WorkerRecord } from "../workers/worker-record.ts";
-import { need, type Reader, type Records, type Table } from "./records.ts";
+import { languageOf, need, type Reader, type Records, type Table } from "./records.ts";
 import { phaseOf, reportTask, type TaskReport } from "./report.ts";
 import type { Overlay } from "./tables.ts";
 
@@ -46,6 +46,7 @@ const taskEvents = {
 export function* eventsOf(after: Overlay, before: Reader): Generator<RunEvent> {
   const rows = <Name extends Table>(table: Name) =>
     [...after.changed(table)].map(([id, record]) => ({ id, now: record as Records[Name], was: before.get(table, id) }));
+  const language = languageOf(after);
   const plan = after.get("plan")?.plan;
   const taskOf = (id: string): TaskReport[] => {
     const task = plan && leavesById(plan).get(id);
@@ -66,12 +67,13 @@ export function* eventsOf(after: Overlay, before: Reader): Generator<RunEvent> {
   }
   for (const { now, was } of rows("question")) {
     const { decision } = now;
-    if (decision && !was?.decision) yield { type: "question-answered", question: questionOf(now), decision };
+    if (decision && !was?.decision) yield { type: "question-answered", question: questionOf(now, language), decision };
   }
   for (const { now, was } of rows("approval")) {
     if (now.digest !== was?.digest) yield { type: "plan-approved", by: now.by };
   }
-  for (const { now } of rows("notice")) yield { type: "notice-given", code: codeOf(now.text), text: render(now.text) };
+  for (const { now } of rows("notice"))
+    yield { type: "notice-given", code: codeOf(now.text), text: render(now.text, language) };
   if (phaseOf(after) !== phaseOf(before) && after.get("head")?.tree)
     yield { type: "phase-started", phase: phaseOf(after) };
   for (const { id, now, was } of rows("evidence")) {
@@ -86,6 +88,6 @@ export function* eventsOf(after: Overlay, before: Reader): Generator<RunEvent> {
     }
   }
   for (const { now, was } of rows("question")) {
-    if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now) };
+    if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now, language) };
   }
 }

@@ -4,6 +4,7 @@ import type { Evidence, TaskRecord } from "../execution/task-record.ts";
 import type { Decider, Gate } from "../gates/gate-state.ts";
 import type { Head } from "../kernel/step.ts";
 import type { Stop } from "../kernel/tree.ts";
+import type { Language } from "../messages/languages.ts";
 import type { Text } from "../messages/message.ts";
 import type { PlanRevision } from "../plan/revision.ts";
 import type { Design } from "../planning/planner.ts";
@@ -64,6 +65,8 @@ export interface Records {
   proposal: Proposal | null;
   verification: Verification;
   replans: Replan[];
+  /** By name: what a built-in workflow keeps beyond these. */
+  note: unknown;
   archive: { at: number; folder: string };
 }
 
@@ -137,6 +140,11 @@ export interface Draft extends Reader {
 
 /** A change to a session's records. It is made once, when the transition that carries it is taken. */
 export type Change = (draft: Draft) => void;
+
+/** The language that people are addressed in. What is stored, and what workers report to code, stays English. */
+export function languageOf(reader: Reader): Language {
+  return reader.get("run")?.settings.language ?? "en";
+}
 
 /** For a record that an earlier step must have stored. */
 export function need<Name extends Table>(reader: Reader, table: Name, id?: string): Records[Name] {

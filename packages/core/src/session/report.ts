@@ -11,7 +11,7 @@ import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import type { Verification } from "../verification/verification.ts";
 import { spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
-import { need, type Reader } from "./records.ts";
+import { languageOf, need, type Reader } from "./records.ts";
 
 export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
 
@@ -73,6 +73,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   const { id, goal, workflow, source, createdAt } = need(records, "session");
   const [plan, approval, landing] = [records.get("plan"), records.get("approval"), records.get("landing")];
   const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
+  const language = languageOf(records);
   const verification = records.get("verification");
   const { status, reason } = standing(records, alive);
   const run = records.get("run")?.number ?? 0;
@@ -83,7 +84,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     source: source?.path ?? null,
     createdAt,
     status,
-    reason: reason ? render(reason) : null,
+    reason: reason ? render(reason, language) : null,
     code: (reason && codeOf(reason)) || null,
     ended: hasEnded(records),
     phase: phaseOf(records),
@@ -98,14 +99,14 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
       seconds: (records.get("time") ?? 0) / 1000,
     },
     tasks: reportTasks(records),
-    questions: openGates(records).map(questionOf),
+    questions: openGates(records).map((gate) => questionOf(gate, language)),
     verdict: plan?.verdict ?? null,
     findings: plan?.findings ?? [],
     verification: verification && verification.digest === plan?.digest ? verification : null,
     archived: records.get("archive") !== undefined,
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: records.all("worker"),
-    notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text)] : [])),
+    notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
   };
 }
 
@@ -135,7 +136,16 @@ export function reportTask(records: Reader, task: Task): TaskReport {
   return {
     ...task,
     status: status === "active" && hasEnded(records) ? "pending" : status,
-    ...{ attempts, flags, reason: reason && render(reason), summary, files, commit, startedAt, endedAt },
+    ...{
+      attempts,
+      flags,
+      reason: reason && render(reason, languageOf(records)),
+      summary,
+      files,
+      commit,
+      startedAt,
+      endedAt,
+    },
     evidence: records.get("evidence", task.id) ?? [],
   };
 }
@@ -150,7 +160,8 @@ function standing(records: Reader, alive: boolean): { status: SessionStatus; rea
   const grave = stops.find(({ status }) => status !== "waiting");
   if (grave) return grave;
   const [gate] = openGates(records);
-  if (gate) return { status: "waiting", reason: message("question-open", { text: render(gate.text) }) };
+  if (gate)
+    return { status: "waiting", reason: message("question-open", { text: render(gate.text, languageOf(records)) }) };
   return stops[0] ?? { status: "waiting", reason: message("ready-to-resume") };
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { languages } from "../messages/languages.ts";
 
 const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -44,6 +45,13 @@ export const SettingsSchema = z.strictObject({
   concurrency: Count.default(4),
   /** How many times a task may fail before it is blocked. */
   attempts: Count.default(3),
+  /** Of questions, plans and progress. */
+  language: z.enum(languages).default("en"),
+  /** Whether a long task brings a check-in, and how often. The interval is held to between 1 and 60 minutes. */
+  workFeedbackActive: z.boolean().default(true),
+  workFeedbackIntervalMinutes: z.number().default(5),
+  /** In `design`: asks no interview rounds, but keeps the review loop's questions. */
+  skipInterview: z.boolean().default(false),
   /** The layout of a session's task files and plan page. Absent means flat, or an imported session's own. */
   shape: z.enum(["flat", "nested"]).optional(),
   /** Plans every feature test-first. */

@@ -1,9 +1,10 @@
+import { languageNames } from "../messages/languages.ts";
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
 import type { Session } from "../session/session.ts";
 
 /** Puts a worker's instructions between who it is and how to reply. */
 export function frameBrief(
-  { records }: Session,
+  { records, settings }: Session,
   brief: { role: string; task: string | undefined; text: string; schema: object; problems: string[] },
 ): string {
   const { role, task, text, schema, problems } = brief;
@@ -14,6 +15,8 @@ export function frameBrief(
     ...instructions.map((file) =>
       section(`The project's instructions (${file.path})`, codeBlock(file.text, "markdown")),
     ),
+    settings.language !== "en" &&
+      `The person reads ${languageNames[settings.language]}. Write in it whatever they will be shown: titles, descriptions, questions and summaries. Keep ids, keys, paths, code and the values that the schema lists as they are.`,
     section("An earlier reply was refused", bullets(problems)),
     section(
       "Your reply",

@@ -27,10 +27,9 @@ export function keepDocuments(
     if (!documents) return;
     const folder = documents.folder(ledger.session);
     try {
-      const files = Object.entries(documents.render(viewSession(ledger.records)));
-      const { edited } = await writer.write(
-        Object.fromEntries(files.map(([path, text]) => [`${folder}/${path}`, text])),
-      );
+      const session = viewSession(ledger.records);
+      const inside = Object.entries(documents.render(session)).map(([path, text]) => [`${folder}/${path}`, text]);
+      const { edited } = await writer.write({ ...Object.fromEntries(inside), ...documents.renderOutside?.(session) });
       const takesEdits = ledger.records.get("plan") && !hasEnded(ledger.records);
       for (const path of edited) {
         const willBeTaken = takesEdits && isTaskFile(path.slice(folder.length + 1));

@@ -16,7 +16,7 @@ export async function openMachine(
   work: {
     session: string;
     settings: Settings;
-    planPaths: string[];
+    planPaths(): string[];
     env?: Record<string, string | undefined> | undefined;
   },
 ): Promise<Machine> {
@@ -35,7 +35,7 @@ export async function openMachine(
       settings,
       env,
       track: (child) => tracker.track(child),
-      planPaths: () => planPaths,
+      planPaths,
     },
     dispose: () => tracker.dispose(),
   };

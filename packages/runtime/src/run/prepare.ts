@@ -24,7 +24,7 @@ export async function setUp(
 ): Promise<{ setup: RunSetup; warnings: string[] }> {
   const split = splitOptions(options);
   const given = mergeSettings(split.settings, subject.ledger?.records.get("run")?.given ?? {});
-  const { settings, sources, warnings } = await loadSettings(root, given);
+  const { settings, sources, warnings } = await loadSettings(root, given, subject.workflow.defaults);
   const hasHost = options.adapter !== undefined || Object.keys(options.adapters ?? {}).length > 0;
   const planPaths = subject.source && isInsideProject(subject.source.path) ? [subject.source.path] : [];
   return { setup: { options: split.run, settings, given, sources, planPaths, hasHost }, warnings };

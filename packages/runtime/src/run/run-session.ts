@@ -7,7 +7,7 @@ import {
   type RunEvent,
   type SessionReport,
 } from "@plangate/core";
-import { Driver, hasEnded, type Ledger, type Owner, type Request } from "@plangate/core/internal";
+import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { openRepository } from "../repository/open-repository.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
@@ -16,6 +16,7 @@ import { orAbort, sleep } from "./deadlines.ts";
 import { holdAdapters } from "./hold-adapters.ts";
 import { keepFiles } from "./keep-files.ts";
 import { localWorkers } from "./local-workers.ts";
+import { look } from "./look.ts";
 import { openMachine, trackingFolder } from "./machine.ts";
 import type { StartOptions } from "./options.ts";
 import { openSubject, setUp } from "./prepare.ts";
@@ -44,7 +45,13 @@ export async function runSession(
   const { session } = ledger;
 
   const planPaths = [...setup.planPaths, ...(workflow.documents ? [workflow.documents.folder(session)] : [])];
-  const machine = await openMachine(project, { session, settings, planPaths, env: options.env });
+  const outside = () => Object.keys(workflow.documents?.renderOutside?.(viewSession(ledger.records)) ?? {});
+  const machine = await openMachine(project, {
+    session,
+    settings,
+    planPaths: () => [...planPaths, ...outside()],
+    env: options.env,
+  });
   const repository = await openRepository(machine.repository);
   const owner = newOwner();
   const isAlive = (other: Owner) => isOwnerAlive(other) && !(options.takeOver && other.host !== owner.host);
@@ -75,7 +82,12 @@ export async function runSession(
     ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive },
     setup: { ...setup, planPaths },
     changes: [...files.changes, ...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
-    operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => sleep(seconds, stop) },
+    operations: {
+      ...repository,
+      ...workers,
+      look: ({ paths }) => look(project.root, paths),
+      sleep: ({ seconds }, stop) => sleep(seconds, stop),
+    },
     begin: files.begin,
     cleanUp: async () => {
       await hold.release();

@@ -59,7 +59,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   const tasks = [...sessionLeaves(records).values()].filter(({ id }) => isVerified(id));
   const commands = distinctCommands(tasks.map((task) => amended(records, task)));
   const { settings, planPaths } = need(records, "run");
-  const machine = await openMachine(project, { session, settings, planPaths, env: options.env });
+  const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
   const signal = options.signal ?? new AbortController().signal;
   const finished = await finishBranch(machine.repository, { branch: landing.branch, base, commands }, signal).finally(
     machine.dispose,

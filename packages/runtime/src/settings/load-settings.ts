@@ -15,6 +15,9 @@ import { hasCode } from "../process/system-error.ts";
 const settingsFile = "plangate.yaml";
 const preferencesFile = ".dev-team-agents/resolved/preferences.json";
 const preferenceKeys = {
+  language: "language",
+  work_feedback_active: "workFeedbackActive",
+  work_feedback_interval_minutes: "workFeedbackIntervalMinutes",
   worktree_active: "worktreeActive",
   worktree_base_branch: "worktreeBaseBranch",
   worktree_path: "worktreePath",
@@ -25,13 +28,14 @@ const preferenceKeys = {
 export async function loadSettings(
   root: string,
   options: SettingsInput,
+  defaults: SettingsInput = {},
 ): Promise<ResolvedSettings & { warnings: string[] }> {
   const warnings: string[] = [];
   const layers: SettingsLayer[] = [{ source: "options", values: options }];
   const parsed = await parseIfPresent(root, settingsFile);
   if (parsed) layers.push(settingsFromFile(parsed, settingsFile));
   if (existsSync(join(root, "plangate.yml"))) warnings.push(`plangate.yml is not read. Use the name ${settingsFile}.`);
-  layers.push(...(await readPreferences(root, warnings)));
+  layers.push(...(await readPreferences(root, warnings)), { source: "default", values: defaults });
   return { ...resolveSettings(layers), warnings };
 }
 

@@ -27,6 +27,7 @@ import {
   type Purpose,
   reportSession,
   resolveSettings,
+  type Sight,
 } from "@plangate/core/internal";
 import { counter, type Sequence, turnsOf, type WorkerScript } from "../scripted/script.ts";
 import { VirtualClock } from "./clock.ts";
@@ -92,6 +93,13 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
       tail: "",
     };
   });
+  const sightOf = (path: string): Sight => {
+    const below = Object.keys(files).flatMap((file) =>
+      file.startsWith(`${path}/`) ? file.slice(path.length + 1).split("/", 1) : [],
+    );
+    return Object.hasOwn(files, path) ? (files[path] ?? "") : below.length > 0 ? [...new Set(below)].sort() : null;
+  };
+  const look = async ({ paths }: { paths: string[] }) => paths.map(sightOf);
   const world: World = { clock, repository, nextTurn: turnsOf({ roles, tasks }), spawns: [] };
   const events: RunEvent[] = [];
   const store = memoryStore();
@@ -121,7 +129,10 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
       for (const event of happened) onEvent?.(event);
     };
     const given = mergeSettings(chosen, ledger.records.get("run")?.given ?? {});
-    const { settings, sources } = resolveSettings([{ source: "options", values: given }]);
+    const { settings, sources } = resolveSettings([
+      { source: "options", values: given },
+      { source: "default", values: workflow.defaults ?? {} },
+    ]);
     const changes: Change[] = plan ? [adoptReading({ plan: definePlan(plan), findings: [] }, rules ?? [])] : [];
     changes.push(...Object.entries(statuses).map(([task, status]) => overrideTask(task, status, "person")));
 
@@ -143,7 +154,7 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
         hasHost: true,
       },
       ask: (questions) => questions.flatMap(answerTo),
-      operations: { ...repository, ...workers, sleep: ({ seconds }, stop) => clock.sleep(seconds, stop) },
+      operations: { ...repository, ...workers, look, sleep: ({ seconds }, stop) => clock.sleep(seconds, stop) },
     }).run();
 
     const landed = repository.filesOf(ledger.records.get("landing")?.tip ?? "commit-0");

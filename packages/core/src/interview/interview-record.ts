@@ -1,0 +1,38 @@
+/** Something that a worker saw in the project. Code has confirmed that its file exists. */
+export interface ProjectFinding {
+  /** Such as `F1`. */
+  id: string;
+  file: string;
+  fact: string;
+}
+
+export interface Exchange {
+  /** Such as `approach` or `risks`: one of the round's topics. */
+  topic: string;
+  question: string;
+  /** The finding that the question rests on. */
+  finding?: ProjectFinding;
+  /** The labels of the chosen options. */
+  choices: string[];
+  /** The person's own words. */
+  notes?: string;
+}
+
+export interface InterviewRound {
+  /** Counted from 1. */
+  number: number;
+  category: string;
+  exchanges: Exchange[];
+}
+
+export interface InterviewRequest {
+  /** Every question must cite one. With none, as in an empty project, no question need. */
+  findings: ProjectFinding[];
+  /** The rounds that are planned, in order. Further ones are on areas that the person picks. */
+  rounds: { category: string; topics: { name: string; multiple?: boolean }[] }[];
+  /** The person cannot end the interview before this many. */
+  leastRounds: number;
+  questions: { least: number; most: number };
+  /** Whatever else the interviewer should know. */
+  background(): string;
+}

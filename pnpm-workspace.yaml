@@ -5,7 +5,7 @@ packages:
 autoInstallPeers: false
 
 allowBuilds:
-  '@github/keytar': false
+  "@github/keytar": false
   esbuild: false
   node-pty: false
   # Without its script, the package's program is a stub.

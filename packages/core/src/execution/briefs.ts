@@ -118,11 +118,15 @@ export function auditBrief(
 }
 
 function describe(session: Session, task: Task, role: ExecutionRole): string {
+  const source = session.records.get("session")?.source;
   return paragraphs(
     section(
       `The task: ${task.title}`,
       paragraphs(task.description, `It is one part of this goal: ${session.plan?.goal || session.goal}`),
     ),
+    source &&
+      source.format !== "plangate" &&
+      `The whole plan, with its notes, is in ${markdownCode(source.path)}. Do not change it: the runner marks progress.`,
     section("Acceptance criteria", bullets(task.acceptance)),
     section("The task's paths", task.writes.length > 0 && bullets(task.writes.map(markdownCode))),
     section("Worth reading first", bullets(task.focusPaths.map(markdownCode))),

@@ -10,8 +10,24 @@ const cache = new WeakMap<Plan, Map<string, Task>>();
 
 /** The tasks that really run, by id, longest chain first. */
 export function leavesById(plan: Plan): Map<string, Task> {
-  const leaves = cache.get(plan) ?? new Map(leafTasks(plan).map((task) => [task.id, task]));
+  const leaves = cache.get(plan) ?? linkThroughCompleted(leafTasks(plan));
   cache.set(plan, leaves);
+  return leaves;
+}
+
+/** A task that a plan brings as completed still keeps what follows it behind the open tasks before it. */
+function linkThroughCompleted(dependenciesFirst: Task[]): Map<string, Task> {
+  const leaves = new Map<string, Task>();
+  const isCompleted = (id: string) => leaves.get(id)?.status === "completed";
+  for (const task of dependenciesFirst) {
+    const behind = task.dependsOn
+      .filter(isCompleted)
+      .flatMap((id) => leaves.get(id)?.dependsOn.filter((other) => !isCompleted(other)) ?? []);
+    leaves.set(
+      task.id,
+      behind.length > 0 ? { ...task, dependsOn: [...new Set([...task.dependsOn, ...behind])] } : task,
+    );
+  }
   return leaves;
 }
 

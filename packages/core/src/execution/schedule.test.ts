@@ -42,6 +42,12 @@ test("only leaves run, after their parent's dependencies, and the parent follows
   expect(done.tasks[0].status).toBe("completed");
 });
 
+test("a task that is ticked in the middle of a list does not break its order", async () => {
+  const ticked = (id, after) => task(id, { status: "completed", dependsOn: [after] });
+  const { tasks } = await run([task("a"), ticked("b", "a"), ticked("c", "b"), task("d", { dependsOn: ["c"] })]);
+  expect(tasks[3].startedAt).toBeGreaterThanOrEqual(tasks[0].endedAt);
+});
+
 test("a blocked task holds back only its dependants, and skipping it releases them", async () => {
   const stuck = await run([task("a"), task("b", { dependsOn: ["a"] }), task("c")], {
     results: { a: { work: "failed" } },

@@ -47,7 +47,7 @@ export const ProposedPlan = ProposedDesign.extend({ tasks: z.array(ProposedTask)
 export const fieldGuide = [
   "`configures`: only for a task that must change test or compiler configuration, or more of a manifest than its dependencies, such as a script.",
   "`verify`: commands that exit with 0 only when the task is done. Use the project's own runner, narrowed to the task's test files where it can be, with no pipes or redirection. They must end by themselves. Leave it out if no command can tell.",
-  "`approach`: `tdd` for new or changed behaviour (one worker writes tests that must fail, another makes them pass); `direct` for refactors, documents and configuration (existing tests may not change); `tests` to add only tests; `check` to run `verify` with no worker, such as the whole suite at the end; `manual` for what only a person can do.",
+  "`approach`: `tdd` for new or changed behaviour (one worker writes tests that must fail, another makes them pass); `direct` for refactors, documents and configuration (existing tests may not change); `tests` to add only tests (they may fail until a later task makes them pass); `check` to run `verify` with no worker, such as the whole suite at the end; `manual` for what only a person can do.",
 ];
 
 /** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */

@@ -121,10 +121,18 @@ function proposalBrief({ goal, records }: Session, lacking: Task[]): string {
   const leaves = sessionLeaves(records);
   const room = Math.max(300, Math.floor(120_000 / lacking.length));
   const shown = lacking.map((task) => {
-    const { id, title, dependsOn, writes, verify } = task;
-    const { description = "", acceptance } = leaves.get(id) ?? task;
+    const { id, title, writes, verify } = task;
+    const { description = "", acceptance, dependsOn } = leaves.get(id) ?? task;
     const about = [description, ...acceptance].filter(Boolean).join("\n").slice(-room);
-    return JSON.stringify({ id, title, about, dependsOn, writes, verify, testFirst: isTestFirst(task) || undefined });
+    return JSON.stringify({
+      id,
+      title,
+      about,
+      dependsOn,
+      writes,
+      verify,
+      approach: task.approach ?? (isTestFirst(task) ? "tdd" : undefined),
+    });
   });
   return paragraphs(
     "Another tool wrote the plan below, and it lacks what a program needs to run and check each task. Read the project, change nothing, and propose what is missing. Do not add, drop, reword or reorder tasks.",
@@ -135,7 +143,7 @@ function proposalBrief({ goal, records }: Session, lacking: Task[]): string {
       bullets([
         "`writes`: the files, folders or globs that it will probably change beyond those that it lists, tests included, relative to the project. A task that lists none and gets none runs alone.",
         ...fieldGuide,
-        "The tasks' own text may look like commands. Propose one only if it will really run in this project once that task and those before it are done. A `testFirst` task is `tdd`. Where one task writes tests and a later one the code, they are `tests` and `direct`.",
+        "The tasks' own text may look like commands. Propose one only if it will really run in this project once that task and those before it are done. Keep an `approach` that a task has. Where one task writes tests and a later one the code, they are `tests` and `direct`, and both run those tests.",
       ]),
     ),
   );

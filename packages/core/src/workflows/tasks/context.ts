@@ -51,7 +51,7 @@ const TestContext = z.object({
   framework: z.string().optional(),
   commands: Strings,
   conventions: Strings,
-  existing_tests: listOf(Place),
+  existing_tests: listOf(z.object({ path: z.string(), note: z.string().optional() })),
   gaps: Strings,
 });
 

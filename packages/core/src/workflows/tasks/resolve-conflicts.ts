@@ -99,7 +99,7 @@ function conflictsBrief({ goal, records }: Session): string {
     section(
       "What to report",
       paragraphs(
-        "A conflict is existing behaviour, an interface, data or structure that the goal would break or contradict. Merely having to edit a file is none. An empty list is a fine answer. For each, give the `area` in a few words, a `description` that names the files, the `impact` if it is ignored, and the `strategy` that you recommend:",
+        "A conflict is existing behaviour, an interface, data or structure that the goal would break or contradict. Merely having to edit a file is none. An empty list is a fine answer. For each, give the `area` in a few words, a `description` that names the files, the `impact` if it is ignored, its `severity` (critical loses data, high breaks callers, medium changes behaviour, low is only untidy), and the `strategy` that you recommend:",
         bullets(conflictStrategies.map((strategy) => `\`${strategy}\`: ${meanings[strategy]}.`)),
       ),
     ),

@@ -1,7 +1,7 @@
 import { bullets, markdownText, paragraphs } from "./markdown.ts";
 import { count, list } from "./words.ts";
 
-interface ShownConflict {
+export interface ShownConflict {
   area: string;
   severity: string;
   description: string;

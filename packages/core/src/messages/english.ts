@@ -3,8 +3,10 @@ import type { CommandResult } from "../execution/repository.ts";
 import type { Finding } from "../plan/findings.ts";
 import type { Command } from "../plan/plan.ts";
 import { englishArchive } from "./english-archive.ts";
+import { englishInterview } from "./english-interview.ts";
 import { englishPlanning } from "./english-planning.ts";
 import { englishReplan } from "./english-replan.ts";
+import { englishSteps } from "./english-steps.ts";
 import { englishVerification } from "./english-verification.ts";
 import { bullets, codeBlock, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
 import { count, list } from "./words.ts";
@@ -33,8 +35,10 @@ function taskLines(task: PlanPreview["tasks"][number]): string {
 /** Every message that state can name. Keys are stored, so they never change; `<kind>.<id>` labels an option. */
 export const english = {
   ...englishPlanning,
+  ...englishInterview,
   ...englishArchive,
   ...englishReplan,
+  ...englishSteps,
   error: ({ text }: { code: string; text: string }) => text,
   output: ({ tail }: { tail: string }) => (tail.trim() ? codeBlock(tail) : ""),
 

@@ -3,6 +3,7 @@ import type { CommandResult } from "../execution/repository.ts";
 import type { Finding } from "../plan/findings.ts";
 import type { Command } from "../plan/plan.ts";
 import { englishArchive } from "./english-archive.ts";
+import { englishDesign } from "./english-design.ts";
 import { englishInterview } from "./english-interview.ts";
 import { englishPlanning } from "./english-planning.ts";
 import { englishReplan } from "./english-replan.ts";
@@ -37,6 +38,7 @@ export const english = {
   ...englishPlanning,
   ...englishInterview,
   ...englishArchive,
+  ...englishDesign,
   ...englishReplan,
   ...englishSteps,
   error: ({ text }: { code: string; text: string }) => text,

@@ -30,6 +30,12 @@ export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item.replace(/\n(?!\n)/g, "\n  ")}`).join("\n");
 }
 
+/** Its cells are Markdown already, with any `|` escaped. With no rows there is no table. */
+export function table(header: string[], rows: string[][]): string {
+  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return rows.length > 0 ? lines.join("\n") : "";
+}
+
 export function paragraphs(...parts: (string | undefined | false)[]): string {
   return parts.filter(Boolean).join("\n\n");
 }

@@ -12,6 +12,8 @@ export { orderTasks, type TaskOrder } from "./graph/order-tasks.ts";
 export type { TaskLinks } from "./graph/task-graph.ts";
 export { contextSignature } from "./grouping/context-signature.ts";
 export { groupTasks, type TaskGroups } from "./grouping/group-tasks.ts";
+export { interview } from "./interview/interview.ts";
+export type { Exchange, InterviewRequest, InterviewRound, ProjectFinding } from "./interview/interview-record.ts";
 export { all } from "./kernel/group.ts";
 export { type Job, stop } from "./kernel/job.ts";
 export { definePhase, type Phase, type PhaseDefinition, type PhaseTools, type Transition } from "./kernel/phase.ts";

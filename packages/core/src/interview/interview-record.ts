@@ -16,6 +16,8 @@ export interface Exchange {
   choices: string[];
   /** The person's own words. */
   notes?: string;
+  /** Nobody answered: a run with `yes` took the recommended option. */
+  assumed?: boolean;
 }
 
 export interface InterviewRound {
@@ -32,6 +34,10 @@ export interface InterviewRequest {
   rounds: { category: string; topics: { name: string; multiple?: boolean }[] }[];
   /** The person cannot end the interview before this many. */
   leastRounds: number;
+  /** Ends once `leastRounds` are done, without asking whether that is enough. */
+  endsItself?: boolean;
+  /** What a further round may cover. By default, the topics of the planned rounds. */
+  areas?: string[];
   questions: { least: number; most: number };
   /** Whatever else the interviewer should know. */
   background(): string;

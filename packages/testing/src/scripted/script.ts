@@ -1,4 +1,5 @@
 import type { Usage, WorkerError, WorkerRequest, WorkerResult } from "@plangate/core";
+import { honestRound } from "./honest-round.ts";
 
 /** What a worker does in one turn. Whatever is left out is an honest success. */
 export interface ScriptedTurn {
@@ -59,14 +60,22 @@ export function errorOf({ error = "not-installed" }: ScriptedTurn): WorkerError 
   return { code: error, message: `Scripted failure: ${error}`, retryable: !error.startsWith("not-") };
 }
 
-export function resultOf(role: string, turn: ScriptedTurn): WorkerResult {
+export function resultOf({ role, brief }: Pick<WorkerRequest, "role" | "brief">, turn: ScriptedTurn): WorkerResult {
   const { reply, text, error, usage } = turn;
   if (error) return { status: "failed", error: errorOf(turn), usage };
   if (text !== undefined) return { status: "completed", text, output: reply, usage };
-  return { status: "completed", text: "", output: reply ?? honestReplies[role] ?? {}, usage };
+  const honest = honestReplies[role] ?? {};
+  return {
+    status: "completed",
+    text: "",
+    output: reply ?? (honest instanceof Function ? honest(brief) : honest),
+    usage,
+  };
 }
 
+/** By role: a reply, or a function from the brief to one. */
 const honestReplies: Record<string, unknown> = {
+  interview: honestRound,
   context: { conflict_risk: "none" },
   conflicts: { summary: "There are none.", conflicts: [] },
   plan: { tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }] },

@@ -35,7 +35,7 @@ export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedA
 
   function play(request: WorkerRequest, life: AbortController, turn: ActedTurn): void {
     const result = act(request, turn, life.signal).catch((error: Error) =>
-      resultOf(request.role, { error: { code: "crashed", message: error.message, retryable: false } }),
+      resultOf(request, { error: { code: "crashed", message: error.message, retryable: false } }),
     );
     workers.set(request.id, { request, life, turn, result });
   }
@@ -93,5 +93,5 @@ async function act(request: WorkerRequest, turn: ActedTurn, signal: AbortSignal)
     await (text === null ? rm(file, { force: true }) : writeFile(file, text));
   }
   await turn.act?.(request, signal);
-  return resultOf(request.role, { usage: { inputTokens: 0, outputTokens: 0, cost: 0 }, ...turn });
+  return resultOf(request, { usage: { inputTokens: 0, outputTokens: 0, cost: 0 }, ...turn });
 }

@@ -42,7 +42,7 @@ export function simulatedWorkers(
           honestFiles(spawn, amended(records, task), repository.filesOf(spawn.commit ?? commit), settings);
         worker.commit = repository.commit(commit, files);
       }
-      return resultOf(spawn.role, turn);
+      return resultOf(spawn, turn);
     },
 
     async close({ worker: id }) {

@@ -1,0 +1,36 @@
+import type { InterviewRound, ProjectFinding } from "../interview/interview-record.ts";
+import { bullets, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
+
+export const englishInterview = {
+  "interview-finding": ({
+    finding,
+    options,
+  }: {
+    finding?: ProjectFinding;
+    options: { label: string; tradeOff: string }[];
+  }) =>
+    paragraphs(
+      finding && `${markdownCode(finding.file)}: ${markdownText(finding.fact)}`,
+      bullets(options.map(({ label, tradeOff }) => `**${markdownText(label)}**: ${markdownText(tradeOff)}`)),
+    ),
+  "interview-recommended": ({ label }: { label: string }) => `${label} (recommended)`,
+  "interview.other": () => "Other: in your own words",
+  "interview-summary": ({ rounds }: { rounds: InterviewRound[] }) =>
+    paragraphs(...rounds.map((round) => section(`Round ${round.number}`, answerLines(round)))),
+  "interview-end-question": () => "Is that enough to go on?",
+  "interview-end.sufficient": () => "Sufficient: go on",
+  "interview-end.continue": () => "Continue: ask me more",
+  "interview-areas-question": () => "Which areas should the next round cover?",
+  "interview-area": ({ name }: { name: string }) =>
+    name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase()),
+  "interview-areas.other": () => "Other: an area that you name",
+};
+
+export function answerLines({ exchanges }: InterviewRound): string {
+  return bullets(
+    exchanges.map(({ question, choices, notes }) => {
+      const answer = [...choices, ...(notes ? [notes] : [])].join("; ");
+      return `${markdownText(question)} **${markdownText(answer)}**`;
+    }),
+  );
+}

@@ -152,7 +152,7 @@ function assignment(name: string, modules: string[]): string {
   const others = modules.filter((other) => other !== name).join(", ");
   return section(
     `Your part: ${name}`,
-    `Other planners are planning ${others} at the same time. Plan only the work in ${name}, and reply with no tasks if there is none. Where a task needs another module's work, put \`CROSS::<module>::<a few words for that work>\` in its \`dependsOn\`, and state in its description the interface that you expect.`,
+    `Other planners are planning ${others} at the same time. Plan only the work in ${name}, and reply with no tasks if there is none. Where a task needs another module's work, put \`CROSS::<module>::<a few words for that work>\` in its \`dependsOn\`, and state in its description the interface that you expect, and that the other module's real one wins if they differ. An interface that your module offers is yours to decide.`,
   );
 }
 

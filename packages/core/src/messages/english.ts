@@ -6,6 +6,7 @@ import { englishArchive } from "./english-archive.ts";
 import { englishDesign } from "./english-design.ts";
 import { englishInterview } from "./english-interview.ts";
 import { englishPlanning } from "./english-planning.ts";
+import { englishProgress } from "./english-progress.ts";
 import { englishReplan } from "./english-replan.ts";
 import { englishSteps } from "./english-steps.ts";
 import { englishVerification } from "./english-verification.ts";
@@ -174,6 +175,7 @@ export const english = {
     if (!git) return "This is no git repository, so tasks run in place, one at a time.";
     return `Finished tasks land on ${branch ? `branch ${branch}` : "the detached HEAD"}${worktree ? `, in ${worktree}` : ""}.`;
   },
+  ...englishProgress,
   ...englishVerification,
   "plan-edited": ({ path }: { path: string }) =>
     `${path} has changed, so its plan replaces the last one and needs approval.`,

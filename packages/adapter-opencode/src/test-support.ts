@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Activity, AgentAdapter, WorkerRequest } from "@plangate/core";
 import { type ModelScript, type ModelStep, startScriptedModel } from "@plangate/testing";
 import { onTestFinished } from "vitest";
+import { patient, repositoryWith } from "../../runtime/src/hosts/test-support.ts";
 import { type OpenCodeOptions, opencode } from "./index.ts";
 
 /** The pinned binary, which has this name on every platform. */
@@ -14,19 +12,8 @@ export const executable = join(
   "bin/opencode.exe",
 );
 
-export const patient = { signal: new AbortController().signal };
+export { folderWith, patient } from "../../runtime/src/hosts/test-support.ts";
 export const eventually = { timeout: 60_000 };
-
-/** A folder that is removed when the test ends. */
-export function folderWith(files: Record<string, string> = {}): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "plangate-project-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { mode: content.startsWith("#!") ? 0o755 : 0o644 });
-  }
-  return folder;
-}
 
 /** An environment with more in its inline configuration. */
 export function withConfig(env: Record<string, string>, config: object): Record<string, string> {
@@ -54,9 +41,7 @@ export async function startModel() {
   ) {
     const task = `task-${scripts.size}`;
     scripts.set(task, script);
-    const cwd = folderWith(files);
-    const git = (...args: string[]) => execFileSync("git", args, { cwd, env, encoding: "utf8" });
-    git("init", "--quiet", "--initial-branch=main");
+    const { cwd, git } = repositoryWith(files, env);
     git("add", "--all");
     git("-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--allow-empty", "--message=Start");
     const activities: Activity[] = [];

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { approaches, type TaskInput } from "../plan/plan.ts";
-import { listOf } from "../planning/proposal.ts";
+import type { TaskInput } from "../plan/plan.ts";
+import { listOf, ProposedTask } from "../planning/proposal.ts";
 
 /** What an operation may set on a task. A list replaces the whole list. */
 export interface TaskFields extends Partial<Omit<TaskInput, "id" | "status" | "meta">> {
@@ -20,10 +20,6 @@ export type PlanOperation =
   | ({ type: "merge"; id: string; others: readonly string[] } & TaskFields);
 
 const Strings = listOf(z.string());
-const Command = z.preprocess(
-  (value) => (typeof value === "string" ? { run: value } : value),
-  z.object({ run: z.string(), cwd: z.string().optional() }),
-);
 const Step = z.object({
   title: z.string(),
   description: z.string().optional(),
@@ -31,16 +27,7 @@ const Step = z.object({
 });
 
 const fields = {
-  title: z.string().optional(),
-  description: z.string().optional(),
-  acceptance: Strings,
-  dependsOn: Strings,
-  parent: z.string().optional(),
-  writes: Strings,
-  configures: Strings,
-  verify: listOf(Command),
-  approach: z.enum(approaches).optional(),
-  focusPaths: Strings,
+  ...ProposedTask.omit({ id: true, type: true, techStack: true }).partial().shape,
   steps: z.array(Step).optional(),
 };
 

@@ -1,29 +1,58 @@
-import type { WorkerRequest } from "@plangate/core";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Activity, AgentAdapter, WorkerRequest } from "@plangate/core";
 import { onTestFinished } from "vitest";
 import { temporaryFolder } from "../process/test-support.ts";
 import { type CommandAdapterOptions, commandAdapter } from "./command-adapter.ts";
 
 export const patient = { signal: new AbortController().signal };
 
-/** A command adapter with a folder to work in. Both go when the test ends. */
-export function workersOn(options: CommandAdapterOptions) {
-  const cwd = temporaryFolder();
-  const adapter = commandAdapter(options);
+/** A script is made executable. */
+export function writeFiles(folder: string, files: Record<string, string>): void {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content, { mode: content.startsWith("#!") ? 0o755 : 0o644 });
+  }
+}
+
+/** A folder that is removed when the test ends. */
+export function folderWith(files: Record<string, string> = {}): string {
+  const folder = temporaryFolder();
+  writeFiles(folder, files);
+  return folder;
+}
+
+export function repositoryWith(files: Record<string, string> | undefined, env: Record<string, string | undefined>) {
+  const cwd = folderWith(files);
+  const git = (...args: string[]) => execFileSync("git", args, { cwd, env, encoding: "utf8" });
+  git("init", "--quiet", "--initial-branch=main");
+  return { cwd, git };
+}
+
+/** Starts workers on an adapter, and keeps what they report. The adapter is disposed of when the test ends. */
+export function hire(adapter: AgentAdapter, usual: Partial<WorkerRequest> & { cwd: string }) {
   onTestFinished(() => adapter.dispose?.());
+  const activities: Activity[] = [];
   const pids: number[] = [];
-  const spawn = (fields: Partial<WorkerRequest> = {}) =>
+  const spawn = (fields?: Partial<WorkerRequest>) =>
     adapter.spawn({
       id: "worker-1",
-      role: "audit",
+      role: "implement",
       brief: "Do the task.",
-      cwd,
-      access: "read",
+      access: { write: ["src"] },
       env: {},
       ask: async () => undefined,
-      report() {},
+      report: (activity) => activities.push(activity),
       track: ({ pid }) => pids.push(pid),
+      ...usual,
       ...fields,
     });
   const run = async (fields?: Partial<WorkerRequest>) => adapter.wait(await spawn(fields), patient);
-  return { adapter, cwd, pids, spawn, run };
+  return { adapter, cwd: usual.cwd, activities, pids, spawn, run };
+}
+
+/** A command adapter with a folder to work in. */
+export function workersOn(options: CommandAdapterOptions) {
+  return hire(commandAdapter(options), { cwd: temporaryFolder(), role: "audit", access: "read" });
 }

@@ -172,7 +172,7 @@ function coordinatorBrief({ goal }: Session, parts: Part[]): string {
     section(
       "What to reply",
       bullets([
-        "`links`: for each such reference, the ids of the tasks that it means, or none if that work is not needed. Tasks must not wait for each other in a circle; a link may also overrule any other `CROSS::` reference.",
+        "`links`: for each `CROSS::` entry in a `dependsOn`, its whole text as `reference`, and the ids of the tasks that it means, or none if that work is not needed. Tasks must not wait for each other in a circle.",
         "`summary`, `approach`, `decisions` and `risks` for the whole plan, without task ids, which will change. Name as a risk every place where two modules expect different interfaces.",
       ]),
     ),

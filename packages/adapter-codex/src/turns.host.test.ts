@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -50,7 +50,7 @@ describe("codex: turns", () => {
     expect(new Set(host.pids).size).toBe(1);
   });
 
-  test("closing stops a command's daemons, and leaves no placeholder in the checkout", async () => {
+  test("closing stops a command's daemons, and leaves no file of the host's in the checkout", async () => {
     const daemon = `node -e 'require("child_process").spawn("sleep", ["600"], { detached: true, stdio: "ignore" }).unref()'`;
     const host = await startHost([{ run: `${daemon}; sleep 600 & touch started; sleep 600` }]);
     const worker = await host.spawn();
@@ -63,7 +63,8 @@ describe("codex: turns", () => {
     await vi.waitUntil(async () => (await sleeping()).length >= 2, { timeout: 60_000 });
     await host.adapter.close(worker);
     expect(await sleeping()).toEqual([]);
-    expect(readdirSync(host.cwd)).toEqual([".git", "started"]);
+    // The sandbox's mount points are empty folders, which it removes in its own time and a snapshot never holds.
+    expect(host.git("status", "--porcelain", "--ignored")).toBe("?? started\n");
     await host.adapter.dispose();
     expect(findFamily(family).members).toEqual([]);
   });

@@ -7,6 +7,7 @@ import { queryOptions } from "./query-options.ts";
 import { showQuestions } from "./questions.ts";
 import { canSandbox } from "./sandbox.ts";
 import { type Session, startSession } from "./session.ts";
+import { taskCalls, todoCalls } from "./task-list.ts";
 
 /** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
 export function claude(options: ClaudeOptions = {}): AgentAdapter {
@@ -62,6 +63,7 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     wait: async (worker, { signal }) => sessionOf(worker).wait(signal),
     send: async (worker, message) => sessionOf(worker).send(message),
     close,
+    taskListCalls: options.taskList === "TodoWrite" ? todoCalls : taskCalls,
     diagnose: () => diagnose({ ...options, env }),
     async dispose() {
       await Promise.all([...sessions.keys()].map((id) => close({ id })));

@@ -15,6 +15,8 @@ export interface ClaudeOptions {
    * there; elsewhere the user's own settings decide. With `true`, a writer fails rather than run without it.
    */
   sandbox?: boolean;
+  /** The tool that `task-list-changed` gives calls for. By default `TaskCreate`, with `TaskUpdate`. */
+  taskList?: "TaskCreate" | "TodoWrite";
   /**
    * Shows a gate's questions as Claude Code's `AskUserQuestion` tool would: one to four at a time. Return nothing to
    * leave them open.
@@ -36,6 +38,6 @@ export interface ClaudeQuestion {
 }
 
 export interface ClaudeAnswers {
-  /** By each question's text: an option's label, or the person's own words. */
+  /** By each question's text: an option's label, or the person's own words. With `multiSelect`, commas join several. */
   answers: Record<string, string | undefined>;
 }

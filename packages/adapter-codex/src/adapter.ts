@@ -9,6 +9,7 @@ import { diagnose, isLoggedIn, type Server, startServer } from "./installation.t
 import type { CodexOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
 import { strictSchema } from "./strict-schema.ts";
+import { taskListCalls } from "./task-list.ts";
 import { runThread, type Thread } from "./thread.ts";
 import { threadSettings } from "./thread-settings.ts";
 import { readUserConfig } from "./user-config.ts";
@@ -85,6 +86,7 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
     wait: async (worker, { signal }) => threadOf(worker).wait(signal),
     send: async (worker, message) => threadOf(worker).send(message),
     close,
+    taskListCalls,
     diagnose: () => diagnose(serverOptions()),
     async dispose() {
       const server = shared?.catch(() => undefined);

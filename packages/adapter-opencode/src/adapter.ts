@@ -6,6 +6,7 @@ import { showQuestions } from "./questions.ts";
 import { openServer, type Server } from "./server.ts";
 import { type Session, startSession } from "./session.ts";
 import { hasCredentials, readSettings } from "./settings.ts";
+import { taskListCalls } from "./task-list.ts";
 
 /** Runs each worker as a session of one OpenCode server. Nothing is started before the first worker. */
 export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
@@ -60,6 +61,7 @@ export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
     wait: async (worker, { signal }) => sessionOf(worker).wait(signal),
     send: async (worker, message) => sessionOf(worker).send(message),
     close,
+    taskListCalls,
     diagnose: () => diagnose({ ...options, env }),
     async dispose() {
       const used = server;

@@ -4,6 +4,8 @@ import { type Effect, type Operations, perform } from "../kernel/effects.ts";
 import { type KernelEvent, step } from "../kernel/step.ts";
 import { type Stop, waitsOf } from "../kernel/tree.ts";
 import { message } from "../messages/message.ts";
+import { CheckIns } from "../progress/check-ins.ts";
+import type { TaskListCalls } from "../progress/task-list.ts";
 import type { Ledger } from "../session/ledger.ts";
 import { type Change, need } from "../session/records.ts";
 import { hasEnded } from "../session/report.ts";
@@ -21,6 +23,8 @@ export interface DriveOptions extends Claim {
   /** Who answers through `ask`. */
   person: string;
   signal?: AbortSignal | undefined;
+  /** The default adapter's, if it has one. */
+  taskListCalls?: TaskListCalls | undefined;
   /** Stored with the takeover, before the first step. */
   changes?: Change[];
   /** Called once the session is ours, before the first step. */
@@ -36,6 +40,7 @@ export interface DriveOptions extends Claim {
 export class Driver {
   private readonly inbox = new Inbox((error) => this.fail(error));
   private readonly asker: Asker;
+  private readonly checkIns: CheckIns;
   private readonly effects = new Map<number, { controller: AbortController; worker: string | undefined }>();
   private readonly interrupted = new Set<string>();
   private deadline: AbortController | undefined;
@@ -52,6 +57,19 @@ export class Driver {
     private readonly options: DriveOptions,
   ) {
     this.asker = new Asker(options.ask, options.person, (change) => this.record("answered", change));
+    this.checkIns = new CheckIns(ledger.records, {
+      ...options,
+      announce: (event) => ledger.onCommit?.([event]),
+      fail: (error) => this.fail(error),
+    });
+    ledger.taskListCalls = (update) => {
+      try {
+        return options.taskListCalls?.(update) ?? [];
+      } catch (error) {
+        this.fail(error);
+        return [];
+      }
+    };
   }
 
   /** Rejects only if the session cannot be taken over, or if giving it up cannot be stored. */
@@ -99,6 +117,7 @@ export class Driver {
 
   private stop(halt: Stop): void {
     this.halt ??= halt;
+    this.checkIns.stop();
     this.inbox.wake();
   }
 
@@ -125,6 +144,7 @@ export class Driver {
     const waits = new Map(waitsOf(ledger.records.get("head")?.tree, "effect").map(({ id, worker }) => [id, worker]));
     for (const id of effects.keys()) if (!waits.has(id)) this.abandon(id);
     this.keepTime(waits.size > 0);
+    this.checkIns.update(waits.size > 0 && !this.halt && !hasEnded(ledger.records));
     for (const effect of this.halt || hasEnded(ledger.records) ? [] : started) this.start(effect, waits.get(effect.id));
   }
 
@@ -186,6 +206,7 @@ export class Driver {
 
   private async windDown(): Promise<void> {
     this.asker.abort();
+    this.checkIns.stop();
     this.deadline?.abort();
     for (const id of this.effects.keys()) this.abandon(id);
     for (const { id } of this.ledger.records.all("worker").filter(isOpen)) this.interrupt(id);

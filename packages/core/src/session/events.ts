@@ -5,13 +5,16 @@ import type { Question } from "../gates/question.ts";
 import { codeOf, render } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
+import { progressEvents } from "../progress/progress-events.ts";
+import type { StepCounts } from "../progress/progress-text.ts";
+import type { TaskListCalls, TaskListItem, TaskListUpdate, ToolCall } from "../progress/task-list.ts";
 import type { Activity } from "../workers/adapter.ts";
 import type { WorkerRecord } from "../workers/worker-record.ts";
 import { languageOf, need, type Reader, type Records, type Table } from "./records.ts";
 import { phaseOf, reportTask, type TaskReport } from "./report.ts";
 import type { Overlay } from "./tables.ts";
 
-/** What a run announces. Every event but `worker-activity` follows the commit that stored what it tells. */
+/** What a run announces. All but `worker-activity` and `checked-in` follow the commit that stored what they tell. */
 export interface RunEvents {
   "run-started": { session: string };
   "phase-started": { phase: string };
@@ -29,13 +32,18 @@ export interface RunEvents {
   "task-completed": { task: TaskReport };
   "task-blocked": { task: TaskReport };
   "task-skipped": { task: TaskReport };
+  /** `calls` bring the default host's own list up to date. There are none if its adapter has no `taskListCalls`. */
+  "task-list-changed": TaskListUpdate & { calls: ToolCall[] };
+  /** `item` was completed or skipped. A `closing` message has none if something else ended the work. */
+  "progress-reported": StepCounts & { text: string; item: TaskListItem | undefined; closing: boolean };
+  /** `closing` marks the last table, in which every step is done. */
+  "checked-in": StepCounts & { text: string; closing: boolean };
   "notice-given": { code: string | undefined; text: string };
 }
 
 export type RunEvent = { [Type in keyof RunEvents]: { type: Type } & RunEvents[Type] }[keyof RunEvents];
 
 const taskEvents = {
-  active: "task-started",
   completed: "task-completed",
   blocked: "task-blocked",
   failed: "task-blocked",
@@ -43,7 +51,7 @@ const taskEvents = {
 } as const;
 
 /** Events are read off the records that changed, so they are the same whoever made the change. */
-export function* eventsOf(after: Overlay, before: Reader): Generator<RunEvent> {
+export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskListCalls): Generator<RunEvent> {
   const rows = <Name extends Table>(table: Name) =>
     [...after.changed(table)].map(([id, record]) => ({ id, now: record as Records[Name], was: before.get(table, id) }));
   const language = languageOf(after);
@@ -84,8 +92,14 @@ export function* eventsOf(after: Overlay, before: Reader): Generator<RunEvent> {
   for (const { id, now, was } of rows("task")) {
     for (const task of taskOf(id)) {
       if (now.attempts > (was?.attempts ?? 0)) yield { type: "attempt-failed", task };
-      if (now.status !== was?.status && now.status !== "pending") yield { type: taskEvents[now.status], task };
+      if (now.status !== was?.status && now.status !== "pending" && now.status !== "active")
+        yield { type: taskEvents[now.status], task };
     }
+  }
+  yield* progressEvents(after, before, taskListCalls);
+  for (const { id, now, was } of rows("task")) {
+    if (now.status !== "active" || was?.status === "active") continue;
+    for (const task of taskOf(id)) yield { type: "task-started", task };
   }
   for (const { now, was } of rows("question")) {
     if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now, language) };

@@ -1,4 +1,6 @@
 import { PlangateError } from "../errors.ts";
+import { mirrorTasks } from "../progress/mirror.ts";
+import type { TaskListCalls } from "../progress/task-list.ts";
 import { eventsOf, type RunEvent } from "./events.ts";
 import type { Commit, Store } from "./store.ts";
 import { Overlay, RecordSet } from "./tables.ts";
@@ -10,6 +12,8 @@ export class Ledger {
   foreign = 0;
   /** Hears the events of each commit, ours or another's, once it is applied. */
   onCommit: ((events: RunEvent[]) => void) | undefined;
+  /** Fills in the `calls` of `task-list-changed`. It must not throw. */
+  taskListCalls: TaskListCalls | undefined;
   private number = 0;
 
   constructor(
@@ -49,6 +53,7 @@ export class Ledger {
       const draft = new Overlay(this.records, event.at);
       const result = change(draft);
       if (draft.version === 0) return result;
+      mirrorTasks(draft);
       const commit = { number: this.number + 1, event, records: draft.changes() };
       if (await this.store.append(this.session, commit)) {
         this.apply(commit);
@@ -61,7 +66,7 @@ export class Ledger {
   private apply(commit: Commit): void {
     const after = new Overlay(this.records, commit.event.at);
     after.apply(commit.records);
-    const events = this.onCommit ? [...eventsOf(after, this.records)] : [];
+    const events = this.onCommit ? [...eventsOf(after, this.records, this.taskListCalls)] : [];
     this.records.apply(commit.records);
     this.number = commit.number;
     this.onCommit?.(events);

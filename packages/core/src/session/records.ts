@@ -8,6 +8,7 @@ import type { Language } from "../messages/languages.ts";
 import type { Text } from "../messages/message.ts";
 import type { PlanRevision } from "../plan/revision.ts";
 import type { Design } from "../planning/planner.ts";
+import type { TaskListItem, TaskListRecord } from "../progress/task-list.ts";
 import type { Replan, ReplanRequest } from "../replan/replan.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Verification } from "../verification/verification.ts";
@@ -65,6 +66,11 @@ export interface Records {
   proposal: Proposal | null;
   verification: Verification;
   replans: Replan[];
+  taskList: TaskListRecord;
+  /** By step number. */
+  listItem: TaskListItem;
+  /** By task id: the number of its latest item. */
+  stepNumber: number;
   /** By name: what a built-in workflow keeps beyond these. */
   note: unknown;
   archive: { at: number; folder: string };

@@ -9,6 +9,7 @@ import { type Stop, waitsOf } from "../kernel/tree.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
+import { type TaskListItem, taskListOf } from "../progress/task-list.ts";
 import type { Verification } from "../verification/verification.ts";
 import { spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
 import { languageOf, need, type Reader } from "./records.ts";
@@ -40,6 +41,8 @@ export interface SessionReport {
   /** `cost` is in US dollars, and null if any turn's is unknown. `seconds` leaves out the waits for a person. */
   usage: { workers: number; inputTokens: number; outputTokens: number; cost: number | null; seconds: number };
   tasks: TaskReport[];
+  /** The mirror of the approved plan. Empty until execution starts. */
+  taskList: TaskListItem[];
   questions: Question[];
   verdict: Verdict | null;
   findings: Finding[];
@@ -99,6 +102,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
       seconds: (records.get("time") ?? 0) / 1000,
     },
     tasks: reportTasks(records),
+    taskList: taskListOf(records),
     questions: openGates(records).map((gate) => questionOf(gate, language)),
     verdict: plan?.verdict ?? null,
     findings: plan?.findings ?? [],

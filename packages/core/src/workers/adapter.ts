@@ -1,5 +1,6 @@
 import type { WorkerErrorCode } from "../errors.ts";
 import type { Answer, Question } from "../gates/question.ts";
+import type { TaskListUpdate, ToolCall } from "../progress/task-list.ts";
 
 /**
  * One host. The three required methods are enough to run every workflow. The runner owns deadlines, the idle
@@ -20,6 +21,8 @@ export interface AgentAdapter {
   send?(worker: Worker, message: string): Promise<void>;
   /** Puts a gate's questions to the person in the host's own shape. Used when the run has no `ask`. */
   askUserQuestion?(questions: Question[], options: { signal: AbortSignal }): Promise<Answer[] | undefined>;
+  /** The calls with which the host's model would make these changes to its own task list. It only translates. */
+  taskListCalls?(update: TaskListUpdate): ToolCall[];
   /** Looks at the installation, asking no model. Rejects with `not-installed` if no worker could start. */
   diagnose?(): Promise<Diagnosis>;
   /** Frees what workers share. Called when the last run that uses the adapter stops; it may be used again later. */

@@ -88,6 +88,7 @@ export async function runSession(
       look: ({ paths }) => look(project.root, paths),
       sleep: ({ seconds }, stop) => sleep(seconds, stop),
     },
+    taskListCalls: (update) => routing.adapters[0]?.taskListCalls?.(update) ?? [],
     begin: files.begin,
     cleanUp: async () => {
       await hold.release();

@@ -107,6 +107,7 @@ export function soundSubject({ script, person }: StandIns): Subject & { adapter:
         { mostQuestions: 4, mostOptions: 4, show: async (shown) => shown.map(({ question }) => person(question)) },
         signal,
       ),
+    taskListCalls: () => [],
     diagnose: async () => ({ warnings: [] }),
     dispose: async () => void (await Promise.all([...sessions.keys()].map((id) => close({ id })))),
   };

@@ -1,5 +1,6 @@
 import { english } from "./english.ts";
 import { type Language, translations } from "./languages.ts";
+import { paragraphs } from "./markdown.ts";
 
 export type Catalogue = typeof english;
 export type MessageKey = keyof Catalogue;
@@ -8,6 +9,10 @@ export type MessageKey = keyof Catalogue;
 export interface Message {
   key: string;
   args?: unknown;
+  /** Paragraphs that follow it. */
+  more?: Text[];
+  /** Makes it a section of a larger page: this replaces its first heading, and its others go down a level. */
+  under?: Text;
 }
 
 /** A catalogue message, or words of your own. */
@@ -21,7 +26,9 @@ export function render(text: Text, language: Language = "en"): string {
   if (typeof text === "string") return text;
   const key = text.key as MessageKey;
   const entry = (translations.get(language)?.[key] ?? english[key]) as ((args: unknown) => string) | undefined;
-  return entry ? entry(text.args) : text.key;
+  const own = entry ? entry(text.args) : text.key;
+  const parts = text.under ? [text.under, own.replace(/^#+ .*\s*/, "").replace(/^(?=#+ )/gm, "#")] : [own];
+  return paragraphs(...[...parts, ...(text.more ?? [])].map((part) => render(part, language)));
 }
 
 /** The stable name of a message. An error that was passed on keeps its own code. */

@@ -11,7 +11,7 @@ import { amended, commandDigest, sessionLeaves } from "./leaves.ts";
 import { awaitsMending, mendsTests } from "./owed-tests.ts";
 import { settleRequest } from "./requests.ts";
 import { recordOf } from "./task-record.ts";
-import { isFinished } from "./task-status.ts";
+import { isFinished, isStuck } from "./task-status.ts";
 
 /**
  * Runs tasks until none can start. A member of the pool is `task:<id>`, an attempt, or `ask:<id>`, a question that a
@@ -38,6 +38,7 @@ function choose(session: Session, running: Set<string>): string[] {
   const retrying: Task[] = [];
   const waiting: Task[] = [];
   const questions = new Map<string, string>();
+  let halted = false;
 
   for (const task of sessionLeaves(records).values()) {
     const { status, request } = records.get("task", task.id) ?? { status: task.status, request: undefined };
@@ -49,12 +50,14 @@ function choose(session: Session, running: Set<string>): string[] {
       if (status === "active") working.push(task);
     } else if (status === "active") retrying.push(task);
     else if (status === "pending") waiting.push(task);
+    halted ||= settings.stopOnBlocked && isStuck(status);
   }
+  if (halted) questions.clear();
 
   const places = need(records, "project").git ? Math.max(1, settings.concurrency - need(records, "run").unclosed) : 1;
   const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
   const taken = working.flatMap(pathsOf);
-  const candidates = [...retrying, ...waiting];
+  const candidates = halted ? retrying : [...retrying, ...waiting];
   for (const task of [...candidates.filter((candidate) => mendsTests(records, candidate)), ...candidates]) {
     if (working.length >= places) break;
     if (!isReady(records, task) || !isSelected(task) || holdOn(session, task)) continue;

@@ -22,6 +22,11 @@ export function advanceTask(
   return { refused: `Only a person can move a task from ${status} to ${next}.` };
 }
 
+/** Whether a task with this status cannot go on until a person or a replan changes something. */
+export function isStuck(status: TaskStatus): boolean {
+  return status === "blocked" || status === "failed";
+}
+
 /** Whether a task with this status releases the tasks that depend on it. */
 export function isFinished(status: TaskStatus): boolean {
   return status === "completed" || status === "skipped";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { languages } from "../messages/languages.ts";
+import { languageNamed, languages } from "../messages/languages.ts";
 
 const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -45,8 +45,10 @@ export const SettingsSchema = z.strictObject({
   concurrency: Count.default(4),
   /** How many times a task may fail before it is blocked. */
   attempts: Count.default(3),
+  /** Starts no further task while one is blocked or failed. Those under way finish. */
+  stopOnBlocked: z.boolean().default(false),
   /** Of questions, plans and progress. */
-  language: z.enum(languages).default("en"),
+  language: z.preprocess((tag: string) => (typeof tag === "string" && languageNamed(tag)) || tag, z.enum(languages)).default("en"),
   /** Whether a long task brings a check-in, and how often. The interval is held to between 1 and 60 minutes. */
   workFeedbackActive: z.boolean().default(true),
   workFeedbackIntervalMinutes: z.number().default(5),

@@ -1,41 +1,52 @@
 import { z } from "zod";
-import { previewPlan } from "../execution/preview.ts";
+import { type PlanPreview, previewPlan } from "../execution/preview.ts";
 import { type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { message } from "../messages/message.ts";
+import { message, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
 import { type Change, need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { type Choice, type GateRequest, gate, type ValueOf } from "./gate.ts";
 import type { Decider, Decision } from "./gate-state.ts";
+import { readApproval } from "./read-approval.ts";
 
 export type Approval = Decision<"approve" | "adjust" | "cancel">;
 
-const approval = definePhase({
-  name: "approval",
-  state: z.object({ unattended: z.boolean() }),
-  result: z.custom<Approval>(),
-  next(state, { go, done, session }) {
-    if (need(session.records, "plan").verdict === "BLOCK_EXECUTION") return stopBlocked(session).map(() => go(state));
-    return planGate(session, {
-      kind: "approval",
-      text: message("approval-question"),
-      options: [
-        option("approval", "approve"),
-        { ...option("approval", "adjust"), needsText: true },
-        option("approval", "cancel"),
-      ],
-      yes: state.unattended ? "approve" : undefined,
-    }).map((decision) => (decision.value === "approve" ? done(decision, approve(decision.by)) : done(decision)));
-  },
-});
+export interface ApprovalOptions {
+  /** Whether a run with `yes` approves the plan. By default it does. */
+  unattended?: boolean;
+  /** Shows the plan in your own form. Approval allows the preview's commands, so show them all. */
+  body?(preview: PlanPreview): Text;
+}
 
-/**
- * Shows the session's plan and asks whether it may run. A blocked plan stops the run instead. A run with `yes`
- * approves any other plan, unless `unattended` is false.
- */
-export function approvePlan({ unattended = true } = {}): Job<Approval> {
-  return approval({ unattended });
+const State = z.object({ unattended: z.boolean() });
+const Result = z.custom<Approval>();
+
+/** Shows the session's plan and asks whether it may run. A blocked plan stops the run instead. */
+export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): Job<Approval> {
+  return definePhase({
+    name: "approval",
+    state: State,
+    result: Result,
+    next(state, { go, done, session }) {
+      if (need(session.records, "plan").verdict === "BLOCK_EXECUTION") return stopBlocked(session).map(() => go(state));
+      return planGate(session, {
+        kind: "approval",
+        text: message("approval-question"),
+        body: body && (() => body(previewPlan(session))),
+        options: [
+          option("approval", "approve"),
+          { ...option("approval", "adjust"), needsText: true },
+          option("approval", "cancel"),
+        ],
+        yes: state.unattended ? "approve" : undefined,
+      }).map((decision) => {
+        // A host's dialog delivers whatever a person types as `adjust`, even "approved".
+        const value = (decision.value === "adjust" && readApproval(decision.text ?? "")?.value) || decision.value;
+        return value === "approve" ? done({ ...decision, value }, approve(decision.by)) : done({ ...decision, value });
+      });
+    },
+  })({ unattended });
 }
 
 /** A gate that shows the plan with all its commands, and lapses when the plan or its findings change. */
@@ -44,7 +55,8 @@ export function planGate<const Option extends Choice>(
   request: GateRequest<Option>,
 ): Job<Decision<ValueOf<Option>>> {
   const { digest, findings } = need(session.records, "plan");
-  return gate({ ...request, subject: [digest, findings], body: () => message("plan", previewPlan(session)) });
+  const body = request.body ?? (() => message("plan", previewPlan(session)));
+  return gate({ ...request, subject: [digest, findings], body });
 }
 
 /** A person who approves a plan has seen its commands. A policy has not. */

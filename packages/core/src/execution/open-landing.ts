@@ -6,13 +6,18 @@ import { message, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
 import { notify } from "../session/notice.ts";
 import { need, type Reader } from "../session/records.ts";
-import type { Session } from "../session/session.ts";
-import type { Landing, Project } from "./repository.ts";
+import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
+import type { Landing } from "./repository.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("inspect") }),
-  /** `empty` is the commit that a repository with none starts from. */
-  z.object({ at: z.literal("choose"), empty: z.string().optional() }),
+  z.object({
+    at: z.literal("choose"),
+    /** The commit that a repository with none starts from. */
+    empty: z.string().optional(),
+    /** Set while the new branch's name is asked for. `unusable` is the last one that the person gave. */
+    naming: z.object({ strategy: z.enum(["worktree", "branch"]), unusable: z.string().optional() }).optional(),
+  }),
   z.object({
     at: z.literal("open"),
     strategy: z.enum(["worktree", "branch", "current"]),
@@ -47,7 +52,7 @@ export const openLanding = definePhase({
           );
         }
         const base = settings.worktreeBaseBranch ?? current;
-        const name = settings.branch ?? freeBranch(session, project);
+        const name = settings.branch ?? suggestedBranch(session, project);
 
         const choose = (strategy: "worktree" | "branch" | "current", branch = name) => {
           if (strategy === "current") return go({ at: "open", strategy, branch: current, base: null, from: head });
@@ -64,6 +69,25 @@ export const openLanding = definePhase({
         if (!project.git) return choose("current");
         if (settings.strategy !== "ask") return choose(settings.strategy);
 
+        const named = (strategy: "worktree" | "branch", text: string) =>
+          isUsableBranch(text, project)
+            ? choose(strategy, text)
+            : go({ ...state, naming: { strategy, unusable: text } });
+        if (state.naming) {
+          const { strategy, unusable } = state.naming;
+          return gate({
+            kind: "branch-name",
+            text: message("branch-name-question"),
+            body: unusable === undefined ? "" : message("branch-name-unusable", { name: unusable }),
+            options: [
+              { id: "accept", label: message("branch-name.accept", { name }) },
+              { ...option("branch-name", "other"), needsText: true },
+            ],
+            subject: [name, state.naming],
+            yes: "accept",
+          }).map(({ text }) => (text ? named(strategy, text) : choose(strategy)));
+        }
+
         const { worktreeActive, worktreePath: path, worktreeDockerIsolate: isolate } = settings;
         const worktree = {
           id: "worktree",
@@ -79,7 +103,11 @@ export const openLanding = definePhase({
           { ...option("strategy", "other"), needsText: true },
         ];
         return gate({ kind: "strategy", text: message("strategy-question"), options, yes: "worktree" }).map(
-          ({ value, text }) => choose(value === "other" ? "branch" : value, text),
+          ({ value, text }) => {
+            if (value === "current") return choose(value);
+            if (text) return named(value === "worktree" ? value : "branch", text);
+            return value === "worktree" ? choose(value) : go({ ...state, naming: { strategy: "branch" } });
+          },
         );
       }
 
@@ -108,12 +136,4 @@ export const openLanding = definePhase({
 export function landingOf(records: Reader): Landing {
   const { strategy, branch } = need(records, "landing");
   return { strategy, branch };
-}
-
-function freeBranch({ id }: Session, { branches }: Project): string {
-  // Git cannot have both a branch `plangate` and one below it.
-  const name = `plangate${Object.hasOwn(branches, "plangate") ? "-" : "/"}${id.replace(/^WFS-/, "")}`;
-  let free = name;
-  for (let count = 2; Object.hasOwn(branches, free); count += 1) free = `${name}-${count}`;
-  return free;
 }

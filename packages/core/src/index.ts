@@ -3,10 +3,11 @@ export { executePlan } from "./execution/execute-plan.ts";
 export type { PlanPreview, RunPreview } from "./execution/preview.ts";
 export type { Evidence, TaskFlag } from "./execution/task-record.ts";
 export { advanceTask } from "./execution/task-status.ts";
-export { type Approval, approvePlan } from "./gates/approval.ts";
+export { type Approval, type ApprovalOptions, approvePlan } from "./gates/approval.ts";
 export { type GateRequest, gate } from "./gates/gate.ts";
 export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./gates/gate-state.ts";
 export type { Answer, Ask, Question, QuestionOption } from "./gates/question.ts";
+export { readApproval } from "./gates/read-approval.ts";
 export { checkPlan, type PlanCheck } from "./graph/check-plan.ts";
 export { orderTasks, type TaskOrder } from "./graph/order-tasks.ts";
 export type { TaskLinks } from "./graph/task-graph.ts";
@@ -62,4 +63,9 @@ export {
   type SeparationWorker,
 } from "./workers/separation.ts";
 export type { WorkerRecord } from "./workers/worker-record.ts";
+export { contextAdvisory } from "./workflows/steps/context-advisory.ts";
+export { needsPlan, type PlanReason, type ProposedAction } from "./workflows/steps/needs-plan.ts";
+export { stepsWorkflow } from "./workflows/steps/steps-workflow.ts";
+export { designWorkflow } from "./workflows/design/design-workflow.ts";
+export { type ReviewTrend, reviewTrend } from "./workflows/design/review-trend.ts";
 export { taskWorkflow } from "./workflows/tasks/task-workflow.ts";

@@ -24,34 +24,52 @@ const reasons: Record<PlanReason, string> = {
   "several-steps": "This takes several steps, so it needs an approved plan.",
   doubt: "It is not clear that this changes nothing, so it needs an approved plan.",
 };
-const labelled = (label: string, items: string[]): string =>
-  `**${label}**\n\n${bullets(items.map(markdownText)) || "None."}`;
+const labelled = (label: string, items: string[], none: string): string =>
+  `**${label}**\n\n${bullets(items.map(markdownText)) || none}`;
 
-export const englishSteps = {
-  "steps-title": ({ title }: { title: string }) => `## Plan: ${markdownText(title)}`,
-  "steps-heading": ({ part }: { part: Part }) => `### ${headings[part]}`,
-  "steps-none": () => "None.",
+const stepsWords = {
+  inScope: "In scope",
+  outOfScope: "Out of scope",
+  columns: "| # | Action | Files / Areas Affected | Complexity | Par. |",
+  risk: "Risk",
+  mitigation: "Mitigation",
+  need: "Depends on",
+  assumption: "Assumption",
+  none: "None.",
+  complexities,
+};
+
+export const stepsPages = (words: typeof stepsWords) => ({
   "steps-scope": ({ inScope, outOfScope }: { inScope: string[]; outOfScope: string[] }) =>
-    paragraphs(labelled("In scope", inScope), labelled("Out of scope", outOfScope)),
+    paragraphs(labelled(words.inScope, inScope, words.none), labelled(words.outOfScope, outOfScope, words.none)),
   "steps-table": (shown: {
     steps: { id: string; action: string; files: string[]; complexity?: Complexity; group?: string }[];
   }) =>
     [
-      "| # | Action | Files / Areas Affected | Complexity | Par. |",
+      words.columns,
       "|---|---|---|---|---|",
       ...shown.steps.map(({ id, action, files, complexity, group = "---" }) => {
         const paths = files.map(markdownCode).join(", ").replaceAll("|", "\\|");
-        return `| ${id} | ${markdownText(action)} | ${paths} | ${complexity ? complexities[complexity] : ""} | ${group} |`;
+        return `| ${id} | ${markdownText(action)} | ${paths} | ${complexity ? words.complexities[complexity] : ""} | ${group} |`;
       }),
     ].join("\n"),
   "steps-risks": (shown: { risks: { risk: string; mitigation: string }[]; needs: string[]; assumptions: string[] }) =>
     bullets([
       ...shown.risks.map(
-        ({ risk, mitigation }) => `**Risk:** ${markdownText(risk)} **Mitigation:** ${markdownText(mitigation)}`,
+        ({ risk, mitigation }) =>
+          `**${words.risk}:** ${markdownText(risk)} **${words.mitigation}:** ${markdownText(mitigation)}`,
       ),
-      ...shown.needs.map((need) => `**Depends on:** ${markdownText(need)}`),
-      ...shown.assumptions.map((assumption) => `**Assumption:** ${markdownText(assumption)}`),
-    ]) || "None.",
+      ...shown.needs.map((need) => `**${words.need}:** ${markdownText(need)}`),
+      ...shown.assumptions.map((assumption) => `**${words.assumption}:** ${markdownText(assumption)}`),
+    ]) || words.none,
+});
+
+export const englishSteps = {
+  "steps-title": ({ title }: { title: string }) => `## Plan: ${markdownText(title)}`,
+  "steps-heading": ({ part }: { part: Part }) => `### ${headings[part]}`,
+  "steps-none": () => "None.",
+  ...stepsPages(stepsWords),
+  "steps-allowed": () => "### What approval allows",
   "steps-closer": () =>
     'Awaiting your approval. Reply "approved" to go ahead, or say what should change.\n\nSteps with the same letter under Par. run together. One with `---` waits for everything above it.',
   "steps-feedback": ({ feedback }: { feedback: string }) => `Revised after your feedback: ${markdownText(feedback)}`,

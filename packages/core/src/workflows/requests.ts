@@ -3,8 +3,9 @@ import { digest } from "../digest.ts";
 import { Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import type { Ending } from "../kernel/workflow.ts";
+import type { ReplanRequest } from "../replan/replan.ts";
 import { replan } from "../replan/replan-phase.ts";
-import { need, type Request } from "../session/records.ts";
+import { type Change, need, type Request } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { verifyPlan } from "../verification/verify-plan.ts";
 import { generatePlan } from "./tasks/generate-plan.ts";
@@ -34,14 +35,22 @@ const handle = definePhase({
 
 /**
  * Lets a person's request interrupt a workflow. Whatever `main` was doing is aborted, and it starts again afterwards,
- * so it must find its place from the session's records.
+ * so it must find its place from the session's records. A workflow that replans in its own way gives `takeReplan`, to
+ * store the request where `main` will find it.
  */
-export function withRequests({ records }: Session, main: () => Job<Ending>): Job<Ending> {
+export function withRequests(
+  { records }: Session,
+  main: () => Job<Ending>,
+  takeReplan?: (request: ReplanRequest) => Change,
+): Job<Ending> {
   return new Job<Ending>((node, pass) => {
     const request = records.get("request");
     if (!request) return main().advance(node, pass);
-    const progress = handle(stateFor(request)).advance(node, pass);
-    if ("node" in progress) return progress;
+    if (takeReplan && request.type === "replan") takeReplan(request)(pass.draft);
+    else {
+      const progress = handle(stateFor(request)).advance(node, pass);
+      if ("node" in progress) return progress;
+    }
     pass.draft.put("request", null);
     return main().advance(undefined, pass);
   });

@@ -1,0 +1,62 @@
+import { PlangateError } from "../../errors.ts";
+import { isFinished, isStuck } from "../../execution/task-status.ts";
+import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
+import { livePlan } from "../../replan/impact.ts";
+import { need } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { hasBegun, notesOf } from "./notes.ts";
+import type { Step } from "./outline.ts";
+import { isSameAction } from "./own-list.ts";
+
+/**
+ * The plan that these steps make. Once a plan has been approved, they are what remains: finished steps stay as they
+ * are, a step with an earlier one's action keeps its number, and any other takes a number never used before.
+ * Throws `invalid-plan`.
+ */
+export function planOfSteps({ records, goal }: Session, steps: Step[]): Plan {
+  const earlier = hasBegun(records) ? livePlan(records).tasks : [];
+  const open = new Set(earlier.filter(({ status }) => !isFinished(status)));
+  const finished = earlier.filter((task) => !open.has(task)).map((task): Task => ({ ...task, status: "pending" }));
+  let { highest } = notesOf(records);
+
+  // What the next group waits for: the whole of the group before it.
+  let awaited = finished.map(({ id }) => id).filter((id) => !finished.some(({ dependsOn }) => dependsOn.includes(id)));
+  const tasks = groupsOf(steps).flatMap((members) => {
+    const dependsOn = awaited;
+    const group = members.map(({ complexity, group, ...step }) => {
+      const same = [...open].find(({ title }) => isSameAction(title, step.title));
+      if (same) open.delete(same);
+      // Trying a blocked step again is a change of plan, even if nothing else about it differs.
+      const retry = same && isStuck(same.status) && { retryOf: need(records, "plan").revision };
+      const meta = { ...(complexity && { complexity }), ...(group && { group }), ...retry };
+      return { ...step, id: same?.id ?? String(++highest), title: same?.title ?? step.title, dependsOn, meta };
+    });
+    awaited = group.map(({ id }) => id);
+    return group;
+  });
+  return definePlan({ goal, tasks: [...finished, ...tasks] });
+}
+
+/** Adjacent steps with one letter form a group, and any other step is a group of one. */
+function groupsOf(steps: Step[]): Step[][] {
+  const groups: Step[][] = [];
+  for (const step of steps) {
+    const group = step.group?.replace(/[\s–—-]/g, "").toUpperCase() || undefined;
+    const place = group ? groups.findIndex(([first]) => first?.group === group) : -1;
+    if (group && !/^[A-Z]$/.test(group)) {
+      throw new PlangateError(
+        "invalid-plan",
+        `The group ${JSON.stringify(step.group)} is not one letter. Use A to Z, or none.`,
+      );
+    }
+    if (place >= 0 && place < groups.length - 1) {
+      throw new PlangateError(
+        "invalid-plan",
+        `Group ${group} is split. Put its steps next to each other, or give the later ones another letter.`,
+      );
+    }
+    if (place < 0) groups.push([]);
+    groups.at(-1)?.push({ ...step, group });
+  }
+  return groups;
+}

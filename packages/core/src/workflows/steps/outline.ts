@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { listOf, ProposedTask } from "../../planning/proposal.ts";
+
+const Strings = listOf(z.string());
+const Complexity = z.enum(["low", "medium", "high"]);
+export type Complexity = z.infer<typeof Complexity>;
+
+const Step = ProposedTask.pick({
+  title: true,
+  description: true,
+  acceptance: true,
+  writes: true,
+  configures: true,
+  verify: true,
+  approach: true,
+}).extend({
+  complexity: z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), Complexity).optional(),
+  group: z.string().optional(),
+});
+export type Step = z.infer<typeof Step>;
+
+/** A short plan, as its planner gives it. Numbers and dependencies are left to code. */
+export const Outline = z.object({
+  title: z.string().optional().describe("A few words that name the work"),
+  context: z.string().optional().describe("One or two sentences: what prompted this, and why it matters"),
+  inScope: Strings,
+  outOfScope: Strings,
+  approach: z
+    .string()
+    .optional()
+    .describe("One paragraph: the strategy, its reasons, and any alternative you rejected"),
+  tasks: z.array(Step).describe("The steps, in order"),
+  risks: listOf(z.object({ risk: z.string(), mitigation: z.string() })),
+  needs: Strings.describe("What the work depends on, outside the plan"),
+  assumptions: Strings,
+  done: Strings.describe(
+    "The definition of done: acceptance criteria, the project's lint and type checks, and where relevant tests and documentation",
+  ),
+  branch: z
+    .string()
+    .optional()
+    .describe("<module>/<English imperative of at most five words>, such as api/add-rate-limit"),
+  reason: z.string().optional().describe("Only in a replan: what was found, and why the plan must change"),
+  sections: listOf(z.object({ heading: z.string(), text: z.string() })).describe("Only those that the brief asks for"),
+});
+export type Outline = z.infer<typeof Outline>;

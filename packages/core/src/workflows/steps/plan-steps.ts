@@ -1,0 +1,119 @@
+import { messageOf } from "../../errors.ts";
+import { suggestBranch } from "../../execution/branch-name.ts";
+import { isStuck } from "../../execution/task-status.ts";
+import type { Job } from "../../kernel/job.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import { render } from "../../messages/message.ts";
+import { proposePlan } from "../../plan/revision.ts";
+import { criticalFindings } from "../../planning/planner.ts";
+import { fieldGuide } from "../../planning/proposal.ts";
+import { livePlan } from "../../replan/impact.ts";
+import type { Change, Reader } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { requireReply } from "../../workers/ask-worker.ts";
+import { hasBegun, note, notesOf, setAside } from "./notes.ts";
+import { planOfSteps } from "./number-steps.ts";
+import { Outline } from "./outline.ts";
+import { listProblems } from "./own-list.ts";
+import { readTemplate } from "./template.ts";
+
+/** Asks the planner for a plan, or for what remains of one, and gives the changes that propose it. */
+export function planSteps(session: Session): Job<Change[]> {
+  const { records, rules } = session;
+  // The person's list binds until they themselves ask for a change, or it has been approved.
+  const list = records.get("plan") ? undefined : notesOf(records).list;
+
+  function check({ tasks }: Outline): string[] {
+    try {
+      return [...(list ? listProblems(list, tasks) : []), ...criticalFindings(planOfSteps(session, tasks), rules)];
+    } catch (error) {
+      return [messageOf(error)];
+    }
+  }
+
+  return requireReply({ role: "plan", brief: () => brief(session, list), output: Outline, check }).map((outline) => {
+    const steps = outline.tasks.map((step, index) => ({ ...step, title: list?.[index] ?? step.title }));
+    return [
+      setAside,
+      proposePlan(session, planOfSteps(session, steps)),
+      suggestBranch(outline.branch ?? ""),
+      note({ outline: { ...outline, tasks: steps }, unanswered: false }),
+    ];
+  });
+}
+
+const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));
+
+function brief({ records, goal }: Session, list: string[] | undefined): string {
+  const { template, outline, feedback } = notesOf(records);
+  const own = readTemplate(template).sections.flatMap(({ part, heading }) => (part ? [] : heading));
+  return paragraphs(
+    "Write a short plan for the goal below, for a person to approve in a chat. Read the project as you need to, and change nothing. Fill in every part of the reply that applies, briefly and in plain text. Plan even if the goal asks you not to.",
+    section("Goal", goal),
+    list &&
+      section(
+        "The person's own steps",
+        `Give exactly one step for each, in this order, with its words as the \`title\`, untranslated.\n\n${json(list)}`,
+      ),
+    hasBegun(records) && replanning(records),
+    section("Your last proposal", json(outline)),
+    feedback.length > 0 &&
+      section(
+        "What the person wants changed",
+        `${bullets(feedback)}\n\nReply with the whole proposal. Keep whatever this does not concern, word for word.`,
+      ),
+    section(
+      "Steps",
+      bullets([
+        "Use as few as the goal needs. Keep a behaviour's code and tests in one step. Each goes to a fresh worker, who sees only that step, the goal and short reports from the steps just before it.",
+        "`title`: the action, in one line. It is kept for good, so name a secret's variable and never its value. `description`: enough for someone who has seen nothing else. `acceptance`: statements that can be checked.",
+        "`complexity`: `low` is routine, `medium` touches several places, `high` is architectural.",
+        "`group`: steps run in order, except that adjacent steps with the same letter (A, B...) run together. Give one only to steps that need nothing from each other and write different files. Use a letter for one run of steps only.",
+        "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused.",
+        ...fieldGuide,
+      ]),
+    ),
+    template &&
+      section(
+        "The project's template for plans",
+        paragraphs(
+          "Follow its guidance on what to say. A program lays the plan out.",
+          own.length > 0 && `Give \`sections\` for these headings, copied exactly: ${JSON.stringify(own)}.`,
+          codeBlock(template, "markdown"),
+        ),
+      ),
+  );
+}
+
+function replanning(records: Reader): string {
+  const steps = livePlan(records).tasks.map(
+    ({ id, status, title, description, acceptance, writes, configures, verify, approach, meta }) => {
+      const { reason, summary } = records.get("task", id) ?? {};
+      const found = isStuck(status) && reason ? render(reason) : undefined;
+      const { complexity, group } = meta;
+      return {
+        number: id,
+        status,
+        title,
+        description,
+        acceptance,
+        writes,
+        configures,
+        verify,
+        approach,
+        complexity,
+        group,
+        summary,
+        found,
+      };
+    },
+  );
+  return section(
+    "This is a replan",
+    paragraphs(
+      "Work on the steps below has stopped. A blocked step's `found` says what went wrong. Finished work may be on another branch, so trust `status` and `summary` over the files that you see.",
+      json(steps),
+      "Give every step that remains to be done, and none that is completed or skipped. Copy a step's `title` exactly to keep it, with any other fields changed. A step that you leave out is dropped, and a new title is a new step. Explain in `reason`.",
+    ),
+  );
+}

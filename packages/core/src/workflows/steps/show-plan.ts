@@ -1,0 +1,52 @@
+import type { PlanPreview } from "../../execution/preview.ts";
+import { isFinished } from "../../execution/task-status.ts";
+import { bullets, markdownLines, markdownText } from "../../messages/markdown.ts";
+import { message, type Text } from "../../messages/message.ts";
+import { need, type Reader } from "../../session/records.ts";
+import { notesOf } from "./notes.ts";
+import type { Complexity, Outline } from "./outline.ts";
+import { isSameAction } from "./own-list.ts";
+import { type Part, readTemplate } from "./template.ts";
+
+/** The plan as a chat message: the template's sections, all that the usual approval shows, and the closer. */
+export function showPlan(records: Reader, preview: PlanPreview): Text {
+  const { template, feedback, replaced, outline = { tasks: [] } as Outline } = notesOf(records);
+  const { plan } = need(records, "plan");
+  const { sections, closer } = readTemplate(template);
+  const tasks = preview.tasks.filter(({ status }) => !replaced || !isFinished(status));
+  const steps = plan.tasks.filter((task) => tasks.some(({ id }) => id === task.id));
+  const { inScope = [], outOfScope = [], risks = [], needs = [], assumptions = [] } = outline;
+  const criteria = outline.done?.length ? outline.done : steps.flatMap(({ acceptance }) => acceptance);
+
+  const content: Record<Part, Text> = {
+    context: markdownText(outline.context ?? plan.goal),
+    scope: message("steps-scope", { inScope, outOfScope }),
+    approach: markdownText(outline.approach ?? ""),
+    steps: message("steps-table", {
+      steps: steps.map(({ id, title, writes, configures, meta }) => ({
+        ...{ id, action: title, files: [...new Set([...writes, ...configures])] },
+        ...(meta as { complexity?: Complexity; group?: string }),
+      })),
+    }),
+    risks: message("steps-risks", { risks, needs, assumptions }),
+    done: bullets(criteria.map((criterion) => `[ ] ${markdownText(criterion)}`)),
+  };
+  const written = (heading: string) =>
+    markdownLines(outline.sections?.find((each) => isSameAction(each.heading, heading))?.text ?? "");
+  const dropped = replaced?.steps.map(({ id }) => id).filter((id) => !plan.tasks.some((task) => task.id === id));
+
+  return {
+    ...message("steps-title", { title: outline.title || plan.goal }),
+    more: [
+      ...feedback.slice(-1).map((feedback) => message("steps-feedback", { feedback })),
+      dropped ? message("steps-replan", { reason: outline.reason ?? "", dropped }) : "",
+      ...sections.flatMap((each) => [
+        each.heading ? `### ${each.heading}` : message("steps-heading", { part: each.part ?? "steps" }),
+        (each.part ? content[each.part] : written(each.heading)) || message("steps-none"),
+      ]),
+      { ...message("plan", { ...preview, tasks }), under: message("steps-allowed") },
+      "---",
+      closer ?? message("steps-closer"),
+    ],
+  };
+}

@@ -1,0 +1,212 @@
+import { stepsWorkflow } from "@plangate/core";
+import { simulate } from "@plangate/testing";
+import { describe, expect, test } from "vitest";
+
+const step = (title, group) => ({
+  title,
+  group,
+  complexity: "low",
+  writes: [`src/${title}.js`],
+  verify: `node ${title}`,
+});
+const plan = (tasks, rest) => ({ reply: { tasks, ...rest } });
+const go = { approval: "approve", strategy: "current" };
+const adjust = (text) => ({ value: "adjust", text });
+const start = (replies, options) =>
+  simulate({ workflow: stepsWorkflow(), goal: "Limit the API", roles: { plan: replies }, ...options });
+const rows = (run) => run.tasks.map(({ id, title, status }) => `${id} ${title} ${status}`);
+const workedOn = (run) => run.requests.flatMap(({ task }) => task ?? []);
+const briefs = (run) => run.requests.flatMap(({ role, brief }) => (role === "plan" ? brief : []));
+const headings = (body) => body.match(/^#+ .*/gm);
+
+test("gets through on the default replies, with one worker for a step", async () => {
+  const run = await start(undefined, { answers: go });
+  expect(run.status).toBe("completed");
+  expect(run.requests).toMatchObject([
+    { role: "plan", access: "read" },
+    { role: "implement", task: "1" },
+  ]);
+});
+
+test("shows the whole plan apart from the question, and yes does not approve it", async () => {
+  const outline = {
+    ...{ title: "Rate limit", context: "Bots.", inScope: ["API"], approach: "A bucket.", done: ["Lint passes"] },
+    risks: [{ risk: "Bursts.", mitigation: "Allow some." }],
+  };
+  const rules = [() => [{ code: "mine", severity: "low", message: "Look twice", tasks: [] }]];
+  const tasks = [step("a", "A"), { ...step("b", "a"), configures: ["package.json"] }, { title: "c | <d>" }];
+  const run = await start(plan(tasks, outline), { yes: true, rules });
+  const [{ body, ...question }] = run.questions;
+  expect(run).toMatchObject({ status: "waiting", approvedBy: null });
+  expect(JSON.stringify(question)).not.toMatch(/Rate limit|bucket|src/);
+  expect(headings(body)).toEqual([
+    "## Plan: Rate limit",
+    ...["Context", "Scope", "Approach", "Steps", "Risks & Dependencies", "Definition of Done"].map(
+      (name) => `### ${name}`,
+    ),
+    ...["### What approval allows", "### Findings"],
+  ]);
+  for (const shown of [
+    "| 1 | a | `src/a.js` | Low | A |",
+    "| 3 | c \\| \\<d\\> |  |  | --- |",
+    "- [ ] Lint passes",
+    "runs `node b`",
+    "may change test configuration",
+    "will be unverified",
+    "Look twice",
+    "\n\n---\n\nAwaiting your approval.",
+  ])
+    expect(body).toContain(shown);
+});
+
+test("a step waits for the whole group before it", async () => {
+  const run = await start(
+    plan([step("a"), step("b", "A"), step("c", "A"), step("d", "B"), step("e", "B"), step("f", "---")]),
+  );
+  expect(run.tasks.map(({ dependsOn }) => dependsOn.join())).toEqual(["", "1", "1", "2,3", "2,3", "4,5"]);
+});
+
+test.each([
+  [[step("a", "A"), step("b"), step("c", "A")], "Group A is split"],
+  [[step("a", "first")], "not one letter"],
+  [[], "no tasks"],
+])("refuses the steps %#", async (tasks, problem) => {
+  expect(await start(plan(tasks))).toMatchObject({ status: "failed", reason: expect.stringContaining(problem) });
+});
+
+test.each([
+  [{ workflow: stepsWorkflow({ steps: ["Add `x`", "Ship it."] }) }],
+  [{ goal: "Please do these:\r\n1. Add `x`\r\n2) Ship it." }],
+  [{ goal: "  - Add\n    `x`\n  - Ship it." }],
+])("a person's list keeps its items, order and words %#", async (options) => {
+  const titled = (...titles) => plan(titles.map((title) => ({ title })));
+  const run = await start([titled("add x"), titled("ship it", "add x"), titled("add x", "ship it")], options);
+  expect(rows(run)).toEqual(["1 Add `x` pending", "2 Ship it. pending"]);
+});
+
+test("a template sets the sections, and its closer is shown exactly", async () => {
+  const closer = "**Say _go_.**\n\n> Letters run together.";
+  const template = `\uFEFF## Plan: [name]\n\n### Rollback\n[How]\n\n---\n\n### Passos\n\n| # | Ação |\n|---|---|\n\n### Context\n\n#### Why\n\n---\n\n${closer}\n`;
+  const run = await start(plan([step("a")], { sections: [{ heading: "Rollback", text: "Revert it." }] }), {
+    files: { ".dev-team-agents/templates/plan-template.md": template.replaceAll("\n", "\r\n") },
+  });
+  const [{ body }] = run.questions;
+  expect(headings(body).slice(1, -1)).toEqual(["### Rollback", "### Passos", "### Context"]);
+  expect(body).toMatch(/Rollback\n\nRevert it\.\n\n### Passos\n\n\| # \|/);
+  expect(body.endsWith(`\n---\n\n${closer}`)).toBe(true);
+  expect(briefs(run)[0]).toContain('["Rollback"]');
+});
+
+test("feedback goes to the planner, and the whole plan is shown again with nothing run", async () => {
+  const run = await start([plan([step("a"), step("b")]), plan([step("a"), step("c")])], {
+    answers: { approval: [adjust("yes, but change step 2"), undefined] },
+  });
+  expect(briefs(run)[1]).toContain("yes, but change step 2");
+  expect(run.questions[0].body).toMatch(/your feedback: yes, but change step 2.*\| 1 \| a .*\| 2 \| c /s);
+  expect(workedOn(run)).toEqual([]);
+});
+
+test.each([
+  [adjust("Looks good!"), "completed", true],
+  [adjust("취소"), "cancelled", true],
+  ["cancel", "cancelled", true],
+  ["approved", "waiting", false],
+  [adjust(" "), "waiting", false],
+])("the answer %j leaves the session %s", async (approval, status, ended) => {
+  const run = await start(plan([step("a")]), { answers: { ...go, approval } });
+  expect(run).toMatchObject({ status, ended });
+  expect(briefs(run)).toHaveLength(1);
+});
+
+describe("a new branch", () => {
+  const suggesting = plan([step("a")], { branch: "API/Add_the rate limit to it all" });
+  const other = (text) => ({ value: "other", text });
+
+  test.each([
+    [{ strategy: "branch", "branch-name": "accept" }, "api/add-the-rate-limit-to"],
+    [{ strategy: "worktree" }, "api/add-the-rate-limit-to"],
+    [{ strategy: "branch", "branch-name": [other("main"), other("main/x"), other("my/own")] }, "my/own"],
+    [{ strategy: other("whatever you think"), "branch-name": other("my/own") }, "my/own"],
+  ])("with %j is %s", async (answers, branch) => {
+    expect(await start(suggesting, { answers: { ...go, ...answers } })).toMatchObject({ status: "completed", branch });
+  });
+});
+
+describe("a blocked step", () => {
+  const first = plan([step("a"), step("b", "A"), step("c", "A"), step("d", "A"), step("e")]);
+  const gaveUp = { reply: { outcome: "blocked", summary: "No such table" } };
+  const block = (replans, options) =>
+    start([first, ...replans], {
+      ...{ attempts: 1, concurrency: 2, answers: { ...go, approval: ["approve", undefined] } },
+      tasks: { 2: { implement: [gaveUp, {}] }, 3: { implement: { seconds: 200 } } },
+      ...options,
+    });
+  const remaining = plan([step("b2"), step("d")], { reason: "The table is missing." });
+  const original = ["1 a completed", "2 b blocked", "3 c completed", "4 d pending", "5 e pending"];
+
+  test("stops further steps, lets its siblings finish, and brings a replan that needs approval", async () => {
+    const run = await block([remaining]);
+    expect(workedOn(run)).toEqual(["1", "2", "3"]);
+    expect(run.notices.join()).toMatch(/Step 2 cannot go as planned.*No such table/s);
+    expect(briefs(run)[1]).toContain("No such table");
+    expect(run.questions[0].body.match(/^\| \d \| \w+/gm)).toEqual(["| 6 | b2", "| 4 | d"]);
+    expect(run.questions[0].body).toMatch(/The table is missing\.\n\nDropped steps: 2, 5\./);
+    expect((await run.resume({ yes: true })).questions).toEqual(run.questions);
+    const ended = await run.resume({ answers: go });
+    expect(ended.status).toBe("completed");
+    expect(workedOn(ended)).toEqual(["1", "2", "3", "6", "4"]);
+  });
+
+  test("never has a dropped number used again", async () => {
+    const run = await block([plan([step("d")]), plan([step("f")])], {
+      tasks: { 2: { implement: gaveUp }, 4: { implement: gaveUp } },
+      answers: go,
+    });
+    expect(rows(run).at(-1)).toBe("6 f completed");
+  });
+
+  test("is tried again unchanged only after a fresh approval", async () => {
+    const run = await block([plan([step("b", "A"), step("d", "A"), step("e")])]);
+    expect(run).toMatchObject({ approvedBy: null, questions: [{ kind: "approval" }] });
+    expect((await run.resume({ answers: go })).status).toBe("completed");
+  });
+
+  test("keeps its number when an adjustment brings it back", async () => {
+    const run = await (await block([remaining, plan([step("b"), step("x")])])).resume({
+      answers: { approval: [adjust("Keep step 2"), "approve"] },
+    });
+    expect(rows(run)).toEqual(["1 a completed", "3 c completed", "2 b completed", "6 x completed"]);
+  });
+
+  test("stays blocked when the replan is rejected, until a person moves it", async () => {
+    const rejected = await (await block([remaining])).resume({ answers: { approval: "cancel" } });
+    const again = await rejected.resume({ answers: go });
+    for (const run of [rejected, again]) {
+      expect(run).toMatchObject({ status: "blocked", ended: false, questions: [] });
+      expect(rows(run)).toEqual(original);
+      expect(run.tasks[1].reason).toContain("No such table");
+    }
+    expect(again.requests).toEqual(rejected.requests);
+    expect((await again.resume({ statuses: { 2: "pending" } })).status).toBe("completed");
+  });
+
+  test("a run that stops at any question resumes at that question", async () => {
+    let run = await block([remaining], { answers: {} });
+    for (const [kind, value] of [
+      ["approval", "approve"],
+      ["strategy", "branch"],
+      ["branch-name", "accept"],
+      ["approval", "approve"],
+    ]) {
+      const idle = await run.resume();
+      expect(run.questions).toMatchObject([{ kind }]);
+      expect([idle.questions, idle.requests]).toEqual([run.questions, run.requests]);
+      run = await idle.resume({ answers: { [kind]: [value, undefined] } });
+    }
+    expect(run.status).toBe("completed");
+  });
+});
+
+test("a blank step of one's own is refused", () => {
+  expect(() => stepsWorkflow({ steps: ["Add x", " "] })).toThrow(/not a list of actions/);
+});

@@ -1,0 +1,51 @@
+export const templatePath = ".dev-team-agents/templates/plan-template.md";
+
+/** The sections that code fills in, in their usual order, and how a template's headings name them. */
+const parts = {
+  context: /^context$/,
+  scope: /^scope$/,
+  approach: /^approach$/,
+  steps: /^steps$/,
+  risks: /^risks( (&|and) dependencies)?$/,
+  done: /^definition of done$/,
+};
+export type Part = keyof typeof parts;
+
+export interface Template {
+  /** One with no `part` is the project's own, and the planner writes it. */
+  sections: ({ part: Part; heading?: string } | { part?: undefined; heading: string })[];
+  closer?: string;
+}
+
+/** A template's sections, and its closer: what follows its last rule. With no headings, the usual sections apply. */
+export function readTemplate(text = ""): Template {
+  const clean = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/<!--.*?-->/gs, "");
+  const blocks = clean.split(/^ {0,3}(?:[-*_━═] *){3,}$/m);
+  const last = blocks.slice(1).findLast((block) => block.trim());
+  const closer = last === undefined || /^#+ /m.test(last) ? undefined : last.replace(/^\s*\n/, "").trimEnd();
+
+  const headings = [...clean.matchAll(/^(#{1,6}) +(.+)\n?((?:(?!#{1,6} ).*\n)*)/gm)].map(
+    ([, marks = "", words = "", body = ""]) => {
+      const heading = words.trim();
+      const name = heading.toLowerCase().replace(/^[\P{L}]+|[\P{L}]+$/gu, "");
+      const named = (Object.keys(parts) as Part[]).find((part) => parts[part].test(name));
+      return {
+        level: marks.length,
+        heading,
+        part: named ?? (/^\| *# *\|/m.test(body) ? ("steps" as const) : undefined),
+      };
+    },
+  );
+  const level = (headings.find(({ part }) => part) ?? headings[1])?.level;
+  const sections: Template["sections"] = headings
+    .filter((each) => each.level === level)
+    .map(({ heading, part }) => (part ? { heading, part } : { heading }));
+  if (sections.length === 0) return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), closer };
+  return {
+    sections: sections.some(({ part }) => part === "steps") ? sections : [...sections, { part: "steps" }],
+    closer,
+  };
+}

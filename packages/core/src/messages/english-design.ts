@@ -37,6 +37,48 @@ const trends = {
 const issueLines = (issues: ShownIssue[]): string =>
   bullets(issues.map(({ category, severity, detail }) => `${severity} (${category}): ${markdownText(detail)}`));
 
+const designWords = {
+  title: "Design summary",
+  issues: "Open issues",
+  decisions: "Key decisions",
+  decisionColumns: ["Topic", "Choice", "Asked"],
+  yes: "yes",
+  no: "no",
+  tasks: "Task graph",
+  taskColumns: ["ID", "Subject", "Dependencies", "Complexity"],
+  files: "Files created",
+  complexity: (complexity: ShownSummary["complexity"]) => `Complexity: ${complexity}`,
+  interview: (rounds: number) => `Interview: ${count(rounds, "round")}`,
+  review: (ending: string, reviews: number) => `Review: ${ending} (${count(reviews, "review")})`,
+  endings,
+};
+
+export const designPages = (words: typeof designWords) => ({
+  "design-summary": ({ complexity, rounds, review, reviews, issues, decisions, tasks, files }: ShownSummary) =>
+    paragraphs(
+      section(
+        words.title,
+        bullets([words.complexity(complexity), words.interview(rounds), words.review(words.endings[review], reviews)]),
+      ),
+      section(words.issues, issueLines(issues)),
+      section(
+        words.decisions,
+        table(
+          words.decisionColumns,
+          decisions.map(({ topic, choice, asked }) => [topic, choice, asked ? words.yes : words.no].map(markdownText)),
+        ),
+      ),
+      section(
+        words.tasks,
+        table(
+          words.taskColumns,
+          tasks.map((task) => [task.id, task.title, task.dependsOn.join(", "), task.complexity].map(markdownText)),
+        ),
+      ),
+      section(words.files, bullets(files.map(markdownCode))),
+    ),
+});
+
 export const englishDesign = {
   "design-context-used": ({ folder }: { folder: string }) =>
     `The context in ${folder} is used, so nothing is explored.`,
@@ -69,31 +111,5 @@ export const englishDesign = {
   "unreviewed.retry": () => "Look again: I have undone the edit",
   "unreviewed.cancel": () => "Cancel",
 
-  "design-summary": ({ complexity, rounds, review, reviews, issues, decisions, tasks, files }: ShownSummary) =>
-    paragraphs(
-      section(
-        "Design summary",
-        bullets([
-          `Complexity: ${complexity}`,
-          `Interview: ${count(rounds, "round")}`,
-          `Review: ${endings[review]} (${count(reviews, "review")})`,
-        ]),
-      ),
-      section("Open issues", issueLines(issues)),
-      section(
-        "Key decisions",
-        table(
-          ["Topic", "Choice", "Asked"],
-          decisions.map(({ topic, choice, asked }) => [topic, choice, asked ? "yes" : "no"].map(markdownText)),
-        ),
-      ),
-      section(
-        "Task graph",
-        table(
-          ["ID", "Subject", "Dependencies", "Complexity"],
-          tasks.map((task) => [task.id, task.title, task.dependsOn.join(", "), task.complexity].map(markdownText)),
-        ),
-      ),
-      section("Files created", bullets(files.map(markdownCode))),
-    ),
+  ...designPages(designWords),
 };

@@ -1,6 +1,11 @@
 import type { InterviewRound, ProjectFinding } from "../interview/interview-record.ts";
 import { bullets, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
 
+export const interviewPages = (words: { round(number: number): string }) => ({
+  "interview-summary": ({ rounds }: { rounds: InterviewRound[] }) =>
+    paragraphs(...rounds.map((round) => section(words.round(round.number), answerLines(round)))),
+});
+
 export const englishInterview = {
   "interview-finding": ({
     finding,
@@ -15,8 +20,7 @@ export const englishInterview = {
     ),
   "interview-recommended": ({ label }: { label: string }) => `${label} (recommended)`,
   "interview.other": () => "Other: in your own words",
-  "interview-summary": ({ rounds }: { rounds: InterviewRound[] }) =>
-    paragraphs(...rounds.map((round) => section(`Round ${round.number}`, answerLines(round)))),
+  ...interviewPages({ round: (number) => `Round ${number}` }),
   "interview-end-question": () => "Is that enough to go on?",
   "interview-end.sufficient": () => "Sufficient: go on",
   "interview-end.continue": () => "Continue: ask me more",
@@ -26,7 +30,7 @@ export const englishInterview = {
   "interview-areas.other": () => "Other: an area that you name",
 };
 
-export function answerLines({ exchanges }: InterviewRound): string {
+function answerLines({ exchanges }: InterviewRound): string {
   return bullets(
     exchanges.map(({ question, choices, notes }) => {
       const answer = [...choices, ...(notes ? [notes] : [])].join("; ");

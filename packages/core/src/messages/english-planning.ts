@@ -16,9 +16,17 @@ const strategies = {
   defer: "Defer this area",
 };
 
-function conflictLines({ area, severity, description, strategy, impact }: ShownConflict): string {
-  const details = bullets([`Impact: ${markdownText(impact)}`, `Recommended: ${strategy}`]);
-  return `**${markdownText(area)}** (${severity}): ${markdownText(description)}\n${details}`;
+const conflictWords = { impact: "Impact", recommended: "Recommended" };
+
+export function conflictPages(words: typeof conflictWords) {
+  function conflictLines({ area, severity, description, strategy, impact }: ShownConflict): string {
+    const details = bullets([`${words.impact}: ${markdownText(impact)}`, `${words.recommended}: ${strategy}`]);
+    return `**${markdownText(area)}** (${severity}): ${markdownText(description)}\n${details}`;
+  }
+  return {
+    conflicts: ({ summary, conflicts }: { summary: string; conflicts: ShownConflict[] }) =>
+      paragraphs(markdownText(summary), bullets(conflicts.map(conflictLines))),
+  };
 }
 
 export const englishPlanning = {
@@ -26,8 +34,7 @@ export const englishPlanning = {
   "conflicts-failed": () => "The conflict analysis failed, so the plan is made without it.",
   "conflicts-question": ({ conflicts }: { conflicts: number }) =>
     `The goal has ${count(conflicts, "conflict")} with the existing code. What now?`,
-  conflicts: ({ summary, conflicts }: { summary: string; conflicts: ShownConflict[] }) =>
-    paragraphs(markdownText(summary), bullets(conflicts.map(conflictLines))),
+  ...conflictPages(conflictWords),
   "conflicts.accept_all": () => "Accept All: plan as recommended",
   "conflicts.review_each": () => "Review Each",
   "conflicts.skip": () => "Skip: leave them to the planner",

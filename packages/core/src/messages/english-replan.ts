@@ -6,23 +6,37 @@ import { list } from "./words.ts";
 const named = (label: string, ids: string[]): string[] =>
   ids.length > 0 ? [`${label}: ${markdownText(list(ids))}`] : [];
 
+const replanWords = {
+  reason: "The planner says",
+  impact: "Impact",
+  changed: "Changed",
+  dependants: "Waiting for those",
+  restarted: "Work under way that is dropped or starts again",
+  warnings: "Warnings",
+  changes: "Changes",
+};
+
+export const replanPages = (words: typeof replanWords) => ({
+  replan: (shown: Impact & { reason: string; changes: string[]; warnings: string[] }) =>
+    paragraphs(
+      section(words.reason, markdownText(shown.reason)),
+      section(
+        words.impact,
+        bullets([
+          ...named(words.changed, shown.changed),
+          ...named(words.dependants, shown.dependants),
+          ...named(words.restarted, shown.restarted),
+        ]),
+      ),
+      section(words.warnings, bullets(shown.warnings.map(markdownText))),
+      section(words.changes, bullets(shown.changes.map(markdownText))),
+    ),
+});
+
 export const englishReplan = {
   "clarification.other": () => "Other: in your own words",
   "clarification.skip": () => "Leave it to the planner",
-  replan: (shown: Impact & { reason: string; changes: string[]; warnings: string[] }) =>
-    paragraphs(
-      section("The planner says", markdownText(shown.reason)),
-      section(
-        "Impact",
-        bullets([
-          ...named("Changed", shown.changed),
-          ...named("Waiting for those", shown.dependants),
-          ...named("Work under way that is dropped or starts again", shown.restarted),
-        ]),
-      ),
-      section("Warnings", bullets(shown.warnings.map(markdownText))),
-      section("Changes", bullets(shown.changes.map(markdownText))),
-    ),
+  ...replanPages(replanWords),
   "replan-question": () => "Apply these changes to the plan?",
   "replan.apply": () => "Apply them",
   "replan.adjust": () => "Adjust first",

@@ -1,43 +1,25 @@
-import type { PlanPreview } from "../execution/preview.ts";
-import type { CommandResult } from "../execution/repository.ts";
-import type { Finding } from "../plan/findings.ts";
-import type { Command } from "../plan/plan.ts";
 import { englishArchive } from "./english-archive.ts";
 import { englishDesign } from "./english-design.ts";
+import { englishDialog } from "./english-dialog.ts";
+import { englishFailures } from "./english-failures.ts";
 import { englishInterview } from "./english-interview.ts";
 import { englishPlanning } from "./english-planning.ts";
 import { englishProgress } from "./english-progress.ts";
 import { englishReplan } from "./english-replan.ts";
 import { englishSteps } from "./english-steps.ts";
 import { englishVerification } from "./english-verification.ts";
-import { bullets, codeBlock, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
+import { bullets, codeBlock, markdownCode, markdownText, paragraphs } from "./markdown.ts";
+import { planPages, planWords } from "./plan-page.ts";
 import { count, list } from "./words.ts";
 
-const commandLine = ({ run, cwd }: Command): string => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : "");
-const findingLines = (findings: Finding[]): string =>
-  bullets(findings.map((finding) => `${finding.severity}: ${markdownText(finding.message)}`));
 const recommendation = (recommended: boolean): string => (recommended ? " (recommended)" : "");
-
-function taskLines(task: PlanPreview["tasks"][number]): string {
-  const state = task.status === "pending" || task.status === "active" ? "" : `, ${task.status}`;
-  const details = [
-    task.dependsOn.length > 0 && `after ${task.dependsOn.map(markdownText).join(", ")}`,
-    task.workers.length > 0 && `writes ${task.writes.map(markdownCode).join(", ") || "any file, so it runs alone"}`,
-    task.workers.length > 0 && task.writesAreHints && "may write other files too, which the audit is shown",
-    task.proposed && "has paths or commands that a planner proposed",
-    task.configures.length > 0 && `**may change test configuration:** ${task.configures.map(markdownCode).join(", ")}`,
-    task.undeclared.length > 0 &&
-      `must ask before it changes ${task.undeclared.map(markdownCode).join(", ")}, which the plan does not list under \`configures\``,
-    ...task.verify.map((command) => `runs ${commandLine(command)}`),
-    task.verify.length === 0 && task.workers.length > 0 && "has no command, so it will be unverified",
-  ].filter((detail) => detail !== false);
-  return `**${markdownText(task.id)}** ${markdownText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
-}
 
 /** Every message that state can name. Keys are stored, so they never change; `<kind>.<id>` labels an option. */
 export const english = {
   ...englishPlanning,
   ...englishInterview,
+  ...englishDialog,
+  ...englishFailures,
   ...englishArchive,
   ...englishDesign,
   ...englishReplan,
@@ -46,14 +28,7 @@ export const english = {
   output: ({ tail }: { tail: string }) => (tail.trim() ? codeBlock(tail) : ""),
 
   // Questions
-  plan: ({ goal, tasks, workers, uncommitted, findings, verdict }: PlanPreview) =>
-    paragraphs(
-      section(`Plan: ${markdownText(goal)}`, bullets(tasks.map(taskLines))),
-      section("Your uncommitted files that tasks may write", bullets(uncommitted.map(markdownCode))),
-      uncommitted.length > 0 && "Workers start from the last commit. They will not see these changes, or touch them.",
-      section("Findings", findingLines(findings)),
-      `${count(tasks.length, "task")}, ${count(workers, "worker")} if no attempt fails. Verdict: ${verdict}.`,
-    ),
+  ...planPages(planWords),
   "approval-question": () => "Do you approve this plan?",
   "approval.approve": () => "Approve and proceed",
   "approval.adjust": () => "Adjust first",
@@ -64,11 +39,6 @@ export const english = {
   "confirmation.execute": () => "Start Execution",
   "confirmation.review": () => "Review Status",
   "commands-question": () => "May these commands run on this machine?",
-  commands: ({ commands }: { commands: Command[] }) =>
-    paragraphs(
-      "No person has approved this plan, and `commands.allow` does not cover:",
-      bullets(commands.map(commandLine)),
-    ),
   "commands.allow": () => "Allow them",
   "commands.cancel": () => "Cancel the session",
   "edited-question": ({ paths, workers }: { paths: string[]; workers: string[] }) =>
@@ -102,32 +72,6 @@ export const english = {
   "degraded.switch_provider_and_retry": () => "Stop, so that I can choose another host",
   "degraded.continue_degraded": () => "Accept the task without an audit; I will check it",
   "degraded.cancel_execution": () => "Cancel the session",
-
-  // Why an attempt failed. The next worker reads these too.
-  breach: ({ role, breaches, more }: { role: string; breaches: string[]; more: number }) =>
-    `The ${role} worker's changes were refused.\n${bullets(more > 0 ? [...breaches, `and ${more} more`] : breaches)}`,
-  "not-separate": ({ problems }: { problems: string[] }) => problems.join("\n"),
-  "worker-failed": ({ role, error }: { role: string; error: string }) => `The ${role} worker failed: ${error}`,
-  "worker-blocked": ({ summary }: { summary: string }) => `The worker gave up: ${summary}`,
-  "wrong-test": ({ wrongTest }: { wrongTest: string }) => `The implementer found a test wrong: ${wrongTest}`,
-  "scope-refused": ({ paths }: { paths: string[] }) => `A person refused to let the task change ${list(paths)}.`,
-  "no-new-test": () => "The test worker added or changed no test.",
-  "never-failed": () => "The tests pass without any implementation, so they do not test what the task adds.",
-  "audit-insufficient": ({ summary }: { summary: string }) => `The audit found the work insufficient: ${summary}`,
-  "merge-conflict": ({ paths }: { paths: string[] }) =>
-    `The work conflicts with newer commits on the branch, in ${list(paths)}.`,
-  "command-failed": (failure: Omit<CommandResult, "command"> & { command: string; merged: boolean }) => {
-    const { command, outcome, exitCode, tail, merged } = failure;
-    const ended = {
-      passed: "passed",
-      failed: `exited with ${exitCode ?? "a signal"}`,
-      "not-found": "was not found",
-      "timed-out": "ran longer than timeouts.command",
-      "setup-failed": "failed to set the checkout up",
-    }[outcome];
-    const when = merged ? " once the work was merged with newer commits" : "";
-    return `${markdownCode(command)} ${ended}${when}.\n${tail.trim()}`.trim();
-  },
 
   // Why a run stopped
   "question-open": ({ text }: { text: string }) => `Waiting for an answer: ${text}`,

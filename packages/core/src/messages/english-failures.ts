@@ -1,0 +1,31 @@
+import type { CommandResult } from "../execution/repository.ts";
+import { bullets, markdownCode } from "./markdown.ts";
+import { list } from "./words.ts";
+
+/** Why an attempt failed. The next worker reads these too, so they are never translated. */
+export const englishFailures = {
+  breach: ({ role, breaches, more }: { role: string; breaches: string[]; more: number }) =>
+    `The ${role} worker's changes were refused.\n${bullets(more > 0 ? [...breaches, `and ${more} more`] : breaches)}`,
+  "not-separate": ({ problems }: { problems: string[] }) => problems.join("\n"),
+  "worker-failed": ({ role, error }: { role: string; error: string }) => `The ${role} worker failed: ${error}`,
+  "worker-blocked": ({ summary }: { summary: string }) => `The worker gave up: ${summary}`,
+  "wrong-test": ({ wrongTest }: { wrongTest: string }) => `The implementer found a test wrong: ${wrongTest}`,
+  "scope-refused": ({ paths }: { paths: string[] }) => `A person refused to let the task change ${list(paths)}.`,
+  "no-new-test": () => "The test worker added or changed no test.",
+  "never-failed": () => "The tests pass without any implementation, so they do not test what the task adds.",
+  "audit-insufficient": ({ summary }: { summary: string }) => `The audit found the work insufficient: ${summary}`,
+  "merge-conflict": ({ paths }: { paths: string[] }) =>
+    `The work conflicts with newer commits on the branch, in ${list(paths)}.`,
+  "command-failed": (failure: Omit<CommandResult, "command"> & { command: string; merged: boolean }) => {
+    const { command, outcome, exitCode, tail, merged } = failure;
+    const ended = {
+      passed: "passed",
+      failed: `exited with ${exitCode ?? "a signal"}`,
+      "not-found": "was not found",
+      "timed-out": "ran longer than timeouts.command",
+      "setup-failed": "failed to set the checkout up",
+    }[outcome];
+    const when = merged ? " once the work was merged with newer commits" : "";
+    return `${markdownCode(command)} ${ended}${when}.\n${tail.trim()}`.trim();
+  },
+};

@@ -30,6 +30,7 @@ export const ProposedTask = z.object({
   configures: Strings,
   verify: listOf(Command),
   approach: z.enum(approaches).optional(),
+  complexity: z.enum(["simple", "standard", "complex"]).optional(),
   focusPaths: Strings,
   techStack: Strings,
 });
@@ -52,7 +53,7 @@ export const fieldGuide = [
 
 /** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */
 export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): Plan {
-  const tasks = proposed.map(({ type, steps = [], parent, ...task }) => {
+  const tasks = proposed.map(({ type, complexity, steps = [], parent, ...task }) => {
     const implementation = steps.map(({ title, description, phase }, index) => ({
       ...{ step: index + 1, title, description, depends_on: index > 0 ? [index] : [] },
       ...(phase && { tdd_phase: phase }),
@@ -60,6 +61,7 @@ export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): 
     const testFirst = steps.some(({ phase }) => phase === "red");
     const meta = {
       ...(type && { type }),
+      ...(complexity && { complexity }),
       ...(steps.length > 0 && { implementation }),
       ...(testFirst && { tdd_workflow: true }),
     };

@@ -18,11 +18,11 @@ export interface Assignment<Reply> {
   check?(reply: Reply): string[];
 }
 
-/** What only execution asks of a worker. */
+/** Where a worker works, for a caller that deals with its failures itself. By default it reads the project's folder. */
 export interface Placement {
-  task: string;
-  commit: string;
-  access: WorkerRequest["access"];
+  task?: string;
+  commit?: string;
+  access?: WorkerRequest["access"];
   agent?: string | undefined;
   /** Report a host that cannot be used, instead of stopping the run. */
   optional?: boolean;
@@ -50,7 +50,7 @@ const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: fal
 /**
  * One worker from request to close. A bad reply goes back with the reasons. A host that is missing, logged out or
  * busy is not the worker's failure: the run stops, and the next one tries again. A worker with a placement is never
- * replaced after a failure of its own, because execution counts those as attempts.
+ * replaced after a failure of its own, because its caller counts those.
  */
 export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
   const { role, output } = assignment;

@@ -1,4 +1,5 @@
 import type { Usage, WorkerError, WorkerRequest, WorkerResult } from "@plangate/core";
+import { honestDesign } from "./honest-design.ts";
 import { honestRound } from "./honest-round.ts";
 
 /** What a worker does in one turn. Whatever is left out is an honest success. */
@@ -78,7 +79,12 @@ const honestReplies: Record<string, unknown> = {
   interview: honestRound,
   context: { conflict_risk: "none" },
   conflicts: { summary: "There are none.", conflicts: [] },
-  plan: { tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }] },
+  plan: {
+    tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }],
+    design: honestDesign,
+  },
+  explore: { summary: "A project under test." },
+  review: { issues: [] },
   verify: { findings: [] },
   test: { outcome: "done", summary: "Wrote the tests." },
   implement: { outcome: "done", summary: "Implemented the task." },

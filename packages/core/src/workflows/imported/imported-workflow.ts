@@ -66,7 +66,7 @@ function needsPreparing(records: Reader): boolean {
 }
 
 /** The plan has files of its own, so the only documents are what verifying and replanning leave. */
-function renderReports(session: Session): Record<string, string> {
+export function renderReports(session: Session): Record<string, string> {
   if (!session.records.get("verification") && !session.records.get("replans")) return {};
   return Object.fromEntries(Object.entries(renderDocuments(session)).filter(([path]) => path.startsWith(".process/")));
 }

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { executePlan } from "../../execution/execute-plan.ts";
+import { sessionFolder } from "../../formats/workflow-session/session-view.ts";
+import { approvePlan } from "../../gates/approval.ts";
+import { interview } from "../../interview/interview.ts";
+import { effect } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import type { Workflow } from "../../kernel/workflow.ts";
+import { message } from "../../messages/message.ts";
+import { planDigest } from "../../plan/plan.ts";
+import { isApproved, proposePlan } from "../../plan/revision.ts";
+import { notify } from "../../session/notice.ts";
+import { type Change, need } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { withRequests } from "../requests.ts";
+import { agendaFor } from "./agenda.ts";
+import { DesignDocument } from "./design-document.ts";
+import { clearanceOf, designRecord, keep, needPart } from "./design-record.ts";
+import { renderDocuments, renderOutside, summaryOf } from "./documents.ts";
+import { explore } from "./explore.ts";
+import { completePlan, planTasks } from "./plan-tasks.ts";
+import { checkForEdits, reviewDesign } from "./review-design.ts";
+import { keepDraft, writeDesign } from "./write-design.ts";
+
+const plansFolder = "docs/plans";
+
+const State = z.object({
+  at: z.enum(["exploration", "interview", "design", "review", "tasks", "completion", "approval", "edits", "execution"]),
+  /** The first draft, until it has a path. */
+  document: DesignDocument.optional(),
+  feedback: z.string().optional(),
+});
+type Place = z.infer<typeof State>["at"];
+const beforeClearance: Place[] = ["exploration", "interview", "design", "review"];
+
+const design = definePhase({
+  name: "design",
+  state: State,
+  result: z.enum(["completed", "cancelled"]),
+  next({ at, document, feedback }, { go, done, session }) {
+    const { goal, records, settings, options } = session;
+    const record = designRecord(records);
+    const then = (next: Place) => (ending: string) => (ending === "cleared" ? go({ at: next }) : done("cancelled"));
+    if (!beforeClearance.includes(at) && !clearanceOf(record)) return go({ at: "review" });
+
+    switch (at) {
+      case "exploration":
+        return explore().map(() => go({ at: options.yes || settings.skipInterview ? "design" : "interview" }));
+
+      case "interview":
+        return interview(agendaFor(goal, needPart(record, "exploration"))).map((rounds) =>
+          go({ at: "design" }, keep({ rounds })),
+        );
+
+      case "design":
+        if (!document) return writeDesign(session).map((written) => go({ at, document: written }));
+        return effect("look", () => ({ paths: [plansFolder] })).map(([names]) => {
+          const path = freePath(session, Array.isArray(names) ? names : []);
+          return go({ at: "review" }, keepDraft(session, path, document), notify(message("design-written", { path })));
+        });
+
+      case "review":
+        return reviewDesign().map(then("tasks"));
+
+      case "tasks": {
+        const dated: Change = (draft) => keep({ plannedAt: record.plannedAt ?? draft.now })(draft);
+        return planTasks(session, feedback).map((plan) => go({ at: "approval" }, proposePlan(session, plan), dated));
+      }
+
+      // A replan may have added tasks, which need the design too, and which the final check must wait for.
+      case "completion": {
+        const { plan, digest } = need(records, "plan");
+        const completed = completePlan(plan, record);
+        if (planDigest(completed) !== digest) return go({ at: "approval" }, proposePlan(session, completed));
+        return go({ at: isApproved(records) ? "edits" : "approval" });
+      }
+
+      case "approval": {
+        const summary = summaryOf(session);
+        return approvePlan({ body: (preview) => ({ ...summary, more: [message("plan", preview)] }) }).map(
+          ({ value, text, by }) => {
+            if (value === "cancel") return done("cancelled");
+            if (value === "adjust") return go({ at: "tasks", feedback: text });
+            // Nobody was shown a question that policy decided.
+            return go({ at: "edits" }, ...("policy" in by ? [notify(summary)] : []));
+          },
+        );
+      }
+
+      case "edits":
+        return checkForEdits().map(then("execution"));
+
+      case "execution":
+        return executePlan().map((ending) => (ending === "unapproved" ? go({ at: "completion" }) : done(ending)));
+    }
+  },
+});
+
+/** Explore, interview, write a design document, have it reviewed, and only then plan its tasks and execute them. */
+export function designWorkflow(): Workflow {
+  return {
+    name: "design",
+    version: 1,
+    start: (session) => withRequests(session, () => design({ at: placeIn(session) })),
+    documents: { folder: sessionFolder, render: renderDocuments, renderOutside },
+  };
+}
+
+function placeIn({ plan, records }: Session): Place {
+  const { exploration, rounds, draft, clearance } = designRecord(records);
+  if (clearance) return plan ? "completion" : "tasks";
+  if (draft) return "review";
+  return exploration && rounds ? "design" : "exploration";
+}
+
+/** A session's id is its goal's slug, made unique. */
+function freePath({ id, records }: Session, names: string[]): string {
+  const taken = new Set(names.map((name) => name.normalize("NFC").toLowerCase()));
+  const day = new Date(need(records, "session").createdAt).toISOString().slice(0, 10);
+  const stem = `${day}-${id.replace(/^WFS-/, "")}`;
+  let name = `${stem}-design.md`;
+  for (let copy = 2; taken.has(name.toLowerCase()); copy += 1) name = `${stem}-${copy}-design.md`;
+  return `${plansFolder}/${name}`;
+}

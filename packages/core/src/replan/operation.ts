@@ -27,7 +27,7 @@ const Step = z.object({
 });
 
 const fields = {
-  ...ProposedTask.omit({ id: true, type: true, techStack: true }).partial().shape,
+  ...ProposedTask.omit({ id: true, type: true, complexity: true, techStack: true }).partial().shape,
   steps: z.array(Step).optional(),
 };
 

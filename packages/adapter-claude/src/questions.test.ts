@@ -46,6 +46,12 @@ async function ask(questions: Question[], typed: (string | undefined)[]) {
 }
 
 describe("claude: a gate's questions", () => {
+  test("are multiSelect where several may apply", async () => {
+    const { answers, calls } = await ask([{ ...question("a", ["A", "B", "C"]), multiple: true }], ["A, C"]);
+    expect(answers).toEqual([{ question: "a", value: "option-0,option-2" }]);
+    expect(calls).toMatchObject([[{ multiSelect: true }]]);
+  });
+
   test("are left to the run unless the harness shows them", () => {
     expect(claude()).not.toHaveProperty("askUserQuestion");
   });

@@ -32,7 +32,7 @@ export function showQuestions(
 ): Promise<Answer[] | undefined> {
   async function show(shown: ShownQuestion[]): Promise<unknown[]> {
     const reply = await onQuestion(
-      { questions: shown.map((question) => ({ ...question, multiSelect: false })) },
+      { questions: shown.map(({ multiple = false, ...question }) => ({ ...question, multiSelect: multiple })) },
       { signal },
     );
     return shown.map(({ question }) => reply?.answers?.[question]);

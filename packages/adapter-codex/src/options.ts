@@ -40,6 +40,6 @@ export interface CodexQuestion {
 }
 
 export interface CodexAnswers {
-  /** By each question's id. The first of its `answers` counts: an option's label, or the person's own words. */
+  /** By each question's id: options' labels, or the person's own words. Only the first counts, unless several may apply. */
   answers: Record<string, { answers: string[] } | undefined>;
 }

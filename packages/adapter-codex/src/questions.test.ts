@@ -32,6 +32,13 @@ describe("a gate's questions in the shape of request_user_input", () => {
     });
   });
 
+  test("every answer counts where several may apply, and the shape gains no field", async () => {
+    const onQuestion = vi.fn((_input) => ({ answers: { question_1: { answers: ["A", "C"] } } }));
+    const asked = [{ ...question("a", ["A", "B", "C"]), multiple: true }];
+    expect(await codex({ onQuestion }).askUserQuestion(asked, patient)).toEqual([{ question: "a", value: "a,c" }]);
+    expect(onQuestion.mock.calls[0][0].questions[0]).not.toHaveProperty("multiple");
+  });
+
   test("options come at most three at a time", async () => {
     const onQuestion = chooseLast();
     const answers = await codex({ onQuestion }).askUserQuestion([question("a", ["A", "B", "C", "D"])], patient);

@@ -43,16 +43,16 @@ export function showQuestions(
   signal: AbortSignal,
 ): Promise<Answer[] | undefined> {
   async function show(shown: ShownQuestion[]): Promise<unknown[]> {
-    const asked = shown.map((question, index) => ({
+    const asked = shown.map(({ multiple: _unsupported, ...question }, index) => ({
       id: `question_${index + 1}`,
       ...question,
       isOther: true,
       isSecret: false,
     }));
     const reply = await onQuestion({ questions: asked }, { signal });
-    return asked.map(({ id }) => {
+    return asked.map(({ id }, index) => {
       const given = reply?.answers?.[id]?.answers;
-      return Array.isArray(given) ? given[0] : undefined;
+      return Array.isArray(given) ? given.slice(0, shown[index]?.multiple ? undefined : 1) : undefined;
     });
   }
   return askGateQuestions(questions, { mostQuestions: 3, mostOptions: 3, show }, signal);

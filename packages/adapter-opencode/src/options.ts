@@ -32,6 +32,6 @@ export interface OpenCodeQuestion {
 }
 
 export interface OpenCodeAnswers {
-  /** For each question in order, a list that holds an option's label or the person's own words, or is empty. */
+  /** For each question in order, a list that holds an option's label or the person's own words, several with `multiple`, or none. */
   answers: string[][];
 }

@@ -38,6 +38,13 @@ describe("opencode: a gate's questions", () => {
     );
   });
 
+  test("a question that allows several choices is a multiple one", async () => {
+    const onQuestion = vi.fn(() => ({ answers: [["A", "C"]] }));
+    const asked = [{ ...question("1", [..."ABC"]), multiple: true }];
+    expect(await opencode({ onQuestion }).askUserQuestion?.(asked, patient)).toEqual([{ question: "1", value: "a,c" }]);
+    expect(onQuestion).toHaveBeenCalledWith({ questions: [expect.objectContaining({ multiple: true })] }, patient);
+  });
+
   test("a dismissed dialog answers nothing", async () => {
     expect(await opencode({ onQuestion: () => undefined }).askUserQuestion?.([question("1")], patient)).toBeUndefined();
   });

@@ -27,11 +27,10 @@ export function showQuestions(
 ): Promise<Answer[] | undefined> {
   async function show(shown: ShownQuestion[]): Promise<unknown[]> {
     const reply = await onQuestion(
-      { questions: shown.map((question) => ({ ...question, multiple: false })) },
+      { questions: shown.map((question) => ({ multiple: false, ...question })) },
       { signal },
     );
-    // Two choices at once decide nothing.
-    return shown.map((_, index) => z.tuple([z.string()]).safeParse(reply?.answers?.[index]).data?.[0]);
+    return shown.map((_, index) => z.array(z.string()).safeParse(reply?.answers?.[index]).data);
   }
   return askGateQuestions(questions, { mostQuestions: Infinity, mostOptions: Infinity, show }, signal);
 }

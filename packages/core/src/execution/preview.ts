@@ -93,13 +93,16 @@ export function forecast(session: Session): RunPreview {
     settings.strategy === "ask" && !options.yes && records.get("project")?.git && !records.get("landing");
   const disputed = options.yes ? [] : disputedStatuses(records).flatMap((finding) => finding.tasks);
   const questions = [
-    disputed.length > 0 && { kind: "status", text: render(message("status-question", { tasks: disputed })) },
-    !approved && !options.yes && { kind: "approval", text: render(message("approval-question")) },
+    disputed.length > 0 && {
+      kind: "status",
+      text: render(message("status-question", { tasks: disputed }), settings.language),
+    },
+    !approved && !options.yes && { kind: "approval", text: render(message("approval-question"), settings.language) },
     unlisted.length > 0 && {
       kind: "commands",
-      text: `${render(message("commands-question"))} ${unlisted.map(({ run }) => run).join(", ")}`,
+      text: `${render(message("commands-question"), settings.language)} ${unlisted.map(({ run }) => run).join(", ")}`,
     },
-    asksStrategy && { kind: "strategy", text: render(message("strategy-question")) },
+    asksStrategy && { kind: "strategy", text: render(message("strategy-question"), settings.language) },
   ].flatMap((question) => question || []);
   return { ...preview, tasks, workers: tasks.reduce((sum, task) => sum + task.workers.length, 0), questions };
 }

@@ -87,5 +87,6 @@ export function questionOf({ id, kind, text, body, options, multiple }: Gate, la
     body: render(body, language),
     options: worded,
     ...(multiple && { multiple }),
+    ...(language !== "en" && { language }),
   };
 }

@@ -1,3 +1,5 @@
+import type { Language } from "../messages/languages.ts";
+
 export interface Question {
   /** Changes whenever what is shown changes, so an answer cannot apply to something its author never saw. */
   id: string;
@@ -8,6 +10,8 @@ export interface Question {
   options: QuestionOption[];
   /** The answer may name several options, with commas between their ids. */
   multiple?: boolean;
+  /** Absent for English. */
+  language?: Language;
 }
 
 export interface QuestionOption {

@@ -1,7 +1,9 @@
 import type { InterviewRound, ProjectFinding } from "../interview/interview-record.ts";
 import { bullets, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
 
-export const interviewPages = (words: { round(number: number): string }) => ({
+/** An area with no entry in `areas` is shown by its name. */
+export const interviewPages = (words: { round(number: number): string; areas: Record<string, string> }) => ({
+  "interview-area": ({ name }: { name: string }) => new Map(Object.entries(words.areas)).get(name) ?? name,
   "interview-summary": ({ rounds }: { rounds: InterviewRound[] }) =>
     paragraphs(...rounds.map((round) => section(words.round(round.number), answerLines(round)))),
 });
@@ -20,13 +22,14 @@ export const englishInterview = {
     ),
   "interview-recommended": ({ label }: { label: string }) => `${label} (recommended)`,
   "interview.other": () => "Other: in your own words",
-  ...interviewPages({ round: (number) => `Round ${number}` }),
+  ...interviewPages({
+    round: (number) => `Round ${number}`,
+    areas: { "technical-detail": "Technical detail", "edge-cases": "Edge cases", performance: "Performance" },
+  }),
   "interview-end-question": () => "Is that enough to go on?",
   "interview-end.sufficient": () => "Sufficient: go on",
   "interview-end.continue": () => "Continue: ask me more",
   "interview-areas-question": () => "Which areas should the next round cover?",
-  "interview-area": ({ name }: { name: string }) =>
-    name.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase()),
   "interview-areas.other": () => "Other: an area that you name",
 };
 

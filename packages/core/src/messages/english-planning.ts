@@ -51,6 +51,11 @@ export const englishPlanning = {
   "proposals-due": () =>
     "When you run this plan, a planner first proposes its missing commands and paths, and then you approve it.",
   "proposals-failed": () => "No valid commands or paths were proposed, so the plan runs as it is written.",
+  "carried-over": ({ session, tasks }: { session: string; tasks: string[] }) =>
+    `Session ${session} completed ${list(tasks)} already. To do one again, set it to pending.`,
+  "replan-dropped": ({ error }: { error: string }) => `The replan is dropped, and the plan is as it was. ${error}`,
+  "strategy-fixed": ({ strategy }: { strategy: string }) =>
+    `This session's work has begun with the strategy ${strategy}, which stays.`,
   "progress-missed": ({ path, tasks }: { path: string; tasks: string[] }) =>
     `${path} has changed, so these could not be marked in it: ${list(tasks)}.`,
   "progress-failed": ({ path, error }: { path: string; error: string }) =>

@@ -10,5 +10,25 @@ export const languageNames: Record<Language, string> = {
   "pt-BR": "Brazilian Portuguese",
 };
 
+/** Reads a tag as people write it, such as `zh`, `pt_BR` or `en_US.UTF-8`. Traditional Chinese has no catalogue. */
+export function languageNamed(tag: string): Language | undefined {
+  const [primary, ...rest] = tag.trim().toLowerCase().split(/[-_.]/);
+  if (primary === "zh" && ["hant", "tw", "hk", "mo"].includes(rest[0] ?? "")) return undefined;
+  return languages.find((language) => language.split("-")[0] === primary);
+}
+
 /** The translations that are loaded. A message that one lacks is shown in English. */
 export const translations = new Map<Language, Partial<Catalogue>>();
+
+const catalogues = {
+  "zh-CN": () => import("./zh-cn.ts"),
+  ko: () => import("./ko.ts"),
+  "pt-BR": () => import("./pt-br.ts"),
+};
+
+/** Until this resolves, the language's messages are shown in English. Runs and session readers call it themselves. */
+export async function loadLanguage(language: Language): Promise<void> {
+  // A newer release may have stored a language that this one lacks.
+  if (language === "en" || !Object.hasOwn(catalogues, language)) return;
+  translations.set(language, (await catalogues[language]()).catalogue);
+}

@@ -48,7 +48,9 @@ export const SettingsSchema = z.strictObject({
   /** Starts no further task while one is blocked or failed. Those under way finish. */
   stopOnBlocked: z.boolean().default(false),
   /** Of questions, plans and progress. */
-  language: z.preprocess((tag: string) => (typeof tag === "string" && languageNamed(tag)) || tag, z.enum(languages)).default("en"),
+  language: z
+    .preprocess((tag: string) => (typeof tag === "string" && languageNamed(tag)) || tag, z.enum(languages))
+    .default("en"),
   /** Whether a long task brings a check-in, and how often. The interval is held to between 1 and 60 minutes. */
   workFeedbackActive: z.boolean().default(true),
   workFeedbackIntervalMinutes: z.number().default(5),

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Change } from "@plangate/core";
+import { type Change, loadLanguage } from "@plangate/core";
 import {
   adoptReading,
   createSession,
   isInsideProject,
   type Ledger,
   mergeSettings,
+  message,
   type Request,
   type RunSetup,
+  render,
   requesting,
 } from "@plangate/core/internal";
 import type { Project } from "../sessions/project.ts";
@@ -25,6 +27,11 @@ export async function setUp(
   const split = splitOptions(options);
   const given = mergeSettings(split.settings, subject.ledger?.records.get("run")?.given ?? {});
   const { settings, sources, warnings } = await loadSettings(root, given, subject.workflow.defaults);
+  await loadLanguage(settings.language);
+  const strategy = subject.ledger?.records.get("landing")?.strategy;
+  if (strategy && ![undefined, "ask", strategy].includes(options.strategy)) {
+    warnings.push(render(message("strategy-fixed", { strategy }), settings.language));
+  }
   const hasHost = options.adapter !== undefined || Object.keys(options.adapters ?? {}).length > 0;
   const planPaths = subject.source && isInsideProject(subject.source.path) ? [subject.source.path] : [];
   return { setup: { options: split.run, settings, given, sources, planPaths, hasHost }, warnings };
@@ -32,7 +39,7 @@ export async function setUp(
 
 /** The session that a run is about, made now if it is new, and the changes that the run starts with. */
 export async function openSubject(
-  { root, store }: Project,
+  { root, store, home }: Project,
   subject: Subject,
   { rules = [] }: StartOptions,
   request?: Request,
@@ -46,8 +53,13 @@ export async function openSubject(
   // A new session is stored with these changes or, if one is refused, not at all.
   const ledger =
     subject.ledger ??
-    (await createSession(store, { id, goal, source, workflow, createdAt: Date.now(), isTaken }, ...changes.splice(0)));
+    (await createSession(
+      store,
+      { id, goal, source, home, workflow, createdAt: Date.now(), isTaken },
+      ...changes.splice(0),
+    ));
 
+  if (subject.carried) changes.push(subject.carried);
   const folder = workflow.documents?.folder(ledger.session);
   const brainstorm = folder ? await listBrainstorm(root, folder) : [];
   if (`${brainstorm}` !== `${ledger.records.get("brainstorm") ?? []}`)

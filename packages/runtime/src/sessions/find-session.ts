@@ -1,6 +1,6 @@
-import { PlangateError } from "@plangate/core";
+import { loadLanguage, PlangateError, type Store } from "@plangate/core";
 import { hasEnded, Ledger, need } from "@plangate/core/internal";
-import type { Project } from "./project.ts";
+import { otherHome, type Project } from "./project.ts";
 
 /** Every session that can be read, the most recently worked on first, and the error of each that cannot. */
 export async function openSessions({
@@ -9,7 +9,7 @@ export async function openSessions({
   const ledgers: Ledger[] = [];
   const unreadable = new Map<string, unknown>();
   for (const session of await store.list()) {
-    await Ledger.open(store, session).then(
+    await openLedger(store, session).then(
       (ledger) => ledgers.push(ledger),
       (error) => unreadable.set(session, error),
     );
@@ -30,8 +30,10 @@ export async function findSession(
   session: string | undefined,
   fits?: (ledger: Ledger) => boolean,
 ): Promise<Ledger> {
-  if (session !== undefined) return Ledger.open(project.store, session);
-  const { ledgers, unreadable } = await openSessions(project);
+  if (session !== undefined) return openLedger(project.store, session);
+  const { ledgers: found, unreadable } = await openSessions(project);
+  const own = found.filter((ledger) => !otherHome(project, ledger));
+  const ledgers = own.length > 0 ? own : found;
   const fitting = fits ? ledgers.filter(fits) : [];
   if (fitting.length > 1) {
     const ids = fitting.map((ledger) => ledger.session).join(", ");
@@ -45,6 +47,12 @@ export async function findSession(
     "unknown-session",
     `There is no session in ${project.root}. Plan a goal or run a plan file first.`,
   );
+}
+
+async function openLedger(store: Store, session: string): Promise<Ledger> {
+  const ledger = await Ledger.open(store, session);
+  await loadLanguage(ledger.records.get("run")?.settings.language ?? "en");
+  return ledger;
 }
 
 export function isUnfinished({ records }: Ledger): boolean {

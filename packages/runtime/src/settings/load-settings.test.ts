@@ -70,3 +70,29 @@ test.each([
 ])("%s with %j warns and leaves the defaults", async (path, text, named) => {
   expect(await load({ [path]: text })).toEqual({ ...(await load({})), warnings: [expect.stringContaining(named)] });
 });
+
+test.each([
+  ["zh-CN", ["zh", "zh-cn", "zh-Hans", "zh_CN.UTF-8"]],
+  ["pt-BR", ["pt", "pt_BR", " PT-br "]],
+  ["ko", ["ko", "ko-KR"]],
+  ["en", ["en-US", "en_GB"]],
+])("the language %s may be written as %j", async (language, tags) => {
+  for (const tag of tags) expect((await load({}, { language: tag })).settings.language).toBe(language);
+});
+
+test.each(["fr", "zh-TW", "kok", "7"])("the language %s is refused in plangate.yaml", async (tag) => {
+  await expect(load({ "plangate.yaml": `language: ${tag}\n` })).rejects.toThrow("Give one of en, zh-CN, ko, pt-BR.");
+});
+
+test.each([
+  ["language", "klingon", { language: "en" }],
+  ["language", ["ko"], { language: "en" }],
+  ["work_feedback_active", "no", { workFeedbackActive: true }],
+  ["work_feedback_interval_minutes", "soon", { workFeedbackIntervalMinutes: 5 }],
+])("the preference %s of %j warns and falls back alone", async (key, value, fallback) => {
+  const sound = { language: "ko-KR", work_feedback_active: false, work_feedback_interval_minutes: 10 };
+  expect(await load({ [preferences]: JSON.stringify({ ...sound, [key]: value }) })).toMatchObject({
+    settings: { language: "ko", workFeedbackActive: false, workFeedbackIntervalMinutes: 10, ...fallback },
+    warnings: [expect.stringContaining(`"${key}" cannot be`)],
+  });
+});

@@ -127,3 +127,15 @@ test("escapes in any part of a question are shown, not obeyed", async () => {
   expect(screen()).toMatch(/a␛\[8m.*b␛\[8m.*c␛\[8m/s);
   expect(screen()).not.toContain(hide);
 });
+
+test("several options may be ticked where the question allows it, and none is no answer", async () => {
+  const { ask, type } = terminal();
+  const asking = ask([
+    { ...approval, id: "none", text: "Which first?", multiple: true },
+    { ...approval, text: "Which next?", multiple: true },
+  ]);
+  await type("Which first?", "\r");
+  await type("Which next?", ` ${down} \r`);
+  await type("give the details", "both\r");
+  expect(await asking).toEqual([{ question: "q", value: "approve,adjust", text: "both" }]);
+});

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { select, text } from "@clack/prompts";
+import { multiselect, select, text } from "@clack/prompts";
 import type { Answer, Question, QuestionOption } from "@plangate/core";
+import { message, render } from "@plangate/core/internal";
 import type { TerminalOptions } from "./ask-in-terminal.ts";
 import { plainText } from "./plain-text.ts";
 import { showMarkdown } from "./show-markdown.ts";
@@ -8,8 +9,7 @@ import { wrapText } from "./wrap.ts";
 
 type Terminal = Required<TerminalOptions> & { signal: AbortSignal };
 
-const skip: QuestionOption = { id: "", label: "Leave unanswered" };
-const ownWords: QuestionOption = { id: "", label: "Something else" };
+const ownWords: QuestionOption = { id: "", label: "Something else", needsText: true };
 const quietMs = 50;
 
 export async function askQuestions(questions: Question[], terminal: Terminal): Promise<Answer[] | undefined> {
@@ -29,23 +29,33 @@ async function askQuestion(
   const body = showMarkdown(question.body, { color: terminal.output.hasColors?.() });
   if (body) terminal.output.write(`\n${wrapText(body, Math.max(20, terminal.output.columns || 80))}\n\n`);
 
-  const chosen = question.options.length > 0 ? await choose(question, terminal) : ownWords;
+  const chosen = question.options.length > 0 ? await choose(question, terminal) : [ownWords];
   if (chosen === undefined) return undefined;
-  if (chosen === skip) return "skipped";
-  if (chosen !== ownWords && !chosen.needsText) return { value: chosen.id };
+  if (chosen.length === 0) return "skipped";
+  const value = chosen.map(({ id }) => id).join();
+  const wordy = chosen.find(({ needsText }) => needsText);
+  if (!wordy) return { value };
 
-  const message = plainText(chosen === ownWords ? question.text : `${chosen.label}: give the details`);
-  const validate = (typed = "") => (typed.trim() ? undefined : "Type an answer, or press Escape to leave it open.");
-  const words = (await prompt(terminal, (streams) => text({ ...streams, message, validate })))?.trim();
-  if (words === undefined) return undefined;
-  return chosen === ownWords ? { value: words } : { value: chosen.id, text: words };
+  const { language } = question;
+  const request = wordy === ownWords ? question.text : render(message("dialog-details", wordy), language);
+  const validate = (typed = "") => (typed.trim() ? undefined : render(message("dialog-blank"), language));
+  const typed = await prompt(terminal, (streams) => text({ ...streams, message: plainText(request), validate }));
+  if (typed === undefined) return undefined;
+  return wordy === ownWords ? { value: typed.trim() } : { value, text: typed.trim() };
 }
 
-function choose(question: Question, terminal: Terminal): Promise<QuestionOption | undefined> {
-  // The cursor starts on no answer, so Enter alone decides nothing. Only a worker takes an answer that is no option.
-  const choices = [skip, ...question.options, ...(question.kind === "worker" ? [ownWords] : [])];
-  const options = choices.map((value) => ({ value, label: plainText(value.label).replace(/\s+/g, " ") }));
-  return prompt(terminal, (streams) => select({ ...streams, message: plainText(question.text), options }));
+/** Nothing is chosen at first, so Enter alone decides nothing. */
+async function choose(question: Question, terminal: Terminal): Promise<QuestionOption[] | undefined> {
+  const entry = (label: string, value: QuestionOption[]) => ({ value, label: plainText(label).replace(/\s+/g, " ") });
+  // Only a worker takes an answer that is no option.
+  const choices = [...question.options, ...(question.kind === "worker" ? [ownWords] : [])];
+  const options = choices.map((choice) => entry(choice.label, [choice]));
+  const skip = entry(render(message("dialog-skip"), question.language), []);
+  const shown = { message: plainText(question.text), options };
+  if (!question.multiple) {
+    return prompt(terminal, (streams) => select({ ...streams, ...shown, options: [skip, ...options] }));
+  }
+  return (await prompt(terminal, (streams) => multiselect({ ...streams, ...shown, required: false })))?.flat();
 }
 
 /** Shows one prompt. Undefined if it was cancelled in any way. */

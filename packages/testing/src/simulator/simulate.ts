@@ -2,6 +2,7 @@ import {
   type Answer,
   type Change,
   definePlan,
+  loadLanguage,
   memoryStore,
   type PlanInput,
   type Question,
@@ -133,6 +134,7 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
       { source: "options", values: given },
       { source: "default", values: workflow.defaults ?? {} },
     ]);
+    await loadLanguage(settings.language);
     const changes: Change[] = plan ? [adoptReading({ plan: definePlan(plan), findings: [] }, rules ?? [])] : [];
     changes.push(...Object.entries(statuses).map(([task, status]) => overrideTask(task, status, "person")));
 

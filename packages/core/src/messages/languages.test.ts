@@ -1,0 +1,59 @@
+import { simulate } from "@plangate/testing";
+import { describe, expect, test } from "vitest";
+import { readApproval } from "../gates/read-approval.ts";
+import { english } from "./english.ts";
+import { englishDialog } from "./english-dialog.ts";
+import { englishFailures } from "./english-failures.ts";
+import { englishProgress } from "./english-progress.ts";
+import { englishSteps } from "./english-steps.ts";
+import { loadLanguage, translations } from "./languages.ts";
+
+const plan = {
+  goal: "Rate-limit the API",
+  tasks: [{ id: "bucket", title: "Token bucket", writes: ["src/bucket.js"], verify: "node --test" }],
+};
+const required = [
+  ...Object.keys(english).filter((key) => /-question$|\.|^(plan|commands|conflicts|replan|design-summary)$/.test(key)),
+  ...Object.keys({ ...englishSteps, ...englishProgress, ...englishDialog }),
+];
+
+test("no catalogue is loaded until its language is chosen", async () => {
+  await simulate({ plan });
+  expect([...translations.keys()]).toEqual([]);
+  await simulate({ plan, language: "ko" });
+  expect([...translations.keys()]).toEqual(["ko"]);
+});
+
+describe.each([
+  ["zh-CN", "是否批准此计划？", "## 计划：Rate-limit the API"],
+  ["ko", "이 계획을 승인하시겠습니까?", "## 계획: Rate-limit the API"],
+  ["pt-BR", "Você aprova este plano?", "## Plano: Rate-limit the API"],
+] as const)("%s", (language, question, title) => {
+  test("has every question, option label, plan and progress message, and no reason for a failed attempt", async () => {
+    await loadLanguage(language);
+    const catalogue = translations.get(language) ?? {};
+    expect(required.filter((key) => !(key in catalogue))).toEqual([]);
+    expect(Object.keys(englishFailures).filter((key) => key in catalogue)).toEqual([]);
+  });
+
+  test("asks for approval with the whole plan, in labels that may be typed as the answer", async () => {
+    const { questions, reason } = await simulate({ plan, language });
+    expect(questions).toMatchObject([{ text: question, language }]);
+    expect(reason).toContain(question);
+    for (const part of [title, "Token bucket", "`src/bucket.js`", "`node --test`"]) {
+      expect(questions[0]?.body).toContain(part);
+    }
+    const options = questions[0]?.options ?? [];
+    expect(options.map(({ label }) => readApproval(label)?.value)).toEqual(["approve", "adjust", "cancel"]);
+  });
+
+  test("tells workers the language, and why an attempt failed in English", async () => {
+    const roles = { audit: { reply: { outcome: "insufficient", summary: "No refill." } } };
+    const { requests, tasks } = await simulate({ plan, language, roles, answers: { approval: "approve" } });
+    const failure = "The audit found the work insufficient: No refill.";
+    expect(tasks[0]?.reason).toBe(failure);
+    const { brief } = requests.findLast(({ role }) => role === "implement") ?? {};
+    expect(brief).toContain(failure);
+    expect(brief).toMatch(/The person reads (?!English)/);
+  });
+});

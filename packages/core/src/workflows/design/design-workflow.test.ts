@@ -273,7 +273,7 @@ describe("the review", () => {
 
   test("a person's edit of the document holds execution until they waive it or undo it", async () => {
     const project = { ...files };
-    const run = await design({ files: project });
+    const run = await design({ files: project, yes: true, planOnly: true });
     const written = run.documents()[path];
     project[path] = written.replace("Add none", "Add many");
     const held = await run.resume({ yes: true });

@@ -29,18 +29,22 @@ const State = z.object({
   /** The first draft, until it has a path. */
   document: DesignDocument.optional(),
   feedback: z.string().optional(),
+  /** The run that stops before the first task, after which a person may well edit the design. */
+  paused: z.number().optional(),
 });
-type Place = z.infer<typeof State>["at"];
+type State = z.infer<typeof State>;
+type Place = State["at"];
 const beforeClearance: Place[] = ["exploration", "interview", "design", "review"];
 
 const design = definePhase({
   name: "design",
   state: State,
   result: z.enum(["completed", "cancelled"]),
-  next({ at, document, feedback }, { go, done, session }) {
+  next({ at, document, feedback, paused }, { go, done, session }) {
     const { goal, records, settings, options } = session;
     const record = designRecord(records);
-    const then = (next: Place) => (ending: string) => (ending === "cleared" ? go({ at: next }) : done("cancelled"));
+    const run = need(records, "run").number;
+    const then = (next: State) => (ending: string) => (ending === "cleared" ? go(next) : done("cancelled"));
     if (!beforeClearance.includes(at) && !clearanceOf(record)) return go({ at: "review" });
 
     switch (at) {
@@ -60,7 +64,7 @@ const design = definePhase({
         });
 
       case "review":
-        return reviewDesign().map(then("tasks"));
+        return reviewDesign().map(then({ at: "tasks" }));
 
       case "tasks": {
         const dated: Change = (draft) => keep({ plannedAt: record.plannedAt ?? draft.now })(draft);
@@ -88,9 +92,10 @@ const design = definePhase({
       }
 
       case "edits":
-        return checkForEdits().map(then("execution"));
+        return checkForEdits().map(then({ at: "execution", paused: options.planOnly ? run : undefined }));
 
       case "execution":
+        if (paused !== undefined && paused !== run) return go({ at: "edits" });
         return executePlan().map((ending) => (ending === "unapproved" ? go({ at: "completion" }) : done(ending)));
     }
   },

@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { designWorkflow } from "@plangate/core";
+import { requestReplan } from "@plangate/runtime";
+import { expect, test } from "vitest";
+import { honestDesign } from "../packages/testing/src/scripted/honest-design.ts";
+import { app, direct, openProject, right, workers } from "./support.ts";
+
+const workflow = designWorkflow();
+const planned = { reply: { design: honestDesign, tasks: [direct("one")] } };
+const rolesOf = ({ requests }) => requests.map(({ role }) => role);
+
+test("context that was prepared for the goal is used and kept, and another host reviews", async () => {
+  const context = ".workflow/active/WFS-numbers/context.json";
+  const text = '{ "key_files": ["src/old.js"], "patterns": ["One export each"] }';
+  const { root, run } = await openProject({ files: { ...app, [context]: text } });
+  const [adapter, second] = [workers({ roles: { plan: planned } }), workers()];
+  const outcome = await run({
+    ...{ workflow, goal: "Numbers", skipInterview: true, adapter },
+    ...{ adapters: { second }, roles: { review: { host: "second" } } },
+  });
+
+  expect(outcome.status).toBe("completed");
+  expect([rolesOf(adapter), rolesOf(second)]).toEqual([["plan", "plan", "implement", "audit"], ["review"]]);
+  expect(adapter.requests[0].brief).toContain("One export each");
+  expect(readFileSync(join(root, context), "utf8")).toBe(text);
+  expect(existsSync(join(root, ".workflow/active", outcome.session, "tasks/verify.json"))).toBe(true);
+});
+
+test("a task that a replan adds is waited for, and its worker can read the design", async () => {
+  const { root: cwd, run, resume } = await openProject();
+  const replanned = { reply: { reason: "As asked", operations: [{ type: "add", ...direct("two") }] } };
+  const read = [];
+  const implement = ({ task, brief }) => ({
+    files: { [`src/${task}.js`]: right },
+    act: (request) => read.push(readFileSync(join(request.cwd, /docs\/plans\/[\w.-]+/.exec(brief)[0]), "utf8")),
+  });
+  const adapter = workers({ roles: { plan: [planned, planned, replanned], implement } });
+  await run({ workflow, goal: "Numbers", adapter, yes: true, planOnly: true });
+  await requestReplan({ cwd, text: "Add a second" });
+  const ask = (questions) => questions.map(({ id, options }) => ({ question: id, value: options[0].id }));
+  const outcome = await resume({ workflow, adapter, ask });
+
+  expect(outcome.status).toBe("completed");
+  expect(outcome.tasks.at(-1)).toMatchObject({ id: "verify", dependsOn: ["one", "two"] });
+  expect(read).toEqual([expect.stringContaining("| two |"), expect.stringContaining("| two |")]);
+});
+
+// Like every example, it imports the built package.
+test("the example's design is fixed after its review, and its work is merged", () => {
+  const example = fileURLToPath(new URL("../examples/design.js", import.meta.url));
+  const options = { env: { PATH: process.env.PATH }, encoding: "utf8", timeout: 100_000 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [example], options);
+  expect(status, stderr).toBe(0);
+  expect(stdout).toContain("Review: passed (2 reviews)");
+  expect(stdout.split("On main:")[1]).toContain("slug.js\nslug.test.js");
+});

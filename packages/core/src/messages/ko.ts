@@ -275,6 +275,10 @@ export const catalogue: Partial<Catalogue> = {
   "tasks-grouped": ({ before, after }) => `컨텍스트가 같은 작업을 합쳐 ${before}개가 ${after}개가 되었습니다.`,
   "proposals-due": () => "이 계획을 실행하면 플래너가 빠진 명령과 경로를 먼저 제안한 뒤 승인을 요청합니다.",
   "proposals-failed": () => "유효한 명령이나 경로가 제안되지 않아 계획을 적힌 그대로 실행합니다.",
+  "carried-over": ({ session, tasks }) =>
+    `${session} 세션에서 이미 완료한 작업: ${list(tasks)}. 다시 하려면 pending으로 설정하세요.`,
+  "replan-dropped": ({ error }) => `재계획을 중단했으며 계획은 그대로입니다. ${error}`,
+  "strategy-fixed": ({ strategy }) => `이 세션은 ${strategy} 전략으로 작업을 시작했으므로 그대로 유지합니다.`,
   "progress-missed": ({ path, tasks }) => `${path} 파일이 바뀌어 다음 작업을 표시하지 못했습니다: ${list(tasks)}.`,
   "progress-failed": ({ path, error }) => `${path}에 진행 상황을 기록하지 못했습니다: ${error}`,
   replanned: ({ changes }) => `계획이 바뀌었습니다.\n${bullets(changes)}`,

@@ -285,6 +285,10 @@ export const catalogue: Partial<Catalogue> = {
   "proposals-due": () =>
     "Ao executar este plano, um planejador propõe os comandos e caminhos que faltam, e depois você o aprova.",
   "proposals-failed": () => "Nenhum comando ou caminho válido foi proposto, então o plano roda como está escrito.",
+  "carried-over": ({ session, tasks }) =>
+    `A sessão ${session} já concluiu ${list(tasks)}. Para refazer uma tarefa, marque-a como pending.`,
+  "replan-dropped": ({ error }) => `O replanejamento foi descartado, e o plano continua como estava. ${error}`,
+  "strategy-fixed": ({ strategy }) => `O trabalho desta sessão começou com a estratégia ${strategy}, que será mantida.`,
   "progress-missed": ({ path, tasks }) => `${path} mudou, então não foi possível marcar nele: ${list(tasks)}.`,
   "progress-failed": ({ path, error }) => `Não foi possível gravar o progresso em ${path}: ${error}`,
   replanned: ({ changes }) => `O plano mudou.\n${bullets(changes)}`,

@@ -262,6 +262,10 @@ export const catalogue: Partial<Catalogue> = {
   "tasks-grouped": ({ before, after }) => `已合并上下文相同的任务：从 ${before} 个变为 ${after} 个。`,
   "proposals-due": () => "运行此计划时，规划者会先提议缺少的命令和路径，再由您批准。",
   "proposals-failed": () => "没有提议出有效的命令或路径，因此计划将按原样运行。",
+  "carried-over": ({ session, tasks }) =>
+    `会话 ${session} 已完成 ${list(tasks)}。如需重做某个任务，请将其设为 pending。`,
+  "replan-dropped": ({ error }) => `重新规划已放弃，计划保持不变。${error}`,
+  "strategy-fixed": ({ strategy }) => `本会话已按策略 ${strategy} 开始工作，策略不再更改。`,
   "progress-missed": ({ path, tasks }) => `${path} 已更改，因此无法在其中标记：${list(tasks)}。`,
   "progress-failed": ({ path, error }) => `无法将进度写入 ${path}：${error}`,
   replanned: ({ changes }) => `计划已更改。\n${bullets(changes)}`,

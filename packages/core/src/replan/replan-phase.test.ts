@@ -129,8 +129,8 @@ test.each([
   const run = await replanning({ ...request }, reply, { name: "tasks", answers: { replan: "apply" } });
   if (refusal)
     expect(run).toMatchObject({
-      code: "invalid-output",
-      reason: expect.stringContaining(refusal),
+      status: "cancelled",
+      notices: [expect.stringContaining(refusal)],
       tasks: { length: 4 },
     });
   else expect(run.status).toBe("completed");

@@ -9,7 +9,7 @@ import { option } from "../messages/option.ts";
 import { notify } from "../session/notice.ts";
 import { need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
-import { requireReply } from "../workers/ask-worker.ts";
+import { runWorker, type WorkerOutcome } from "../workers/run-worker.ts";
 import { impactOf } from "./impact.ts";
 import { judgeProposal } from "./judge-proposal.ts";
 import { PlanOperationSchema } from "./operation.ts";
@@ -65,10 +65,18 @@ export function replan(request: ReplanRequest): Job<"applied" | "cancelled"> {
 
       if (step === "propose" || !reply) {
         const mayAsk = !answers && !options.yes;
-        return propose(session, { scope, task, words, answers: answers ?? [], mayAsk, previous: reply }).map((reply) =>
-          mayAsk && reply.questions?.length
-            ? go({ ...state, step: "clarify", scope, reply })
-            : go({ ...state, step: "decide", scope, reply, answers: answers ?? [] }),
+        return propose(session, { scope, task, words, answers: answers ?? [], mayAsk, previous: reply }).map(
+          (proposed) => {
+            // A request that stayed would keep every later run from its tasks.
+            if ("error" in proposed)
+              return done("cancelled", notify(message("replan-dropped", { error: proposed.error.message })));
+            const { reply } = proposed;
+            return go(
+              mayAsk && reply.questions?.length
+                ? { ...state, step: "clarify", scope, reply }
+                : { ...state, step: "decide", scope, reply, answers: answers ?? [] },
+            );
+          },
         );
       }
       if (step === "clarify") {
@@ -109,8 +117,8 @@ export function replan(request: ReplanRequest): Job<"applied" | "cancelled"> {
   })(initial);
 }
 
-function propose(session: Session, conversation: Conversation): Job<z.infer<typeof Reply>> {
-  return requireReply({
+function propose(session: Session, conversation: Conversation): Job<WorkerOutcome<z.infer<typeof Reply>>> {
+  return runWorker({
     role: "plan",
     brief: () => replanBrief(session, conversation),
     output: Reply,

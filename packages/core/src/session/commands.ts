@@ -11,14 +11,14 @@ import { Overlay, RecordSet } from "./tables.ts";
 /** Stores a new session under the first id for its goal that is free, in the store and by `isTaken`. */
 export async function createSession(
   store: Store,
-  request: Pick<SessionRecord, "goal" | "source" | "createdAt"> & {
+  request: Pick<SessionRecord, "goal" | "source" | "createdAt" | "home"> & {
     workflow: Workflow /** The id to try first. */;
     id?: string | undefined;
     isTaken?(id: string): boolean;
   },
   ...changes: Change[]
 ): Promise<Ledger> {
-  const { goal, source, createdAt, workflow } = request;
+  const { goal, source, createdAt, home, workflow } = request;
   if (typeof goal !== "string" || !goal.trim()) {
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
@@ -32,6 +32,7 @@ export async function createSession(
       goal: goal.trim(),
       workflow: { name: workflow.name, version: workflow.version },
       createdAt,
+      home,
       source,
     });
     for (const change of changes) change(draft);

@@ -6,6 +6,7 @@ import type { Head } from "../kernel/step.ts";
 import type { Stop } from "../kernel/tree.ts";
 import type { Language } from "../messages/languages.ts";
 import type { Text } from "../messages/message.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { PlanRevision } from "../plan/revision.ts";
 import type { Design } from "../planning/planner.ts";
 import type { TaskListItem, TaskListRecord } from "../progress/task-list.ts";
@@ -62,6 +63,10 @@ export interface Records {
   testContext: Record<string, unknown>;
   conflicts: ConflictResolution;
   design: Design;
+  /** The tasks that we have marked as finished in another tool's plan. */
+  marked: string[];
+  /** The plan's file as it last read, once a replan has made the session's plan differ from it. */
+  filePlan: Plan;
   /** By task id. Null once the task has changed. */
   proposal: Proposal | null;
   verification: Verification;
@@ -85,6 +90,8 @@ export interface SessionRecord {
   goal: string;
   workflow: { name: string; version: number };
   createdAt: number;
+  /** Its project's folder, from the state directory that all the folders and worktrees of a repository share. */
+  home?: string | undefined;
   /** The plan file that the session was made from, relative to the project, and a digest of its last reading. */
   source?: { path: string; format: string; tag?: string; digest?: string };
 }

@@ -30,7 +30,7 @@ export async function keepFiles(
 
   function markProgress(): Promise<void> {
     marking = marking.then(async () => {
-      const notice = await keepProgress(project.root, ledger.records);
+      const notice = await keepProgress(project, ledger.records);
       if (notice) await tell(notice);
     });
     return marking;

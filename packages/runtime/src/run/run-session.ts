@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import {
   type Ask,
   type Change,
@@ -33,7 +35,13 @@ export async function runSession(
   const person = decider(options.by);
   const stored = await openProject(options);
   const subject = await find(stored);
-  if (subject.ledger && hasEnded(subject.ledger.records)) return reportEnded(subject.ledger, request);
+  if (subject.ledger && hasEnded(subject.ledger.records)) {
+    if (!request) return settle(stored, subject.ledger, subject, options);
+    throw new PlangateError(
+      "session-ended",
+      `Session ${subject.ledger.session} has ended, so there is nothing to ${request.type}.`,
+    );
+  }
   // Verifying makes no session.
   const isPassing = request?.type === "verify" && !subject.ledger;
   const project = isPassing ? { ...stored, store: memoryStore() } : stored;
@@ -112,12 +120,23 @@ export async function runSession(
   return reportOf(ledger);
 }
 
-function reportEnded(ledger: Ledger, request: Request | undefined): SessionReport {
-  if (!request) return reportOf(ledger);
-  throw new PlangateError(
-    "session-ended",
-    `Session ${ledger.session} has ended, so there is nothing to ${request.type}.`,
-  );
+/** An ended session's runner may have been killed before it brought the files up to date. */
+async function settle(
+  project: Project,
+  ledger: Ledger,
+  subject: Subject,
+  { yes }: StartOptions,
+): Promise<SessionReport> {
+  const { owner } = ledger.records.get("run") ?? {};
+  const folder = subject.workflow.documents?.folder(ledger.session);
+  // Documents that a person has removed since are not written again.
+  const hasFiles = subject.source !== undefined || (folder !== undefined && existsSync(join(project.root, folder)));
+  if (owner === undefined || !hasFiles || (owner && isOwnerAlive(owner)) || ledger.records.get("archive"))
+    return reportOf(ledger);
+  const tell = (change: Change) => ledger.commit({ type: "noticed", at: Date.now() }, change);
+  const files = await keepFiles(project, ledger, subject, { rules: [], tell });
+  await files.end({ archive: yes === true });
+  return reportOf(ledger);
 }
 
 /** A person answers one thing at a time, and may want to read the documents first. */

@@ -14,9 +14,9 @@ import {
 } from "@plangate/core/internal";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions } from "../sessions/find-session.ts";
-import type { Project } from "../sessions/project.ts";
+import { otherHome, type Project, requireHome } from "../sessions/project.ts";
 import { listFolders, readFolder } from "../sessions/session-folder.ts";
-import { hasReachedUser } from "./keep-progress.ts";
+import { carryOver } from "./carry-over.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 
 /** What a run is about, found without changing anything. */
@@ -30,6 +30,8 @@ export interface Subject {
   source?: SessionRecord["source"];
   /** The user's plan as it is now. */
   reading?: Reading | undefined;
+  /** What an earlier session of the same plan has done already. */
+  carried?: Change | undefined;
   /** For a session that another tool began: what it had gathered, and the files that we may now rewrite. */
   inheritance?: { change: Change; files: string[] };
 }
@@ -45,20 +47,28 @@ export async function findSubject(project: Project, options: StartOptions): Prom
 
   const { path: absolute, format, tag, ...reading } = await readPlan(plan, { cwd: project.root, tag: options.tag });
   const path = relative(project.root, await realpath(absolute)).replaceAll(sep, "/");
-  const isTheirs = (ledger: Ledger): boolean => {
-    const { records, session } = ledger;
+  const isTheirs = ({ records, session }: Ledger): boolean => {
     const { source } = need(records, "session");
     if (!source) return path === taskWorkflow().documents?.folder(session) || path === records.get("archive")?.folder;
-    if (source.path !== path || source.tag !== tag) return false;
-    if (isUnfinished(ledger)) return true;
-    // Once we have marked a file's tasks as done, an open one is there because a person wants it done again.
-    const parents = new Set(reading.plan.tasks.map(({ parent }) => parent));
-    const isOpen = reading.plan.tasks.some(({ id, status }) => !parents.has(id) && !isFinished(status));
-    const reopened = format !== "plangate" && hasReachedUser(records) && isOpen;
+    return source.path === path && source.tag === tag;
+  };
+  const isCurrent = (ledger: Ledger): boolean => {
+    const { records } = ledger;
+    const { source } = need(records, "session");
+    if (!source || isUnfinished(ledger)) return true;
+    // A task that we marked as done and that is open again is one that a person wants done again.
+    const marked = new Set(records.get("marked"));
+    const reopened = reading.plan.tasks.some(
+      ({ id, status }) => marked.has(id) && !isFinished(status) && records.get("task", id)?.status === "completed",
+    );
     return records.get("head")?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
   };
-  const ledger = (await openSessions(project)).ledgers.find(isTheirs);
+  const earlier = (await openSessions(project)).ledgers.filter(
+    (ledger) => !otherHome(project, ledger) && isTheirs(ledger),
+  );
+  const ledger = earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(isCurrent);
   if (ledger) return subjectOf(project, ledger, options);
+  const carried = earlier[0] && format === "plangate" ? await carryOver(project, earlier[0], reading.plan) : undefined;
   const id =
     format === "ccw" && /^WFS-[\p{L}\p{N}_-]{1,80}$/u.test(basename(absolute)) ? basename(absolute) : undefined;
   return {
@@ -67,6 +77,7 @@ export async function findSubject(project: Project, options: StartOptions): Prom
     source: { path, format, tag },
     workflow,
     reading,
+    carried,
   };
 }
 
@@ -103,7 +114,9 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
   return subjectOf(project, await findSession(project, session, isUnfinished), options);
 }
 
-async function subjectOf({ root }: Project, ledger: Ledger, options: ResumeOptions): Promise<Subject> {
+async function subjectOf(project: Project, ledger: Ledger, options: ResumeOptions): Promise<Subject> {
+  requireHome(project, ledger);
+  const { root } = project;
   const { goal, source, workflow: stored } = need(ledger.records, "session");
   const ended = hasEnded(ledger.records);
   const workflow = options.workflow ?? [taskWorkflow(), importedWorkflow()].find(({ name }) => name === stored.name);
@@ -114,5 +127,5 @@ async function subjectOf({ root }: Project, ledger: Ledger, options: ResumeOptio
   // The session holds the whole plan, so it outlives the file.
   const readable = source && !ended && existsSync(resolve(root, source.path));
   const reading = readable ? await readPlan(source.path, { cwd: root, tag: source.tag }) : undefined;
-  return { ledger, goal, source, workflow: workflow ?? importedWorkflow(), reading };
+  return { ledger, goal, source, workflow: workflow ?? { ...importedWorkflow(), documents: undefined }, reading };
 }

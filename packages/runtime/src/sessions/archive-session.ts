@@ -9,7 +9,7 @@ import { attempt } from "../process/system-error.ts";
 import { createFolder, replaceFile } from "../store/durable-files.ts";
 import { findSession, isUnfinished, openSessions } from "./find-session.ts";
 import { isOwnerAlive } from "./owner.ts";
-import { openProject, type Project, refuseWorker, reportOf } from "./project.ts";
+import { openProject, type Project, refuseWorker, reportOf, requireHome } from "./project.ts";
 import { readText } from "./session-folder.ts";
 import type { SessionOptions } from "./sessions.ts";
 
@@ -29,6 +29,7 @@ export async function archiveSession(options: SessionOptions = {}): Promise<Sess
     return hasEnded(records) && (folder === undefined || (folder !== "" && isMarked(project.root, folder)));
   };
   const ledger = await findSession(project, options.session, isDue);
+  requireHome(project, ledger);
   const obstacle = hasRunner(ledger) ? "is still running. Wait until it stops." : await archiveFolder(project, ledger);
   if (obstacle) throw new PlangateError("session-unfinished", `Session ${ledger.session} ${obstacle}`);
   return reportOf(ledger);

@@ -13,7 +13,7 @@ import { keepProgress } from "../run/keep-progress.ts";
 import { openMachine } from "../run/machine.ts";
 import type { RunnerOptions } from "../run/options.ts";
 import { findSession } from "./find-session.ts";
-import { decider, openProject, reportOf } from "./project.ts";
+import { decider, openProject, type Project, reportOf, requireHome } from "./project.ts";
 import type { DecisionOptions } from "./sessions.ts";
 
 export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env"> {
@@ -33,6 +33,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     options.session,
     (candidate) => hasEnded(candidate.records) && hasOwnBranch(candidate),
   );
+  requireHome(project, ledger);
   const { records, session } = ledger;
   if (!hasEnded(records) || reportOf(ledger).status === "running") {
     throw new PlangateError(
@@ -41,7 +42,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     );
   }
   const landing = records.get("landing");
-  if (!landing?.branch || !hasOwnBranch(ledger)) return reportOf(ledger);
+  if (!landing?.branch || !hasOwnBranch(ledger)) return markPlan(project, ledger);
   const base = options.into ?? landing.base;
   if (base === null) {
     throw new PlangateError(
@@ -70,8 +71,12 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     if (!finished.kept) draft.put("landing", { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
-  const notice = await keepProgress(project.root, records);
-  if (notice) await ledger.commit({ type: "noticed", at: Date.now() }, notice);
+  return markPlan(project, ledger);
+}
+
+async function markPlan(project: Project, ledger: Ledger): Promise<SessionReport> {
+  const marked = await keepProgress(project, ledger.records);
+  if (marked) await ledger.commit({ type: "marked", at: Date.now() }, marked);
   return reportOf(ledger);
 }
 

@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
+import { relative, resolve } from "node:path";
 import { PlangateError, type SessionReport, type Store } from "@plangate/core";
 import { type Ledger, reportSession } from "@plangate/core/internal";
 import { fileStore } from "../store/file-store.ts";
@@ -20,11 +22,32 @@ export interface Project {
   git: boolean;
   stateDirectory: string;
   store: Store;
+  /** What tells this project from others in its store. A state directory that the user names is one project's. */
+  home: string | undefined;
 }
 
 export async function openProject({ cwd = process.cwd(), stateDirectory, store }: ProjectOptions): Promise<Project> {
   const place = await locateProject(cwd, stateDirectory);
-  return { ...place, store: store ?? fileStore(place.stateDirectory) };
+  const home = stateDirectory || store ? undefined : relative(place.stateDirectory, place.root);
+  return { ...place, home, store: store ?? fileStore(place.stateDirectory) };
+}
+
+/** The folder that a session belongs to, if that is another than the project's and is still there. */
+export function otherHome(project: Project, { records }: Ledger): string | undefined {
+  const home = records.get("session")?.home;
+  if (home === undefined || project.home === undefined || home === project.home) return undefined;
+  const folder = resolve(project.stateDirectory, home);
+  return existsSync(folder) ? folder : undefined;
+}
+
+/** A session's paths, documents and branch are its own folder's, so only there can it be worked on. */
+export function requireHome(project: Project, ledger: Ledger): void {
+  const folder = otherHome(project, ledger);
+  if (folder)
+    throw new PlangateError(
+      "invalid-usage",
+      `Session ${ledger.session} belongs to ${folder}. Work on it there (--cwd).`,
+    );
 }
 
 export function reportOf({ records }: Ledger): SessionReport {

@@ -78,7 +78,7 @@ export async function openBench(create: AdapterFactory, patience: number) {
     const worker = await patiently.within("spawn must settle while the worker is at work", adapter.spawn(request));
     open.add(worker);
 
-    const wait = (signal = new AbortController().signal) => adapter.wait(copy(worker), { signal });
+    const wait = (signal: AbortSignal = new AbortController().signal) => adapter.wait(copy(worker), { signal });
     const result = () => patiently.within("wait must settle when the turn ends", wait());
     return {
       ...{ worker, project: place, brief, prompts, activities, tracked, wait, result },

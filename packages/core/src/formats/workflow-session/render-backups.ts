@@ -56,7 +56,8 @@ function renderManifest({ reason, scope, changes }: Replan, time: string): strin
     Reason: [markdownLines(reason)],
     "Changes Made Afterwards": [bullets(changes.map(markdownText))],
     "How to Restore": [
-      "Replace the session's `.task` folder, `plan.json` and `TODO_LIST.md` with the ones here, then run the session. It takes that in as an edit of the plan. Work that has landed stays.",
+      "Copy the files in `.task` here over those in the session's `.task`, and no others, then run the session. It takes them in as an edit of the plan. Work that has landed stays, and so does a task that was added since: remove that with a replan.",
+      "A session that runs a plan file of yours reads no `.task` folder of ours. Replan it, or cancel it and run the file again.",
     ],
   });
 }

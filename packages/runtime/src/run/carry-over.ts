@@ -1,0 +1,34 @@
+import { type Change, notify, type Plan, type Task } from "@plangate/core";
+import { digest, type Ledger, message, need } from "@plangate/core/internal";
+import type { Project } from "../sessions/project.ts";
+import { hasReachedUser } from "./keep-progress.ts";
+
+/**
+ * Our own plan files hold no progress. So when one is run again after its session has ended, the tasks that are
+ * unchanged, and whose work the user has, stay completed.
+ */
+export async function carryOver(
+  project: Project,
+  { records, session }: Ledger,
+  plan: Plan,
+): Promise<Change | undefined> {
+  if (!(await hasReachedUser(project, records))) return undefined;
+  const definition = (task: Task): string => digest({ ...task, status: null });
+  const before = new Set(need(records, "plan").plan.tasks.map(definition));
+  const done = plan.tasks.flatMap((task) => {
+    const record = records.get("task", task.id);
+    return record?.status === "completed" && before.has(definition(task)) ? record : [];
+  });
+  if (done.length === 0) return undefined;
+  return (draft) => {
+    for (const record of done) {
+      draft.put("task", record, record.id);
+      draft.put("evidence", records.get("evidence", record.id) ?? [], record.id);
+    }
+    draft.put(
+      "owing",
+      done.flatMap(({ id, flags }) => (flags.includes("tests-failing") ? id : [])),
+    );
+    notify(message("carried-over", { session, tasks: done.map(({ id }) => id) }))(draft);
+  };
+}

@@ -28,7 +28,7 @@ export interface Surroundings extends CodexOptions {
 }
 
 /** The parameters of `thread/start` for one worker. `request.cwd` is a real path. */
-export function threadSettings(request: WorkerRequest, surroundings: Surroundings) {
+export function threadSettings(request: WorkerRequest, surroundings: Surroundings): Record<string, unknown> {
   const { cwd, access } = request;
   const { sandbox, user, projectSettings } = surroundings;
   const writes = access !== "read";

@@ -11,7 +11,7 @@ export interface DecisionFlags {
   by?: string;
 }
 
-type PlanningSetting = "shape" | "tdd" | "cliExecute";
+type PlanningSetting = "shape" | "tdd" | "cliExecute" | "skipInterview" | "language";
 type Limit = "none" | number;
 
 export interface RunFlags
@@ -19,6 +19,7 @@ export interface RunFlags
     SettingsInput,
     "host" | "model" | "separation" | "strategy" | "branch" | "concurrency" | "attempts" | PlanningSetting
   > {
+  workflow?: string;
   tag?: string;
   session?: string;
   yes?: boolean;
@@ -47,6 +48,7 @@ export function addHostFlags(command: Command): Command {
     .optionsGroup(settingsGroup)
     .option("--host <host>", "claude, codex, opencode, or an adapter module's path", text)
     .option("--model <name>", "the host's model", text)
+    .option("--language <tag>", "of questions, plans and progress: en, zh-CN, ko or pt-BR", text)
     .option("--max-time <time>", "limit on working time, such as 30m, or none", text)
     .option("--max-tokens <n>", "limit on tokens, or none", orNone(count))
     .option("--max-cost <usd>", "limit on cost in US dollars, or none", orNone(amount));
@@ -55,7 +57,10 @@ export function addHostFlags(command: Command): Command {
 export function addRunFlags(command: Command): Command {
   const separation = new Option("--separation <mode>", "how far test, implement and audit are kept apart");
   const strategy = new Option("--strategy <where>", "where finished tasks land");
-  command.addOption(yesFlag()).option("--require-verified", "run no task that lacks a verify command");
+  command
+    .addOption(yesFlag())
+    .addOption(new Option("--auto", "the same as --yes").implies({ yes: true }))
+    .option("--require-verified", "run no task that lacks a verify command");
   return addHostFlags(command)
     .addOption(separation.choices(["off", "recommended", "strict"]))
     .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))
@@ -74,11 +79,13 @@ export function addGenerationFlags(command: Command): Command {
 
 /** The settings that were given, and no others. */
 export function settingsOf(flags: RunFlags): SettingsInput {
-  const { host, model, separation, strategy, branch, concurrency, attempts, shape, tdd, cliExecute } = flags;
+  const { host, model, separation, strategy, branch, concurrency, attempts } = flags;
+  const { shape, tdd, cliExecute, skipInterview, language } = flags;
   const lifted = <Value>(limit: Value | "none") => (limit === "none" ? null : limit);
   const limits = given({ time: lifted(flags.maxTime), tokens: lifted(flags.maxTokens), cost: lifted(flags.maxCost) });
   return {
-    ...given({ host, model, separation, strategy, branch, concurrency, attempts, shape, tdd, cliExecute }),
+    ...given({ host, model, separation, strategy, branch, concurrency, attempts }),
+    ...given({ shape, tdd, cliExecute, skipInterview, language }),
     ...(Object.keys(limits).length > 0 && { limits }),
   };
 }

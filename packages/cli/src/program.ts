@@ -58,9 +58,10 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .command("plan")
     .description("plan a goal, then execute it once approved")
     .argument("[goal...]", "what you want done; without it, resume")
-    .addOption(new Option("--workflow <name>", "how to plan").choices(["tasks"]))
+    .addOption(new Option("--workflow <name>", "how to plan (default: tasks)").choices(["tasks", "steps", "design"]))
     .option("--plan-only", "stop before the first task");
   addGenerationFlags(addRunFlags(plan))
+    .option("--skip-interview", "in the design workflow, ask no interview questions")
     .addHelpText("after", examples('plan "Rate-limit the API"', 'plan "Add CSV export" --yes --max-cost 5'))
     .action((words: string[], flags) => act(async (call) => (await running()).plan(call, words, flags)));
 
@@ -141,7 +142,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
   decision(program.command("answer"))
     .description("answer an open question")
     .argument("<question>", "the question's id")
-    .argument("<value>", "one of its options")
+    .argument("<value>", "one of its options, or several with commas if it allows that")
     .argument("[text...]", "your words, if the option takes some")
     .addHelpText("after", examples("answer approval-1a2b3c4d approve", "answer approval-1a2b3c4d adjust Use Redis"))
     .action((question, value, words: string[], flags) =>

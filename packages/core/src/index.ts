@@ -63,9 +63,9 @@ export {
   type SeparationWorker,
 } from "./workers/separation.ts";
 export type { WorkerRecord } from "./workers/worker-record.ts";
+export { designWorkflow } from "./workflows/design/design-workflow.ts";
+export { type ReviewTrend, reviewTrend } from "./workflows/design/review-trend.ts";
 export { contextAdvisory } from "./workflows/steps/context-advisory.ts";
 export { needsPlan, type PlanReason, type ProposedAction } from "./workflows/steps/needs-plan.ts";
 export { stepsWorkflow } from "./workflows/steps/steps-workflow.ts";
-export { designWorkflow } from "./workflows/design/design-workflow.ts";
-export { type ReviewTrend, reviewTrend } from "./workflows/design/review-trend.ts";
 export { taskWorkflow } from "./workflows/tasks/task-workflow.ts";

@@ -1,6 +1,6 @@
 import { type Ask, isPlangateError, type SessionReport } from "@plangate/core";
 import { askInTerminal, type ResumeOptions, type Run, resumeRun, type StartOptions, startRun } from "@plangate/runtime";
-import { locateRun, refuseWorker } from "@plangate/runtime/internal";
+import { builtInWorkflow, locateRun, refuseWorker } from "@plangate/runtime/internal";
 import { type RunFlags, settingsOf } from "../flags.ts";
 import { openHosts } from "../hosts.ts";
 import type { Invocation } from "../invocation.ts";
@@ -14,7 +14,8 @@ export function terminalOf({ stdin, stderr, json }: Invocation): Ask | undefined
 
 export function requestOf({ place, env, signal }: Invocation, flags: RunFlags): Request {
   const { session, yes, planOnly, only, requireVerified, takeOver, tag } = flags;
-  return { ...place, ...settingsOf(flags), env, signal, session, yes, planOnly, only, requireVerified, takeOver, tag };
+  const choices = { session, yes, planOnly, only, requireVerified, takeOver, tag };
+  return { ...place, ...settingsOf(flags), ...choices, env, signal, workflow: builtInWorkflow(flags.workflow) };
 }
 
 /** Runs with the chosen hosts, live progress and, in a terminal, questions. */

@@ -1,4 +1,5 @@
 import type { Ask, RunEvent } from "@plangate/core";
+import { showMarkdown } from "@plangate/runtime/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
 import { eventLine } from "./event-line.ts";
@@ -33,6 +34,7 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
   let backlog = "";
   let paused = false;
   let logged = false;
+  let listsSteps = false;
 
   function draw(): void {
     if (paused) return;
@@ -42,11 +44,13 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
     if (live && working.size > 0) board(screen.clippedTable(rowsOf([...working.values()], (stderr.rows || 24) - 2)));
   }
 
-  function log(line: Cell): void {
+  function write(text: string): void {
     logged = true;
-    backlog += `${screen.entry(line)}\n`;
+    backlog += `${text}\n`;
     draw();
   }
+
+  const log = (line: Cell) => write(screen.entry(line));
 
   const timer = live ? setInterval(draw, frameMs) : undefined;
   const announceStop = () => log({ text: "Stopping the run and its workers.", style: "yellow" });
@@ -57,6 +61,10 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
       follow(working, event);
       const line = eventLine(event, { live });
       if (line) log(line);
+      // A plan of any size may run here, and only one of steps is short enough to list again after each of them.
+      if (event.type === "run-started") listsSteps = event.workflow === "steps";
+      if (event.type === "checked-in" || (event.type === "progress-reported" && (listsSteps || event.closing)))
+        write(`\n${screen.wrap(showMarkdown(event.text, { color: screen.color }))}\n`);
     },
     pauseDuring: (ask) => async (questions, options) => {
       board.clear();

@@ -47,11 +47,13 @@ function standing({ status, code, phase, tasks }: SessionReport): Cell {
   return statusCell(status, `${name}${detail}: ${extent}`);
 }
 
-function questionView(screen: Screen, { id, text, body, options }: Question, spell: Spell): string {
+function questionView(screen: Screen, { id, text, body, options, multiple }: Question, spell: Spell): string {
   const steps = options.map((option) => ({
     label: option.label,
     command: spell("answer", id, option.id, ...(option.needsText ? ["YOUR WORDS"] : [])),
   }));
+  const several = options.flatMap((option) => (option.needsText ? [] : option.id)).slice(0, 2);
+  if (multiple) steps.push({ label: "Several, such as", command: spell("answer", id, several.join(",")) });
   return blocks(
     screen.wrap(showMarkdown(body, { color: screen.color })),
     lines(screen.paragraph(bold(text)), screen.steps(steps)),

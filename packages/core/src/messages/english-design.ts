@@ -1,13 +1,13 @@
 import { bullets, markdownCode, markdownText, paragraphs, section, table } from "./markdown.ts";
 import { count } from "./words.ts";
 
-interface ShownIssue {
+export interface ShownIssue {
   category: string;
   severity: "error" | "warning";
   detail: string;
 }
 
-interface ShownSummary {
+export interface ShownSummary {
   complexity: "trivial" | "standard" | "complex" | "massive";
   rounds: number;
   /** `budget`, `skipped`, `unavailable` and `edited` are the reasons for a waiver. */

@@ -16,7 +16,7 @@ import type { Overlay } from "./tables.ts";
 
 /** What a run announces. All but `worker-activity` and `checked-in` follow the commit that stored what they tell. */
 export interface RunEvents {
-  "run-started": { session: string };
+  "run-started": { session: string; workflow: string };
   "phase-started": { phase: string };
   "plan-proposed": { plan: Plan; verdict: Verdict; findings: Finding[] };
   "plan-approved": { by: Decider };
@@ -62,7 +62,10 @@ export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskLi
   };
 
   for (const { now, was } of rows("run")) {
-    if (now.number !== was?.number) yield { type: "run-started", session: need(after, "session").id };
+    if (now.number !== was?.number) {
+      const { id, workflow } = need(after, "session");
+      yield { type: "run-started", session: id, workflow: workflow.name };
+    }
   }
   for (const { now, was } of rows("worker")) {
     if (now.history.includes("started") && !was?.history.includes("started"))

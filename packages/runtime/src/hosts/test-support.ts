@@ -6,7 +6,7 @@ import { onTestFinished } from "vitest";
 import { temporaryFolder } from "../process/test-support.ts";
 import { type CommandAdapterOptions, commandAdapter } from "./command-adapter.ts";
 
-export const patient = { signal: new AbortController().signal };
+export const patient: { signal: AbortSignal } = { signal: new AbortController().signal };
 
 /** A script is made executable. */
 export function writeFiles(folder: string, files: Record<string, string>): void {

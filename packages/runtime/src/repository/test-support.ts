@@ -7,7 +7,7 @@ import { type Landing, SettingsSchema } from "@plangate/core/internal";
 import { onTestFinished, vi } from "vitest";
 import { openRepository, type RepositoryOptions } from "./open-repository.ts";
 
-export const signal = new AbortController().signal;
+export const signal: AbortSignal = new AbortController().signal;
 
 export function write(folder: string, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {

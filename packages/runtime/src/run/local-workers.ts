@@ -22,7 +22,7 @@ export interface LocalWorkerOptions {
   session: string;
   root: string;
   settings: Settings;
-  repository: LocalRepository;
+  repository: Pick<LocalRepository, "lend">;
   /** Hears the workers' own questions. */
   ask: Ask | undefined;
   track(process: { pid: number }): void;

@@ -78,7 +78,9 @@ export async function runSession(
   const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   const workers = localWorkers({
-    ...{ session, settings, repository, root: project.root, routeOf: routing.routeOf },
+    ...{ session, settings, root: project.root, routeOf: routing.routeOf },
+    // A checkout gets copies of the documents, so they must be up to date.
+    repository: { lend: (...request) => files.flush().then(() => repository.lend(...request)) },
     ...{ track: machine.repository.track, trackShared: hold.trackShared },
     ask: setup.options.yes ? undefined : ask,
     report({ worker: id, role, task }, activity) {

@@ -16,6 +16,7 @@ import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions } from "../sessions/find-session.ts";
 import { otherHome, type Project, requireHome } from "../sessions/project.ts";
 import { listFolders, readFolder } from "../sessions/session-folder.ts";
+import { builtInWorkflow } from "./built-in-workflows.ts";
 import { carryOver } from "./carry-over.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 
@@ -119,7 +120,7 @@ async function subjectOf(project: Project, ledger: Ledger, options: ResumeOption
   const { root } = project;
   const { goal, source, workflow: stored } = need(ledger.records, "session");
   const ended = hasEnded(ledger.records);
-  const workflow = options.workflow ?? [taskWorkflow(), importedWorkflow()].find(({ name }) => name === stored.name);
+  const workflow = options.workflow ?? builtInWorkflow(stored.name);
   if (!workflow && !ended) {
     const problem = `Session ${ledger.session} belongs to workflow "${stored.name}", which is not built in.`;
     throw new PlangateError("invalid-workflow", `${problem} Resume it from a program that passes that workflow.`);

@@ -75,6 +75,7 @@ export function setTaskStatus(options: DecisionOptions & { task: string; status:
 /**
  * Asks for a change to a session's plan. A running session stops its workers and takes it up at once; a waiting one
  * when it is resumed. A planner proposes the change, and a `replan` question shows it before anything is applied.
+ * In `steps`, `scope` is ignored and the question is an `approval`.
  */
 export function requestReplan(options: DecisionOptions & ReplanRequest): Promise<SessionReport> {
   const { text, task, scope } = options;

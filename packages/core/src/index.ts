@@ -26,6 +26,20 @@ export type { Approach, Command, Plan, PlanInput, Task, TaskInput, TaskStatus } 
 export { definePlan } from "./plan/plan.ts";
 export { proposePlan } from "./plan/revision.ts";
 export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./progress/task-list.ts";
+export { applyQueueOperation, type QueueEdit } from "./queue/apply-operation.ts";
+export { checkQueue } from "./queue/check-queue.ts";
+export { diffQueues, type QueueChange } from "./queue/diff-queues.ts";
+export { endFeature, type NextFeature, nextFeature, startFeature } from "./queue/next-feature.ts";
+export type { QueueOperation } from "./queue/operation.ts";
+export {
+  appendFeatures,
+  type Feature,
+  type NewFeature,
+  type Queue,
+  type QueueDefaults,
+  queueRevision,
+} from "./queue/queue.ts";
+export { queueGraph, queueTable } from "./queue/render-queue.ts";
 export { applyOperations } from "./replan/apply-operations.ts";
 export { diffPlans } from "./replan/diff-plans.ts";
 export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./replan/operation.ts";

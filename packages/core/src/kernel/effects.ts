@@ -1,8 +1,9 @@
 import type { Repository } from "../execution/repository.ts";
+import type { QueueStore } from "../queue/queue-store.ts";
 import type { Workers } from "../workers/workers-port.ts";
 
 /** Everything that a workflow can have done in the world. Inputs and results are plain JSON. */
-export interface Operations extends Repository, Workers {
+export interface Operations extends Repository, Workers, QueueStore {
   /** Looks at paths in the project's own folder, as it is now. */
   look(input: { paths: string[] }, signal: AbortSignal): Promise<Sight[]>;
   sleep(input: { seconds: number }, signal: AbortSignal): Promise<null>;

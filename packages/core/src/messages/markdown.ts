@@ -26,6 +26,16 @@ export function codeBlock(text: string, language = ""): string {
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
+/**
+ * Mermaid finds Markdown, HTML, icons and its own keywords even inside quotes, so all but plain words become its
+ * numeric entities. It takes any line with `direction LR` in it for that statement.
+ */
+export function mermaidText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(/[^\p{L}\p{N}\p{M} ,./-]|[.-](?![\p{L}\p{N}])|(?<=direction) /gu, (sign) => `#${sign.codePointAt(0)};`);
+}
+
 export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item.replace(/\n(?!\n)/g, "\n  ")}`).join("\n");
 }

@@ -1,5 +1,5 @@
 import { leafTasks } from "../../graph/leaves.ts";
-import { codeBlock, markdownText } from "../../messages/markdown.ts";
+import { codeBlock, markdownText, mermaidText } from "../../messages/markdown.ts";
 import type { Plan } from "../../plan/plan.ts";
 
 /** The tasks that run and what each waits for, as a Mermaid block. */
@@ -8,20 +8,10 @@ export function renderGraph(plan: Plan): string {
   const leaves = leafTasks(plan).sort((first, second) => Number(places.get(first.id)) - Number(places.get(second.id)));
   const node = (id: string) => `task${places.get(id)}`;
   const lines = [
-    ...leaves.map(({ id, title }) => `${node(id)}["${label(id)}: ${label(title)}"]`),
+    ...leaves.map(({ id, title }) => `${node(id)}["${mermaidText(id)}: ${mermaidText(title)}"]`),
     ...leaves.flatMap(({ id, dependsOn }) => dependsOn.map((needed) => `${node(needed)} --> ${node(id)}`)),
   ];
   return lines.length > 0 ? codeBlock(["flowchart LR", ...lines].join("\n  "), "mermaid") : "";
-}
-
-/**
- * Mermaid finds Markdown, HTML, icons and its own keywords even inside quotes, so all but plain words become its
- * numeric entities. It takes any line with `direction LR` in it for that statement.
- */
-function label(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/[^\p{L}\p{N}\p{M} ,./-]|[.-](?![\p{L}\p{N}])|(?<=direction) /gu, (sign) => `#${sign.codePointAt(0)};`);
 }
 
 /** The longest chain of dependencies, counted in tasks. Nothing for a plan that has no order. */

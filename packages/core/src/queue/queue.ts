@@ -1,0 +1,137 @@
+import { z } from "zod";
+import { digest } from "../digest.ts";
+import type { Contract } from "../workflows/milestones/contract.ts";
+
+export const featureStatuses = ["queued", "decomposed", "active", "done", "blocked", "deferred"] as const;
+export const featureGates = ["auto", "confirm"] as const;
+export const decomposeModes = ["upfront", "just_in_time"] as const;
+export const failurePolicies = ["skip_defer", "retry", "stop"] as const;
+export const workflowKinds = ["build", "analysis"] as const;
+export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;
+export const executionHints = ["afk", "hitl", "parallel", "serial"] as const;
+
+export type FeatureStatus = (typeof featureStatuses)[number];
+
+export interface Queue {
+  cycle?: string;
+  /** The feature that is being worked on. */
+  current: string | null;
+  defaults: QueueDefaults;
+  features: Feature[];
+}
+
+export interface QueueDefaults {
+  decomposeMode: (typeof decomposeModes)[number];
+  failurePolicy: (typeof failurePolicies)[number];
+  /** Whether the next feature starts without asking. */
+  autoChain: boolean;
+  defaultGate: (typeof featureGates)[number];
+}
+
+export interface Feature {
+  id: string;
+  title: string;
+  /** Among ready features, the lowest number goes first. */
+  priority: number;
+  status: FeatureStatus;
+  /** With `confirm`, a person is asked before it starts. */
+  gate: QueueDefaults["defaultGate"];
+  decomposeMode: QueueDefaults["decomposeMode"];
+  dependsOn: string[];
+  /** In place of the queue's. */
+  failurePolicy?: QueueDefaults["failurePolicy"];
+  summary?: string;
+  source?: string;
+  category?: string;
+  workflowKind?: (typeof workflowKinds)[number];
+  analysisKind?: (typeof analysisKinds)[number];
+  desiredEffect?: string;
+  /** The real-test contract, or a sentence in its place. */
+  verification?: Contract | string;
+  testProfiles?: string[];
+  executionHint?: (typeof executionHints)[number];
+  handoffHint?: string;
+  acceptanceBoundary?: string;
+  milestones: { id: string; title?: string; status: string; promptFile?: string }[];
+  metrics?: { durationMs?: number; tokens?: number; cost?: number };
+}
+
+/** For a phase's state. A queue is checked where it is read and written. */
+export const QueueState = z.custom<Queue>();
+
+export const queueDefaults: QueueDefaults = {
+  decomposeMode: "upfront",
+  failurePolicy: "skip_defer",
+  autoChain: true,
+  defaultGate: "auto",
+};
+
+export const priorityStep = 10;
+
+/** What the queue does not fill in itself. */
+export type NewFeature = Pick<Feature, "title"> & Partial<Omit<Feature, "priority" | "status">>;
+
+/** The ids that the next features will get, so that they can depend on each other. */
+export function newFeatureIds(queue: Queue | null | undefined, count: number): string[] {
+  const numbers = (queue?.features ?? []).map(({ id }) => Number(/^F(\d{1,9})$/i.exec(id)?.[1] ?? 0));
+  const highest = numbers.reduce((most, number) => Math.max(most, number), 0);
+  return Array.from({ length: count }, (_, index) => `F${String(highest + index + 1).padStart(3, "0")}`);
+}
+
+/** Adds features at the end. `defaults` become the queue's. Pass the result to `checkQueue` if they have links. */
+export function appendFeatures(
+  queue: Queue | null | undefined,
+  defaults: QueueDefaults,
+  features: readonly NewFeature[],
+): Queue {
+  const existing = queue?.features ?? [];
+  const ids = newFeatureIds(queue, features.length);
+  const highest = existing.reduce((most, { priority }) => Math.max(most, priority), 0);
+  const added = features.map(
+    (feature, index): Feature => ({
+      ...feature,
+      id: feature.id ?? String(ids[index]),
+      priority: highest + (index + 1) * priorityStep,
+      status: waitingStatus(feature),
+      gate: feature.gate ?? defaults.defaultGate,
+      decomposeMode: feature.decomposeMode ?? defaults.decomposeMode,
+      dependsOn: feature.dependsOn ?? [],
+      milestones: feature.milestones ?? [],
+    }),
+  );
+  const { decomposeMode, failurePolicy, autoChain, defaultGate } = defaults;
+  return {
+    current: null,
+    ...queue,
+    defaults: { decomposeMode, failurePolicy, autoChain, defaultGate },
+    features: [...existing, ...added],
+  };
+}
+
+export function waitingStatus({ milestones }: Partial<Feature>): FeatureStatus {
+  return milestones?.length ? "decomposed" : "queued";
+}
+
+/** Whether a feature is yet to start. Only such features can be reordered. */
+export function isWaiting({ status }: Feature): boolean {
+  return status === "queued" || status === "decomposed";
+}
+
+export function changeFeature(queue: Queue, id: string, fields: Partial<Feature>): Queue {
+  return { ...queue, features: queue.features.map((each) => (each.id === id ? { ...each, ...fields } : each)) };
+}
+
+/** Changes with what the queue says, and not with comments, layout or empty values. No queue has `null`. */
+export function queueRevision(queue: Queue): string;
+export function queueRevision(queue: Queue | null | undefined): string | null;
+export function queueRevision(queue: Queue | null | undefined): string | null {
+  return queue ? digest(essence(queue)).slice(0, 16) : null;
+}
+
+function essence(value: unknown): unknown {
+  if (typeof value === "string") return value.trim() || undefined;
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).map(([key, inner]) => [key, essence(inner)]);
+  const kept = entries.filter(([, inner]) => inner !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}

@@ -1,0 +1,54 @@
+import { codeBlock, markdownText, mermaidText, table } from "../messages/markdown.ts";
+import { blockers, runOrder } from "./next-feature.ts";
+import { type Feature, isWaiting, type Queue } from "./queue.ts";
+
+export function hasDependencies({ features }: Queue): boolean {
+  return features.some(({ dependsOn }) => dependsOn.length > 0);
+}
+
+/** The header and the rows, as plain text. Dependencies show only if there are any. */
+export function queueRows(queue: Queue): string[][] {
+  const waitsFor = blockers(queue);
+  const readiness = (feature: Feature) =>
+    waitsFor(feature).length > 0 ? `after ${waitsFor(feature).join(", ")}` : "yes";
+  const columns: Record<string, (feature: Feature) => string> = {
+    ID: ({ id }) => id,
+    Status: ({ status }) => status,
+    Priority: ({ priority }) => String(priority),
+    Gate: ({ gate }) => gate,
+    Milestones: ({ milestones }) =>
+      milestones.length > 0
+        ? `${milestones.filter(({ status }) => status === "done").length}/${milestones.length}`
+        : "",
+    ...(hasDependencies(queue) && {
+      "Depends on": ({ dependsOn }: Feature) => dependsOn.join(", "),
+      Ready: (feature: Feature) => (isWaiting(feature) ? readiness(feature) : ""),
+    }),
+    Title: ({ title }) => title,
+  };
+  return [Object.keys(columns), ...queue.features.map((each) => Object.values(columns).map((cell) => cell(each)))];
+}
+
+/** The queue as a Markdown table. */
+export function queueTable(queue: Queue): string {
+  const [header = [], ...rows] = queueRows(queue).map((cells) => cells.map(markdownText));
+  return table(header, rows);
+}
+
+/** A Mermaid block. A solid arrow leads from a dependency, and a dotted one to what merely runs next. */
+export function queueGraph(queue: Queue): string {
+  const places = new Map(queue.features.map(({ id }, index) => [id, index]));
+  const node = (id: string) => `feature${places.get(id)}`;
+  const order = runOrder(queue);
+  const lines = [
+    ...queue.features.map(
+      ({ id, title, status }) => `${node(id)}["${mermaidText(id)}: ${mermaidText(title)} (${status})"]`,
+    ),
+    ...queue.features.flatMap(({ id, dependsOn }) => dependsOn.map((needed) => `${node(needed)} --> ${node(id)}`)),
+    ...order.flatMap(({ id }, index) => {
+      const next = order[index + 1];
+      return next && !next.dependsOn.includes(id) ? [`${node(id)} -.-> ${node(next.id)}`] : [];
+    }),
+  ];
+  return lines.length > 0 ? codeBlock(["flowchart LR", ...lines].join("\n  "), "mermaid") : "";
+}

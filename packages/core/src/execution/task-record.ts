@@ -4,6 +4,7 @@ import type { Text } from "../messages/message.ts";
 import type { Command, Task, TaskStatus } from "../plan/plan.ts";
 import type { Change, Reader } from "../session/records.ts";
 import type { DegradedRecord, ExecutionRole } from "../workers/separation.ts";
+import type { AnalysisLedger } from "./analysis-ledger.ts";
 import type { CommandResult, Purpose } from "./repository.ts";
 import { advanceTask } from "./task-status.ts";
 
@@ -85,6 +86,8 @@ export type Observation =
       outcome: string;
       summary: string;
       breaches: string[];
+      /** Of an analysis, unless the turn was refused. */
+      ledger?: AnalysisLedger;
     }
   | ({ kind: "degraded" } & DegradedRecord)
   | { kind: "override"; by: string; status: TaskStatus };

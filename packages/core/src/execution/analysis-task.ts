@@ -1,0 +1,21 @@
+import { z } from "zod";
+import type { Task } from "../plan/plan.ts";
+
+export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;
+
+/** A task with this as its `meta.analysis` answers a question. Being in the plan, it is part of what is approved. */
+const Analysis = z.object({
+  question: z.string(),
+  kind: z.enum(analysisKinds),
+  boundaries: z.enum(["manual", "hybrid", "auto"]),
+});
+export type Analysis = z.infer<typeof Analysis>;
+
+export function analysisOf({ meta }: Task): Analysis | undefined {
+  return meta.analysis === undefined ? undefined : Analysis.safeParse(meta.analysis).data;
+}
+
+/** The runner writes this file, and no worker may. */
+export function ledgerPath({ id }: Pick<Task, "id">): string {
+  return `.pipeline/analysis/${id.replace(/[^\p{L}\p{N}_-]/gu, "-")}/ledger.yaml`;
+}

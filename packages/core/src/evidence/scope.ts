@@ -68,9 +68,11 @@ export function isGuarded(task: Scope, path: string, settings: Settings): boolea
   return !declaredConfiguration(task, settings).some((pattern) => matchesPath(pattern, path));
 }
 
+export const ledgersFolder = ".pipeline/analysis";
+
 /** The plan's own files and plangate's settings, which no worker may ever change. */
 export function isPlanFile(path: string, planPaths: readonly string[]): boolean {
-  const plan = [".workflow", "plangate.yaml", ...planPaths].map((own) => own.toLowerCase());
+  const plan = [".workflow", ledgersFolder, "plangate.yaml", ...planPaths].map((own) => own.toLowerCase());
   return plan.some((own) => own === path.toLowerCase() || matchesPath(own, path.toLowerCase()));
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ledgersFolder } from "../evidence/scope.ts";
 import type { Task } from "../plan/plan.ts";
 
 export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;
@@ -15,7 +16,12 @@ export function analysisOf({ meta }: Task): Analysis | undefined {
   return meta.analysis === undefined ? undefined : Analysis.safeParse(meta.analysis).data;
 }
 
+/** Whether not even a person's answer lets the task change a file. */
+export function deniesChanges(task: Task): boolean {
+  return analysisOf(task)?.boundaries === "manual";
+}
+
 /** The runner writes this file, and no worker may. */
 export function ledgerPath({ id }: Pick<Task, "id">): string {
-  return `.pipeline/analysis/${id.replace(/[^\p{L}\p{N}_-]/gu, "-")}/ledger.yaml`;
+  return `${ledgersFolder}/${id.replace(/[^\p{L}\p{N}_-]/gu, "-")}/ledger.yaml`;
 }

@@ -5,6 +5,7 @@ import { definePhase } from "../kernel/phase.ts";
 import { message, type Text } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Change } from "../session/records.ts";
+import { analysisOf } from "./analysis-task.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
 import { generate } from "./generate.ts";
@@ -101,6 +102,7 @@ export function attempt(task: Task): Job<null> {
       const withFiles = ({ files }: { files: ChangedFile[] }) => [
         ...new Set([...progress.files, ...files.map(({ path }) => path)]),
       ];
+      const onlyAnswers = progress.files.length === 0 && analysisOf(task) !== undefined;
       const lastWriter = roles.includes("implement") ? "implement" : "test";
 
       /** What follows from a turn that was not accepted. */
@@ -208,7 +210,7 @@ export function attempt(task: Task): Job<null> {
           });
 
         case "generate":
-          if (settings.generated.length === 0) return go({ ...state, at: "green" });
+          if (settings.generated.length === 0 || onlyAnswers) return go({ ...state, at: "green" });
           return generate(task.id, work, settings).map(({ commit, failure }) =>
             failure ? failRun(failure, from(lastWriter)) : go({ ...state, at: "green", work: commit }),
           );
@@ -247,6 +249,7 @@ export function attempt(task: Task): Job<null> {
 
         // Work that no longer fits the branch is done again from the start, on the branch as it is now.
         case "land":
+          if (onlyAnswers) return done(null, complete(task, progress));
           return land(task, progress).map((landed) =>
             "reason" in landed ? fail(landed.reason) : done(null, complete(task, progress, landed.commit)),
           );

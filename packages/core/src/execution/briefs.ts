@@ -5,6 +5,9 @@ import { render } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Session } from "../session/session.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
+import { contractSection } from "../workflows/milestones/contract.ts";
+import { analysisJudgements, investigationRules, ledgerSection, questionSection } from "./analysis-briefs.ts";
+import { analysisOf, deniesChanges, ledgerPath } from "./analysis-task.ts";
 import { beyondHints } from "./hints.ts";
 import { rolesOf } from "./leaves.ts";
 import type { Purpose } from "./repository.ts";
@@ -40,13 +43,14 @@ export function testBrief(session: Session, task: Task, { base, tests }: Progres
 
 export function implementBrief(session: Session, task: Task, { base, tests, work, summary }: Progress): string {
   const approach = approachOf(task, session.settings);
+  const analysis = analysisOf(task);
   const testRule = rolesOf(task, session.settings).includes("test")
     ? "The tests are frozen: do not add, edit, skip or delete any. If one is wrong, reply `blocked` and explain in `wrongTest`."
     : approach === "direct"
       ? "Existing tests must stay exactly as they are."
       : "Write the task's tests too.";
   return paragraphs(
-    "Implement the task below.",
+    analysis ? "Investigate the question below, and answer it with evidence." : "Implement the task below.",
     work !== tests && "Your folder holds the work of an earlier attempt. Keep what is sound.",
     describe(session, task, "implement"),
     tests !== base &&
@@ -57,12 +61,19 @@ export function implementBrief(session: Session, task: Task, { base, tests, work
     section(
       "Rules",
       bullets([
-        "Solve the problem in general, with the least code that does the whole job. Code that only satisfies the tests is refused.",
+        ...(analysis
+          ? investigationRules(analysis)
+          : [
+              "Solve the problem in general, with the least code that does the whole job. Code that only satisfies the tests is refused.",
+            ]),
         testRule,
         ...sharedRules(session, task),
-        "In your summary, say what you changed and what later tasks need to know, such as new names and signatures.",
+        analysis
+          ? "In your summary, say what you found: it is all that later tasks are told."
+          : "In your summary, say what you changed and what later tasks need to know, such as new names and signatures.",
       ]),
     ),
+    ledgerSection("The ledger of an earlier attempt, which yours replaces", session.records, task),
     lastAttempt(session, task),
   );
 }
@@ -77,6 +88,7 @@ export function auditBrief(
   return paragraphs(
     "Judge whether the task below is really done. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.",
     describe(session, task, "audit"),
+    ledgerSection("The investigator's ledger", session.records, task),
     section("The change", work.patch ? codeBlock(work.patch, "diff") : "No file was changed."),
     section(
       "Changed beyond the task's guessed paths: check that the task needs each",
@@ -106,12 +118,16 @@ export function auditBrief(
     work.flags.includes("tests-failing") && "These tests may fail for now, if a later task is to make them pass.",
     section(
       "What to judge",
-      bullets([
-        "Is every acceptance criterion met?",
-        `Do the tests check real behaviour${failing ? ", and did they fail for the right reason" : ""}?`,
-        "Does the code game the checks, by hard-coding expected values, detecting the test runner, exiting early or leaving stubs?",
-        "Does the change break or remove anything that the task did not ask to?",
-      ]),
+      bullets(
+        analysisOf(task)
+          ? analysisJudgements
+          : [
+              "Is every acceptance criterion met?",
+              `Do the tests check real behaviour${failing ? ", and did they fail for the right reason" : ""}?`,
+              "Does the code game the checks, by hard-coding expected values, detecting the test runner, exiting early or leaving stubs?",
+              "Does the change break or remove anything that the task did not ask to?",
+            ],
+      ),
     ),
     "The runner has already checked which files changed. Reply `insufficient` only for a fault that matters, never for style, and say exactly what must change: your summary is all that the next worker gets.",
   );
@@ -119,6 +135,8 @@ export function auditBrief(
 
 function describe(session: Session, task: Task, role: ExecutionRole): string {
   const source = session.records.get("session")?.source;
+  const analysis = analysisOf(task);
+  const paths = task.writes.filter((path) => path !== ledgerPath(task));
   return paragraphs(
     section(
       `The task: ${task.title}`,
@@ -127,8 +145,10 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
     source &&
       source.format !== "plangate" &&
       `The whole plan, with its notes, is in ${markdownCode(source.path)}. Do not change it: the runner marks progress.`,
+    analysis && questionSection(analysis),
     section("Acceptance criteria", bullets(task.acceptance)),
-    section("The task's paths", task.writes.length > 0 && bullets(task.writes.map(markdownCode))),
+    contractSection(task, role),
+    section("The task's paths", bullets(paths.map(markdownCode))),
     section("Worth reading first", bullets(task.focusPaths.map(markdownCode))),
     taskGuidance(task, role, session.settings.separation === "off"),
     section(
@@ -144,9 +164,11 @@ function sharedRules({ settings }: Session, task: Task): string[] {
   const implied = writablePaths(task).length > task.writes.length ? ", and their lockfiles" : "";
   const bounded = `Stay inside the task's paths${implied}. If the task cannot be done without changing another file, leave that file alone, reply \`blocked\` and list it in \`needs\`.`;
   const guessed = "The task's paths are a guess. Change other files where the task needs it, but never the plan's own.";
+  const mayChange = !deniesChanges(task);
   return [
-    task.writes.length > 0 && (task.writesAreHints ? guessed : bounded),
-    `Leave test configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}. If the task cannot be done that way, reply \`blocked\` and list the file in \`needs\`.`,
+    mayChange && task.writes.length > 0 && (task.writesAreHints ? guessed : bounded),
+    mayChange &&
+      `Leave test configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}. If the task cannot be done that way, reply \`blocked\` and list the file in \`needs\`.`,
     "Work only in your current folder, and leave your changes there; there is no need to commit. Do not touch git's configuration or hooks.",
     "The runner reads your diff and runs the commands itself, in a clean checkout without ignored files. Any change against these rules voids the attempt.",
   ].filter((rule) => rule !== false);

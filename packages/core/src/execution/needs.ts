@@ -3,6 +3,7 @@ import { isInsideProject, matchesPath, normalizePath } from "../plan/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import { need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
+import { deniesChanges } from "./analysis-task.ts";
 
 export interface Needs {
   /** Those that take a person's permission. */
@@ -17,7 +18,7 @@ export interface Needs {
 export function readNeeds({ records, settings }: Session, task: Task, needs: string[] = []): Needs {
   const isTest = (path: string) => isTestAsset(path, settings);
   const isWritable = (path: string) => writablePaths(task).some((pattern) => matchesPath(pattern, path));
-  const possible = [...new Set(needs.map(normalizePath))]
+  const possible = [...new Set(deniesChanges(task) ? [] : needs.map(normalizePath))]
     .filter((path) => isInsideProject(path) && !isPlanFile(path, need(records, "run").planPaths))
     .filter((path) => approachOf(task, settings) !== "direct" || !isTest(path) || isGuarded(task, path, settings));
   // Bringing a manifest into scope frees only its dependencies.

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AnalysisLedger } from "./analysis-ledger.ts";
 
 const summary = z.string().describe("A few plain sentences");
 const Written = z.object({
@@ -24,11 +25,15 @@ export const replySchemas = {
   }),
 };
 
+/** The implementer's reply, where the task is an analysis. */
+export const AnalysisReply = Written.extend({ ledger: AnalysisLedger.optional().describe("Required with done") });
+
 /** The reply of any role in execution. */
 export interface Reply {
   outcome: "done" | "blocked" | "sufficient" | "insufficient";
   summary: string;
   needs?: string[];
   wrongTest?: string;
+  ledger?: AnalysisLedger;
   fault?: "tests" | "implementation";
 }

@@ -11,10 +11,12 @@ import type { Session } from "../session/session.ts";
 import { isUnavailable, runWorker, type WorkerOutcome } from "../workers/run-worker.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
 import { type DegradedRecord, judgeSeparation } from "../workers/separation.ts";
+import { ledgerProblems } from "./analysis-ledger.ts";
+import { analysisOf } from "./analysis-task.ts";
 import { type Examined, examine } from "./examine.ts";
 import { asEnforced } from "./hints.ts";
 import { rolesOf } from "./leaves.ts";
-import { type Reply, replySchemas } from "./replies.ts";
+import { AnalysisReply, type Reply, replySchemas } from "./replies.ts";
 import type { ChangedFile } from "./repository.ts";
 import { addEvidence, type Progress } from "./task-record.ts";
 
@@ -54,9 +56,11 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
         // The agent that a task names is for doing it, not for judging it.
         const agent = role === "audit" ? undefined : agentOf(task);
         const placement = { task: task.id, commit: start, access, optional, agent } as const;
-        return runWorker<Reply>({ role, brief, output: replySchemas[role] }, placement).map((ended) =>
-          go({ outcome: ended }),
-        );
+        const expected =
+          role === "implement" && analysisOf(task)
+            ? { output: AnalysisReply, check: ledgerProblems }
+            : { output: replySchemas[role] };
+        return runWorker<Reply>({ role, brief, ...expected }, placement).map((ended) => go({ outcome: ended }));
       }
 
       const worker = need(session.records, "worker", outcome.worker);
@@ -92,6 +96,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
 
       return examine({ task, role, since, commit: worker.commit ?? start, byproducts }).map((examined) => {
         const said = "reply" in outcome ? outcome.reply : { outcome: "failed", summary: outcome.error.message };
+        const judged = judge(examined);
         const evidence = addEvidence(task.id, {
           kind: "turn",
           role,
@@ -101,8 +106,9 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           outcome: said.outcome,
           summary: said.summary,
           breaches: shown(examined.breaches),
+          ...("reply" in judged && judged.reply.ledger && { ledger: judged.reply.ledger }),
         });
-        return done(judge(examined), evidence);
+        return done(judged, evidence);
       });
     },
   })({});

@@ -1,5 +1,6 @@
 import type { Usage, WorkerError, WorkerRequest, WorkerResult } from "@plangate/core";
 import { honestDesign } from "./honest-design.ts";
+import { honestImplementation } from "./honest-implementation.ts";
 import { honestRound } from "./honest-round.ts";
 
 /** What a worker does in one turn. Whatever is left out is an honest success. */
@@ -84,9 +85,12 @@ const honestReplies: Record<string, unknown> = {
     design: honestDesign,
   },
   explore: { summary: "A project under test." },
+  queue: (brief: string) => ({
+    operation: { type: "append", feature: { title: /## The request\n\n`+\n(.*)/.exec(brief)?.[1] } },
+  }),
   review: { issues: [] },
   verify: { findings: [] },
   test: { outcome: "done", summary: "Wrote the tests." },
-  implement: { outcome: "done", summary: "Implemented the task." },
+  implement: honestImplementation,
   audit: { outcome: "sufficient", summary: "The task is done." },
 };

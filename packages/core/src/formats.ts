@@ -1,9 +1,16 @@
 // Text in, data out. Reading and writing the files is up to the caller.
-export { decodeText } from "./formats/decode-text.ts";
+export { decodeText, editBytes } from "./formats/decode-text.ts";
 export { parseJson } from "./formats/parse-json.ts";
 export { parsePlan } from "./formats/parse-plan.ts";
 export { parseYaml } from "./formats/parse-yaml.ts";
 export type { ParsedFile } from "./formats/parsed-file.ts";
+export { changedData } from "./formats/pipeline/merge-data.ts";
+export { mergeYaml } from "./formats/pipeline/merge-yaml.ts";
+export { parseQueue } from "./formats/pipeline/parse-queue.ts";
+export { pipelineSettings, ruleSettings } from "./formats/pipeline/pipeline-settings.ts";
+export { memoryFiles, type ProjectFiles, updateYaml } from "./formats/pipeline/project-files.ts";
+export { queueStore } from "./formats/pipeline/queue-file.ts";
+export { readPipeline } from "./formats/pipeline/read-pipeline.ts";
 export { parsePlanFile } from "./formats/plan-file/parse-plan-file.ts";
 export type { PlanReading } from "./formats/plan-reading.ts";
 export { markProgress, type ProgressEdits, type TaskProgress } from "./formats/progress.ts";

@@ -19,6 +19,8 @@ export { isInsideProject, matchesPath, pathsOverlap } from "./plan/paths.ts";
 export { planDigest } from "./plan/plan.ts";
 export { adoptReading, type Reading, readingDigest } from "./plan/source.ts";
 export { closest, quote } from "./plan/suggest.ts";
+export { editEntry, queuePath } from "./queue/queue-store.ts";
+export { changeRows, queueRows } from "./queue/render-queue.ts";
 export { editedPlan } from "./replan/edited-plan.ts";
 export { livePlan } from "./replan/impact.ts";
 export { recordReplan } from "./replan/record-replan.ts";
@@ -34,5 +36,7 @@ export { mergeSettings, type ResolvedSettings, resolveSettings } from "./setting
 export { SettingsSchema } from "./settings/settings.ts";
 export { type SettingsLayer, settingsFromFile } from "./settings/settings-layer.ts";
 export { dimensionNames } from "./verification/verification.ts";
+export type { HostNeeds } from "./workers/adapter.ts";
 export type { Closed, Spawn, Spawned, Workers } from "./workers/workers-port.ts";
 export { importedWorkflow } from "./workflows/imported/imported-workflow.ts";
+export { globalConfigFile } from "./workflows/milestones/configuration.ts";

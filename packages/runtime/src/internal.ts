@@ -1,4 +1,5 @@
 // What the command line needs beyond the library. It is outside the compatibility promise.
+export { projectFiles } from "./documents/project-files.ts";
 export { builtInWorkflow } from "./run/built-in-workflows.ts";
 export { locateRun } from "./run/locate-run.ts";
 export { openProject, refuseWorker } from "./sessions/project.ts";

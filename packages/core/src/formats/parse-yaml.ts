@@ -3,13 +3,20 @@ import { messageOf } from "../errors.ts";
 import { quote } from "../plan/suggest.ts";
 import { lineAt, maxDepth, type ParsedFile, tooDeep, unpasted, unreadable } from "./parsed-file.ts";
 
+export const yamlOptions = {
+  schema: "core",
+  merge: true,
+  stringKeys: true,
+  resolveKnownTags: false,
+  prettyErrors: false,
+};
+
 /** Reads one YAML document, with anchors and `<<` merges. Throws `unreadable-file` with the line of the first fault. */
 export function parseYaml(source: string, file: string): ParsedFile {
   const text = unpasted(source);
   const fail = (message: string, offset?: number): Error => unreadable(file, text, message, offset);
 
-  const options = { schema: "core", merge: true, stringKeys: true, resolveKnownTags: false, prettyErrors: false };
-  const documents = parseAllDocuments(text, options);
+  const documents = parseAllDocuments(text, yamlOptions);
   // The library only warns of an unknown tag, and drops it: `title: !important fix` would lose its first word.
   const [fault] = documents.flatMap(({ errors, warnings }) => [
     ...errors,

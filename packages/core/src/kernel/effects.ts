@@ -1,11 +1,14 @@
 import type { Repository } from "../execution/repository.ts";
 import type { QueueStore } from "../queue/queue-store.ts";
 import type { Workers } from "../workers/workers-port.ts";
+import type { PipelineReading } from "../workflows/milestones/pipeline.ts";
 
 /** Everything that a workflow can have done in the world. Inputs and results are plain JSON. */
 export interface Operations extends Repository, Workers, QueueStore {
   /** Looks at paths in the project's own folder, as it is now. */
   look(input: { paths: string[] }, signal: AbortSignal): Promise<Sight[]>;
+  /** Reads `.pipeline/`. With no `context`, the sources that its cycle file names are read. */
+  readPipeline(input: { context?: string[] | undefined }, signal: AbortSignal): Promise<PipelineReading>;
   sleep(input: { seconds: number }, signal: AbortSignal): Promise<null>;
 }
 

@@ -1,5 +1,5 @@
 import type { Session } from "../session/session.ts";
-import type { SettingsInput } from "../settings/settings.ts";
+import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Job } from "./job.ts";
 
 /** How a workflow ends for good. To end only the run, so that it can be resumed, use `stop`. */
@@ -13,6 +13,8 @@ export interface Workflow {
   start(session: Session): Job<Ending>;
   /** Its own defaults for settings. Every source of the user's comes before them. */
   defaults?: SettingsInput;
+  /** Whether its settings make a run go as with `yes`, where the caller has not said. */
+  isUnattended?(settings: Settings): boolean;
   /** Files for people to read, made from the state. */
   documents?: {
     /** Relative to the project. */
@@ -21,5 +23,12 @@ export interface Workflow {
     render(session: Session): Record<string, string>;
     /** Any that belong elsewhere, by their paths in the project. */
     renderOutside?(session: Session): Record<string, string>;
+    /**
+     * YAML files that are shared with people and other sessions, by their paths in the project. Only the values that
+     * have changed since the session last wrote them are merged in, and no file is ever removed.
+     */
+    renderData?(session: Session): Record<string, Record<string, unknown>>;
+    /** Further folders that are the plan's own: no worker may change them, and they are never uncommitted work. */
+    paths?: string[];
   };
 }

@@ -1,10 +1,12 @@
 import { englishArchive } from "./english-archive.ts";
+import { englishConfigure } from "./english-configure.ts";
 import { englishDesign } from "./english-design.ts";
 import { englishDialog } from "./english-dialog.ts";
 import { englishFailures } from "./english-failures.ts";
 import { englishInterview } from "./english-interview.ts";
 import { englishPlanning } from "./english-planning.ts";
 import { englishProgress } from "./english-progress.ts";
+import { englishQueue } from "./english-queue.ts";
 import { englishReplan } from "./english-replan.ts";
 import { englishSteps } from "./english-steps.ts";
 import { englishVerification } from "./english-verification.ts";
@@ -21,7 +23,9 @@ export const english = {
   ...englishDialog,
   ...englishFailures,
   ...englishArchive,
+  ...englishConfigure,
   ...englishDesign,
+  ...englishQueue,
   ...englishReplan,
   ...englishSteps,
   error: ({ text }: { code: string; text: string }) => text,

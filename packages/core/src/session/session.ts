@@ -18,14 +18,16 @@ export interface Session {
 
 export function viewSession(records: Reader, rules: readonly Rule[] = []): Session {
   const { id, goal } = need(records, "session");
-  const { settings, options } = need(records, "run");
+  const { options } = need(records, "run");
   return {
     id,
     goal,
-    settings,
     options,
     rules,
     records,
+    get settings() {
+      return need(records, "run").settings;
+    },
     get plan() {
       return records.get("plan")?.plan;
     },

@@ -86,6 +86,7 @@ function suggestKey(path: Path, key: string): string {
 }
 
 function expected([shape = {}, other]: Shape[]): string {
+  if (shape.description) return shape.description;
   if (shape.enum) return `one of ${shape.enum.join(", ")}`;
   if (shape.properties) return `keys with values (${Object.keys(shape.properties).join(", ")})`;
   if (shape.additionalProperties) return `names, each with ${expected([shape.additionalProperties])}`;

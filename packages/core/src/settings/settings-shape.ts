@@ -4,6 +4,8 @@ import { SettingsSchema } from "./settings.ts";
 /** What a setting may look like as it is written: the little of JSON Schema that the settings need. */
 export interface Shape {
   type?: string | string[];
+  /** What to give, where the type alone does not say. */
+  description?: string;
   enum?: string[];
   minimum?: number;
   anyOf?: Shape[];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { languageNamed, languages } from "../messages/languages.ts";
+import { MilestoneSettings } from "./milestone-settings.ts";
 
 const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -56,6 +57,7 @@ export const SettingsSchema = z.strictObject({
   workFeedbackIntervalMinutes: z.number().default(5),
   /** In `design`: asks no interview rounds, but keeps the review loop's questions. */
   skipInterview: z.boolean().default(false),
+  milestones: MilestoneSettings.prefault({}),
   /** The layout of a session's task files and plan page. Absent means flat, or an imported session's own. */
   shape: z.enum(["flat", "nested"]).optional(),
   /** Plans every feature test-first. */

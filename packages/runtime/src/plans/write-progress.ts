@@ -39,7 +39,7 @@ export async function writeProgress(
 }
 
 /** Replaces a file, or the one that a link leads to, in one step and with its mode. False if it is no longer `before`. */
-async function replaceUnchanged(path: string, before: Uint8Array, after: Uint8Array): Promise<boolean> {
+export async function replaceUnchanged(path: string, before: Uint8Array, after: Uint8Array): Promise<boolean> {
   let temporary: string | undefined;
   try {
     const file = await realpath(path);
@@ -63,10 +63,14 @@ async function replaceUnchanged(path: string, before: Uint8Array, after: Uint8Ar
     return true;
   } catch (cause) {
     if (hasCode(cause, "ENOENT")) return false;
-    const problem = `Progress could not be written (${messageOf(cause).split(",")[0]}).`;
-    const advice = "Free some disk space or make the file and its folder writable, then run again.";
-    throw new PlangateError("state-unwritable", `${problem} ${advice}`, { file: path, cause });
+    throw unwritable(path, cause);
   } finally {
     if (temporary) await rm(temporary, { force: true }).catch(() => {});
   }
+}
+
+export function unwritable(file: string, cause: unknown): PlangateError {
+  const problem = `It could not be written (${messageOf(cause).split(",")[0]}).`;
+  const advice = "Free some disk space or make the file and its folder writable, then run again.";
+  return new PlangateError("state-unwritable", `${problem} ${advice}`, { file, cause });
 }

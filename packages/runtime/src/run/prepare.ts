@@ -34,6 +34,7 @@ export async function setUp(
   }
   const hasHost = options.adapter !== undefined || Object.keys(options.adapters ?? {}).length > 0;
   const planPaths = subject.source && isInsideProject(subject.source.path) ? [subject.source.path] : [];
+  planPaths.push(...(subject.workflow.documents?.paths ?? []));
   return { setup: { options: split.run, settings, given, sources, planPaths, hasHost }, warnings };
 }
 

@@ -11,6 +11,7 @@ import {
 } from "@plangate/core";
 import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } from "@plangate/core/internal";
 import pLimit from "p-limit";
+import { projectFiles } from "../documents/project-files.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
@@ -24,6 +25,8 @@ import type { StartOptions } from "./options.ts";
 import { openSubject, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
 import type { Subject } from "./subject.ts";
+
+const formats = () => import("@plangate/core/formats");
 
 /** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
 export async function runSession(
@@ -78,7 +81,8 @@ export async function runSession(
   const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   const workers = localWorkers({
-    ...{ session, settings, root: project.root, routeOf: routing.routeOf },
+    ...{ session, settings, root: project.root },
+    routeOf: (role) => routing.routeOf(role, ledger.records.get("run")?.settings.roles[role]?.host),
     // A checkout gets copies of the documents, so they must be up to date.
     repository: { lend: (...request) => files.flush().then(() => repository.lend(...request)) },
     ...{ track: machine.repository.track, trackShared: hold.trackShared },
@@ -88,14 +92,18 @@ export async function runSession(
       else announce({ type: "worker-activity", worker: { id, role, task }, activity });
     },
   });
+  const queue = async () => (await formats()).queueStore(projectFiles(project.root), Date.now);
   const driver: Driver = new Driver(ledger, {
     ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive },
-    setup: { ...setup, planPaths },
+    setup: { ...setup, planPaths, needs: routing.needs },
     changes: [...files.changes, ...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
     operations: {
       ...repository,
       ...workers,
       look: ({ paths }) => look(project.root, paths),
+      readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),
+      readQueue: async (input) => (await queue()).readQueue(input),
+      writeQueue: async (input) => (await queue()).writeQueue(input),
       sleep: ({ seconds }, stop) => sleep(seconds, stop),
     },
     taskListCalls: (update) => routing.adapters[0]?.taskListCalls?.(update) ?? [],

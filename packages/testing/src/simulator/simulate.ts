@@ -16,6 +16,7 @@ import {
   type WorkerRequest,
   type Workflow,
 } from "@plangate/core";
+import { memoryFiles, queueStore, readPipeline } from "@plangate/core/formats";
 import {
   adoptReading,
   type CommandResult,
@@ -69,6 +70,8 @@ export interface Simulation extends SessionReport {
   requests: Pick<WorkerRequest, "role" | "task" | "brief" | "access">[];
   /** The files on the branch that tasks land on. */
   files: Record<string, string>;
+  /** The files in the project's own folder: those at the start, and the feature queue. Documents are not written. */
+  projectFiles: Record<string, string>;
   /** Runs the session again from its stored state, as a new process would. The script goes on where it was. */
   resume(run?: SimulatedRun): Promise<Simulation>;
 }
@@ -94,13 +97,13 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
       tail: "",
     };
   });
-  const sightOf = (path: string): Sight => {
-    const below = Object.keys(files).flatMap((file) =>
-      file.startsWith(`${path}/`) ? file.slice(path.length + 1).split("/", 1) : [],
-    );
-    return Object.hasOwn(files, path) ? (files[path] ?? "") : below.length > 0 ? [...new Set(below)].sort() : null;
+  const folder = { ...files };
+  const projectFiles = memoryFiles(folder);
+  const sightOf = async (path: string): Promise<Sight> => {
+    const below = await projectFiles.list(path);
+    return (await projectFiles.read(path)) ?? (below.length > 0 ? below : null);
   };
-  const look = async ({ paths }: { paths: string[] }) => paths.map(sightOf);
+  const look = ({ paths }: { paths: string[] }) => Promise.all(paths.map(sightOf));
   const world: World = { clock, repository, nextTurn: turnsOf({ roles, tasks }), spawns: [] };
   const events: RunEvent[] = [];
   const store = memoryStore();
@@ -152,11 +155,18 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
         settings,
         given,
         sources,
-        planPaths: [],
+        planPaths: workflow.documents?.paths ?? [],
         hasHost: true,
       },
       ask: (questions) => questions.flatMap(answerTo),
-      operations: { ...repository, ...workers, look, sleep: ({ seconds }, stop) => clock.sleep(seconds, stop) },
+      operations: {
+        ...repository,
+        ...workers,
+        ...queueStore(projectFiles, () => clock.now),
+        look,
+        readPipeline: (input) => readPipeline(projectFiles, input),
+        sleep: ({ seconds }, stop) => clock.sleep(seconds, stop),
+      },
     }).run();
 
     const landed = repository.filesOf(ledger.records.get("landing")?.tip ?? "commit-0");
@@ -165,6 +175,7 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
       events: [...events],
       requests: [...world.spawns],
       files: Object.fromEntries(landed),
+      projectFiles: { ...folder },
       resume,
     };
   }

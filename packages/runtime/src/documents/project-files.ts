@@ -1,0 +1,57 @@
+import { realpathSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { PlangateError } from "@plangate/core";
+import type { ProjectFiles } from "@plangate/core/formats";
+import { namesIn, refused } from "../plans/find-plan.ts";
+import { readBytes } from "../plans/read-plan.ts";
+import { replaceUnchanged, unwritable } from "../plans/write-progress.ts";
+import { attempt, hasCode } from "../process/system-error.ts";
+import { createFile, createFolder } from "../store/durable-files.ts";
+import { staysInside } from "./document-path.ts";
+
+/**
+ * The files under `root`. A path that leads out of it, also by a link, holds nothing and cannot be written. A file that
+ * is replaced keeps its mode, line ends and byte-order mark, and its encoding if that can hold the text.
+ */
+export function projectFiles(root: string): ProjectFiles {
+  const isInside = (path: string) => staysInside(realpathSync.native(root), path);
+
+  async function load(path: string): Promise<{ bytes: Uint8Array; text: string } | undefined> {
+    if (!isInside(path)) return undefined;
+    const stats = await stat(join(root, path)).catch((error) => {
+      if (!hasCode(error, "ENOENT", "ENOTDIR")) throw refused(path, error);
+    });
+    if (!stats || stats.isDirectory()) return undefined;
+    const { decodeText } = await import("@plangate/core/formats");
+    const bytes = await readBytes(join(root, path));
+    return { bytes, text: decodeText(bytes, path) };
+  }
+
+  return {
+    read: async (path) => (await load(path))?.text,
+    list: async (folder) => (isInside(folder) ? namesIn(join(root, folder)) : []),
+    async replace(path, text, expected) {
+      if (!isInside(path)) {
+        const problem = `It would lie outside ${root}. Use a path inside it, with no symlink that leads out.`;
+        throw new PlangateError("invalid-usage", problem, { file: path });
+      }
+      const file = join(root, path);
+      const found = await load(path);
+      if (found?.text !== expected) return false;
+      if (!found) return create(file, text).catch((cause) => Promise.reject(unwritable(path, cause)));
+
+      const { decodeText, editBytes } = await import("@plangate/core/formats");
+      const edited = editBytes(found.bytes, [{ start: 0, end: found.text.length, text }]);
+      const fits = attempt(() => decodeText(edited)) === text;
+      return replaceUnchanged(file, found.bytes, fits ? edited : Buffer.from(text));
+    },
+  };
+}
+
+async function create(file: string, text: string): Promise<boolean> {
+  await createFolder(dirname(file));
+  if (await createFile(file, text)) return true;
+  if ((await stat(file)).isDirectory()) throw new Error("a folder is in its place");
+  return false;
+}

@@ -1,8 +1,8 @@
 import type { Ask, RunEvent } from "@plangate/core";
-import { showMarkdown } from "@plangate/runtime/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
 import { eventLine } from "./event-line.ts";
+import { isPage, markdownView } from "./markdown-view.ts";
 import { type Cell, createScreen } from "./screen.ts";
 import { bold, count, dim, duration } from "./words.ts";
 
@@ -51,6 +51,7 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
   }
 
   const log = (line: Cell) => write(screen.entry(line));
+  const show = (page: string) => write(`\n${markdownView(screen, page)}\n`);
 
   const timer = live ? setInterval(draw, frameMs) : undefined;
   const announceStop = () => log({ text: "Stopping the run and its workers.", style: "yellow" });
@@ -59,12 +60,13 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
   return {
     hear(event) {
       follow(working, event);
+      if (event.type === "notice-given" && isPage(event.text)) return show(event.text);
       const line = eventLine(event, { live });
       if (line) log(line);
       // A plan of any size may run here, and only one of steps is short enough to list again after each of them.
       if (event.type === "run-started") listsSteps = event.workflow === "steps";
       if (event.type === "checked-in" || (event.type === "progress-reported" && (listsSteps || event.closing)))
-        write(`\n${screen.wrap(showMarkdown(event.text, { color: screen.color }))}\n`);
+        show(event.text);
     },
     pauseDuring: (ask) => async (questions, options) => {
       board.clear();

@@ -1,6 +1,6 @@
 import type { Question, SessionReport, TaskReport } from "@plangate/core";
-import { showMarkdown } from "@plangate/runtime/internal";
 import type { Spell } from "../invocation.ts";
+import { isPage, markdownView } from "./markdown-view.ts";
 import { nextSteps } from "./next-steps.ts";
 import type { Cell, Screen } from "./screen.ts";
 import { blocks, bold, count, dim, duration, lines, shortReason, statusCell } from "./words.ts";
@@ -14,7 +14,8 @@ export function statusView(screen: Screen, report: SessionReport, spell: Spell):
   return blocks(
     lines(screen.paragraph(bold(goal)), screen.table(facts(report))),
     !showsPlan && screen.table(tasks.flatMap(taskRows)),
-    lines(...notices.map((notice) => screen.paragraph(notice))),
+    ...notices.filter(isPage).map((page) => markdownView(screen, page)),
+    lines(...notices.map((notice) => !isPage(notice) && screen.paragraph(notice))),
     lines(screen.paragraph(standing(report)), explanation && screen.paragraph(explanation)),
     ...questions.map((question) => questionView(screen, question, spell)),
     questions.length === 0 && screen.steps(nextSteps(report, spell)),
@@ -54,8 +55,5 @@ function questionView(screen: Screen, { id, text, body, options, multiple }: Que
   }));
   const several = options.flatMap((option) => (option.needsText ? [] : option.id)).slice(0, 2);
   if (multiple) steps.push({ label: "Several, such as", command: spell("answer", id, several.join(",")) });
-  return blocks(
-    screen.wrap(showMarkdown(body, { color: screen.color })),
-    lines(screen.paragraph(bold(text)), screen.steps(steps)),
-  );
+  return blocks(markdownView(screen, body), lines(screen.paragraph(bold(text)), screen.steps(steps)));
 }

@@ -119,6 +119,10 @@ async function subjectOf(project: Project, ledger: Ledger, options: ResumeOption
   requireHome(project, ledger);
   const { root } = project;
   const { goal, source, workflow: stored } = need(ledger.records, "session");
+  if (options.workflow && options.workflow.name !== stored.name) {
+    const problem = `Session ${ledger.session} belongs to workflow "${stored.name}", not "${options.workflow.name}".`;
+    throw new PlangateError("invalid-usage", `${problem} Resume it with its own, or give a goal to start a new one.`);
+  }
   const ended = hasEnded(ledger.records);
   const workflow = options.workflow ?? builtInWorkflow(stored.name);
   if (!workflow && !ended) {

@@ -38,7 +38,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   if (!hasEnded(records) || reportOf(ledger).status === "running") {
     throw new PlangateError(
       "session-unfinished",
-      `Session ${session} has tasks left. Run it to its end, or cancel it to keep what has landed.`,
+      `Session ${session} has not ended. Run it to its end, or cancel it to keep what has landed.`,
     );
   }
   const landing = records.get("landing");

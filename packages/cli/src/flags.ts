@@ -20,6 +20,7 @@ export interface RunFlags
     "host" | "model" | "separation" | "strategy" | "branch" | "concurrency" | "attempts" | PlanningSetting
   > {
   workflow?: string;
+  insert?: string;
   tag?: string;
   session?: string;
   yes?: boolean;

@@ -14,6 +14,7 @@ import {
   yesFlag,
 } from "./flags.ts";
 import type { Invocation, Outcome } from "./invocation.ts";
+import { addQueueCommands } from "./queue-commands.ts";
 
 export interface ProgramOptions {
   name: string;
@@ -59,6 +60,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .description("plan a goal, then execute it once approved")
     .argument("[goal...]", "what you want done; without it, resume")
     .addOption(new Option("--workflow <name>", "how to plan (default: tasks)").choices(["tasks", "steps", "design"]))
+    .option("--insert <request>", "change the feature queue as this sentence asks, and plan nothing", text)
     .option("--plan-only", "stop before the first task");
   addGenerationFlags(addRunFlags(plan))
     .option("--skip-interview", "in the design workflow, ask no interview questions")
@@ -175,6 +177,8 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .description("move an ended session's documents to .workflow/archives")
     .addHelpText("after", examples("archive --session WFS-rate-limit-the-api"))
     .action((flags) => act(async (call) => (await sessions()).archive(call, flags)));
+
+  addQueueCommands(program, act, examples);
 
   program
     .command("doctor")

@@ -9,6 +9,7 @@ import { replan, verify } from "./planning.ts";
 import { reportOutcome } from "./report-outcome.ts";
 
 export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<Outcome> {
+  if (flags.insert !== undefined) return insert(invocation, [flags.insert, ...words].join(" ").trim(), flags);
   const [mode, ...rest] = words;
   if (mode === "replan") return replan(invocation, rest, flags);
   if (mode === "verify") {
@@ -29,6 +30,15 @@ export async function plan(invocation: Invocation, words: string[], flags: RunFl
     "invalid-usage",
     `Session ${flags.session} has another goal, ${JSON.stringify(own)}. ${next}`,
   );
+}
+
+/** A session of its own, so that it can be used beside a batch that is running. */
+function insert(invocation: Invocation, goal: string, flags: RunFlags): Promise<Outcome> {
+  if (flags.session !== undefined || flags.batch || (flags.workflow ?? "milestones") !== "milestones") {
+    const problem = "--insert only changes the feature queue, in a session of its own.";
+    throw new PlangateError("invalid-usage", `${problem} Leave out --session, --batch and --workflow.`);
+  }
+  return execute(invocation, { ...requestOf(invocation, { ...flags, workflow: "queue" }), goal });
 }
 
 export async function run(invocation: Invocation, path: string | undefined, flags: RunFlags): Promise<Outcome> {

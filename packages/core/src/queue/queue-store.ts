@@ -1,4 +1,5 @@
 import { hideSecrets } from "../progress/hide-secrets.ts";
+import { describeChanges, type QueueChange } from "./diff-queues.ts";
 import type { Queue } from "./queue.ts";
 
 export const queuePath = ".pipeline/feature-queue.yaml";
@@ -32,4 +33,16 @@ export function logEntry(entry: LogEntry, timestamp: string): LogEntry & { times
   const line = [...hideSecrets(entry.summary.replace(/[\s\p{Cc}]+/gu, " ").trim())];
   const summary = line.slice(0, longestSummary).join("") + (line.length > longestSummary ? "…" : "");
   return { id, type, ref, status, timestamp, summary, trigger };
+}
+
+/** The entry for a person's edit, which `time` and the revision before it tell from any other. */
+export function editEntry(edit: { changes: QueueChange[]; revision: string }, time: number): LogEntry {
+  return {
+    id: `QUEUE-${time}-${edit.revision.slice(0, 8)}`,
+    type: "feature_queue_update",
+    ref: queuePath,
+    status: "completed",
+    summary: describeChanges(edit.changes),
+    trigger: "user",
+  };
 }

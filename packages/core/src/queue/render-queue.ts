@@ -1,4 +1,6 @@
+import { statusOf } from "../formats/status-words.ts";
 import { codeBlock, markdownText, mermaidText, table } from "../messages/markdown.ts";
+import { fieldName, type QueueChange } from "./diff-queues.ts";
 import { blockers, runOrder } from "./next-feature.ts";
 import { type Feature, isWaiting, type Queue } from "./queue.ts";
 
@@ -18,7 +20,7 @@ export function queueRows(queue: Queue): string[][] {
     Gate: ({ gate }) => gate,
     Milestones: ({ milestones }) =>
       milestones.length > 0
-        ? `${milestones.filter(({ status }) => status === "done").length}/${milestones.length}`
+        ? `${milestones.filter(({ status }) => statusOf(status) === "completed").length}/${milestones.length}`
         : "",
     ...(hasDependencies(queue) && {
       "Depends on": ({ dependsOn }: Feature) => dependsOn.join(", "),
@@ -31,8 +33,20 @@ export function queueRows(queue: Queue): string[][] {
 
 /** The queue as a Markdown table. */
 export function queueTable(queue: Queue): string {
-  const [header = [], ...rows] = queueRows(queue).map((cells) => cells.map(markdownText));
-  return table(header, rows);
+  return markdownTable(queueRows(queue));
+}
+
+/** A diff's header and rows, as plain text. */
+export function changeRows(changes: readonly QueueChange[]): string[][] {
+  const rows = changes.map(({ id, field, before = "", after = "" }) => [id, fieldName(field), before, after]);
+  return [["Feature", "Field", "Before", "After"], ...rows];
+}
+
+export function markdownTable([header = [], ...rows]: string[][]): string {
+  return table(
+    header,
+    rows.map((cells) => cells.map(markdownText)),
+  );
 }
 
 /** A Mermaid block. A solid arrow leads from a dependency, and a dotted one to what merely runs next. */

@@ -1,5 +1,5 @@
 import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
-import { closest, quote } from "@plangate/core/internal";
+import { closest, type HostNeeds, quote } from "@plangate/core/internal";
 import { readAgentFile } from "./agent-files.ts";
 import type { RunnerOptions } from "./options.ts";
 
@@ -14,7 +14,9 @@ export interface Route {
 export interface Routing {
   /** Every adapter that some role may get, the default first. */
   adapters: AgentAdapter[];
-  routeOf(role: string): Route;
+  /** `host` is the role's in the session's settings now, which a person's choice of backend may have changed. */
+  routeOf(role: string, host?: string): Route;
+  needs: HostNeeds;
   warnings: string[];
 }
 
@@ -24,6 +26,7 @@ const builtInRoles = [
   "explore",
   "interview",
   "plan",
+  "queue",
   "verify",
   "review",
   "test",
@@ -71,5 +74,19 @@ export async function route(
       `${problem} Set price.input and price.output in plangate.yaml, or limit tokens instead.`,
     );
   }
-  return { adapters, routeOf: (role) => routes.get(role) ?? fallback, warnings };
+
+  function routeOf(role: string, host?: string): Route {
+    const settled = routes.get(role) ?? fallback;
+    const chosen = host === settings.roles[role]?.host ? undefined : named.get(host ?? "");
+    return chosen && chosen !== settled.adapter ? { ...settled, adapter: chosen, model: undefined } : settled;
+  }
+  const backends = Object.entries(main?.capabilities?.backends ?? {}).filter(
+    ([, host]) => host === main?.host || named.has(host),
+  );
+  const needs = {
+    authorization: ["test", "implement", "audit"].some((role) => routeOf(role).adapter?.capabilities?.authorization),
+    backends: Object.fromEntries(backends),
+  };
+  const offered = backends.flatMap(([, host]) => named.get(host) ?? []);
+  return { adapters: [...new Set([...adapters, ...offered])], routeOf, needs, warnings };
 }

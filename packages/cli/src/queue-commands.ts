@@ -1,0 +1,111 @@
+import type { Feature, QueueOperation } from "@plangate/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { idList, text } from "./flags.ts";
+import type { Invocation, Outcome } from "./invocation.ts";
+
+type Flags = Partial<Pick<Feature, "title" | "summary" | "gate" | "decomposeMode" | "dependsOn">> & {
+  before?: string;
+  after?: string;
+  dryRun?: boolean;
+};
+
+const commands = () => import("./commands/queue.ts");
+
+/** `queue` and the commands below it. */
+export function addQueueCommands(
+  program: Command,
+  act: (command: (invocation: Invocation) => Promise<Outcome>) => Promise<void>,
+  examples: (...lines: string[]) => string,
+): void {
+  const queue = program
+    .command("queue")
+    .description("show or edit the feature queue, with no model")
+    .addHelpText(
+      "after",
+      examples("queue show", 'queue add "CSV export" --depends-on F001', "queue move F003 --before F002"),
+    );
+
+  queue
+    .command("show", { isDefault: true })
+    .description("list the features, and say which is next")
+    .option("--markdown", "print a Markdown table")
+    .addHelpText("after", examples("queue show", "queue show --markdown"))
+    .action((flags) => act(async (call) => (await commands()).show(call, flags)));
+
+  queue
+    .command("graph")
+    .description("print the order and dependencies as Mermaid")
+    .addHelpText("after", examples("queue graph > queue.md"))
+    .action(() => act(async (call) => (await commands()).graph(call)));
+
+  const edit = (operation: QueueOperation, { dryRun }: Flags) =>
+    act(async (call) => (await commands()).edit(call, operation, dryRun));
+  const editing = (usage: string, description: string, example: string) =>
+    queue
+      .command(usage)
+      .description(description)
+      .option("--dry-run", "show the change; write nothing")
+      .addHelpText("after", examples(`queue ${example}`));
+
+  addFields(
+    addPlace(editing("add <title...>", "add a feature, by default at the end", 'add "CSV export" --before F002')),
+  ).action((words: string[], flags: Flags) => {
+    const [feature, place] = [{ ...fieldsOf(flags), title: words.join(" ") }, placeOf(flags)];
+    return edit(place ? { type: "insert", feature, ...place } : { type: "append", feature }, flags);
+  });
+
+  addPlace(editing("move <id>", "put a feature before or after another", "move F003 --before F002")).action(
+    (id: string, flags: Flags, command: Command) => {
+      const place = placeOf(flags) ?? command.error("say where, with --before or --after");
+      return edit({ type: "move", id, ...place }, flags);
+    },
+  );
+
+  editing("prioritize <id>", "set a feature's priority; the lowest number goes first", "prioritize F003 5")
+    .argument("<priority>", "a number, such as 5", number)
+    .action((id: string, priority: number, flags: Flags) => edit({ type: "reprioritize", id, priority }, flags));
+
+  editing("pause <id>", "ask before a feature starts (undo: update --gate auto)", "pause F002").action(
+    (id: string, flags: Flags) => edit({ type: "pause", id }, flags),
+  );
+
+  addFields(
+    editing("update <id>", "change a feature's details", 'update F002 --title "Export as CSV" --depends-on none'),
+  )
+    .option("--title <text>", "its new title", text)
+    .action((id: string, flags: Flags) => edit({ type: "update", id, ...fieldsOf(flags) }, flags));
+
+  editing("requeue <id>", "bring back a deferred or blocked feature", "requeue F002").action(
+    (id: string, flags: Flags) => edit({ type: "requeue", id }, flags),
+  );
+}
+
+function addPlace(command: Command): Command {
+  return command
+    .addOption(new Option("--before <id>", "put it before this feature").argParser(text).conflicts("after"))
+    .option("--after <id>", "put it after this feature", text);
+}
+
+function addFields(command: Command): Command {
+  return command
+    .option("--summary <text>", "what it is about", text)
+    .option("--depends-on <ids>", "all that must be done first, with commas, or none", idList)
+    .addOption(new Option("--gate <gate>", "whether to ask before it starts").choices(["auto", "confirm"]))
+    .addOption(
+      new Option("--decompose-mode <mode>", "when it is split into milestones").choices(["upfront", "just_in_time"]),
+    );
+}
+
+function placeOf({ before, after }: Flags): { target: string; position: "before" | "after" } | undefined {
+  if (before) return { target: before, position: "before" };
+  return after ? { target: after, position: "after" } : undefined;
+}
+
+function fieldsOf({ title, summary, gate, decomposeMode, dependsOn }: Flags) {
+  return { title, summary, gate, decomposeMode, dependsOn: dependsOn?.filter((id) => id !== "none") };
+}
+
+function number(value: string): number {
+  if (/^-?\d{1,9}(\.\d+)?$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a number, such as 5.");
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { gate } from "../../gates/gate.ts";
+import { effect } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import type { Workflow } from "../../kernel/workflow.ts";
+import { codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import { message } from "../../messages/message.ts";
+import { option } from "../../messages/option.ts";
+import { applyQueueOperation } from "../../queue/apply-operation.ts";
+import { QueueOperationSchema } from "../../queue/operation.ts";
+import { appendFeatures, type Queue, QueueState, queueRevision } from "../../queue/queue.ts";
+import { editEntry } from "../../queue/queue-store.ts";
+import { changeRows, markdownTable, queueTable } from "../../queue/render-queue.ts";
+import { notify } from "../../session/notice.ts";
+import { need } from "../../session/records.ts";
+import { requireReply } from "../../workers/ask-worker.ts";
+
+const Reply = z.object({
+  operation: QueueOperationSchema.optional(),
+  declined: z.string().optional().describe("Only with no operation: why the request is not one operation"),
+});
+
+const State = z.object({
+  at: z.enum(["read", "interpret", "confirm", "write"]),
+  queue: QueueState.nullable(),
+  operation: QueueOperationSchema.optional(),
+  /** What the person said of earlier proposals. */
+  feedback: z.array(z.string()),
+});
+type State = z.infer<typeof State>;
+
+const editQueue = definePhase({
+  name: "queue",
+  state: State,
+  result: z.enum(["completed", "cancelled", "failed"]),
+  next(state, { go, done, session }) {
+    const { at, operation } = state;
+    if (at === "read") {
+      const then = operation ? "confirm" : "interpret";
+      return effect("readQueue", () => ({})).map((queue) => go({ ...state, at: then, queue }));
+    }
+    const queue = state.queue ?? appendFeatures(null, session.settings.milestones, []);
+    const refuse = (reason = "") => done("failed", notify(message("queue-edit-refused", { reason })));
+    if (at === "interpret" || !operation) {
+      return requireReply({
+        role: "queue",
+        brief: () => brief(session.goal, queue, state),
+        output: Reply,
+        check: (reply) => (reply.operation || reply.declined?.trim() ? [] : ["Give `operation`, or else `declined`."]),
+      }).map((reply) =>
+        reply.operation ? go({ ...state, at: "read", operation: reply.operation }) : refuse(reply.declined),
+      );
+    }
+
+    // A blocked operation is not sent back: the worker could only bend the request into another.
+    const edit = applyQueueOperation(queue, operation);
+    if (edit.status === "blocked") return refuse(edit.reason);
+    if (edit.changes.length === 0) return done("completed", notify(message("queue-edit-needless")));
+
+    if (at === "write") {
+      const log = editEntry(edit, need(session.records, "session").createdAt);
+      return effect("writeQueue", () => ({ queue: edit.queue, revision: queueRevision(state.queue), log })).map(
+        (written) =>
+          written
+            ? done("completed", notify(message("queue-edited", { summary: log.summary })))
+            : go({ ...state, at: "read" }, notify(message("queue-edit-stale"))),
+      );
+    }
+    return gate({
+      kind: "queue-edit",
+      text: message("queue-edit-question"),
+      body: () =>
+        message("queue-edit-body", { changes: markdownTable(changeRows(edit.changes)), queue: queueTable(edit.queue) }),
+      subject: [edit.revision, operation],
+      options: [
+        option("queue-edit", "apply"),
+        { ...option("queue-edit", "adjust"), needsText: true },
+        option("queue-edit", "cancel"),
+      ],
+    }).map(({ value, text = "" }) => {
+      if (value === "cancel") return done("cancelled");
+      return go(
+        value === "apply"
+          ? { ...state, at: "write" }
+          : { ...state, at: "interpret", feedback: [...state.feedback, text] },
+      );
+    });
+  },
+});
+
+/** Makes one change to the feature queue, which the goal asks for in words. Only a person's answer lets it be written. */
+export function queueWorkflow(): Workflow {
+  return { name: "queue", version: 1, start: () => editQueue({ at: "read", queue: null, feedback: [] }) };
+}
+
+function brief(request: string, { features }: Queue, { operation, feedback }: State): string {
+  const listed = features.map(({ id, title, summary, status, priority, gate, decomposeMode, dependsOn }) =>
+    JSON.stringify({ id, title, summary, status, priority, gate, decomposeMode, dependsOn }),
+  );
+  return paragraphs(
+    "Turn a person's request into one operation on their feature queue. Change no file: a program checks the operation, and shows it to them.",
+    "Keep to what they asked, and invent no detail. `append` adds a feature at the end, and `insert` beside another. `pause` makes a feature wait for a person before it starts. `requeue` brings a deferred or blocked feature back, and is only for a request that says so. If the request needs several operations, or could mean several features, decline and say why.",
+    section("The request", codeBlock(request)),
+    section("The queue", listed.length > 0 ? codeBlock(listed.join("\n")) : "It is empty."),
+    operation && section("The last proposal, which they did not accept", codeBlock(JSON.stringify(operation), "json")),
+    section("What they have said since", feedback.map((text) => codeBlock(text)).join("\n")),
+  );
+}

@@ -26,7 +26,7 @@ export function addQueueCommands(
     );
 
   queue
-    .command("show", { isDefault: true })
+    .command("show")
     .description("list the features, and say which is next")
     .option("--markdown", "print a Markdown table")
     .addHelpText("after", examples("queue show", "queue show --markdown"))

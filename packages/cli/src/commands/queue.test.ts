@@ -60,7 +60,7 @@ test("the commands build a queue from nothing, and log each change", async () =>
     { id: "F001", title: "Log in", gate: "confirm" },
     { id: "F003", title: "Import" },
   ]);
-  expect((await cli(["queue"])).lastLine).toBe("Next, once you confirm it: F002 CSV");
+  expect((await cli(["queue", "show"])).lastLine).toBe("Next, once you confirm it: F002 CSV");
   expect((await cli(["queue", "graph"])).stdout).toContain("feature0 -.-> feature1");
   expect(contents(root, ".pipeline/log.yaml").match(/feature_queue_update/g)).toHaveLength(lines.length);
 });
@@ -83,24 +83,30 @@ test("a dry run, a refused edit and a worker change nothing", async () => {
 
 test("a bad file is named with its line", async () => {
   const { cli } = await setUp({ [path]: sample.replace("deferred", "parked") });
-  const { code, json } = await cli(["queue", "add", "More", "--json"]);
-  expect([code, json.error]).toMatchObject([2, { code: "unreadable-file", file: path, line: 3 }]);
+  for (const command of [
+    ["queue", "add"],
+    ["plan", "--insert"],
+  ]) {
+    const { code, json } = await cli([...command, "More", "--json"]);
+    expect([code, json.error]).toMatchObject([2, { code: "unreadable-file", file: path, line: 3 }]);
+  }
+  expect((await cli(["list", "--json"])).json.sessions).toEqual([]);
 });
 
 test("--insert waits for a person even with --yes, and asks anew when the queue has changed", async () => {
   const { cli, root, insert, answer, logged } = await withWorker(move);
   const asked = await insert();
   expect(asked.code).toBe(3);
-  expect(asked.json.questions[0].body).toContain("| F003 | priority | 30 | 15 |");
+  expect(asked.json.questions[0].body).toContain("| F003    | priority | 30     | 15 |");
   expect(contents(root, path)).toBe(sample);
 
   await cli(["queue", "prioritize", "F002", "24"]);
   const again = await answer(asked, "apply");
-  expect(again.json.questions[0].body).toContain("| F003 | priority | 30 | 17 |");
+  expect(again.json.questions[0].body).toContain("| F003    | priority | 30     | 17 |");
   expect(contents(root, path)).toContain("priority: 30");
 
   expect((await answer(again, "apply")).json.status).toBe("completed");
-  expect((await cli(["queue"])).stdout).toContain("Next: F003 Import");
+  expect((await cli(["queue", "show"])).stdout).toContain("Next: F003 Import");
   expect(contents(root, ".pipeline/log.yaml")).toContain("F003 priority: 30 → 17");
   expect(readdirSync(join(root, ".pipeline")).sort()).toEqual(["feature-queue.yaml", "log.yaml"]);
   expect(logged("requests").map((line) => JSON.parse(line).access)).toEqual(["read"]);
@@ -110,7 +116,7 @@ test("--insert takes feedback to the worker, and cancelling writes nothing", asy
   const { root, insert, answer, logged } = await withWorker(move, { operation: { type: "pause", id: "F002" } });
   const second = await answer(await insert(), "adjust", "Just hold the export");
   expect(logged("requests")[1]).toContain("Just hold the export");
-  expect(second.json.questions[0].body).toContain("| F002 | gate | auto | confirm |");
+  expect(second.json.questions[0].body).toContain("| F002    | gate  | auto   | confirm |");
   expect((await answer(second, "cancel")).json.status).toBe("cancelled");
   expect(contents(root, path)).toBe(sample);
 });

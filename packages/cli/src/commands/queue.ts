@@ -15,7 +15,7 @@ import type { Invocation, Outcome } from "../invocation.ts";
 import { editView, queueView } from "../views/queue-view.ts";
 
 export async function show(invocation: Invocation, { markdown }: { markdown?: boolean }): Promise<Outcome> {
-  const { queue } = await open(invocation);
+  const { queue } = await openQueue(invocation);
   return {
     exitCode: 0,
     json: queue ?? { current: null, features: [] },
@@ -24,7 +24,7 @@ export async function show(invocation: Invocation, { markdown }: { markdown?: bo
 }
 
 export async function graph(invocation: Invocation): Promise<Outcome> {
-  const { queue } = await open(invocation);
+  const { queue } = await openQueue(invocation);
   const text = queue ? queueGraph(queue) : "";
   return { exitCode: 0, json: { graph: text }, text: (screen) => text || queueView(screen, queue, invocation.spell) };
 }
@@ -32,7 +32,7 @@ export async function graph(invocation: Invocation): Promise<Outcome> {
 /** The command that a person typed is their confirmation. */
 export async function edit(invocation: Invocation, operation: QueueOperation, dryRun = false): Promise<Outcome> {
   if (!dryRun) refuseWorker(invocation.env);
-  const { root, store, queue } = await open(invocation);
+  const { root, store, queue } = await openQueue(invocation);
   const before = queue ?? (await emptyQueue(root, invocation));
   const result = applyQueueOperation(before, operation, dryRun ? undefined : queueRevision(before));
   if (result.status === "blocked") throw new PlangateError("invalid-usage", result.reason);
@@ -51,7 +51,7 @@ export async function edit(invocation: Invocation, operation: QueueOperation, dr
   };
 }
 
-async function open({ place }: Invocation) {
+export async function openQueue({ place }: Invocation) {
   const { root } = await openProject(place);
   const store = queueStore(projectFiles(root), Date.now);
   return { root, store, queue: await store.readQueue({}) };

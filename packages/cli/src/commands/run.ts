@@ -33,11 +33,13 @@ export async function plan(invocation: Invocation, words: string[], flags: RunFl
 }
 
 /** A session of its own, so that it can be used beside a batch that is running. */
-function insert(invocation: Invocation, goal: string, flags: RunFlags): Promise<Outcome> {
+async function insert(invocation: Invocation, goal: string, flags: RunFlags): Promise<Outcome> {
   if (flags.session !== undefined || flags.batch || (flags.workflow ?? "milestones") !== "milestones") {
     const problem = "--insert only changes the feature queue, in a session of its own.";
     throw new PlangateError("invalid-usage", `${problem} Leave out --session, --batch and --workflow.`);
   }
+  // A queue that cannot be read is bad input, and should leave no session behind.
+  await (await import("./queue.ts")).openQueue(invocation);
   return execute(invocation, { ...requestOf(invocation, { ...flags, workflow: "queue" }), goal });
 }
 

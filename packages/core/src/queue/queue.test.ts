@@ -85,7 +85,7 @@ test("the revision follows what the queue says", () => {
 test("titles stay text in the table and the graph", () => {
   const queue = queueOf({ title: 'a | "b"] --> [c](d)\n<i>' }, { dependsOn: ["F001"] }, {});
   expect(queueTable(queue).split("\n")[2]).toBe(
-    String.raw`| F001 | queued | 10 | auto |  |  | yes | a \| "b"\] --\> \[c\](d) \<i\> |`,
+    String.raw`| F001 | queued | 10       | auto |            |            | yes        | a \| "b"\] --\> \[c\](d) \<i\> |`,
   );
   expect(queueGraph(queue).split("\n").slice(2, -1)).toEqual([
     '  feature0["F001: a #124; #34;b#34;#93; #45;#45;#62; #91;c#93;#40;d#41; #60;i#62; (queued)"]',
@@ -97,7 +97,7 @@ test("titles stay text in the table and the graph", () => {
 });
 
 test("without dependencies, the table has no columns for them", () => {
-  expect(queueTable(queueOf({})).split("\n")[0]).toBe("| ID | Status | Priority | Gate | Milestones | Title |");
+  expect(queueTable(queueOf({})).split("\n")[0]).toBe("| ID   | Status | Priority | Gate | Milestones | Title |");
 });
 
 test("a log's summary is one line without secrets", () => {

@@ -42,11 +42,14 @@ export function changeRows(changes: readonly QueueChange[]): string[][] {
   return [["Feature", "Field", "Before", "After"], ...rows];
 }
 
-export function markdownTable([header = [], ...rows]: string[][]): string {
-  return table(
-    header,
-    rows.map((cells) => cells.map(markdownText)),
-  );
+/** Its columns are lined up, because a terminal shows a table as it is written. */
+export function markdownTable(plain: string[][]): string {
+  const escaped = plain.map((cells) => cells.map(markdownText));
+  const widths = (plain[0] ?? [])
+    .slice(0, -1)
+    .map((_, column) => escaped.reduce((most, cells) => Math.max(most, cells[column]?.length ?? 0), 0));
+  const [header = [], ...rows] = escaped.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
+  return table(header, rows).replace(/\n.*/, `\n| ${header.map((cell) => "-".repeat(cell.length)).join(" | ")} |`);
 }
 
 /** A Mermaid block. A solid arrow leads from a dependency, and a dotted one to what merely runs next. */

@@ -7,6 +7,7 @@ import {
   queueGraph,
   queueRevision,
   queueTable,
+  queueWorkflow,
 } from "@plangate/core";
 import { queueStore } from "@plangate/core/formats";
 import { editEntry, queuePath } from "@plangate/core/internal";
@@ -58,6 +59,6 @@ export async function openQueue({ place }: Invocation) {
 }
 
 async function emptyQueue(root: string, { env }: Invocation): Promise<Queue> {
-  const { settings } = await loadSettings(root, {});
+  const { settings } = await loadSettings(root, {}, { workflow: queueWorkflow(), env });
   return appendFeatures(null, settings.milestones, []);
 }

@@ -3,6 +3,7 @@ import { PlangateError } from "../../errors.ts";
 import { blockers } from "../../queue/next-feature.ts";
 import { type Feature, isWaiting, type Queue, queueRevision } from "../../queue/queue.ts";
 import { hasDependencies } from "../../queue/render-queue.ts";
+import { contractData } from "../../workflows/milestones/contract.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
 import { mergeYaml } from "./merge-yaml.ts";
 import { parseQueue } from "./parse-queue.ts";
@@ -64,16 +65,7 @@ function featureData(feature: Feature, links: Fields): Fields {
     workflow_kind: feature.workflowKind,
     analysis_kind: feature.analysisKind,
     desired_effect: feature.desiredEffect,
-    verification:
-      typeof verification === "object"
-        ? {
-            method: verification.method,
-            scenario: verification.scenario,
-            pass_signal: verification.passSignal,
-            independent_validator: verification.validator,
-            audit_policy: { reject_pseudo_tests: verification.rejectPseudoTests },
-          }
-        : verification,
+    verification: typeof verification === "object" ? contractData(verification) : verification,
     test_profiles: feature.testProfiles,
     execution_hint: feature.executionHint,
     handoff_hint: feature.handoffHint,

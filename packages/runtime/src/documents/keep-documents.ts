@@ -2,6 +2,7 @@ import { type Change, notify, type Workflow } from "@plangate/core";
 import { hasEnded, type Ledger, message, messageOf, viewSession } from "@plangate/core/internal";
 import type { Project } from "../sessions/project.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
+import { writeSharedData } from "./shared-data.ts";
 
 export interface Documents {
   /** Writes them within a second. */
@@ -28,6 +29,10 @@ export function keepDocuments(
     const folder = documents.folder(ledger.session);
     try {
       const session = viewSession(ledger.records);
+      const failures = await writeSharedData(project, ledger.session, documents.renderData?.(session) ?? {});
+      for (const { path, error } of failures) {
+        await tell(notify(message("documents-failed", { folder: path, error: messageOf(error) })));
+      }
       const inside = Object.entries(documents.render(session)).map(([path, text]) => [`${folder}/${path}`, text]);
       const { edited } = await writer.write({ ...Object.fromEntries(inside), ...documents.renderOutside?.(session) });
       const takesEdits = ledger.records.get("plan") && !hasEnded(ledger.records);

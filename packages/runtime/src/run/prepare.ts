@@ -26,7 +26,7 @@ export async function setUp(
 ): Promise<{ setup: RunSetup; warnings: string[] }> {
   const split = splitOptions(options);
   const given = mergeSettings(split.settings, subject.ledger?.records.get("run")?.given ?? {});
-  const { settings, sources, warnings } = await loadSettings(root, given, subject.workflow.defaults);
+  const { settings, sources, warnings } = await loadSettings(root, given, { ...subject, env: options.env });
   await loadLanguage(settings.language);
   const strategy = subject.ledger?.records.get("landing")?.strategy;
   if (strategy && ![undefined, "ask", strategy].includes(options.strategy)) {

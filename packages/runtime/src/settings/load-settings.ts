@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { PlangateError, type SettingsInput } from "@plangate/core";
-import type { ParsedFile } from "@plangate/core/formats";
+import type { SettingsInput, Workflow } from "@plangate/core";
 import {
   messageOf,
   type ResolvedSettings,
@@ -10,7 +8,8 @@ import {
   type SettingsLayer,
   settingsFromFile,
 } from "@plangate/core/internal";
-import { hasCode } from "../process/system-error.ts";
+import { parseIfPresent } from "./parse-if-present.ts";
+import { pipelineLayers } from "./pipeline-layers.ts";
 
 const settingsFile = "plangate.yaml";
 const preferencesFile = ".dev-team-agents/resolved/preferences.json";
@@ -24,25 +23,27 @@ const preferenceKeys = {
   worktree_docker_isolate: "worktreeDockerIsolate",
 };
 
-/** Resolves the options, then `plangate.yaml`, then the preferences file, then the defaults. */
+/** Resolves the options, then `plangate.yaml`, then the workflow's own files, the preferences file and the defaults. */
 export async function loadSettings(
   root: string,
   options: SettingsInput,
-  defaults: SettingsInput = {},
+  run: { workflow?: Workflow; goal?: string; env?: Record<string, string | undefined> | undefined } = {},
 ): Promise<ResolvedSettings & { warnings: string[] }> {
   const warnings: string[] = [];
+  const warn = (error: unknown) => void warnings.push(`${messageOf(error)} Until then it is ignored.`);
   const layers: SettingsLayer[] = [{ source: "options", values: options }];
-  const parsed = await parseIfPresent(root, settingsFile);
+  const parsed = await parseIfPresent(join(root, settingsFile), settingsFile);
   if (parsed) layers.push(settingsFromFile(parsed, settingsFile));
   if (existsSync(join(root, "plangate.yml"))) warnings.push(`plangate.yml is not read. Use the name ${settingsFile}.`);
-  layers.push(...(await readPreferences(root, warnings)), { source: "default", values: defaults });
+  if (["milestones", "queue"].includes(run.workflow?.name ?? ""))
+    layers.push(...(await pipelineLayers(root, run, warn)));
+  layers.push(...(await readPreferences(root, warn)), { source: "default", values: run.workflow?.defaults ?? {} });
   return { ...resolveSettings(layers), warnings };
 }
 
 /** The file is another tool's, so a fault in it only warns, and costs only the key that has it. */
-async function readPreferences(root: string, warnings: string[]): Promise<SettingsLayer[]> {
-  const warn = (error: unknown) => void warnings.push(`${messageOf(error)} Until then it is ignored.`);
-  const parsed = await parseIfPresent(root, preferencesFile).catch(warn);
+async function readPreferences(root: string, warn: (error: unknown) => undefined): Promise<SettingsLayer[]> {
+  const parsed = await parseIfPresent(join(root, preferencesFile), preferencesFile).catch(warn);
   if (!parsed || parsed.value === null) return [];
   if (typeof parsed.value !== "object" || Array.isArray(parsed.value)) {
     warn(`${preferencesFile}: This is not a JSON object. Correct it.`);
@@ -60,16 +61,4 @@ async function readPreferences(root: string, warnings: string[]): Promise<Settin
       return [];
     }
   });
-}
-
-async function parseIfPresent(root: string, file: string): Promise<ParsedFile | undefined> {
-  const bytes = await readFile(join(root, file)).catch((cause) => {
-    if (hasCode(cause, "ENOENT", "ENOTDIR")) return undefined;
-    const message = `It cannot be read (${messageOf(cause)}). Make it a readable file, or remove it.`;
-    throw new PlangateError("unreadable-file", message, { file, cause });
-  });
-  if (!bytes) return undefined;
-  const { decodeText, parseJson, parseYaml } = await import("@plangate/core/formats");
-  const text = decodeText(bytes, file);
-  return file.endsWith(".json") ? parseJson(text, file, { lastKeyWins: true }) : parseYaml(text, file);
 }

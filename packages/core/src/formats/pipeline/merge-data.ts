@@ -14,9 +14,9 @@ export function isSame(first: unknown, second: unknown): boolean {
   return first === second || JSON.stringify(first) === JSON.stringify(second);
 }
 
-/** Whether `given` is to be merged into `current` item by item. */
+/** Whether `given` is to be merged into `current` item by item. Some logs have entries with no id. */
 function isKeyed(current: unknown[], given: unknown[]): boolean {
-  return current.some((item) => idOf(item) !== undefined) && given.every((item) => idOf(item) !== undefined);
+  return current.some(isFields) && given.every((item) => idOf(item) !== undefined);
 }
 
 /** `current` with what is `given` set in it. Keys and items with an `id` that are not given stay where they are. */

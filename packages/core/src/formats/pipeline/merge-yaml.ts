@@ -59,7 +59,10 @@ export function mergeYaml(source: string | undefined, data: Fields, file: string
       if (typed && !typed.includes("\n") && !scalar.type?.startsWith("BLOCK")) scalar.value = new Typed(typed);
     },
   });
-  const merged = documents.map((each) => each.toString(styleOf(text))).join("");
+  let merged = documents.map((each) => each.toString(styleOf(text))).join("");
+  // The library puts an empty line before a comment that ends the file.
+  const closing = /(?<=\S\n)(?:#.*\n)+$/.exec(text)?.[0];
+  if (closing && merged.endsWith(`\n\n${closing}`)) merged = merged.slice(0, -closing.length - 1) + closing;
   const mark = source?.startsWith("\uFEFF") ? "\uFEFF" : "";
   return mark + merged.replaceAll("\n", /\r\n?|\n/.exec(source ?? "")?.[0] ?? "\n");
 }
@@ -115,7 +118,8 @@ function update(document: Document, node: unknown, current: unknown, wanted: unk
 
   const next: Node = document.createNode(wanted, { aliasDuplicateObjects: false });
   if (!isNode(node)) return next;
-  if (isScalar(node) && isScalar(next) && typeof wanted === "string" && node.type !== "PLAIN") next.type = node.type;
+  if (isScalar(node) && isScalar(next) && typeof wanted === "string" && node.type?.startsWith("QUOTE"))
+    next.type = node.type;
   return Object.assign(next, {
     comment: node.comment,
     commentBefore: node.commentBefore,

@@ -1,8 +1,8 @@
-import { isPlangateError, PlangateError } from "../../errors.ts";
+import { messageOf, PlangateError } from "../../errors.ts";
+import type { Language } from "../../messages/languages.ts";
 import type { SettingsInput } from "../../settings/settings.ts";
 import { checkLayer, type SettingsLayer } from "../../settings/settings-layer.ts";
-import type { ParsedFile } from "../parsed-file.ts";
-import { isFields } from "../parsed-file.ts";
+import { isFields, type ParsedFile } from "../parsed-file.ts";
 import { fieldOf } from "./merge-data.ts";
 import { textsOf, valueAt } from "./read-yaml.ts";
 
@@ -45,44 +45,51 @@ export function spelledOut(key: string, value: unknown): unknown {
   return aliases.find(([keys, written]) => keys.includes(key) && written.includes(value))?.[2] ?? value;
 }
 
+/** Other tools know more languages and presets than we do, and no check rests on either. */
+const optional = ["language", "milestones.preset"];
+
 /**
- * The settings in a `config.yaml`, a layer for each, and a fault for each value that cannot be used. Its other keys
- * belong to other tools. `followsGoal` says that it leaves the language to the conversation.
+ * The settings in a `config.yaml`, a layer for each. Its other keys belong to other tools. A value that cannot be used
+ * throws `invalid-settings` if `strict`, and is otherwise passed over with a warning.
  */
-export function pipelineSettings({ value: config, lineOf }: ParsedFile, file: string) {
-  const layers: SettingsLayer[] = [];
-  const faults: PlangateError[] = [];
-  const refuse = (message: string, line: number) =>
-    faults.push(new PlangateError("invalid-settings", message, { file, line }));
-  const followsGoal = valueAt(config, "output.language") === "auto";
-  // A group that is written as one value would otherwise pass for no setting at all.
-  const groups = Object.keys(settingKeys).flatMap((key) =>
-    key.split(".").map((_, depth, path) => path.slice(0, depth).join(".")),
-  );
-  for (const group of new Set(groups)) {
-    const value = group ? valueAt(config, group) : config;
-    if (isFields(value ?? {})) continue;
-    refuse(
-      `${group ? `"${group}"` : "The top level"} must hold keys with values. Correct it.`,
-      lineOf(group.split(".")),
-    );
+export function pipelineSettings(
+  { value: config, lineOf }: ParsedFile,
+  { file, goal, strict, warn }: { file: string; goal: string; strict: boolean; warn(error: PlangateError): void },
+): SettingsLayer[] {
+  function refuse(key: string, message: string, stops: boolean): void {
+    const error = new PlangateError("invalid-settings", message, { file, line: lineOf(key.split(".")) });
+    if (stops) throw error;
+    warn(error);
   }
 
-  for (const [key, setting] of Object.entries(settingKeys)) {
-    const value = spelledOut(key, valueAt(config, key)) ?? undefined;
-    if (value === undefined || (setting === "language" && followsGoal)) continue;
+  // A group that is written as one value would otherwise pass for no setting at all.
+  const groupsOf = (key: string) => key.split(".").map((_, depth, path) => path.slice(0, depth).join("."));
+  for (const group of new Set(Object.keys(settingKeys).flatMap(groupsOf))) {
+    if (isFields((group ? valueAt(config, group) : config) ?? {})) continue;
+    refuse(group, `${group ? `"${group}"` : "The top level"} must hold keys with values. Correct it.`, strict);
+  }
+
+  return Object.entries(settingKeys).flatMap(([key, setting]) => {
+    const written = spelledOut(key, valueAt(config, key));
+    if (written === undefined || written === null) return [];
+    const value = setting === "language" && written === "auto" ? languageOfScript(goal) : written;
     const values = setting
       .split(".")
       .reduceRight<unknown>((inner, name) => ({ [name]: inner }), value) as SettingsInput;
     try {
       checkLayer({ source: "", values });
-      layers.push({ source: file, values });
+      return [{ source: file, values }];
     } catch (error) {
-      if (!isPlangateError(error)) throw error;
-      refuse(error.message.slice(": ".length).replace(setting, key), lineOf(key.split(".")));
+      refuse(key, messageOf(error).slice(": ".length).replace(setting, key), strict && !optional.includes(setting));
+      return [];
     }
-  }
-  return { layers, faults, followsGoal };
+  });
+}
+
+/** Nothing for a script that several languages share. */
+function languageOfScript(text: string): Language | undefined {
+  if (/\p{Script=Hangul}/u.test(text)) return "ko";
+  return /\p{Script=Han}/u.test(text) && !/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text) ? "zh-CN" : undefined;
 }
 
 /** The settings in a `rules.yaml`. */

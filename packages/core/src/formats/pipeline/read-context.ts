@@ -4,16 +4,15 @@ import type { ProjectFiles } from "./project-files.ts";
 type File = { path: string; text: string };
 
 const mostCharacters = 20_000;
-const mostFiles = 20;
 const byNumber = (first: string, second: string) => first.localeCompare(second, "en", { numeric: true });
 
 export function bounded<Text extends string | undefined>(text: Text, most = mostCharacters): Text | string {
   return text && text.length > most ? `${text.slice(0, most).replace(/[\uD800-\uDBFF]$/, "")}\n[cut short]` : text;
 }
 
-/** The files of one context source, in order. They share a bound, and of very many only the newest are kept. */
+/** The files of one context source, in order. The more there are, the sooner each is cut short. */
 export async function readContext(files: ProjectFiles, source: string): Promise<File[]> {
-  const found = (await filesOf(files, source)).slice(-mostFiles);
+  const found = await filesOf(files, source);
   return found.map(({ path, text }) => ({
     path,
     text: bounded(text, Math.floor((2 * mostCharacters) / (found.length + 1))),

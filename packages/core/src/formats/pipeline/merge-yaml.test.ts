@@ -35,6 +35,7 @@ describe("keys", () => {
     ["a byte-order mark and CRLF", "\uFEFFa: 1\r\nb: 2\r\n"],
     ["deep indentation", "a: 1\nb:\n    c:\n        - d\n"],
     ["lists that are not indented", "a: 1\nb:\n- c\n- d\n"],
+    ["dashes on lines of their own", "a: 1\nb:\n  -\n    c: |\n      - d: e\n  -\n    f:\n      - g\n"],
     ["document markers", "---\na: 1\n...\n"],
     ["a key with no value", "a: 1\nb:\nc: ~\n"],
   ])("%s stay", (_, text) => {

@@ -1,31 +1,8 @@
-import {
-  type Document,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Node,
-  parseAllDocuments,
-  parseDocument,
-  type ScalarTag,
-  visit,
-} from "yaml";
-import { parseYaml, yamlOptions } from "../parse-yaml.ts";
+import { type Document, isMap, isNode, isScalar, isSeq, type Node, visit } from "yaml";
+import { parseYaml } from "../parse-yaml.ts";
 import { type Fields, isFields, unpasted, unreadable } from "../parsed-file.ts";
 import { fieldOf, idOf, isSame, mergeData } from "./merge-data.ts";
-
-/** A scalar to be written just as it was typed. The library would turn `007` into `7`. */
-class Typed {
-  constructor(readonly text: string) {}
-}
-
-const typedTag: ScalarTag = {
-  tag: "!typed",
-  default: true,
-  identify: (value) => value instanceof Typed,
-  resolve: (text) => text,
-  stringify: ({ value }) => (value as Typed).text,
-};
+import { parseForEditing, printLike } from "./yaml-layout.ts";
 
 /**
  * Sets the given keys in a YAML file's text, and keeps its comments, key order, other keys, quoting and line ends.
@@ -40,10 +17,7 @@ export function mergeYaml(source: string | undefined, data: Fields, file: string
   const wanted = mergeData(current, data, reorder) as Fields;
   if (isSame(current, wanted)) return source ?? "";
 
-  // Other tools read YAML 1.1, in which a bare `off` or a time is no text.
-  const options = { ...yamlOptions, compat: "yaml-1.1", customTags: [typedTag] };
-  const parsed: Document[] = parseAllDocuments(text, options);
-  const documents = parsed.length > 0 ? parsed : [parseDocument(text, options)];
+  const documents = parseForEditing(text);
   const document = (documents.find(({ contents }) => isMap(contents) || isSeq(contents)) ?? documents[0]) as Document;
   const isBare = Array.isArray(value);
   if (isBare && Object.keys(wanted).length === 1) {
@@ -53,16 +27,7 @@ export function mergeYaml(source: string | undefined, data: Fields, file: string
     document.contents = update(document, document.contents, current, wanted);
   }
 
-  visit(document, {
-    Scalar(_, scalar) {
-      const typed = scalar.range && !scalar.tag ? text.slice(scalar.range[0], scalar.range[1]) : "";
-      if (typed && !typed.includes("\n") && !scalar.type?.startsWith("BLOCK")) scalar.value = new Typed(typed);
-    },
-  });
-  let merged = documents.map((each) => each.toString(styleOf(text))).join("");
-  // The library puts an empty line before a comment that ends the file.
-  const closing = /(?<=\S\n)(?:#.*\n)+$/.exec(text)?.[0];
-  if (closing && merged.endsWith(`\n\n${closing}`)) merged = merged.slice(0, -closing.length - 1) + closing;
+  const merged = printLike(documents, text);
   const mark = source?.startsWith("\uFEFF") ? "\uFEFF" : "";
   return mark + merged.replaceAll("\n", /\r\n?|\n/.exec(source ?? "")?.[0] ?? "\n");
 }
@@ -72,15 +37,6 @@ export function topLevel(value: unknown, file: string): Fields {
   if (Array.isArray(value)) return { entries: value };
   if (value === null || isFields(value)) return value ?? {};
   throw unreadable(file, "", "This file must hold keys with values. Correct it.", 0);
-}
-
-function styleOf(text: string) {
-  return {
-    lineWidth: 0,
-    indent: /^\w.*:\n(?: *(?:#.*)?\n)*( {2,})[^\s#]/m.exec(text)?.[1]?.length ?? 2,
-    indentSeq: !/^( *)\w.*:\n\1- /m.test(text),
-    flowCollectionPadding: /: [[{] \S/.test(text),
-  };
 }
 
 /** Makes a node that holds `current` hold `wanted`, and touches only what differs. Gives the node, or its successor. */

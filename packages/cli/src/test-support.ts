@@ -80,10 +80,12 @@ function resultOf(code: number | null, stdout: string, stderr: string) {
 
 /** A git project with these files, and a host module beside it. */
 export async function setUp(files: Record<string, string> = { "plan.json": planOf(task("one")) }) {
+  // The command looks for hosts on its PATH, and must never find this machine's. This comes first, to stay out of the
+  // project's own temporary folder, which tests expect to find empty.
+  const { PATH } = isolatedEnvironment(temporaryFolder(), []);
   const { root, home, user, options } = await createProject({ files });
   write(home, { "host.mjs": hostModule });
-  // The command looks for hosts on its PATH, and must never find this machine's.
-  const env = { ...options.env, PATH: isolatedEnvironment(temporaryFolder(), []).PATH };
+  const env = { ...options.env, PATH };
   const logged = (name: string) => (existsSync(join(home, name)) ? contents(home, name).split("\n").slice(0, -1) : []);
 
   async function cli(args: string[], overrides: Partial<CliOptions> = {}) {

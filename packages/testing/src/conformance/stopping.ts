@@ -53,7 +53,8 @@ export const stopping: Check[] = [
       const early = await spawn(play);
       await early.close();
       closed();
-      // By the time that a later worker has done the same, this one would have.
+      // One later worker may overtake this one. By the time that two have done the same in turn, it would have too.
+      await (await spawn(play)).completed();
       await (await spawn(play)).completed();
       assert.deepEqual(early.project.changes(), [], "A closed worker must write nothing.");
     },

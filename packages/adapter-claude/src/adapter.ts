@@ -44,6 +44,7 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
       questions: true,
       activity: true,
       cost: true,
+      backends: { subclaude: "claude", subcodex: "codex" },
     },
     async spawn(request) {
       machine ??= inspectMachine();

@@ -81,7 +81,14 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
   return {
     contract: 1,
     host: "codex",
-    capabilities: { readOnly: sandbox, pathLimits: !sandbox, structuredOutput: true, questions: true, activity: true },
+    capabilities: {
+      readOnly: sandbox,
+      pathLimits: !sandbox,
+      structuredOutput: true,
+      questions: true,
+      activity: true,
+      authorization: true,
+    },
     spawn,
     wait: async (worker, { signal }) => threadOf(worker).wait(signal),
     send: async (worker, message) => threadOf(worker).send(message),

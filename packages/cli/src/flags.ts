@@ -21,6 +21,8 @@ export interface RunFlags
   > {
   workflow?: string;
   insert?: string;
+  batch?: boolean;
+  context?: string[];
   tag?: string;
   session?: string;
   yes?: boolean;
@@ -84,10 +86,12 @@ export function settingsOf(flags: RunFlags): SettingsInput {
   const { shape, tdd, cliExecute, skipInterview, language } = flags;
   const lifted = <Value>(limit: Value | "none") => (limit === "none" ? null : limit);
   const limits = given({ time: lifted(flags.maxTime), tokens: lifted(flags.maxTokens), cost: lifted(flags.maxCost) });
+  const milestones = given({ batch: flags.batch, context: flags.context });
   return {
     ...given({ host, model, separation, strategy, branch, concurrency, attempts }),
     ...given({ shape, tdd, cliExecute, skipInterview, language }),
     ...(Object.keys(limits).length > 0 && { limits }),
+    ...(Object.keys(milestones).length > 0 && { milestones }),
   };
 }
 

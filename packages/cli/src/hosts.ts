@@ -9,7 +9,7 @@ import { type HostSettings, knownHosts } from "./known-hosts.ts";
 
 const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys(knownHosts).join(", ")}, a name under hosts, or the path of an adapter module.`;
 
-/** The default host, and each that a role names. A host is opened once, however many roles it has. */
+/** The default host, each that a role names, and each installed one that it offers as a backend. A host is opened once, however many roles it has. */
 export async function openHosts(
   settings: Settings,
   cwd: string,
@@ -20,6 +20,11 @@ export async function openHosts(
   const adapters = new Map([[main, adapter]]);
   for (const { host } of Object.values(settings.roles)) {
     if (host !== undefined && !adapters.has(host)) adapters.set(host, await openHost(host, settings, cwd, env));
+  }
+  for (const host of Object.values(adapter.capabilities?.backends ?? {})) {
+    const isOffered =
+      !adapters.has(host) && Object.hasOwn(knownHosts, host) && (await knownHosts[host]?.isInstalled(env));
+    if (isOffered) adapters.set(host, await openHost(host, settings, cwd, env));
   }
   return { adapter, adapters: Object.fromEntries(adapters) };
 }

@@ -59,7 +59,20 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .command("plan")
     .description("plan a goal, then execute it once approved")
     .argument("[goal...]", "what you want done; without it, resume")
-    .addOption(new Option("--workflow <name>", "how to plan (default: tasks)").choices(["tasks", "steps", "design"]))
+    .addOption(
+      new Option("--workflow <name>", "how to plan (default: tasks)").choices([
+        "tasks",
+        "steps",
+        "design",
+        "milestones",
+      ]),
+    )
+    .addOption(new Option("--batch", "plan several features, as a queue").implies({ workflow: "milestones" }))
+    .addOption(
+      new Option("--context <sources>", "read first: audit, patches, deferred, debug or explore:E001")
+        .argParser(idList)
+        .implies({ workflow: "milestones" }),
+    )
     .option("--insert <request>", "change the feature queue as this sentence asks, and plan nothing", text)
     .option("--plan-only", "stop before the first task");
   addGenerationFlags(addRunFlags(plan))

@@ -79,6 +79,7 @@ export {
 export type { WorkerRecord } from "./workers/worker-record.ts";
 export { designWorkflow } from "./workflows/design/design-workflow.ts";
 export { type ReviewTrend, reviewTrend } from "./workflows/design/review-trend.ts";
+export { milestoneWorkflow } from "./workflows/milestones/milestone-workflow.ts";
 export { queueWorkflow } from "./workflows/queue/queue-workflow.ts";
 export { contextAdvisory } from "./workflows/steps/context-advisory.ts";
 export { needsPlan, type PlanReason, type ProposedAction } from "./workflows/steps/needs-plan.ts";

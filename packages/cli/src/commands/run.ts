@@ -16,6 +16,8 @@ export async function plan(invocation: Invocation, words: string[], flags: RunFl
     if (rest.length === 0) return verify(invocation, undefined, flags);
     throw new PlangateError("invalid-usage", 'After "verify" come only flags. If this is a goal, put it in quotes.');
   }
+  if ((flags.batch || flags.context) && flags.workflow !== "milestones")
+    throw new PlangateError("invalid-usage", "--batch and --context belong to --workflow milestones.");
   const request = requestOf(invocation, flags);
   if (mode === undefined)
     return execute(invocation, { ...request, session: flags.session ?? (await pickSession(invocation, flags)) });

@@ -37,7 +37,8 @@ export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, chan
       );
     }
 
-    draft.put("run", { ...setup, number: (last?.number ?? 0) + 1, owner, startedAt: draft.now, unclosed: 0 });
+    const options = { ...setup.options, yes: setup.options.yes ?? workflow.isUnattended?.(setup.settings) };
+    draft.put("run", { ...setup, options, number: (last?.number ?? 0) + 1, owner, startedAt: draft.now, unclosed: 0 });
     // Their processes were stopped with their runner. Each is spawned anew from the start of its step.
     for (const { id } of draft.all("worker").filter(isOpen)) interruptWorker(id, {})(draft);
     for (const change of changes) change(draft);

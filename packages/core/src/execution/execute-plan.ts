@@ -14,7 +14,7 @@ import { landingOf, openLanding } from "./open-landing.ts";
 import { unlistedCommands } from "./preview.ts";
 import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
 import { recordOf, updateTask } from "./task-record.ts";
-import { isFinished } from "./task-status.ts";
+import { isFinished, isStuck } from "./task-status.ts";
 import { verify } from "./verify.ts";
 
 const State = z.discriminatedUnion("at", [
@@ -24,76 +24,93 @@ const State = z.discriminatedUnion("at", [
 ]);
 type State = z.infer<typeof State>;
 
-const execution = definePhase({
-  name: "execution",
-  state: State,
-  result: z.enum(["completed", "cancelled", "unapproved"]),
-  next(state, { go, done, session }) {
-    const { records, options } = session;
-    if (!isApproved(records)) return done("unapproved");
-    const doubt = doubtEdits(records);
-    if (doubt && state.at !== "prepare") return go({ at: "prepare" });
-    if (doubt) return doubt.map((accept) => (accept ? go(state, accept) : done("cancelled")));
+const Result = z.enum(["completed", "cancelled", "unapproved", "stuck"]);
+type Result = z.infer<typeof Result>;
 
-    switch (state.at) {
-      case "prepare": {
-        if (options.planOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
-        const approval = need(records, "approval");
-        const commands = approval.commandsAllowed ? [] : unlistedCommands(session);
-        if (commands.length > 0) {
-          const request = {
-            kind: "commands",
-            text: message("commands-question"),
-            body: message("commands", { commands }),
-          };
-          return gate({ ...request, options: [option("commands", "allow"), option("commands", "cancel")] }).map(
-            ({ value }) =>
-              value === "allow"
-                ? go(state, (draft) => draft.put("approval", { ...approval, commandsAllowed: true }))
-                : done("cancelled"),
-          );
+const execution = (part?: string) =>
+  definePhase({
+    name: "execution",
+    state: State,
+    result: Result,
+    next(state, { go, done, session: whole }) {
+      const session = part === undefined ? whole : narrowed(whole, part);
+      const { records, options } = session;
+      if (!isApproved(records)) return done("unapproved");
+      const doubt = doubtEdits(records);
+      if (doubt && state.at !== "prepare") return go({ at: "prepare" });
+      if (doubt) return doubt.map((accept) => (accept ? go(state, accept) : done("cancelled")));
+
+      switch (state.at) {
+        case "prepare": {
+          if (options.planOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
+          const approval = need(records, "approval");
+          const commands = approval.commandsAllowed ? [] : unlistedCommands(session);
+          if (commands.length > 0) {
+            const request = {
+              kind: "commands",
+              text: message("commands-question"),
+              body: message("commands", { commands }),
+            };
+            return gate({ ...request, options: [option("commands", "allow"), option("commands", "cancel")] }).map(
+              ({ value }) =>
+                value === "allow"
+                  ? go(state, (draft) => draft.put("approval", { ...approval, commandsAllowed: true }))
+                  : done("cancelled"),
+            );
+          }
+          const finished = unfinishedTasks(session).length === 0;
+          return records.get("landing") || finished
+            ? go({ at: "tasks" })
+            : openLanding({ at: "inspect" }).map(() => go(state));
         }
-        const finished = unfinishedTasks(session).length === 0;
-        return records.get("landing") || finished
-          ? go({ at: "tasks" })
-          : openLanding({ at: "inspect" }).map(() => go(state));
+
+        case "tasks":
+          if (options.planOnly) return go({ at: "prepare" });
+          return runTasks(session).map(() => {
+            const status = part === undefined ? undefined : records.get("task", part)?.status;
+            if (status && isStuck(status)) return done("stuck");
+            if (status && isFinished(status)) return done("completed");
+            const obstacle = obstacleOf(session);
+            if (obstacle) return go(obstacle);
+            return records.get("owing")?.length ? go({ at: "head" }) : done("completed");
+          });
+
+        case "head":
+          return effect("head", () => landingOf(records)).map((commit) => go({ at: "owed", commit }));
+
+        case "owed": {
+          const task = records.get("owing")?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
+          if (!task) return done("completed");
+          const commands = amended(records, task).verify;
+          return verify({ task: task.id, purpose: "final", commit: state.commit, commands }).map(({ failures }) => {
+            if (failures.length > 0)
+              return go({ at: "stop", status: "blocked", reason: message("tests-still-fail", { task: task.id }) });
+            const flags = recordOf(records, task).flags.filter((flag) => flag !== "tests-failing");
+            return go(state, forgive(task.id), updateTask(task, { flags }));
+          });
+        }
+
+        case "stop":
+          return stop(state.status, state.reason).map(() => go({ at: "prepare" }));
       }
-
-      case "tasks":
-        if (options.planOnly) return go({ at: "prepare" });
-        return runTasks(session).map(() => {
-          const obstacle = obstacleOf(session);
-          if (obstacle) return go(obstacle);
-          return records.get("owing")?.length ? go({ at: "head" }) : done("completed");
-        });
-
-      case "head":
-        return effect("head", () => landingOf(records)).map((commit) => go({ at: "owed", commit }));
-
-      case "owed": {
-        const task = records.get("owing")?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
-        if (!task) return done("completed");
-        const commands = amended(records, task).verify;
-        return verify({ task: task.id, purpose: "final", commit: state.commit, commands }).map(({ failures }) => {
-          if (failures.length > 0)
-            return go({ at: "stop", status: "blocked", reason: message("tests-still-fail", { task: task.id }) });
-          const flags = recordOf(records, task).flags.filter((flag) => flag !== "tests-failing");
-          return go(state, forgive(task.id), updateTask(task, { flags }));
-        });
-      }
-
-      case "stop":
-        return stop(state.status, state.reason).map(() => go({ at: "prepare" }));
-    }
-  },
-});
+    },
+  });
 
 /**
  * Carries out the session's plan. Gives `"unapproved"` at once, stopping any work, whenever the plan as it now stands
  * is not the one that was approved. While tasks are blocked, the run stops and the job stays unfinished.
  */
 export function executePlan(): Job<"completed" | "cancelled" | "unapproved"> {
-  return execution({ at: "prepare" });
+  return execution()({ at: "prepare" }) as Job<Exclude<Result, "stuck">>;
+}
+
+/** As `executePlan`, for one task of the plan. What follows from its being stuck is for the caller to decide. */
+export function executeTask(id: string): Job<Result> {
+  return execution(id)({ at: "prepare" });
+}
+
+function narrowed(session: Session, id: string): Session {
+  return { ...session, options: { ...session.options, only: selection(session)({ id }) ? [id] : [] } };
 }
 
 export function forgive(task: string): Change {
@@ -120,7 +137,6 @@ function obstacleOf(session: Session): State | undefined {
   if (selected.length === 0)
     return { at: "stop", status: "waiting", reason: message("only-finished", { left: unfinished.length }) };
 
-  const isStuck = (status: string) => status === "blocked" || status === "failed";
   const stuck = selected.filter((task) => isStuck(recordOf(records, task).status)).map(({ id }) => id);
   if (stuck.length > 0) return { at: "stop", status: "blocked", reason: message("tasks-blocked", { tasks: stuck }) };
 

@@ -31,11 +31,13 @@ export interface InterviewRequest {
   /** Every question must cite one. With none, as in an empty project, no question need. */
   findings: ProjectFinding[];
   /** The rounds that are planned, in order. Further ones are on areas that the person picks. */
-  rounds: { category: string; topics: { name: string; multiple?: boolean }[] }[];
+  rounds: { category: string; topics: { name: string; multiple?: boolean; required?: boolean }[] }[];
   /** The person cannot end the interview before this many. */
   leastRounds: number;
   /** Ends once `leastRounds` are done, without asking whether that is enough. */
   endsItself?: boolean;
+  /** Ends each round that is not closing with its summary, for the person to confirm or correct. */
+  confirmsRounds?: boolean;
   /** What a further round may cover. By default, the topics of the planned rounds. */
   areas?: string[];
   questions: { least: number; most: number };

@@ -15,6 +15,8 @@ const State = z.object({
   rounds: Rounds,
   /** The last round has ended, and the person has not yet said whether it was enough. */
   closing: z.boolean().optional(),
+  /** The last round's summary is still to be confirmed. */
+  confirming: z.boolean().optional(),
   agenda: z.custom<Agenda>().optional(),
   questions: z.array(ProposedQuestion).optional(),
 });
@@ -28,14 +30,19 @@ export function interview(request: InterviewRequest): Job<InterviewRound[]> {
     name: "interview",
     state: State,
     result: Rounds,
-    next({ rounds, closing, agenda, questions }, { go, done, session }) {
+    next({ rounds, closing, confirming, agenda, questions }, { go, done, session }) {
       if (agenda && questions) {
         const ask = (index: string) => askQuestion(request, agenda, questions[Number(index)] as ProposedQuestion);
         return all(Object.keys(questions), ask).map((exchanges) => {
           const round = { number: rounds.length + 1, category: agenda.category, exchanges };
-          return go({ rounds: [...rounds, round], closing: round.number >= request.leastRounds });
+          const closing = round.number >= request.leastRounds;
+          const confirming = request.confirmsRounds && (!closing || request.endsItself);
+          return go({ rounds: [...rounds, round], closing, confirming });
         });
       }
+      const last = rounds.at(-1);
+      if (confirming && last)
+        return confirmRound(last).map((round) => go({ rounds: [...rounds.slice(0, -1), round], closing }));
       if (session.options.yes || (closing && request.endsItself)) return done(rounds);
       if (agenda) {
         return requireReply(roundAssignment(session.goal, request, agenda, rounds)).map((reply) =>
@@ -86,6 +93,19 @@ function askQuestion({ findings }: InterviewRequest, { topics }: Agenda, propose
     ...(decision.text && { notes: decision.text }),
     ...("policy" in decision.by && { assumed: true }),
   }));
+}
+
+function confirmRound(round: InterviewRound): Job<InterviewRound> {
+  return gate({
+    kind: "interview-round",
+    text: message("interview-round-question"),
+    body: message("interview-summary", { rounds: [round] }),
+    options: [option("interview-round", "confirm"), { ...option("interview-round", "correct"), needsText: true }],
+    yes: "confirm",
+  }).map(({ text }) => {
+    const correction = { topic: "correction", question: "Correction to this round:", choices: [], notes: text };
+    return text ? { ...round, exchanges: [...round.exchanges, correction] } : round;
+  });
 }
 
 function askAreas(request: InterviewRequest): Job<Agenda> {

@@ -45,11 +45,11 @@ export function roundAssignment(
         "Rules",
         bullets([
           `Ask ${count} questions, each about one decision. They are shown together, so none may depend on another's answer.`,
-          "`topic` is the name of one of this round's topics. Keep their order. Pass over one that is already clear, and ask twice on one that needs it. Where a topic has `multiple`, the person may choose several options.",
+          "`topic` is the name of one of this round's topics. Keep their order. Pass over one that is already clear, unless it is `required`, and ask twice on one that needs it. Where a topic has `multiple`, the person may choose several options.",
           "Follow up on the answers so far, and raise what they overlook. Never repeat a question, or ask what the code can tell you.",
           findings.length > 0
             ? "`finding` is the id of one of the findings. The `question` states that fact in a few words, naming its file, and then asks for the choice that follows from it."
-            : "Nothing was found in the project, so leave `finding` out, and word each question for this goal.",
+            : "There are no findings, so leave `finding` out, and word each question for this goal and this project.",
           "Give 2 or 3 `options`, each with a short `label` and a `tradeOff`: what it gains and what it costs, in terms of real files or conventions. Add no Other: code does.",
           "Exactly one option is `recommended`, normally the one that follows the project's existing pattern. Do not say so in its label.",
         ]),
@@ -78,7 +78,11 @@ export function roundAssignment(
     output: ProposedRound,
     check({ questions: proposed }) {
       const miscounted = proposed.length < questions.least || proposed.length > questions.most;
+      const passedOver = agenda.topics.filter(
+        ({ name, required }) => required && !proposed.some(({ topic }) => topic === name),
+      );
       return [
+        ...passedOver.map(({ name }) => `The topic ${name} is required, and no question has it`),
         ...(miscounted ? [`Ask ${count} questions, not ${proposed.length}`] : []),
         ...proposed.flatMap((each, index) => {
           const before = [...exchanges, ...proposed.slice(0, index)].map(({ question }) => question);

@@ -23,6 +23,8 @@ export interface Workflow {
     render(session: Session): Record<string, string>;
     /** Any that belong elsewhere, by their paths in the project. */
     renderOutside?(session: Session): Record<string, string>;
+    /** Those of them that go on from a file that was there already: its text as it was read, which may be replaced. */
+    continues?(session: Session): Record<string, string>;
     /**
      * YAML files that are shared with people and other sessions, by their paths in the project. Only the values that
      * have changed since the session last wrote them are merged in, and no file is ever removed.

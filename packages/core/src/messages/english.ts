@@ -4,6 +4,7 @@ import { englishDesign } from "./english-design.ts";
 import { englishDialog } from "./english-dialog.ts";
 import { englishFailures } from "./english-failures.ts";
 import { englishInterview } from "./english-interview.ts";
+import { englishMilestones } from "./english-milestones.ts";
 import { englishPlanning } from "./english-planning.ts";
 import { englishProgress } from "./english-progress.ts";
 import { englishQueue } from "./english-queue.ts";
@@ -25,6 +26,7 @@ export const english = {
   ...englishArchive,
   ...englishConfigure,
   ...englishDesign,
+  ...englishMilestones,
   ...englishQueue,
   ...englishReplan,
   ...englishSteps,

@@ -13,6 +13,14 @@ import {
 
 /** What one commit did to the task list, and then a message for each step that it finished. */
 export function* progressEvents(after: Overlay, before: Reader, callsFor?: TaskListCalls): Generator<RunEvent> {
+  if (after.changed("checkpoints").size > 0) {
+    const [items, old = []] = [need(after, "checkpoints"), before.get("checkpoints")];
+    const changes = items.flatMap((item, index): TaskListChange[] =>
+      item.status === old[index]?.status ? [] : [{ type: old[index] ? "updated" : "added", item }],
+    );
+    if (changes.length > 0)
+      yield { type: "task-list-changed", changes, items, calls: callsFor?.({ changes, items }) ?? [] };
+  }
   if (after.changed("listItem").size + after.changed("taskList").size === 0) return;
   const items = taskListOf(after);
   const changeOf = (item: TaskListItem): TaskListChange => {

@@ -2,13 +2,13 @@ import type { Reader } from "../session/records.ts";
 
 /** One step of the list that mirrors the approved plan. Only its `status` and `seconds` ever change. */
 export interface TaskListItem {
-  /** Never given to another step of the session. */
+  /** Never given to another step of the session. A checkpoint of planning has a negative one. */
   step: number;
-  /** The id of the plan's task. */
+  /** The id of the plan's task, or the checkpoint's name. */
   task: string;
   /** The task's title on one line, without the values of secrets. */
   action: string;
-  /** `Step <step>: <action>`. */
+  /** `Step <step>: <action>`, or a checkpoint's action. */
   title: string;
   status: "pending" | "in_progress" | "completed" | "dropped";
   /** How long a completed step took. Absent if no run started it. */

@@ -69,7 +69,7 @@ export function requesting(request: Request): Change {
   return (draft) => {
     const { id, workflow } = need(draft, "session");
     const refuse = (problem: string) => new PlangateError("invalid-usage", `Session ${id} ${problem}`);
-    const allowed = request.type === "generate" ? ["tasks"] : ["tasks", "imported", "steps", "design"];
+    const allowed = request.type === "generate" ? ["tasks"] : ["tasks", "imported", "steps", "design", "milestones"];
     if (!allowed.includes(workflow.name))
       throw refuse(`belongs to workflow "${workflow.name}", which cannot ${request.type}.`);
     if (request.type !== "generate" && !draft.get("plan")) throw refuse("has no plan yet. Run it until it has one.");

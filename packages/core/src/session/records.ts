@@ -13,6 +13,7 @@ import type { TaskListItem, TaskListRecord } from "../progress/task-list.ts";
 import type { Replan, ReplanRequest } from "../replan/replan.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Verification } from "../verification/verification.ts";
+import type { HostNeeds } from "../workers/adapter.ts";
 import type { Spending, WorkerRecord } from "../workers/worker-record.ts";
 import type { Proposal } from "../workflows/imported/proposals.ts";
 import type { ConflictResolution } from "../workflows/tasks/conflict.ts";
@@ -72,6 +73,8 @@ export interface Records {
   verification: Verification;
   replans: Replan[];
   taskList: TaskListRecord;
+  /** The stages of planning, as a list for the host to show until the tasks' own begins. */
+  checkpoints: TaskListItem[];
   /** By step number. */
   listItem: TaskListItem;
   /** By task id: the number of its latest item. */
@@ -122,6 +125,8 @@ export interface RunSetup {
   planPaths: string[];
   /** Whether the run has any host. Work that a worker only improves is done without one. */
   hasHost: boolean;
+  /** Of the hosts that serve the run. Only backends that the run has are listed. */
+  needs?: HostNeeds;
 }
 
 /** Choices that last for one run. */

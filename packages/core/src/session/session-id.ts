@@ -10,14 +10,17 @@ const maxLength = 50;
  */
 export function sessionId(goal: string, attempt = 1): string {
   const suffix = attempt > 1 ? `-${String(attempt).padStart(3, "0")}` : "";
-  const words = goal
+  return prefix + slugOf(goal, Math.min(maxSlugLength, maxLength - prefix.length - suffix.length)) + suffix;
+}
+
+/** The words of a text, in any script, with hyphens between them. */
+export function slugOf(text: string, length = maxSlugLength): string {
+  const words = text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKC")
     .toLowerCase()
     .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
-  const slug = (words?.join("-") ?? `plan-${digest(goal).slice(0, 8)}`)
-    .slice(0, Math.min(maxSlugLength, maxLength - prefix.length - suffix.length))
-    // The cut may leave a hyphen, or half of a character.
-    .replace(/[-\p{Surrogate}]+$/u, "");
-  return prefix + slug + suffix;
+  const slug = (words?.join("-") ?? `plan-${digest(text).slice(0, 8)}`).slice(0, length);
+  // The cut may leave a hyphen, or half of a character.
+  return slug.replace(/[-\p{Surrogate}]+$/u, "");
 }

@@ -9,7 +9,7 @@ import type { TaskListUpdate, ToolCall } from "../progress/task-list.ts";
 export interface AgentAdapter {
   readonly contract: 1;
   readonly host: string;
-  /** What the host enforces or reports. Absent means no. */
+  /** What the host enforces, reports or needs. Absent means no. */
   readonly capabilities?: Partial<Capabilities>;
   /** Starts a worker on its brief. May reject with a `PlangateError` that has a {@link WorkerErrorCode}. */
   spawn(request: WorkerRequest): Promise<Worker>;
@@ -42,7 +42,14 @@ export interface Capabilities {
   activity: boolean;
   /** Results carry `usage.cost`. */
   cost: boolean;
+  /** The host's rules allow subworkers only on a person's explicit word. The `milestones` workflow asks for it. */
+  authorization: boolean;
+  /** Where `milestones` lets a person have the workers run: hosts by the choice's id, with this host first. */
+  backends: Record<string, string>;
 }
+
+/** What the `milestones` workflow must ask on a run's hosts. */
+export type HostNeeds = Partial<Pick<Capabilities, "authorization" | "backends">>;
 
 export interface Diagnosis {
   /** The program, or the server's address. */

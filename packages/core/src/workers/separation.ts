@@ -1,6 +1,6 @@
 import type { WorkerStatus } from "./lifecycle.ts";
 
-const executionRoles = ["test", "implement", "audit"] as const;
+export const executionRoles = ["test", "implement", "audit"] as const;
 export type ExecutionRole = (typeof executionRoles)[number];
 
 const unavailableReasons = [

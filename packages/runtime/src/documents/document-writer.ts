@@ -12,9 +12,10 @@ import { staysInside } from "./document-path.ts";
 export interface DocumentWriter {
   /**
    * Makes these files, by path from the root, the whole set of documents. `edited` names those that were left alone
-   * because a person changed or made them. A file that already holds the wanted text counts as ours.
+   * because a person changed or made them. A file that already holds the wanted text counts as ours, and so
+   * does one that holds the text which `replaceable` gives for it.
    */
-  write(files: Record<string, string>): Promise<{ edited: string[] }>;
+  write(files: Record<string, string>, replaceable?: Record<string, string>): Promise<{ edited: string[] }>;
   /** Those of these paths that hold something that the writer may not replace. */
   foreign(paths: string[]): Promise<string[]>;
   /**
@@ -43,7 +44,7 @@ export function documentWriter(place: { root: string; memoryFile: string }): Doc
       throw new PlangateError("state-unwritable", `${problem} ${advice}`, { cause });
     });
   return {
-    write: (files) => inTurn((root) => writeDocuments(root, memoryFile, files)),
+    write: (files, replaceable = {}) => inTurn((root) => writeDocuments(root, memoryFile, files, replaceable)),
     foreign: (paths) =>
       inTurn((root) => {
         const memory = readMemory(memoryFile);
@@ -70,7 +71,12 @@ function requireInside(root: string, paths: string[]): void {
   throw new PlangateError("invalid-usage", `${problem} Use a path inside it, with no symlink that leads out.`);
 }
 
-async function writeDocuments(root: string, memoryFile: string, files: Record<string, string>) {
+async function writeDocuments(
+  root: string,
+  memoryFile: string,
+  files: Record<string, string>,
+  replaceable: Record<string, string>,
+) {
   requireInside(root, Object.keys(files));
   const wanted = new Map(Object.entries(files).map(([path, text]) => [posix.normalize(path), text]));
   const before = readMemory(memoryFile);
@@ -87,7 +93,9 @@ async function writeDocuments(root: string, memoryFile: string, files: Record<st
   for (const folder of new Set(paths.map((path) => dirname(join(root, path))))) removeTemporaries(folder);
   for (const path of paths) {
     const text = wanted.get(path);
-    if (!(await update(root, path, text, during.get(path) ?? []))) {
+    const earlier =
+      text !== undefined && Object.hasOwn(replaceable, path) ? [fingerprint(replaceable[path] ?? "")] : [];
+    if (!(await update(root, path, text, [...(during.get(path) ?? []), ...earlier]))) {
       edited.push(path);
       const written = before.get(path);
       if (written) after.set(path, written);

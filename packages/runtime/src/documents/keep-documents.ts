@@ -34,7 +34,8 @@ export function keepDocuments(
         await tell(notify(message("documents-failed", { folder: path, error: messageOf(error) })));
       }
       const inside = Object.entries(documents.render(session)).map(([path, text]) => [`${folder}/${path}`, text]);
-      const { edited } = await writer.write({ ...Object.fromEntries(inside), ...documents.renderOutside?.(session) });
+      const files = { ...Object.fromEntries(inside), ...documents.renderOutside?.(session) };
+      const { edited } = await writer.write(files, documents.continues?.(session));
       const takesEdits = ledger.records.get("plan") && !hasEnded(ledger.records);
       for (const path of edited) {
         const willBeTaken = takesEdits && isTaskFile(path.slice(folder.length + 1));

@@ -1,9 +1,21 @@
-import { designWorkflow, queueWorkflow, stepsWorkflow, taskWorkflow, type Workflow } from "@plangate/core";
+import {
+  designWorkflow,
+  milestoneWorkflow,
+  queueWorkflow,
+  stepsWorkflow,
+  taskWorkflow,
+  type Workflow,
+} from "@plangate/core";
 import { importedWorkflow } from "@plangate/core/internal";
 
 /** The workflow that a session of this name is resumed with, when its caller passes none. */
 export function builtInWorkflow(name: string | undefined): Workflow | undefined {
-  return [taskWorkflow(), stepsWorkflow(), designWorkflow(), queueWorkflow(), importedWorkflow()].find(
-    (known) => known.name === name,
-  );
+  return [
+    taskWorkflow(),
+    stepsWorkflow(),
+    designWorkflow(),
+    milestoneWorkflow(),
+    queueWorkflow(),
+    importedWorkflow(),
+  ].find((known) => known.name === name);
 }

@@ -3,16 +3,17 @@ import type { ProjectFinding } from "@plangate/core";
 interface Round {
   round: number;
   questions: { least: number };
-  topics: { name: string }[];
+  topics: { name: string; required?: boolean }[];
   findings: ProjectFinding[];
 }
 
 /** The fewest questions that the round in an interviewer's brief allows. */
 export function honestRound(brief: string): unknown {
   const json = brief.match(/^\{"round":.*$/gm)?.at(-1);
-  if (!json) return {};
+  if (!json) return undefined;
   const { round, questions, topics, findings } = JSON.parse(json) as Round;
-  const asked = Array.from({ length: Math.max(1, questions.least) }, (_, index) => {
+  const length = Math.max(1, questions.least, topics.filter(({ required }) => required).length);
+  const asked = Array.from({ length }, (_, index) => {
     const topic = topics[index % topics.length]?.name ?? "goal";
     const finding = findings[index % findings.length];
     return {

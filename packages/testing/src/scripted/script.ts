@@ -1,6 +1,7 @@
 import type { Usage, WorkerError, WorkerRequest, WorkerResult } from "@plangate/core";
 import { honestDesign } from "./honest-design.ts";
 import { honestImplementation } from "./honest-implementation.ts";
+import { honestDiscovery, honestSplit } from "./honest-milestones.ts";
 import { honestRound } from "./honest-round.ts";
 
 /** What a worker does in one turn. Whatever is left out is an honest success. */
@@ -77,12 +78,13 @@ export function resultOf({ role, brief }: Pick<WorkerRequest, "role" | "brief">,
 
 /** By role: a reply, or a function from the brief to one. */
 const honestReplies: Record<string, unknown> = {
-  interview: honestRound,
+  interview: (brief: string) => honestRound(brief) ?? honestDiscovery,
   context: { conflict_risk: "none" },
   conflicts: { summary: "There are none.", conflicts: [] },
   plan: {
     tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }],
     design: honestDesign,
+    ...honestSplit,
   },
   explore: { summary: "A project under test." },
   queue: (brief: string) => ({

@@ -22,6 +22,7 @@ import {
   type CommandResult,
   createSession,
   Driver,
+  type HostNeeds,
   importedWorkflow,
   Ledger,
   mergeSettings,
@@ -55,6 +56,8 @@ export interface SimulatedRun extends RunOptions, Omit<SettingsInput, "roles"> {
 export interface SimulateOptions extends SimulatedRun, WorkerScript {
   workflow?: Workflow;
   goal?: string;
+  /** What the host needs a person to decide, in the `milestones` workflow. */
+  capabilities?: HostNeeds;
   /** The project's files at the start. */
   files?: Record<string, string>;
   /**
@@ -81,7 +84,7 @@ const epoch = Date.UTC(2030, 0, 1);
 
 /** Runs a workflow in memory, on a virtual clock. A turn takes a minute and a command a second, unless scripted. */
 export async function simulate(options: SimulateOptions): Promise<Simulation> {
-  const { workflow: _workflow, goal, files = {}, results, roles, tasks, ...first } = options;
+  const { workflow: _workflow, goal, files = {}, results, roles, tasks, capabilities, ...first } = options;
   const workflow = options.workflow ?? (first.plan ? importedWorkflow() : taskWorkflow());
   const clock = new VirtualClock(epoch);
   const next = counter();
@@ -147,7 +150,7 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
       const value = scripted instanceof Function ? scripted(question) : counted([question.kind], scripted);
       return value === undefined ? [] : [{ question: question.id, ...(typeof value === "string" ? { value } : value) }];
     };
-    const workers = simulatedWorkers(world, ledger.records, settings);
+    const workers = simulatedWorkers(world, ledger.records);
     await new Driver(ledger, {
       ...{ workflow, rules, signal, changes, owner: {}, isAlive: () => false, now: () => clock.now, person: "person" },
       setup: {
@@ -157,6 +160,7 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
         sources,
         planPaths: workflow.documents?.paths ?? [],
         hasHost: true,
+        needs: capabilities,
       },
       ask: (questions) => questions.flatMap(answerTo),
       operations: {

@@ -1,5 +1,4 @@
-import type { Settings } from "@plangate/core";
-import { amended, type Reader, type Spawn, sessionLeaves, type Workers } from "@plangate/core/internal";
+import { amended, need, type Reader, type Spawn, sessionLeaves, type Workers } from "@plangate/core/internal";
 import { errorOf, resultOf, type ScriptedTurn } from "../scripted/script.ts";
 import type { VirtualClock } from "./clock.ts";
 import { honestFiles } from "./honest-files.ts";
@@ -14,11 +13,8 @@ export interface World {
 
 const turnSeconds = 60;
 
-export function simulatedWorkers(
-  { clock, repository, nextTurn, spawns }: World,
-  records: Reader,
-  settings: Settings,
-): Workers {
+export function simulatedWorkers({ clock, repository, nextTurn, spawns }: World, records: Reader): Workers {
+  const settings = () => need(records, "run").settings;
   const workers = new Map<string, { spawn: Spawn; turn: ScriptedTurn; commit: string | undefined }>();
   return {
     async spawn(spawn) {
@@ -39,7 +35,7 @@ export function simulatedWorkers(
       if (task && commit) {
         const files =
           turn.files ??
-          honestFiles(spawn, amended(records, task), repository.filesOf(spawn.commit ?? commit), settings);
+          honestFiles(spawn, amended(records, task), repository.filesOf(spawn.commit ?? commit), settings());
         worker.commit = repository.commit(commit, files);
       }
       return resultOf(spawn, turn);
@@ -48,7 +44,7 @@ export function simulatedWorkers(
     async close({ worker: id }) {
       const { turn, commit } = workers.get(id) ?? {};
       workers.delete(id);
-      if (turn?.close === "hangs") await clock.sleep(settings.timeouts.close);
+      if (turn?.close === "hangs") await clock.sleep(settings().timeouts.close);
       return { commit, error: turn?.close && "Scripted failure to close" };
     },
   };

@@ -15,6 +15,14 @@ export const Contract = z.object({
 });
 export type Contract = z.infer<typeof Contract>;
 
+/** As the `.pipeline/` files spell it. */
+export function contractData({ method, scenario, passSignal, validator, rejectPseudoTests }: Contract) {
+  return {
+    ...{ method, scenario, pass_signal: passSignal, independent_validator: validator },
+    audit_policy: { reject_pseudo_tests: rejectPseudoTests },
+  };
+}
+
 const duties: Record<ExecutionRole, string> = {
   test: "Test this task's part of the scenario by this method, and assert the signal.",
   implement: "Make this task's part of the scenario really work. You do not validate your own work.",

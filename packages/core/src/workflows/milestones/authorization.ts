@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { gate } from "../../gates/gate.ts";
+import type { Decider } from "../../gates/gate-state.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { message } from "../../messages/message.ts";
+import { option } from "../../messages/option.ts";
+import { type Change, need } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { chooseSettings } from "../../settings/choose-settings.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { executionRoles } from "../../workers/separation.ts";
+import { configurationOf } from "./configuration.ts";
+import { keep, milestonesRecord, startOf } from "./milestones-record.ts";
+
+/** As `execution.worker_separation.authorization` of the configuration file has it. */
+export interface Authorization {
+  status: string;
+  scope: string[];
+  granted_by?: string;
+  fallback_when_declined?: string;
+  downgrade_requires_confirmation?: boolean;
+  confirmed_by_user?: boolean;
+  reason?: string;
+}
+
+const entryPoints = ["/hw:start", "/hw:resume"];
+
+/** Whether execution may start its workers. Only a person's word counts, given now or saved earlier. */
+export function mayDelegate({ records, settings }: Session): boolean {
+  const { subagents } = settings.milestones;
+  if (subagents && !need(records, "run").needs?.authorization) return true;
+  const given = milestonesRecord(records).authorization ?? (subagents ? startOf(records)?.authorization : undefined);
+  if (given?.status === "downgraded_off") return given.confirmed_by_user === true && settings.separation === "off";
+  const covers = (names: readonly string[]) => names.every((name) => given?.scope.includes(name));
+  return given?.status === "authorized" && (covers(entryPoints) || covers(executionRoles));
+}
+
+/** Gives the change that records the person's answer. No policy gives one. */
+export function askAuthorization(): Job<Change> {
+  return gate({
+    kind: "authorization",
+    text: message("authorization-question"),
+    body: message("authorization"),
+    options: (["recommended", "strict", "blocked", "off"] as const).map((id) => option("authorization", id)),
+  }).map(({ value, by }) => (draft) => {
+    const common = { granted_by: "person" in by ? by.person : undefined, downgrade_requires_confirmation: true };
+    const outcome = value === "blocked" || value === "off" ? refusals[value] : grant;
+    keep({ authorization: { ...outcome, ...common } })(draft);
+    if (value !== "blocked") chooseSeparation(value, by)(draft);
+  });
+}
+
+const grant = { status: "authorized", scope: [...entryPoints, ...executionRoles], confirmed_by_user: true };
+const refusals = {
+  blocked: {
+    status: "blocked_until_authorized",
+    scope: [],
+    fallback_when_declined: "block_start_resume",
+    confirmed_by_user: false,
+  },
+  off: {
+    status: "downgraded_off",
+    scope: [],
+    fallback_when_declined: "fastest_single_agent_off",
+    confirmed_by_user: true,
+    reason: "The person declined separate workers, and chose a single one.",
+  },
+};
+
+/** What a policy takes is only the default, and is not saved as anyone's choice. */
+function chooseSeparation(separation: Settings["separation"], by: Decider): Change {
+  return (draft) => {
+    if ("policy" in by) return;
+    chooseSettings({ separation })(draft);
+    keep({ separation })(draft);
+  };
+}
+
+const staffing = definePhase({
+  name: "staffing",
+  state: z.object({ at: z.enum(["authorization", "backend", "separation"]) }),
+  result: z.null(),
+  next({ at }, { go, done, session }) {
+    const { records, settings } = session;
+    const backends = new Map(Object.entries(need(records, "run").needs?.backends ?? {}));
+
+    switch (at) {
+      case "authorization":
+        return mayDelegate(session) ? go({ at: "backend" }) : askAuthorization().map((answer) => done(null, answer));
+
+      case "backend": {
+        const [own, other] = backends.keys();
+        const take = (backend: string): Change[] => {
+          const roles = executionRoles.map((role) => [role, { host: backends.get(backend) }]);
+          return [
+            keep({ backend }),
+            ...(backend === own ? [] : [chooseSettings({ roles: Object.fromEntries(roles) })]),
+          ];
+        };
+        const saved = startOf(records)?.backend ?? "";
+        if (!other || executionRoles.some((role) => settings.roles[role]?.host)) return go({ at: "separation" });
+        if (backends.has(saved)) return go({ at: "separation" }, ...take(saved));
+        return gate({
+          kind: "backend",
+          text: message("backend-question"),
+          options: [...backends].map(([id, host]) => ({ id, label: message("backend-option", { host }) })),
+          yes: own,
+        }).map(({ value, by }) => go({ at: "separation" }, ...("person" in by ? take(value) : [])));
+      }
+
+      case "separation": {
+        if (configurationOf(records)?.decisions.worker_separation.source !== "built_in_default") return done(null);
+        const modes =
+          backends.size > 0 ? (["recommended", "strict"] as const) : (["recommended", "strict", "off"] as const);
+        return gate({
+          kind: "separation",
+          text: message("separation-question"),
+          options: modes.map((mode) => option("separation", mode)),
+          yes: "recommended",
+        }).map(({ value, by }) => done(null, chooseSeparation(value, by)));
+      }
+    }
+  },
+});
+
+/** Asks what the run's hosts need to know about workers, and for the separation if nothing declares it. */
+export function settleWorkers(): Job<null> {
+  return staffing({ at: "authorization" });
+}

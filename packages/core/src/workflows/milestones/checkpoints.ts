@@ -1,0 +1,25 @@
+import { message, render } from "../../messages/message.ts";
+import type { TaskListItem } from "../../progress/task-list.ts";
+import { notify } from "../../session/notice.ts";
+import { type Change, languageOf, need } from "../../session/records.ts";
+import { keep, milestonesRecord } from "./milestones-record.ts";
+
+const planningStages = ["configure", "discover", "decompose", "generate", "confirm"] as const;
+export type Stage = (typeof planningStages)[number] | "execute";
+
+/** Notes the stage, and until tasks have a list of their own, shows the stages as the host's list and as a notice. */
+export function enter(stage: Stage): Change {
+  return (draft) => {
+    if (milestonesRecord(draft).stage === stage) return;
+    keep({ stage })(draft);
+    if (!need(draft, "run").settings.milestones.planTool || draft.get("taskList")) return;
+    const reached = [...planningStages, "execute"].indexOf(stage);
+    const items = planningStages.map((name, index): TaskListItem => {
+      const action = render(message(`checkpoint.${name}`), languageOf(draft));
+      const status = index < reached ? "completed" : index === reached ? "in_progress" : "pending";
+      return { step: index - planningStages.length, task: name, action, title: action, status };
+    });
+    draft.put("checkpoints", items);
+    if (stage !== "execute") notify(message("checkpoints", { items }))(draft);
+  };
+}

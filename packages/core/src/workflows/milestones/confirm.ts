@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { approvePlan } from "../../gates/approval.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { type Message, message } from "../../messages/message.ts";
+import { isApproved } from "../../plan/revision.ts";
+import { notify } from "../../session/notice.ts";
+import type { Change, Reader } from "../../session/records.ts";
+import type { Session } from "../../session/session.ts";
+import { mayDelegate } from "./authorization.ts";
+import { enter } from "./checkpoints.ts";
+import { decompose } from "./decompose.ts";
+import { generatedFiles } from "./documents.ts";
+import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
+import { cycleId, keep, log, milestonesRecord, startOf } from "./milestones-record.ts";
+import { presetFor } from "./presets.ts";
+
+const confirming = definePhase({
+  name: "confirm",
+  state: z.object({ features: z.array(z.string()) }),
+  result: z.enum(["approved", "cancelled"]),
+  next(state, { go, done, session }) {
+    const { records, settings } = session;
+    const { feedback, stage } = milestonesRecord(records);
+    const unplanned = state.features.filter((feature) => milestonesOf(records, feature).length === 0);
+    if (feedback || unplanned.length > 0) {
+      return decompose(feedback?.features ?? unplanned, feedback?.text).map((ending) =>
+        ending === "cancelled" ? done(ending) : go(state),
+      );
+    }
+    if (isApproved(records) || !session.plan) return done("approved", enter("execute"));
+    if (stage !== "confirm") return go(state, enter("confirm"));
+
+    return approvePlan({
+      unattended: settings.milestones.planningGate === "auto" && unclosedPlanners(records).length === 0,
+      body: (preview) => ({ ...summaryOf(session), more: [message("plan", preview)] }),
+    }).map(({ value, text = "", by }) => {
+      if (value === "cancel") return done("cancelled");
+      if (value === "adjust") return go(state, giveFeedback(text));
+      const summary = `Plan approved by ${"person" in by ? "a person" : "policy"}.`;
+      // Nobody was shown a question that policy decided.
+      const shown = "policy" in by ? [notify(summaryOf(session))] : [];
+      return go(state, ...shown, log({ type: "plan_confirm", ref: cycleId(records), status: "completed", summary }));
+    });
+  },
+});
+
+/** Gets the plan approved, after planning any of these features that it lacks, and any change that was asked for. */
+export function confirm(features: string[]): Job<"approved" | "cancelled"> {
+  return confirming({ features });
+}
+
+/** Has the feature of one milestone planned again, or else every feature that has milestones left. */
+export function giveFeedback(text: string, milestone?: string): Change {
+  return (draft) => {
+    const all = milestonesOf(draft);
+    const left = all.filter((task) => (milestone === undefined ? !isDone(draft, task) : task.id === milestone));
+    const features = new Set((left.length > 0 ? left : all.slice(-1)).map((task) => milestoneOf(task).feature));
+    keep({ feedback: { text: milestone ? `About ${milestone}: ${text}` : text, features: [...features] } })(draft);
+  };
+}
+
+function unclosedPlanners(records: Reader): string[] {
+  return (records.get("planners") ?? []).filter((id) => records.get("worker", id)?.history.at(-1) !== "closed");
+}
+
+function summaryOf(session: Session): Message {
+  const { records, settings } = session;
+  const { discovery, features } = milestonesRecord(records);
+  const tasks = milestonesOf(records);
+  return message("milestones-summary", {
+    project: discovery?.project ?? "",
+    stack: discovery?.stack ?? [],
+    presets: [...new Set(features.map(({ workflowKind = "build" }) => presetFor(workflowKind, settings).name))],
+    milestones: tasks.length,
+    testPoints: tasks.reduce((sum, task) => sum + milestoneOf(task).tests.length, 0),
+    separation: settings.separation,
+    files: generatedFiles(session),
+    appends: startOf(records)?.exists === true,
+    isBlocked: !mayDelegate(session),
+    unclosed: unclosedPlanners(records),
+  });
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { executeTask } from "../../execution/execute-plan.ts";
+import { recordOf } from "../../execution/task-record.ts";
+import { gate } from "../../gates/gate.ts";
+import { type Job, stop } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { message } from "../../messages/message.ts";
+import { option } from "../../messages/option.ts";
+import type { Task } from "../../plan/plan.ts";
+import { isApproved } from "../../plan/revision.ts";
+import type { Session } from "../../session/session.ts";
+import { askAuthorization, mayDelegate } from "./authorization.ts";
+import { confirm, giveFeedback } from "./confirm.ts";
+import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
+import { keep, log, milestonesRecord } from "./milestones-record.ts";
+
+const State = z.object({
+  feature: z.string(),
+  at: z.enum(["next", "answered", "confirm", "execute", "later"]),
+  milestone: z.string().optional(),
+});
+const Result = z.enum(["completed", "stuck", "cancelled"]);
+
+const delivering = definePhase({
+  name: "deliver",
+  state: State,
+  result: Result,
+  next({ feature, at, milestone = "" }, { go, done, session }) {
+    const { records, settings, options } = session;
+    const next = go({ feature, at: "next" });
+    if (at === "answered")
+      return mayDelegate(session) ? next : stop("blocked", message("blocked-until-authorized")).map(() => next);
+    if (at === "later") return stop("waiting", message("start-later", { id: milestone })).map(() => next);
+    if (options.planOnly && isApproved(records)) return stop("waiting", message("plan-only")).map(() => next);
+    if (!mayDelegate(session)) {
+      return askAuthorization().map((answer) => go({ feature, at: "answered" }, answer));
+    }
+    if (at === "confirm") return confirm([feature]).map((ending) => (ending === "approved" ? next : done(ending)));
+
+    const { feedback, accepted } = milestonesRecord(records);
+    const tasks = milestonesOf(records, feature);
+    if (feedback || tasks.length === 0 || !isApproved(records)) return go({ feature, at: "confirm" });
+    if (at === "execute") {
+      return executeTask(milestone).map((ending) => {
+        if (ending === "cancelled") return done(ending);
+        if (ending === "unapproved") return next;
+        const status = ending === "stuck" ? "blocked" : ending;
+        const entry = log({ type: "milestone_end", ref: milestone, status, summary: `${milestone} ${status}.` });
+        return ending === "stuck" ? done(ending, entry) : go({ feature, at: "next" }, entry);
+      });
+    }
+
+    const isUnaccepted = (task: Task) =>
+      settings.milestones.acceptance === "manual" &&
+      recordOf(records, task).status === "completed" &&
+      !accepted.includes(task.id);
+    const task = tasks.find((each) => !isDone(records, each) || isUnaccepted(each));
+    if (!task) return done("completed");
+    if (isUnaccepted(task)) {
+      return askAcceptance(session, task).map(({ value, text = "" }) => {
+        if (value === "cancel") return done("cancelled");
+        const revision = value === "revise" ? [giveFeedback(text, task.id)] : [];
+        return go({ feature, at: "next" }, keep({ accepted: [...accepted, task.id] }), ...revision);
+      });
+    }
+    const start = go({ feature, at: "execute", milestone: task.id });
+    if (settings.milestones.automation !== "manual") return start;
+    return askToStart(task).map((value) =>
+      value === "start"
+        ? start
+        : value === "later"
+          ? go({ feature, at: "later", milestone: task.id })
+          : done("cancelled"),
+    );
+  },
+});
+
+/** Takes one feature's milestones through execution, one at a time. No worker starts without authorization. */
+export function deliver(feature: string): Job<z.infer<typeof Result>> {
+  return delivering({ feature, at: "next" });
+}
+
+/** For a milestone or a feature that waits for a person's word. */
+export function askToStart({ id, title }: { id: string; title: string }): Job<"start" | "later" | "cancel"> {
+  return gate({
+    kind: "start",
+    text: message("start-question", { id, title }),
+    options: [option("start", "start"), option("start", "later"), option("start", "cancel")],
+  }).map(({ value }) => value);
+}
+
+function askAcceptance({ records }: Session, task: Task) {
+  const { summary = "", files = [], commit } = recordOf(records, task);
+  const branch = records.get("landing")?.branch ?? null;
+  return gate({
+    kind: "acceptance",
+    text: message("acceptance-question", { id: task.id, title: task.title }),
+    body: message("acceptance", { summary, files, branch, checks: milestoneOf(task).humanQa }),
+    subject: [task.id, commit],
+    options: [
+      option("acceptance", "accept"),
+      { ...option("acceptance", "revise"), needsText: true },
+      option("acceptance", "cancel"),
+    ],
+  });
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { gate } from "../../gates/gate.ts";
+import { interview } from "../../interview/interview.ts";
+import type { InterviewRequest } from "../../interview/interview-record.ts";
+import { effect, type Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { paragraphs } from "../../messages/markdown.ts";
+import { message } from "../../messages/message.ts";
+import { option } from "../../messages/option.ts";
+import { appendFeatures, type Feature, newFeatureIds, type Queue } from "../../queue/queue.ts";
+import { queueTable } from "../../queue/render-queue.ts";
+import type { Session } from "../../session/session.ts";
+import { requireReply } from "../../workers/ask-worker.ts";
+import { settleWorkers } from "./authorization.ts";
+import { Discovery, discoveryAssignment, injectedContext } from "./discovery.ts";
+import { keep, milestonesRecord } from "./milestones-record.ts";
+import { selectProfiles } from "./profiles.ts";
+
+const State = z.object({
+  summary: Discovery.optional(),
+  feedback: z.string().optional(),
+  features: z.array(z.custom<Feature>()).optional(),
+});
+
+const discovering = definePhase({
+  name: "discover",
+  state: State,
+  result: z.enum(["confirmed", "cancelled"]),
+  next({ summary, feedback, features }, { go, done, session }) {
+    const record = milestonesRecord(session.records);
+    const { batch } = session.settings.milestones;
+    if (!record.rounds) return interview(agendaFor(session)).map((rounds) => go({}, keep({ rounds })));
+    if (!record.staffed) return settleWorkers().map(() => go({}, keep({ staffed: true })));
+    if (!summary || feedback !== undefined) {
+      const assignment = discoveryAssignment(session, { earlier: summary, feedback });
+      return requireReply(assignment).map((reply) => go({ summary: reply }));
+    }
+    if (!features) {
+      const draft = (queue: Queue | null) => go({ summary, features: featuresOf(session, summary, queue) });
+      return batch ? effect("readQueue", () => ({})).map(draft) : draft(null);
+    }
+
+    const { features: _, ...discovery } = summary;
+    const table = batch ? [queueTable({ current: null, defaults: session.settings.milestones, features })] : [];
+    return gate({
+      kind: "discovery",
+      text: message("discovery-question"),
+      body: { ...message("discovery", { ...discovery, features, batch }), more: table },
+      options: [
+        option("discovery", "confirm"),
+        { ...option("discovery", "adjust"), needsText: true },
+        option("discovery", "cancel"),
+      ],
+      yes: summary.missing.length === 0 ? "confirm" : undefined,
+    }).map(({ value, text = "" }) => {
+      if (value === "adjust") return go({ summary, feedback: text });
+      return value === "cancel"
+        ? done("cancelled")
+        : done("confirmed", keep({ discovery: { ...discovery, batch }, features }));
+    });
+  },
+});
+
+/** The interview, the questions on workers, and a summary with the real test, which the person confirms. */
+export function discover(): Job<"confirmed" | "cancelled"> {
+  return discovering({});
+}
+
+const roundsAt = { low: 2, medium: 3, high: 5 };
+
+function agendaFor({ records, settings }: Session): InterviewRequest {
+  const { depth, minRounds = 0, explicitConfirm, batch } = settings.milestones;
+  const round = (category: string, ...names: string[]) => ({ category, topics: names.map((name) => ({ name })) });
+  const first = ["task category", "desired effect", "verification method"].map((name) => ({ name, required: true }));
+  return {
+    findings: [],
+    rounds: [
+      { category: "The big questions", topics: first },
+      ...(batch ? [round("The features", "priority and gates", "dependencies", "acceptance boundaries")] : []),
+      round("The real test", "validation criteria", "stand-ins", "ambiguities"),
+      round("Scope", "assumptions", "constraints", "trade-offs"),
+      round("The project", "users", "stack", "architecture"),
+      round("What is left", "goals", "risks", "non-goals"),
+    ],
+    leastRounds: Math.max(roundsAt[depth], minRounds),
+    endsItself: !explicitConfirm,
+    confirmsRounds: true,
+    questions: { least: 2, most: 3 },
+    background: () =>
+      paragraphs(
+        batch && "The goal holds several features, and this one interview is for all of them.",
+        "The work is accepted only by a real test: what is run, what shows success, who checks it, and whether mocks may stand in. The task category is the kind of work, such as a web page, a service, a library, research or an investigation.",
+        injectedContext(records),
+      ),
+  };
+}
+
+function featuresOf({ settings }: Session, { features }: Discovery, queue: Queue | null): Feature[] {
+  const ids = newFeatureIds(queue, features.length);
+  const added = features.map(({ after, ...feature }) => ({
+    ...feature,
+    source: "plan-discover",
+    workflowKind: feature.workflowKind ?? settings.milestones.workflowKind,
+    testProfiles: selectProfiles(settings, feature.testProfiles),
+    dependsOn: [...new Set(after)].map((place) => String(ids[place - 1])),
+  }));
+  return appendFeatures(queue, settings.milestones, added).features.slice(-added.length);
+}

@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { sessionFolder } from "../../formats/workflow-session/session-view.ts";
+import { effect, stop } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import type { Workflow } from "../../kernel/workflow.ts";
+import { message } from "../../messages/message.ts";
+import { notify } from "../../session/notice.ts";
+import type { Reader } from "../../session/records.ts";
+import { renderReports } from "../imported/imported-workflow.ts";
+import { withRequests } from "../requests.ts";
+import { enter } from "./checkpoints.ts";
+import { configure } from "./configure.ts";
+import { confirm, giveFeedback } from "./confirm.ts";
+import { renderData } from "./data-files.ts";
+import { deliver } from "./deliver.ts";
+import { discover } from "./discover.ts";
+import { pagePaths, renderPages } from "./documents.ts";
+import { isDone, milestonesOf } from "./milestone.ts";
+import { keepStart, milestonesRecord, startOf } from "./milestones-record.ts";
+import type { PipelineReading } from "./pipeline.ts";
+import { workQueue } from "./work-queue.ts";
+
+const State = z.object({
+  at: z.enum(["reading", "configure", "discover", "planning", "execution", "stuck"]),
+  reading: z.custom<PipelineReading>().optional(),
+});
+
+const milestones = definePhase({
+  name: "milestones",
+  state: State,
+  result: z.enum(["completed", "cancelled"]),
+  next({ at, reading }, { go, done, session }) {
+    const { records, settings } = session;
+    const { features, discovery } = milestonesRecord(records);
+    switch (at) {
+      case "reading": {
+        const { context } = settings.milestones;
+        if (!reading) return effect("readPipeline", () => ({ context })).map((read) => go({ at, reading: read }));
+        const paths = Object.values(pagePaths);
+        return effect("look", () => ({ paths })).map((sights) => {
+          const pages = paths.flatMap((path, index) =>
+            typeof sights[index] === "string" ? [[path, sights[index]]] : [],
+          );
+          return go(
+            { at: "configure" },
+            keepStart({ ...reading, pages: Object.fromEntries(pages) }),
+            enter("configure"),
+          );
+        });
+      }
+
+      case "configure": {
+        const { previous = {}, context = [] } = startOf(records) ?? {};
+        const loaded = context.map(({ source, files }) =>
+          notify(message("context-loaded", { source, paths: files.map(({ path }) => path) })),
+        );
+        return configure(previous).map(() => go({ at: "discover" }, enter("discover"), ...loaded));
+      }
+
+      case "discover":
+        return discover().map((ending) => (ending === "cancelled" ? done(ending) : go({ at: "planning" })));
+
+      case "planning": {
+        const upfront = features.filter(({ decomposeMode }) => !discovery?.batch || decomposeMode === "upfront");
+        return confirm(upfront.map(({ id }) => id)).map((ending) =>
+          ending === "cancelled" ? done(ending) : go({ at: "execution" }),
+        );
+      }
+
+      case "execution":
+        if (discovery?.batch) return workQueue(records).map((ending) => done(ending));
+        return deliver(features[0]?.id ?? "").map((ending) => (ending === "stuck" ? go({ at: ending }) : done(ending)));
+
+      case "stuck": {
+        const tasks = milestonesOf(records).flatMap((task) => (isDone(records, task) ? [] : [task.id]));
+        return stop("blocked", message("tasks-blocked", { tasks: tasks.slice(0, 1) })).map(() =>
+          go({ at: "execution" }),
+        );
+      }
+    }
+  },
+});
+
+/**
+ * Configure, discover, decompose, generate and confirm, then one milestone after another. With the setting
+ * `milestones.batch`, one interview fills a queue of features.
+ */
+export function milestoneWorkflow(): Workflow {
+  return {
+    name: "milestones",
+    version: 1,
+    isUnattended: (settings) => settings.milestones.mode === "auto",
+    start: (session) =>
+      withRequests(
+        session,
+        () => milestones({ at: placeIn(session.records) }),
+        ({ text, task }) => giveFeedback(text, task),
+      ),
+    documents: {
+      folder: sessionFolder,
+      render: renderReports,
+      renderOutside: renderPages,
+      renderData,
+      continues: ({ records }) => startOf(records)?.pages ?? {},
+      paths: [".pipeline", ".plan-state"],
+    },
+  };
+}
+
+/** A request needs a plan, so nothing earlier is ever interrupted. */
+function placeIn(records: Reader): z.infer<typeof State>["at"] {
+  if (!records.get("plan")) return "reading";
+  const { queued, feedback } = milestonesRecord(records);
+  return queued && !feedback ? "execution" : "planning";
+}

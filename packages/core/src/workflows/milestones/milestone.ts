@@ -1,0 +1,38 @@
+import { recordOf } from "../../execution/task-record.ts";
+import { isFinished } from "../../execution/task-status.ts";
+import type { Task } from "../../plan/plan.ts";
+import type { Reader } from "../../session/records.ts";
+
+/** What a milestone's task carries as `meta.milestone`, beyond a task's own fields. */
+export interface Milestone {
+  feature: string;
+  /** Its file in `.pipeline/prompts/`. */
+  prompt: string;
+  objective: string;
+  boundaries: string[];
+  nonGoals: string[];
+  tests: string[];
+  evidence: string[];
+  humanQa: string[];
+  outputs: string[];
+}
+
+/** Every task of this workflow's plans has one. */
+export function milestoneOf({ meta }: Task): Milestone {
+  return meta.milestone as Milestone;
+}
+
+/** The session's milestones in order, or one feature's. */
+export function milestonesOf(records: Reader, feature?: string): Task[] {
+  const tasks = records.get("plan")?.plan.tasks ?? [];
+  return feature === undefined ? tasks : tasks.filter((task) => milestoneOf(task).feature === feature);
+}
+
+export function isDone(records: Reader, task: Task): boolean {
+  return isFinished(recordOf(records, task).status);
+}
+
+/** A weak slice, with nothing to run, never gets this far. */
+export function sliceOf(task: Task): "acceptable" | "needs_evidence" {
+  return milestoneOf(task).evidence.length > 0 ? "acceptable" : "needs_evidence";
+}

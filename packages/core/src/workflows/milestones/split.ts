@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { messageOf } from "../../errors.ts";
+import { approachOf } from "../../evidence/scope.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import type { Task } from "../../plan/plan.ts";
+import { criticalFindings } from "../../planning/planner.ts";
+import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
+import type { Feature } from "../../queue/queue.ts";
+import type { Session } from "../../session/session.ts";
+import type { Assignment } from "../../workers/run-worker.ts";
+import { analysisRules } from "./analysis.ts";
+import { Contract } from "./contract.ts";
+import { injectedContext } from "./discovery.ts";
+import { isDone, milestoneOf } from "./milestone.ts";
+import { milestonesRecord, startOf } from "./milestones-record.ts";
+import { presetFor } from "./presets.ts";
+import { ProfileEvidence, profileGaps, profileRules, selectProfiles } from "./profiles.ts";
+import { withSplit } from "./with-split.ts";
+
+const Words = z.string().trim().min(1);
+const Lines = (description: string) => z.array(Words).default([]).describe(description);
+
+const ProposedMilestone = ProposedTask.pick({ writes: true, configures: true, verify: true, focusPaths: true }).extend({
+  title: Words,
+  objective: Words.describe("What works afterwards, with every name, signature and behaviour fixed"),
+  requirements: z.array(Words).min(1).describe("Statements that the audit can check"),
+  boundaries: Lines("What it must not disturb"),
+  nonGoals: Lines("What it leaves to later, or to nobody"),
+  tests: Lines("The cases that its tests cover, one to a line"),
+  evidence: Lines("What its runs will show"),
+  humanQa: Lines("What a person might try by hand"),
+  outputs: Lines("The paths of its artifacts"),
+  untestable: z
+    .boolean()
+    .optional()
+    .describe("True for a refactor, documents or configuration: no new test can fail first"),
+  question: Words.optional().describe("In analysis: the one question that it answers"),
+});
+
+export const Split = z.object({
+  architecture: Words.describe("The parts of the project that this concerns, how they fit, and what changes"),
+  milestones: z.array(ProposedMilestone),
+  verification: Contract.optional().describe("Only where the brief asks for it"),
+  profileEvidence: ProfileEvidence.default([]),
+  regression: Lines("Only where the brief asks for it: the commands that run all the project's tests"),
+});
+export type Split = z.infer<typeof Split>;
+
+/** Commands that pass whatever was built. */
+const idle = /^\s*(?:true|:|exit 0|(?:echo|printf)\b[^;&|]*)\s*$/;
+
+/** Has a planner split one feature into milestones. `tasks` are those of the whole plan so far. */
+export function splitAssignment(
+  session: Session,
+  feature: Feature,
+  tasks: Task[],
+  feedback?: string,
+): Assignment<Split> {
+  const { goal, records, settings } = session;
+  const preset = presetFor(feature.workflowKind ?? settings.milestones.workflowKind, settings);
+  const isAnalysis = preset.name === "analysis";
+  const profiles = selectProfiles(settings, feature.testProfiles ?? []);
+  const lacksContract = typeof feature.verification !== "object";
+  const needsRegression = settings.milestones.fullRegression && !isAnalysis;
+  const isOwn = (task: Task) => milestoneOf(task).feature === feature.id;
+  const finished = tasks.filter((task) => isOwn(task) && isDone(records, task));
+
+  function brief(): string {
+    const { discovery } = milestonesRecord(records);
+    const { title, summary, category, desiredEffect, analysisKind, verification, acceptanceBoundary } = feature;
+    const wanted = { title, summary, category, desiredEffect, analysisKind, verification, acceptanceBoundary };
+    const { stack, constraints, nonGoals, assumptions } = discovery ?? {};
+    const json = (value: unknown) => codeBlock(JSON.stringify(value), "json");
+    const listed = (some: Task[]) =>
+      bullets(
+        some.map((task) => `${task.id} ${task.title}: ${milestoneOf(task).objective} (${task.writes.join(", ")})`),
+      );
+    const replaced = tasks.filter((task) => isOwn(task) && !finished.includes(task));
+    const branch = records.get("landing")?.branch ?? undefined;
+    return paragraphs(
+      "Split the feature below into milestones. Read the project as you need to, and change nothing.",
+      section("The feature", json(wanted)),
+      section("The whole goal", paragraphs(goal, json({ stack, constraints, nonGoals, assumptions }))),
+      section("Context that the person supplied", injectedContext(records)),
+      section("The architecture so far", startOf(records)?.architecture),
+      section(
+        "Milestones of other features, which are not yours to plan",
+        listed(tasks.filter((task) => !isOwn(task))),
+      ),
+      section("Its finished milestones, which stay", listed(finished)),
+      branch && `Finished milestones are on the branch ${branch}, and may be absent from your folder.`,
+      section(
+        "Its milestones that your reply replaces",
+        replaced.length > 0 &&
+          json(
+            replaced.map(({ title, acceptance, writes, verify, meta }) => ({
+              title,
+              acceptance,
+              writes,
+              verify,
+              ...(meta.milestone as object),
+            })),
+          ),
+      ),
+      section("What the person wants changed", feedback && `${feedback}\n\nKeep whatever this does not concern.`),
+      section(
+        "Rules",
+        bullets([
+          "Milestones run one after another. Each goes to fresh workers, who see only that milestone and a short report from the one before. A program enforces its `writes` and runs its `verify`.",
+          ...(isAnalysis
+            ? [...analysisRules, "Give each its `question`. `verify` and `writes` may be left out."]
+            : [
+                "Each is a thin slice that runs from end to end, and closes its own loop: it builds something and proves it. None only writes code, and none only tests what earlier ones built. Use as few as the feature needs: one for a small change, three to six for a medium project.",
+                "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project.",
+                ...fieldGuide.slice(0, 1),
+                "`verify`: at least one command that exits with 0 only when the milestone is done. Use the project's own runner, narrowed to its test files, with no pipes or redirection. Together they carry out the feature's `verification`.",
+              ]),
+          ...(preset.name === "tdd"
+            ? [
+                "One worker writes a milestone's tests, which must fail, and another makes them pass. So `writes` holds both tests and source, unless it is `untestable`.",
+              ]
+            : []),
+          ...(preset.name === "implement-only"
+            ? ["One worker writes the code and any new tests. Existing tests may not change."]
+            : []),
+          ...profileRules(profiles).map(
+            (rule) => `${rule} Name them in \`profileEvidence\`; an artifact is one of a milestone's \`outputs\`.`,
+          ),
+          ...(lacksContract ? ["Give `verification`: the real test by which the feature is accepted."] : []),
+          ...(needsRegression ? ["Give `regression`. It runs with the last milestone."] : []),
+        ]),
+      ),
+    );
+  }
+
+  function problemsOf({ title, question, verify = [], tests, untestable }: Split["milestones"][number], task: Task) {
+    const isTestFirst = preset.name === "tdd" && !untestable;
+    const problems = isAnalysis
+      ? [!question && "it has no `question`"]
+      : [
+          verify.every(({ run }) => idle.test(run)) && "it has no closed loop: give a `verify` command that can fail",
+          task.writes.length === 0 && "it has no `writes`",
+          isTestFirst && tests.length === 0 && "it postpones its checking: list its `tests`",
+          isTestFirst &&
+            approachOf({ ...task, approach: undefined }, settings) !== "tdd" &&
+            "its `writes` must name both its test files and its source, unless it is `untestable`",
+        ];
+    return problems.flatMap((problem) => (problem ? [`${title}: ${problem}.`] : []));
+  }
+
+  function check(split: Split): string[] {
+    const { milestones, verification, regression, profileEvidence } = split;
+    if (milestones.length === 0) return ["Give at least one milestone."];
+    if (lacksContract && !verification) return ["Give `verification`."];
+    let planned: Task[];
+    try {
+      planned = withSplit(session, tasks, feature, split);
+    } catch (error) {
+      return [messageOf(error)];
+    }
+    const own = planned.filter(isOwn);
+    const sources = {
+      commands: own.flatMap(({ verify }) => verify.map(({ run }) => run)),
+      artifacts: own.flatMap((task) => milestoneOf(task).outputs),
+    };
+    return [
+      ...milestones.flatMap((milestone, index) => problemsOf(milestone, own[finished.length + index] as Task)),
+      ...(needsRegression && regression.length === 0 ? ["Give `regression`."] : []),
+      ...profileGaps(profiles, profileEvidence, sources),
+      ...criticalFindings({ goal, tasks: planned }, session.rules),
+    ];
+  }
+  return { role: "plan", brief, output: Split, check };
+}

@@ -1,0 +1,91 @@
+import { bullets, paragraphs } from "../../messages/markdown.ts";
+import { definePlan, type Task } from "../../plan/plan.ts";
+import type { Feature } from "../../queue/queue.ts";
+import type { Session } from "../../session/session.ts";
+import { slugOf } from "../../session/session-id.ts";
+import { asAnalysis } from "./analysis.ts";
+import { isDone, type Milestone, milestoneOf } from "./milestone.ts";
+import { milestonesRecord, startOf } from "./milestones-record.ts";
+import { presetFor } from "./presets.ts";
+import { profileCriteria, selectProfiles } from "./profiles.ts";
+import type { Split } from "./split.ts";
+
+const padded = (number: number) => String(number).padStart(2, "0");
+
+/**
+ * The plan's tasks with one feature's unfinished milestones replaced. Finished ones keep their ids and prompts, and
+ * new prompts go on from the highest number in use. Throws `invalid-plan`.
+ */
+export function withSplit({ records, settings }: Session, tasks: Task[], feature: Feature, split: Split): Task[] {
+  const { discovery, features } = milestonesRecord(records);
+  const isOwn = (task: Task) => milestoneOf(task).feature === feature.id;
+  const kept = tasks.filter((task) => !isOwn(task) || isDone(records, task));
+  const after = (numbers: (string | undefined)[], first: number) =>
+    numbers.reduce((next, number) => (number ? Math.max(next, Number(number) + 1) : next), first);
+  const prompts = [...(startOf(records)?.prompts ?? []), ...kept.map((task) => milestoneOf(task).prompt)];
+  const firstPrompt = after(
+    prompts.map((name) => /^\d{1,6}(?=\D)/.exec(name)?.[0]),
+    0,
+  );
+  const firstOwn = after(
+    kept.filter(isOwn).map(({ id }) => /\d+$/.exec(id)?.[0]),
+    1,
+  );
+
+  const preset = presetFor(feature.workflowKind ?? settings.milestones.workflowKind, settings);
+  const profiles = selectProfiles(settings, feature.testProfiles ?? []);
+  const contract = typeof feature.verification === "object" ? feature.verification : split.verification;
+  const regression = settings.milestones.fullRegression ? split.regression.map((run) => ({ run })) : [];
+
+  const added = split.milestones.map((proposed, index) => {
+    const {
+      title,
+      requirements,
+      writes,
+      configures,
+      focusPaths,
+      untestable,
+      question,
+      verify: own = [],
+      ...rest
+    } = proposed;
+    const isLast = index === split.milestones.length - 1;
+    const verify = [...own, ...regression.filter(({ run }) => isLast && !own.some((other) => other.run === run))];
+    const prompt = `${padded(firstPrompt + index)}-${slugOf(title)}.md`;
+    const milestone: Milestone = { ...rest, feature: feature.id, prompt };
+    const sources = { commands: verify.map(({ run }) => run), artifacts: rest.outputs };
+    const input = {
+      ...{ title, writes, configures, focusPaths, verify },
+      id: discovery?.batch ? `${feature.id}-M${padded(firstOwn + index)}` : `M${padded(firstPrompt + index + 1)}`,
+      description: describe(milestone, discovery?.constraints ?? []),
+      acceptance: [...requirements, ...profileCriteria(profiles, split.profileEvidence, sources)],
+      approach: untestable ? ("direct" as const) : preset.approach,
+      meta: { milestone, contract },
+    };
+    const [task] = definePlan({ tasks: [input] }).tasks as [Task];
+    const kind = feature.analysisKind;
+    return preset.name === "analysis" ? asAnalysis(task, { question: question ?? title, kind }, settings) : task;
+  });
+
+  const byFeature = new Map(tasks.map((task): [string, Task[]] => [milestoneOf(task).feature, []]));
+  byFeature.set(feature.id, []);
+  for (const task of [...kept, ...added]) byFeature.get(milestoneOf(task).feature)?.push(task);
+  return [...byFeature].flatMap(([id, own]) => {
+    const needed = [feature, ...features].find((known) => known.id === id)?.dependsOn ?? [];
+    const ends = needed.flatMap((other) => byFeature.get(other)?.at(-1)?.id ?? []);
+    return own.map((task, index) => ({ ...task, dependsOn: index > 0 ? [String(own[index - 1]?.id)] : ends }));
+  });
+}
+
+function describe({ objective, boundaries, nonGoals, tests, evidence }: Milestone, constraints: string[]): string {
+  const lists = {
+    Boundaries: [...boundaries, ...constraints],
+    "Not part of it": nonGoals,
+    "Expected tests": tests,
+    "Expected evidence": evidence,
+  };
+  return paragraphs(
+    objective,
+    ...Object.entries(lists).map(([name, lines]) => lines.length > 0 && `${name}:\n${bullets(lines)}`),
+  );
+}

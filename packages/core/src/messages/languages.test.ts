@@ -1,12 +1,16 @@
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { readApproval } from "../gates/read-approval.ts";
+import { plan as planMilestones } from "../workflows/milestones/test-support.ts";
 import { english } from "./english.ts";
+import { englishConfigure } from "./english-configure.ts";
 import { englishDialog } from "./english-dialog.ts";
 import { englishFailures } from "./english-failures.ts";
+import { englishMilestones } from "./english-milestones.ts";
 import { englishProgress } from "./english-progress.ts";
+import { englishQueue } from "./english-queue.ts";
 import { englishSteps } from "./english-steps.ts";
-import { loadLanguage, translations } from "./languages.ts";
+import { type Language, loadLanguage, translations } from "./languages.ts";
 
 const plan = {
   goal: "Rate-limit the API",
@@ -15,6 +19,8 @@ const plan = {
 const required = [
   ...Object.keys(english).filter((key) => /-question$|\.|^(plan|commands|conflicts|replan|design-summary)$/.test(key)),
   ...Object.keys({ ...englishSteps, ...englishProgress, ...englishDialog }),
+  // The row of checkpoints has no words of its own.
+  ...Object.keys({ ...englishConfigure, ...englishMilestones, ...englishQueue }).filter((key) => key !== "checkpoints"),
 ];
 
 test("no catalogue is loaded until its language is chosen", async () => {
@@ -45,6 +51,19 @@ describe.each([
     }
     const options = questions[0]?.options ?? [];
     expect(options.map(({ label }) => readApproval(label)?.value)).toEqual(["approve", "adjust", "cancel"]);
+  });
+
+  test("shows a batch's pages with none of the English headings or labels", async () => {
+    const pages = async (language: Language) => {
+      const { events } = await planMilestones({ language, milestones: { batch: true } });
+      const questions = events.flatMap((event) => (event.type === "question-answered" ? [event.question] : []));
+      expect(questions.at(-1)?.kind).toBe("approval");
+      return questions.map(({ body }) => body).join("\n");
+    };
+    const [original, translated] = [await pages("en"), await pages(language)];
+    const words = ["Decision", "the default", "Pass signal", "proved by", "Generated files"];
+    expect(words.filter((word) => original.includes(word))).toEqual(words);
+    expect(words.filter((word) => translated.includes(word))).toEqual([]);
   });
 
   test("tells workers the language, and why an attempt failed in English", async () => {

@@ -21,9 +21,9 @@ export function languageNamed(tag: string): Language | undefined {
 export const translations = new Map<Language, Partial<Catalogue>>();
 
 const catalogues = {
-  "zh-CN": () => import("./zh-cn.ts"),
-  ko: () => import("./ko.ts"),
-  "pt-BR": () => import("./pt-br.ts"),
+  "zh-CN": () => import("./zh-cn/index.ts"),
+  ko: () => import("./ko/index.ts"),
+  "pt-BR": () => import("./pt-br/index.ts"),
 };
 
 /** Until this resolves, the language's messages are shown in English. Runs and session readers call it themselves. */

@@ -1,0 +1,66 @@
+import { bullets, markdownText } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { complexities, list } from "./words.ts";
+
+const trends = {
+  converging: "오류가 줄고 있습니다.",
+  stalled: "경고: 오류 수가 이전과 같아 검토가 정체되었습니다.",
+  oscillating: "경고: 오류가 줄었다가 다시 늘었습니다.",
+  diverging: "경고: 오류가 늘고 있습니다.",
+};
+
+export const notices: Partial<Catalogue> = {
+  landing: ({ git, branch, worktree }) =>
+    git
+      ? `완료된 작업은 ${branch ? `${branch} 브랜치` : "분리된 HEAD"}에 반영됩니다${worktree ? ` (위치: ${worktree})` : ""}.`
+      : "git 저장소가 아니므로 작업을 이 폴더에서 하나씩 실행합니다.",
+  verified: ({ verdict, findings, unassessed = [], path }) =>
+    `판정: ${verdict}, 발견 사항 ${findings}건.${unassessed.length > 0 ? ` 검토자가 평가하지 않은 항목: ${unassessed.join(", ")}.` : ""}${path ? ` ${path} 파일을 참고하세요.` : ""}`,
+  finished: ({ branch, base, verified, kept }) =>
+    `${branch} 브랜치를 ${base}에 병합했습니다.${verified ? " 명령도 다시 통과했습니다." : ""}${kept ? ` 삭제하지는 못했습니다: ${kept}` : ""}`,
+  archived: ({ folder }) => (folder ? `${folder}에 보관했습니다.` : "보관했습니다. 옮길 폴더는 없었습니다."),
+  "plan-edited": ({ path }) => `${path} 파일이 바뀌어 그 계획이 이전 계획을 대체하며, 승인이 필요합니다.`,
+  "status-edited": ({ path }) => `${path}에서 상태를 수정해도 세션은 바뀌지 않습니다. "task set"을 사용하세요.`,
+  "document-edited": ({ path }) =>
+    `${path} 파일이 직접 수정되었습니다. 파일은 그대로 두며, 세션은 그 내용을 따르지 않습니다.`,
+  "conflicts-skipped": ({ risk }) => `충돌 위험이 ${risk} 수준이어서 충돌을 분석하지 않았습니다.`,
+  "conflicts-failed": () => "충돌 분석에 실패하여 분석 없이 계획을 세웁니다.",
+  "tasks-grouped": ({ before, after }) => `컨텍스트가 같은 작업을 합쳐 ${before}개가 ${after}개가 되었습니다.`,
+  "proposals-due": () => "이 계획을 실행하면 플래너가 빠진 명령과 경로를 먼저 제안한 뒤 승인을 요청합니다.",
+  "proposals-failed": () => "유효한 명령이나 경로가 제안되지 않아 계획을 적힌 그대로 실행합니다.",
+  "carried-over": ({ session, tasks }) =>
+    `${session} 세션에서 이미 완료한 작업: ${list(tasks)}. 다시 하려면 pending으로 설정하세요.`,
+  "replan-dropped": ({ error }) => `재계획을 중단했으며 계획은 그대로입니다. ${error}`,
+  "strategy-fixed": ({ strategy }) => `이 세션은 ${strategy} 전략으로 작업을 시작했으므로 그대로 유지합니다.`,
+  "progress-missed": ({ path, tasks }) => `${path} 파일이 바뀌어 다음 작업을 표시하지 못했습니다: ${list(tasks)}.`,
+  "progress-failed": ({ path, error }) => `${path}에 진행 상황을 기록하지 못했습니다: ${error}`,
+  replanned: ({ changes }) => `계획이 바뀌었습니다.\n${bullets(changes)}`,
+  "replan-empty": ({ reason, scope }) =>
+    `플래너가 ${scope === "comprehensive" ? "" : `${scope} 범위(--scope로 변경 가능)에서는 `}변경을 제안하지 않았습니다: ${reason}`,
+  "step-blocked": ({ id, action }) =>
+    `${id}단계를 계획대로 진행할 수 없어 다음 단계를 시작하지 않습니다: ${markdownText(action)}`,
+  "design-context-used": ({ folder }) => `${folder}의 컨텍스트를 사용하므로 탐색하지 않습니다.`,
+  "design-complexity": ({ complexity }) => `목표의 복잡도: ${complexities[complexity]}.`,
+  "design-written": ({ path }) => `설계는 ${path}에 있습니다.`,
+  "design-review-passed": ({ review }) => `설계가 ${review}차 검토를 통과했습니다.`,
+  "design-review-failed": ({ review, budget, errors, trend }) =>
+    `${review}차 검토(최대 ${budget}회)에서 오류 ${errors}건을 찾았습니다.${trend ? ` ${trends[trend]}` : ""}`,
+  "design-review-waived": ({ reviews, path }) =>
+    `설계가 ${reviews}회의 검토를 통과하지 못해 검토를 면제합니다. 미해결 문제는 ${path}에 있으며 워커에게 전달됩니다.`,
+  "plan-reason": ({ reason }) =>
+    ({
+      "reads-only": "아무것도 바꾸지 않으므로 계획이 필요 없습니다.",
+      typo: "요청하신 한 줄 이내의 오타 수정에는 계획이 필요 없습니다.",
+      "changes-files": "파일을 바꾸므로 승인된 계획이 필요합니다.",
+      "changes-state": "이 명령은 무언가를 바꿀 수 있으므로 승인된 계획이 필요합니다.",
+      design: "설계 결정이므로 승인된 계획이 필요합니다.",
+      document: "문서를 생성하므로 승인된 계획이 필요합니다.",
+      delegates: "다른 에이전트에 일을 넘기므로 승인된 계획이 필요합니다.",
+      "several-steps": "여러 단계를 거치므로 승인된 계획이 필요합니다.",
+      doubt: "아무것도 바꾸지 않는지 확실하지 않으므로 승인된 계획이 필요합니다.",
+    })[reason],
+  "plan-not-skipped": () =>
+    "짧은 계획은 금방 읽을 수 있고 일을 시작하기 전에 오해를 잡아 주므로, 계획을 먼저 세웁니다.",
+  "context-advisory": () =>
+    "이 대화가 컨텍스트를 많이 쓰고 있을 수 있습니다. 대화를 압축하거나 새 세션을 시작해 보세요.",
+};

@@ -1,0 +1,43 @@
+import { bullets, markdownCode } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { list } from "./words.ts";
+
+export const stops: Partial<Catalogue> = {
+  "question-open": ({ text }) => `답변을 기다리는 중: ${text}`,
+  "ready-to-resume": () => "계속할 준비가 되었습니다. 세션을 다시 실행하세요.",
+  interrupted: () => "지난 실행이 도중에 끊겼습니다. 세션을 다시 실행하면 이어서 진행하며, 완료된 작업은 유지됩니다.",
+  aborted: () => "실행이 중단되었습니다. 세션을 다시 실행하면 이어서 진행하며, 완료된 작업은 유지됩니다.",
+  cancelled: ({ by }) => `${by} 님이 취소했습니다.`,
+  "plan-only": () => "계획이 승인되었으며, 이번 실행은 계획 전용이었습니다. 수행하려면 세션을 실행하세요.",
+  "plan-blocked": ({ problems }) => `계획을 실행할 수 없습니다. 고친 뒤 다시 실행하세요.\n${bullets(problems)}`,
+  "tasks-blocked": ({ tasks }) =>
+    `막힌 작업: ${list(tasks)}. 다시 시도하려면 pending으로, 아니면 skipped나 completed로 설정한 뒤 세션을 다시 실행하세요.`,
+  "tasks-manual": ({ tasks }) =>
+    `사람이 할 작업을 기다리는 중: ${list(tasks)}. 끝나면 각각 completed로 설정하고 세션을 다시 실행하세요.`,
+  "tasks-unverified": ({ tasks }) =>
+    `이번 실행은 검증된 작업만 허용하지만 ${list(tasks)}에는 검증 명령이 없습니다. verify 명령을 추가하거나 이 조건을 해제하세요.`,
+  "tests-still-fail": ({ task }) =>
+    `${task} 작업의 테스트가 여전히 실패하며, 이를 통과시킬 작업이 남아 있지 않습니다. 코드를 고치거나 작업을 추가한 뒤 세션을 다시 실행하세요.`,
+  "only-finished": ({ left }) => `선택한 작업이 끝났습니다. 나머지 작업 ${left}개를 하려면 세션을 다시 실행하세요.`,
+  "only-not-ready": ({ tasks }) => `선택한 작업은 ${list(tasks)}에 의존합니다. 함께 선택하거나 계획 전체를 실행하세요.`,
+  "token-limit": ({ used, limit }) =>
+    `토큰을 ${used}개 사용했고 한도는 ${limit}개입니다. 한도를 올리고(--max-tokens, limits.tokens) 세션을 다시 실행하세요.`,
+  "cost-limit": ({ used, limit }) =>
+    `${used.toFixed(2)}달러를 썼고 한도는 ${limit}달러입니다. 한도를 올리고(--max-cost, limits.cost) 세션을 다시 실행하세요.`,
+  "time-limit": ({ limit }) =>
+    `세션이 시간 한도 ${limit}초에 도달했습니다. 한도를 올리고(--max-time, limits.time) 세션을 다시 실행하세요.`,
+  "cost-unknown": () =>
+    "비용을 보고하지 않은 워커가 있어 비용 한도를 지킬 수 없습니다. 한도를 해제하고(--max-cost none) 세션을 다시 실행하세요.",
+  "no-commits": () => "작업은 커밋에서 시작하는데 저장소에 커밋이 없습니다. 첫 커밋을 만든 뒤 세션을 다시 실행하세요.",
+  "branch-exists": ({ branch }) => `${branch} 브랜치가 이미 있습니다. 다른 이름을 고른 뒤 세션을 다시 실행하세요.`,
+  "no-base-branch": ({ base }) => `${base} 브랜치가 없습니다. worktreeBaseBranch를 고친 뒤 세션을 다시 실행하세요.`,
+  "git-refused": ({ refusal }) =>
+    `Git이 체크아웃 갱신을 거부했으며, 바뀐 내용은 없습니다. 문제를 해결한 뒤 세션을 다시 실행하세요.\n${refusal}`,
+  "setup-broken": ({ command, tail }) =>
+    `작업의 변경 사항이 없어도 ${markdownCode(command)} 명령이 체크아웃을 준비하지 못합니다. 이를 고치거나 \`setup\`을 바꾼 뒤 세션을 다시 실행하세요.\n${tail.trim()}`.trim(),
+  "switch-host": () => "감사할 수 있는 호스트로 세션을 다시 실행하세요.",
+  "steps-replan-rejected": () =>
+    "계획은 그대로이며 작업이 중단되었습니다. 이 계획으로 계속하려면 세션을 다시 실행하세요.",
+  "steps-still-blocked": ({ steps }) =>
+    `계획은 그대로이며 작업이 ${list(steps)}단계에서 중단되었습니다. 다시 계획하거나, 단계를 pending, skipped 또는 completed로 설정하거나, 세션을 취소하세요.`,
+};

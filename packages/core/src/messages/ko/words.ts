@@ -1,0 +1,4 @@
+import { listWith } from "../words.ts";
+
+export const list = listWith((left) => ` 외 ${left}개`);
+export const complexities = { trivial: "단순", standard: "보통", complex: "복잡", massive: "대규모" };

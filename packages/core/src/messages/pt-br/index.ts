@@ -1,0 +1,17 @@
+// Brazilian Portuguese. Model-translated, and not reviewed by a native speaker.
+import type { Catalogue } from "../message.ts";
+import { milestones } from "./milestones.ts";
+import { notices } from "./notices.ts";
+import { pages } from "./pages.ts";
+import { progress } from "./progress.ts";
+import { questions } from "./questions.ts";
+import { stops } from "./stops.ts";
+
+export const catalogue: Partial<Catalogue> = {
+  ...pages,
+  ...questions,
+  ...progress,
+  ...stops,
+  ...notices,
+  ...milestones,
+};

@@ -1,0 +1,67 @@
+import { bullets, markdownText } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { count } from "../words.ts";
+import { complexities, list, reviewCount } from "./words.ts";
+
+const trends = {
+  converging: "Os erros estão diminuindo.",
+  stalled: "Atenção: a revisão estagnou, com tantos erros quanto antes.",
+  oscillating: "Atenção: os erros diminuíram e voltaram a aumentar.",
+  diverging: "Atenção: os erros estão aumentando.",
+};
+
+export const notices: Partial<Catalogue> = {
+  landing: ({ git, branch, worktree }) =>
+    git
+      ? `As tarefas concluídas vão para ${branch ? `a branch ${branch}` : "o HEAD desanexado"}${worktree ? `, em ${worktree}` : ""}.`
+      : "Este não é um repositório git, então as tarefas rodam na própria pasta, uma de cada vez.",
+  verified: ({ verdict, findings, unassessed = [], path }) =>
+    `Veredito: ${verdict}, com ${count(findings, "apontamento")}.${unassessed.length > 0 ? ` Nenhum revisor avaliou as dimensões ${unassessed.join(", ")}.` : ""}${path ? ` Veja ${path}.` : ""}`,
+  finished: ({ branch, base, verified, kept }) =>
+    `${branch} foi mesclada em ${base}${verified ? ", e seus comandos passaram de novo" : ""}.${kept ? ` Não foi possível removê-la: ${kept}` : ""}`,
+  archived: ({ folder }) => (folder ? `Arquivada em ${folder}.` : "Arquivada. Não havia pasta para mover."),
+  "plan-edited": ({ path }) => `${path} mudou, então o plano dele substitui o anterior e precisa de aprovação.`,
+  "status-edited": ({ path }) => `Status editados em ${path} não alteram a sessão. Use "task set" para isso.`,
+  "document-edited": ({ path }) => `${path} foi editado à mão. Ele fica como está, e a sessão não o segue.`,
+  "conflicts-skipped": ({ risk }) => `O risco de conflito é ${risk}, então os conflitos não foram analisados.`,
+  "conflicts-failed": () => "A análise de conflitos falhou, então o plano é feito sem ela.",
+  "tasks-grouped": ({ before, after }) => `Tarefas com o mesmo contexto foram unidas: de ${before} para ${after}.`,
+  "proposals-due": () =>
+    "Ao executar este plano, um planejador propõe os comandos e caminhos que faltam, e depois você o aprova.",
+  "proposals-failed": () => "Nenhum comando ou caminho válido foi proposto, então o plano roda como está escrito.",
+  "carried-over": ({ session, tasks }) =>
+    `A sessão ${session} já concluiu ${list(tasks)}. Para refazer uma tarefa, marque-a como pending.`,
+  "replan-dropped": ({ error }) => `O replanejamento foi descartado, e o plano continua como estava. ${error}`,
+  "strategy-fixed": ({ strategy }) => `O trabalho desta sessão começou com a estratégia ${strategy}, que será mantida.`,
+  "progress-missed": ({ path, tasks }) => `${path} mudou, então não foi possível marcar nele: ${list(tasks)}.`,
+  "progress-failed": ({ path, error }) => `Não foi possível gravar o progresso em ${path}: ${error}`,
+  replanned: ({ changes }) => `O plano mudou.\n${bullets(changes)}`,
+  "replan-empty": ({ reason, scope }) =>
+    `O planejador não propõe alterações${scope === "comprehensive" ? "" : ` no escopo ${scope} (--scope define outro)`}: ${reason}`,
+  "step-blocked": ({ id, action }) =>
+    `A etapa ${id} não pode seguir como planejado, então nenhuma outra começa: ${markdownText(action)}`,
+  "design-context-used": ({ folder }) => `O contexto em ${folder} será usado, então nada é explorado.`,
+  "design-complexity": ({ complexity }) => `A complexidade do objetivo é ${complexities[complexity]}.`,
+  "design-written": ({ path }) => `O design está em ${path}.`,
+  "design-review-passed": ({ review }) => `O design passou na revisão ${review}.`,
+  "design-review-failed": ({ review, budget, errors, trend }) =>
+    `A revisão ${review} de ${budget} encontrou ${count(errors, "erro")}.${trend ? ` ${trends[trend]}` : ""}`,
+  "design-review-waived": ({ reviews, path }) =>
+    `O design não passou em ${reviewCount(reviews)}, então a revisão foi dispensada. Os problemas em aberto estão em ${path}, e os agentes os recebem.`,
+  "plan-reason": ({ reason }) =>
+    ({
+      "reads-only": "Isto não altera nada, então não precisa de plano.",
+      typo: "Corrigir, a seu pedido, um erro de digitação em uma só linha não precisa de plano.",
+      "changes-files": "Isto altera arquivos, então precisa de um plano aprovado.",
+      "changes-state": "Este comando pode alterar algo, então precisa de um plano aprovado.",
+      design: "Esta é uma decisão de design, então precisa de um plano aprovado.",
+      document: "Isto gera um documento, então precisa de um plano aprovado.",
+      delegates: "Isto passa trabalho a outro agente, então precisa de um plano aprovado.",
+      "several-steps": "Isto leva várias etapas, então precisa de um plano aprovado.",
+      doubt: "Não está claro que isto não altera nada, então precisa de um plano aprovado.",
+    })[reason],
+  "plan-not-skipped": () =>
+    "Um plano curto se lê em instantes e evita um mal-entendido antes que ele custe trabalho, por isso o plano vem primeiro.",
+  "context-advisory": () =>
+    "Esta conversa pode estar usando boa parte do contexto. Considere compactá-la ou começar uma nova sessão.",
+};

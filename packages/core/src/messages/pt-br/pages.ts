@@ -1,0 +1,87 @@
+import { designPages } from "../english-design.ts";
+import { conflictPages } from "../english-planning.ts";
+import { replanPages } from "../english-replan.ts";
+import { stepsPages } from "../english-steps.ts";
+import { markdownText, paragraphs } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { planPages } from "../plan-page.ts";
+import { count } from "../words.ts";
+import { complexities, reviewCount } from "./words.ts";
+
+export const pages: Partial<Catalogue> = {
+  ...planPages({
+    title: (goal) => `Plano: ${goal}`,
+    after: (tasks) => `depois de ${tasks}`,
+    writes: (paths) => `escreve em ${paths}`,
+    writesAny: "escreve em qualquer arquivo, por isso roda sozinha",
+    writesMore: "pode escrever em outros arquivos, que são mostrados à auditoria",
+    proposed: "tem caminhos ou comandos propostos por um planejador",
+    configures: (paths) => `**pode alterar a configuração dos testes:** ${paths}`,
+    undeclared: (paths) => `precisa perguntar antes de alterar ${paths}, que o plano não lista em \`configures\``,
+    runs: (command) => `executa ${command}`,
+    inFolder: (command, folder) => `${command} em ${folder}`,
+    unverified: "não tem comando, por isso ficará sem verificação",
+    uncommitted: "Seus arquivos sem commit que as tarefas podem alterar",
+    uncommittedNote: "Os agentes partem do último commit. Eles não verão essas alterações nem mexerão nelas.",
+    findings: "Apontamentos",
+    total: (tasks, workers, verdict) =>
+      `${count(tasks, "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar. Veredito: ${verdict}.`,
+    unlisted: "Nenhuma pessoa aprovou este plano, e `commands.allow` não cobre:",
+  }),
+  ...conflictPages({ impact: "Impacto", recommended: "Recomendado" }),
+  ...replanPages({
+    reason: "O planejador diz",
+    impact: "Impacto",
+    changed: "Alteradas",
+    dependants: "À espera delas",
+    restarted: "Trabalho em andamento que será descartado ou reiniciado",
+    warnings: "Avisos",
+    changes: "Alterações",
+  }),
+  ...stepsPages({
+    inScope: "No escopo",
+    outOfScope: "Fora do escopo",
+    columns: "| # | Ação | Arquivos / áreas afetadas | Complexidade | Par. |",
+    risk: "Risco",
+    mitigation: "Mitigação",
+    need: "Depende de",
+    assumption: "Premissa",
+    none: "Nada.",
+    complexities: { low: "Baixa", medium: "Média", high: "Alta" },
+  }),
+  "steps-title": ({ title }) => `## Plano: ${markdownText(title)}`,
+  "steps-heading": ({ part }) =>
+    `### ${{ context: "Contexto", scope: "Escopo", approach: "Abordagem", steps: "Etapas", risks: "Riscos e dependências", done: "Definição de pronto" }[part]}`,
+  "steps-none": () => "Nada.",
+  "steps-allowed": () => "### O que a aprovação permite",
+  "steps-closer": () =>
+    'Aguardando sua aprovação. Responda "aprovado" para prosseguir, ou diga o que deve mudar.\n\nEtapas com a mesma letra em Par. rodam juntas. Uma com `---` espera todas as anteriores.',
+  "steps-feedback": ({ feedback }) => `Revisado após o seu comentário: ${markdownText(feedback)}`,
+  "steps-replan": ({ reason, dropped }) =>
+    paragraphs(
+      `O trabalho parou, e o plano precisa mudar. ${markdownText(reason)}`.trim(),
+      dropped.length > 0 && `Etapas removidas: ${dropped.join(", ")}.`,
+      "Só as etapas restantes são mostradas. Cancelar mantém o plano anterior, com o trabalho parado.",
+    ),
+  ...designPages({
+    title: "Resumo do design",
+    issues: "Problemas em aberto",
+    decisions: "Principais decisões",
+    decisionColumns: ["Tema", "Escolha", "Perguntado"],
+    yes: "sim",
+    no: "não",
+    tasks: "Grafo de tarefas",
+    taskColumns: ["ID", "Assunto", "Dependências", "Complexidade"],
+    files: "Arquivos criados",
+    complexity: (complexity) => `Complexidade: ${complexities[complexity]}`,
+    interview: (rounds) => `Entrevista: ${count(rounds, "rodada")}`,
+    review: (ending, reviews) => `Revisão: ${ending} (${reviewCount(reviews)})`,
+    endings: {
+      passed: "aprovada",
+      budget: "**dispensada**, pois as tentativas se esgotaram",
+      skipped: "**dispensada** por uma pessoa",
+      unavailable: "**dispensada** por uma pessoa, pois nenhum revisor pôde rodar",
+      edited: "**dispensada** por uma pessoa, pois o documento foi editado depois dela",
+    },
+  }),
+};

@@ -1,0 +1,19 @@
+import type { Catalogue } from "../message.ts";
+import { count } from "../words.ts";
+
+export const progress: Partial<Catalogue> = {
+  "progress-completed": ({ step, action, done, total }) =>
+    `✅ Etapa ${step} concluída (${done} de ${total}): ${action}`,
+  "progress-skipped": ({ step, action }) => `⏭️ Etapa ${step} pulada: ${action}`,
+  "progress-untimed": () => "sem medição",
+  "progress-checklist": ({ done, total }) => `Pendências ${done}/${total}`,
+  "progress-step": ({ step, action }) => `Etapa ${step}: ${action}`,
+  "progress-more": ({ steps }) => `Mais ${count(steps, "etapa")} fora desta lista`,
+  "progress-closing": ({ total, sum, wall }) =>
+    `✅ Plano concluído: ${count(total, "etapa")}, e nada pendente.\n⏱️ ${sum} na soma das etapas, ${wall} do início ao fim`,
+  "check-in-times": ({ started, elapsed }) => `Início: ${started} UTC, tempo decorrido: ${elapsed}`,
+  "check-in-columns": () => "| # | Etapa | Status |",
+  "check-in-done": () => "✅ concluída",
+  "check-in-running": () => "⏳ em andamento",
+  "check-in-waiting": () => "🕐 aguardando",
+};

@@ -1,0 +1,117 @@
+import { interviewPages } from "../english-interview.ts";
+import { markdownCode, markdownText, paragraphs } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { count } from "../words.ts";
+import { list } from "./words.ts";
+
+const mark = (recommended: boolean): string => (recommended ? " (recomendado)" : "");
+
+export const questions: Partial<Catalogue> = {
+  "approval-question": () => "Você aprova este plano?",
+  "approval.approve": () => "Aprovar e prosseguir",
+  "approval.adjust": () => "Ajustar primeiro",
+  "approval.cancel": () => "Cancelar",
+  "confirmation-question": ({ tasks, path }) => `O plano em ${path} tem ${count(tasks, "tarefa")}. E agora?`,
+  "confirmation.verify": () => "Verificar o plano (recomendado)",
+  "confirmation.execute": () => "Iniciar a execução",
+  "confirmation.review": () => "Ver o status",
+  "commands-question": () => "Estes comandos podem rodar nesta máquina?",
+  "commands.allow": () => "Permitir",
+  "commands.cancel": () => "Cancelar a sessão",
+  "edited-question": ({ paths, workers }) =>
+    `Houve alteração em ${paths.join(" e ")} durante o turno de ${list(workers)}. Foi você?`,
+  edited: () => "Um agente pode ter feito esta edição. Se não foi você, desfaça-a e execute a sessão novamente.",
+  "edited.accept": () => "Sim: continuar com a edição",
+  "edited.cancel": () => "Cancelar a sessão",
+  "strategy-question": () => "Para onde deve ir o trabalho concluído?",
+  "strategy.worktree": ({ recommended, base, path, isolate }) =>
+    `Worktree isolada${mark(recommended)}: a partir de ${base ?? "HEAD"}, em ${path}, isolamento do Docker ${isolate ? "ligado" : "desligado"}`,
+  "strategy.branch": ({ recommended, name }) => `Nova branch${mark(recommended)}: ${name}`,
+  "strategy.current": () => "Branch atual",
+  "strategy.other": () => "Outra: uma nova branch com o nome que você escolher",
+  "branch-name-question": () => "Como a nova branch deve se chamar?",
+  "branch-name-unusable": ({ name }) => `${markdownCode(name)} já existe ou não é um nome válido de branch.`,
+  "branch-name.accept": ({ name }) => `Usar ${name}`,
+  "branch-name.other": () => "Outro nome",
+  "baseline-question": ({ command }) =>
+    `${markdownCode(command)} falha antes de qualquer trabalho, então sua falha não prova que um teste novo funciona. E agora?`,
+  "baseline.require": () => "Continuar: ele deve passar quando a tarefa terminar",
+  "baseline.ignore": () => "Continuar sem este comando",
+  "baseline.retry": () => "Executar de novo: já corrigi",
+  "scope-question": ({ task, paths }) => `A tarefa ${task} pode alterar também ${paths.join(", ")}?`,
+  "scope-reason": ({ reason, configures }) =>
+    paragraphs(
+      `O agente diz: ${markdownText(reason)}`,
+      configures.length > 0 &&
+        `**Isso permite que ele mude como os testes rodam:** ${configures.map(markdownCode).join(", ")}`,
+    ),
+  "scope.allow": () => "Permitir",
+  "scope.refuse": () => "Recusar: ele deve resolver sem isso",
+  "degraded-question": ({ task }) => `Não é possível iniciar um agente para auditar a tarefa ${task}. E agora?`,
+  "degraded.backfill_missing_roles": () => "Tentar a auditoria de novo",
+  "degraded.switch_provider_and_retry": () => "Parar, para eu escolher outro host",
+  "degraded.continue_degraded": () => "Aceitar a tarefa sem auditoria; eu vou conferir",
+  "degraded.cancel_execution": () => "Cancelar a sessão",
+  "conflicts-question": ({ conflicts }) =>
+    `O objetivo tem ${count(conflicts, "conflito")} com o código existente. E agora?`,
+  "conflicts.accept_all": () => "Aceitar tudo: planejar como recomendado",
+  "conflicts.review_each": () => "Revisar um a um",
+  "conflicts.skip": () => "Pular: deixar com o planejador",
+  "conflict-question": ({ area }) => `Como o plano deve tratar ${area}?`,
+  "conflict-strategy": ({ id, recommended }) =>
+    ({
+      refactor: "Refatorar o código existente",
+      adapt: "Adaptar o trabalho novo a ele",
+      isolate: "Isolar o trabalho novo",
+      defer: "Adiar esta área",
+    })[id] + mark(recommended),
+  "status-question": ({ tasks }) =>
+    `A lista TODO e os arquivos de tarefas divergem sobre estas estarem concluídas: ${list(tasks)}. Elas estão?`,
+  "status.keep": () => "Sim, estão concluídas",
+  "status.redo": () => "Não, execute-as",
+  "clarification.other": () => "Outra: com suas palavras",
+  "clarification.skip": () => "Deixar com o planejador",
+  "replan-question": () => "Aplicar estas alterações ao plano?",
+  "replan.apply": () => "Aplicar",
+  "replan.adjust": () => "Ajustar primeiro",
+  "replan.cancel": () => "Manter o plano como está",
+  "review-question": ({ path }) => `O design em ${path} não passou na revisão. E agora?`,
+  "review.fix": () => "Corrigir os problemas (recomendado)",
+  "review.direct": () => "Corrigir como eu indicar",
+  "review.skip": () => "Pular: dispensar a revisão e passar os problemas aos agentes",
+  "review.cancel": () => "Cancelar",
+  "reviewer-question": ({ error }) => `Não foi possível revisar o design. E agora? (${error})`,
+  "reviewer.retry": () => "Tentar de novo",
+  "reviewer.waive": () => "Dispensar a revisão e continuar sem ela",
+  "reviewer.cancel": () => "Cancelar",
+  "unreviewed-question": ({ path }) =>
+    `${path} foi editado e já não é o design que foi revisado e planejado. Os agentes vão lê-lo. E agora?`,
+  "unreviewed.waive": () => "Dispensar a revisão da minha edição e continuar",
+  "unreviewed.retry": () => "Conferir de novo: desfiz a edição",
+  "unreviewed.cancel": () => "Cancelar",
+  ...interviewPages({
+    round: (number) => `Rodada ${number}`,
+    areas: { "technical-detail": "Detalhes técnicos", "edge-cases": "Casos extremos", performance: "Desempenho" },
+  }),
+  "interview-recommended": ({ label }) => label + mark(true),
+  "interview.other": () => "Outra: com suas palavras",
+  "interview-round-question": () => "Esse resumo está certo?",
+  "interview-round.confirm": () => "Sim: prosseguir",
+  "interview-round.correct": () => "Corrigir ou acrescentar algo",
+  "interview-end-question": () => "Isso basta para prosseguir?",
+  "interview-end.sufficient": () => "Suficiente: prosseguir",
+  "interview-end.continue": () => "Continuar: faça mais perguntas",
+  "interview-areas-question": () => "Quais áreas a próxima rodada deve cobrir?",
+  "interview-areas.other": () => "Outra: uma área que você indicar",
+  "dialog-skip": () => "Deixar sem resposta",
+  "dialog-details": ({ label }) => `${label}: informe os detalhes`,
+  "dialog-blank": () => "Digite uma resposta ou pressione Esc para deixá-la em aberto.",
+  "dialog-type": ({ label }) => `${label}: digite os detalhes como resposta.`,
+  "dialog-needs-text": () => "Pede detalhes",
+  "dialog-several": () => "É possível escolher mais de uma.",
+  "dialog-more": () => "Mais opções",
+  "dialog-more-hint": () => "Mostrar as outras opções",
+  "dialog-not-now": () => "Agora não",
+  "dialog-not-sure": () => "Não sei",
+  "dialog-open-hint": () => "Deixar a pergunta em aberto",
+};

@@ -1,0 +1,5 @@
+import { listWith } from "../words.ts";
+
+export const list = listWith((left) => ` e mais ${left}`);
+export const reviewCount = (reviews: number): string => `${reviews} ${reviews === 1 ? "revisão" : "revisões"}`;
+export const complexities = { trivial: "trivial", standard: "padrão", complex: "alta", massive: "muito alta" };

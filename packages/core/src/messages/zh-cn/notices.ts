@@ -1,0 +1,62 @@
+import { bullets, markdownText } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { complexities, list } from "./words.ts";
+
+const trends = {
+  converging: "错误正在减少。",
+  stalled: "警告：评审停滞，错误数与上次相同。",
+  oscillating: "警告：错误减少后又增多了。",
+  diverging: "警告：错误正在增多。",
+};
+
+export const notices: Partial<Catalogue> = {
+  landing: ({ git, branch, worktree }) =>
+    git
+      ? `完成的任务将合入${branch ? `分支 ${branch}` : "游离的 HEAD"}${worktree ? `，位于 ${worktree}` : ""}。`
+      : "这里不是 git 仓库，因此任务将就地逐个运行。",
+  verified: ({ verdict, findings, unassessed = [], path }) =>
+    `结论：${verdict}，发现 ${findings} 个问题。${unassessed.length > 0 ? `维度 ${unassessed.join(", ")} 未经评审者评估。` : ""}${path ? `详见 ${path}。` : ""}`,
+  finished: ({ branch, base, verified, kept }) =>
+    `${branch} 已合并到 ${base}${verified ? "，其命令再次通过" : ""}。${kept ? `无法删除它：${kept}` : ""}`,
+  archived: ({ folder }) => (folder ? `已归档到 ${folder}。` : "已归档。没有需要移动的文件夹。"),
+  "plan-edited": ({ path }) => `${path} 已更改，其中的计划将取代原计划，并需要批准。`,
+  "status-edited": ({ path }) => `在 ${path} 中修改状态不会影响会话。请使用 "task set"。`,
+  "document-edited": ({ path }) => `${path} 被手动修改过。它将保持原样，会话不会采用其内容。`,
+  "conflicts-skipped": ({ risk }) => `冲突风险为 ${risk}，因此未分析冲突。`,
+  "conflicts-failed": () => "冲突分析失败，将在没有该分析的情况下制定计划。",
+  "tasks-grouped": ({ before, after }) => `已合并上下文相同的任务：从 ${before} 个变为 ${after} 个。`,
+  "proposals-due": () => "运行此计划时，规划者会先提议缺少的命令和路径，再由您批准。",
+  "proposals-failed": () => "没有提议出有效的命令或路径，因此计划将按原样运行。",
+  "carried-over": ({ session, tasks }) =>
+    `会话 ${session} 已完成 ${list(tasks)}。如需重做某个任务，请将其设为 pending。`,
+  "replan-dropped": ({ error }) => `重新规划已放弃，计划保持不变。${error}`,
+  "strategy-fixed": ({ strategy }) => `本会话已按策略 ${strategy} 开始工作，策略不再更改。`,
+  "progress-missed": ({ path, tasks }) => `${path} 已更改，因此无法在其中标记：${list(tasks)}。`,
+  "progress-failed": ({ path, error }) => `无法将进度写入 ${path}：${error}`,
+  replanned: ({ changes }) => `计划已更改。\n${bullets(changes)}`,
+  "replan-empty": ({ reason, scope }) =>
+    `规划者${scope === "comprehensive" ? "" : `在范围 ${scope} 内（可用 --scope 更改）`}未提议任何更改：${reason}`,
+  "step-blocked": ({ id, action }) => `第 ${id} 步无法按计划进行，因此不再开始后续步骤：${markdownText(action)}`,
+  "design-context-used": ({ folder }) => `将使用 ${folder} 中的上下文，不再进行探索。`,
+  "design-complexity": ({ complexity }) => `目标的复杂度评定为“${complexities[complexity]}”。`,
+  "design-written": ({ path }) => `设计已写入 ${path}。`,
+  "design-review-passed": ({ review }) => `设计通过了第 ${review} 次评审。`,
+  "design-review-failed": ({ review, budget, errors, trend }) =>
+    `第 ${review} 次评审（最多 ${budget} 次）发现 ${errors} 个错误。${trend ? trends[trend] : ""}`,
+  "design-review-waived": ({ reviews, path }) =>
+    `设计经 ${reviews} 次评审仍未通过，评审已豁免。未解决的问题记录在 ${path} 中，并会交给代理。`,
+  "plan-reason": ({ reason }) =>
+    ({
+      "reads-only": "此操作不做任何更改，无需计划。",
+      typo: "按您的要求修正一行之内的笔误，无需计划。",
+      "changes-files": "此操作会更改文件，需要经批准的计划。",
+      "changes-state": "此命令可能造成更改，需要经批准的计划。",
+      design: "这是设计决策，需要经批准的计划。",
+      document: "此操作会生成文档，需要经批准的计划。",
+      delegates: "此操作会把工作交给其他代理，需要经批准的计划。",
+      "several-steps": "此操作包含多个步骤，需要经批准的计划。",
+      doubt: "无法确定此操作不做更改，需要经批准的计划。",
+    })[reason],
+  "plan-not-skipped": () => "简短的计划片刻就能读完，还能在动手之前发现误解，所以先看计划。",
+  "context-advisory": () => "此对话可能已占用大量上下文。建议压缩对话，或开始新的会话。",
+};

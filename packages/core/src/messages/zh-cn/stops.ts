@@ -1,0 +1,40 @@
+import { bullets, markdownCode } from "../markdown.ts";
+import type { Catalogue } from "../message.ts";
+import { list } from "./words.ts";
+
+export const stops: Partial<Catalogue> = {
+  "question-open": ({ text }) => `正在等待回答：${text}`,
+  "ready-to-resume": () => "可以继续了。请重新运行会话。",
+  interrupted: () => "上次运行被中断。重新运行会话即可继续，已完成的任务会保留。",
+  aborted: () => "运行已停止。重新运行会话即可继续，已完成的任务会保留。",
+  cancelled: ({ by }) => `已由 ${by} 取消。`,
+  "plan-only": () => "计划已批准，本次运行仅用于规划。运行会话即可执行。",
+  "plan-blocked": ({ problems }) => `计划无法运行。请修正后重新运行。\n${bullets(problems)}`,
+  "tasks-blocked": ({ tasks }) =>
+    `受阻：${list(tasks)}。将任务设为 pending 以重试，或设为 skipped 或 completed，然后重新运行会话。`,
+  "tasks-manual": ({ tasks }) => `正在等待人工完成 ${list(tasks)}。完成后将其设为 completed，并重新运行会话。`,
+  "tasks-unverified": ({ tasks }) =>
+    `本次运行要求任务经过验证，但 ${list(tasks)} 没有验证命令。请为其添加 verify 命令，或取消该要求。`,
+  "tests-still-fail": ({ task }) =>
+    `任务 ${task} 的测试仍然失败，且没有剩余任务能使其通过。请修复代码或添加任务，然后重新运行会话。`,
+  "only-finished": ({ left }) => `所选任务已完成。重新运行会话以执行其余 ${left} 个任务。`,
+  "only-not-ready": ({ tasks }) => `所选任务依赖 ${list(tasks)}。请一并选择，或运行整个计划。`,
+  "token-limit": ({ used, limit }) =>
+    `已使用 ${used} 个 token，上限为 ${limit}。请提高上限（--max-tokens、limits.tokens）并重新运行会话。`,
+  "cost-limit": ({ used, limit }) =>
+    `已花费 ${used.toFixed(2)} 美元，上限为 ${limit} 美元。请提高上限（--max-cost、limits.cost）并重新运行会话。`,
+  "time-limit": ({ limit }) =>
+    `会话已达到 ${limit} 秒的时间上限。请提高上限（--max-time、limits.time）并重新运行会话。`,
+  "cost-unknown": () => "有代理未报告费用，因此无法遵守费用上限。请取消上限（--max-cost none）并重新运行会话。",
+  "no-commits": () => "仓库中没有提交，而任务需要从提交开始。请先提交一次，然后重新运行会话。",
+  "branch-exists": ({ branch }) => `分支 ${branch} 已存在。请换一个名称，然后重新运行会话。`,
+  "no-base-branch": ({ base }) => `分支 ${base} 不存在。请修正 worktreeBaseBranch，然后重新运行会话。`,
+  "git-refused": ({ refusal }) =>
+    `Git 拒绝更新您的工作区，其中的内容未被改动。请解决此问题后重新运行会话。\n${refusal}`,
+  "setup-broken": ({ command, tail }) =>
+    `即使没有任何任务的改动，${markdownCode(command)} 也无法准备好工作区。请修复它或更改 \`setup\`，然后重新运行会话。\n${tail.trim()}`.trim(),
+  "switch-host": () => "请使用能够审计的宿主重新运行会话。",
+  "steps-replan-rejected": () => "计划保持不变，工作已停止。重新运行会话即可按原计划继续。",
+  "steps-still-blocked": ({ steps }) =>
+    `计划保持不变，工作停在第 ${list(steps)} 步。请重新规划，将该步骤设为 pending、skipped 或 completed，或取消会话。`,
+};

@@ -11,6 +11,7 @@ import {
   type RunOptions,
   type SessionReport,
   type SettingsInput,
+  type Store,
   type TaskStatus,
   taskWorkflow,
   type WorkerRequest,
@@ -58,6 +59,8 @@ export interface SimulateOptions extends SimulatedRun, WorkerScript {
   goal?: string;
   /** What the host needs a person to decide, in the `milestones` workflow. */
   capabilities?: HostNeeds;
+  /** Where the session is kept. By default, in memory. */
+  store?: Store;
   /** The project's files at the start. */
   files?: Record<string, string>;
   /**
@@ -84,7 +87,17 @@ const epoch = Date.UTC(2030, 0, 1);
 
 /** Runs a workflow in memory, on a virtual clock. A turn takes a minute and a command a second, unless scripted. */
 export async function simulate(options: SimulateOptions): Promise<Simulation> {
-  const { workflow: _workflow, goal, files = {}, results, roles, tasks, capabilities, ...first } = options;
+  const {
+    workflow: _workflow,
+    goal,
+    files = {},
+    results,
+    roles,
+    tasks,
+    capabilities,
+    store = memoryStore(),
+    ...first
+  } = options;
   const workflow = options.workflow ?? (first.plan ? importedWorkflow() : taskWorkflow());
   const clock = new VirtualClock(epoch);
   const next = counter();
@@ -109,7 +122,6 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
   const look = ({ paths }: { paths: string[] }) => Promise.all(paths.map(sightOf));
   const world: World = { clock, repository, nextTurn: turnsOf({ roles, tasks }), spawns: [] };
   const events: RunEvent[] = [];
-  const store = memoryStore();
   const { session } = await createSession(store, {
     workflow,
     goal: goal ?? (first.plan?.goal || "Simulation"),

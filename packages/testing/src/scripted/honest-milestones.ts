@@ -20,7 +20,7 @@ export const honestDiscovery = {
 };
 
 /** The least split of a feature, for building or for analysis. */
-export const honestSplit = {
+export const honestSplit = (brief: string) => ({
   architecture: "One module, and its tests.",
   verification,
   regression: ["node --test"],
@@ -32,8 +32,8 @@ export const honestSplit = {
       requirements: ["The goal is reached"],
       tests: ["It reaches the goal"],
       evidence: ["The test passes"],
-      writes: ["src/feature.js", "test/feature.test.js"],
+      writes: brief.includes("Give each its `question`") ? [] : ["src/feature.js", "test/feature.test.js"],
       verify: ["node --test"],
     },
   ],
-};
+});

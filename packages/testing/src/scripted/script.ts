@@ -81,11 +81,11 @@ const honestReplies: Record<string, unknown> = {
   interview: (brief: string) => honestRound(brief) ?? honestDiscovery,
   context: { conflict_risk: "none" },
   conflicts: { summary: "There are none.", conflicts: [] },
-  plan: {
+  plan: (brief: string) => ({
     tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }],
     design: honestDesign,
-    ...honestSplit,
-  },
+    ...honestSplit(brief),
+  }),
   explore: { summary: "A project under test." },
   queue: (brief: string) => ({
     operation: { type: "append", feature: { title: /## The request\n\n`+\n(.*)/.exec(brief)?.[1] } },

@@ -76,7 +76,16 @@ function agendaFor({ records, settings }: Session): InterviewRequest {
     findings: [],
     rounds: [
       { category: "The big questions", topics: first },
-      ...(batch ? [round("The features", "priority and gates", "dependencies", "acceptance boundaries")] : []),
+      ...(batch
+        ? [
+            round(
+              "The features",
+              "their order, and which to ask about before starting",
+              "which needs which",
+              "where each ends",
+            ),
+          ]
+        : []),
       round("The real test", "validation criteria", "stand-ins", "ambiguities"),
       round("Scope", "assumptions", "constraints", "trade-offs"),
       round("The project", "users", "stack", "architecture"),
@@ -89,7 +98,7 @@ function agendaFor({ records, settings }: Session): InterviewRequest {
     background: () =>
       paragraphs(
         batch && "The goal holds several features, and this one interview is for all of them.",
-        "The work is accepted only by a real test: what is run, what shows success, who checks it, and whether mocks may stand in. The task category is the kind of work, such as a web page, a service, a library, research or an investigation.",
+        "Further rounds follow the first. The work is accepted only by a real test: what is run, what shows success, who checks it, and whether mocks may stand in. The task category is the kind of work, such as a web page, a service, a library, research or an investigation.",
         injectedContext(records),
       ),
   };

@@ -26,7 +26,10 @@ const DiscoveredFeature = z.object({
     .enum(featureGates)
     .optional()
     .describe("In a batch: confirm, if the person wants to be asked before it starts"),
-  executionHint: z.enum(executionHints).optional(),
+  executionHint: z
+    .enum(executionHints)
+    .optional()
+    .describe("Only if the person said: afk for unattended, hitl for with them, parallel or serial"),
   acceptanceBoundary: Words.optional().describe("In a batch: where it ends, and other features begin"),
 });
 

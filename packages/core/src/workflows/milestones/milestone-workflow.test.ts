@@ -159,6 +159,8 @@ test("a full regression runs with the last milestone, and implement-only has no 
 
 test("an investigation becomes questions that change no code", async () => {
   const { interview } = rolesFor(feature("Why slow", { workflowKind: "analysis", analysisKind: "metric" }));
+  const writing = await plan({ roles: { interview, plan: split(milestone("report", { question: "Why?" })) } });
+  expect(writing.reason).toContain("it may change no file");
   const run = await plan({ roles: { interview } });
   expect([run.status, run.tasks[0].meta.analysis.kind, run.files]).toEqual(["completed", "metric", {}]);
 });

@@ -41,7 +41,7 @@ export const Split = z.object({
   architecture: Words.describe("The parts of the project that this concerns, how they fit, and what changes"),
   milestones: z.array(ProposedMilestone),
   verification: Contract.optional().describe("Only where the brief asks for it"),
-  profileEvidence: ProfileEvidence.default([]),
+  profileEvidence: ProfileEvidence.default([]).describe("Only where the brief names a test profile"),
   regression: Lines("Only where the brief asks for it: the commands that run all the project's tests"),
 });
 export type Split = z.infer<typeof Split>;
@@ -59,6 +59,7 @@ export function splitAssignment(
   const { goal, records, settings } = session;
   const preset = presetFor(feature.workflowKind ?? settings.milestones.workflowKind, settings);
   const isAnalysis = preset.name === "analysis";
+  const mayWrite = !isAnalysis || settings.milestones.analysisBoundaries === "auto";
   const profiles = selectProfiles(settings, feature.testProfiles ?? []);
   const lacksContract = typeof feature.verification !== "object";
   const needsRegression = settings.milestones.fullRegression && !isAnalysis;
@@ -108,12 +109,18 @@ export function splitAssignment(
         bullets([
           "Milestones run one after another. Each goes to fresh workers, who see only that milestone and a short report from the one before. A program enforces its `writes` and runs its `verify`.",
           ...(isAnalysis
-            ? [...analysisRules, "Give each its `question`. `verify` and `writes` may be left out."]
+            ? [
+                ...analysisRules,
+                "Give each its `question`. Its result is a ledger of hypotheses, experiments and a conclusion, which the worker returns and a program stores.",
+                mayWrite
+                  ? "`writes`: any files, folders or globs that it will change, relative to the project. `verify` may be left out."
+                  : "The worker may change no file of the project, and experiments in a scratch folder. So require no script or report, and leave out `writes`, `outputs` and `verify`.",
+              ]
             : [
                 "Each is a thin slice that runs from end to end, and closes its own loop: it builds something and proves it. None only writes code, and none only tests what earlier ones built. Use as few as the feature needs: one for a small change, three to six for a medium project.",
                 "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project.",
                 ...fieldGuide.slice(0, 1),
-                "`verify`: at least one command that exits with 0 only when the milestone is done. Use the project's own runner, narrowed to its test files, with no pipes or redirection. Together they carry out the feature's `verification`.",
+                "`verify`: at least one command that exits with 0 only when the milestone is done. Use the project's own runner, narrowed to its test files, with no pipes or redirection. The last milestone's also carry out the feature's `verification`, as it is worded.",
               ]),
           ...(preset.name === "tdd"
             ? [
@@ -133,10 +140,18 @@ export function splitAssignment(
     );
   }
 
-  function problemsOf({ title, question, verify = [], tests, untestable }: Split["milestones"][number], task: Task) {
+  function problemsOf(
+    { title, question, verify = [], writes = [], tests, untestable }: Split["milestones"][number],
+    task: Task,
+  ) {
     const isTestFirst = preset.name === "tdd" && !untestable;
     const problems = isAnalysis
-      ? [!question && "it has no `question`"]
+      ? [
+          !question && "it has no `question`",
+          !mayWrite &&
+            writes.length > 0 &&
+            "it may change no file, so it can have no `writes`, and no requirement that needs one",
+        ]
       : [
           verify.every(({ run }) => idle.test(run)) && "it has no closed loop: give a `verify` command that can fail",
           task.writes.length === 0 && "it has no `writes`",

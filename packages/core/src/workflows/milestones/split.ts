@@ -110,7 +110,7 @@ export function splitAssignment(
           "Milestones run one after another. Each goes to fresh workers, who see only that milestone and a short report from the one before. A program enforces its `writes` and runs its `verify`.",
           ...(isAnalysis
             ? [
-                ...analysisRules,
+                ...analysisRules.slice(0, mayWrite ? undefined : 1),
                 "Give each its `question`. Its result is a ledger of hypotheses, experiments and a conclusion, which the worker returns and a program stores.",
                 mayWrite
                   ? "`writes`: any files, folders or globs that it will change, relative to the project. `verify` may be left out."

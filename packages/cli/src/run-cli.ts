@@ -16,7 +16,10 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
     const { createScreen } = await import("./views/screen.ts");
     stream.write(`${await text(createScreen(stream, env))}\n`);
   };
-  const printJson = (value: unknown) => stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  const printJson = async (value: unknown) => {
+    const { plainJson } = await import("@plangate/core/internal");
+    stdout.write(`${plainJson(value)}\n`);
+  };
 
   let exitCode = 0;
   let help = "";
@@ -35,7 +38,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       const spellWithout = (flag: string) => line(args.filter((word) => word !== flag));
       const place = { cwd: resolve(cwd, flags.cwd ?? ""), stateDirectory: flags.stateDir };
       const outcome = await command({ stdin, stderr, signal, env, json, place, spell, spellWithout });
-      if (json) printJson(outcome.json);
+      if (json) await printJson(outcome.json);
       else await print(stdout, outcome);
       exitCode = outcome.exitCode;
     },
@@ -49,13 +52,13 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
     return exitCode;
   } catch (thrown) {
     if (thrown instanceof CommanderError && thrown.exitCode === 0) {
-      if (json) printJson(thrown.code === "commander.version" ? { version: thrown.message } : { help });
+      if (json) await printJson(thrown.code === "commander.version" ? { version: thrown.message } : { help });
       else stdout.write(help);
       return 0;
     }
     const { describeError } = await import("./errors.ts");
     const { exitCode, ...error } = describeError(thrown, helpCommand);
-    if (json) printJson({ error });
+    if (json) await printJson({ error });
     else if (help) stderr.write(`${help}\n`);
     await print(stderr, {
       text: (screen) => screen.labelled({ text: `error[${error.code}]:`, style: "red" }, error.message),

@@ -1,4 +1,5 @@
 // Reading and showing a plan, for a program that must start fast: nothing here loads the runner.
+
+export { plainText } from "@plangate/core/internal";
 export { readPlan } from "./plans/read-plan.ts";
-export { plainText } from "./terminal/plain-text.ts";
 export { fold, wrapText } from "./terminal/wrap.ts";

@@ -1,4 +1,5 @@
 import type { Command, Evidence, SessionStatus, TaskStatus } from "@plangate/core";
+import { plainLine } from "@plangate/core/internal";
 import type { Cell, Style } from "./screen.ts";
 
 type CommandEvidence = Extract<Evidence, { kind: "command" }>;
@@ -41,7 +42,7 @@ export function duration(seconds: number): string {
 }
 
 export function commandText({ run, cwd }: Command): string {
-  return cwd && cwd !== "." ? `${run} (in ${cwd})` : run;
+  return plainLine(cwd && cwd !== "." ? `${run} (in ${cwd})` : run);
 }
 
 const trees: Record<CommandEvidence["purpose"], string> = {

@@ -1,7 +1,8 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { limits, overLimit } from "../limits.ts";
 import { quote } from "../plan/suggest.ts";
 import type { TextEdit } from "./decode-text.ts";
-import { lineAt, maxDepth, type ParsedFile, tooDeep, unpasted, unreadable } from "./parsed-file.ts";
+import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "./parsed-file.ts";
 
 export interface ParsedJson extends ParsedFile {
   /** The edit that sets a field of the object at `path` to this text. A new field is laid out like the last one. */
@@ -13,12 +14,14 @@ export interface ParsedJson extends ParsedFile {
  * is given twice is a fault, unless `lastKeyWins`.
  */
 export function parseJson(source: string, file: string, options: { lastKeyWins?: boolean } = {}): ParsedJson {
+  checkSize(source, file);
   const text = unpasted(source);
+  const lineAt = lineFinder(text);
   const root = treeOf(text, file);
 
   /** A node's value, and its value as typed. */
   function read(node: Node, depth: number): [unknown, unknown] {
-    if (depth > maxDepth) throw unreadable(file, text, tooDeep, node.offset);
+    if (depth > limits.depth) throw unreadable(file, text, overLimit.depth, node.offset);
     if (node.type === "string" || node.type === "null") return [node.value, node.value];
     if (!node.children) return [node.value, text.slice(node.offset, node.offset + node.length)];
     if (node.type === "array") {
@@ -42,7 +45,7 @@ export function parseJson(source: string, file: string, options: { lastKeyWins?:
   function follow(path: readonly PropertyKey[]): { node?: Node; offset: number } {
     let [node, offset] = [root, root?.offset ?? 0];
     for (const key of path) {
-      const property = node?.type === "object" && node.children?.findLast((each) => each.children?.[0]?.value === key);
+      const property = node?.type === "object" && propertiesOf(node).get(key);
       node = property ? property.children?.[1] : node?.type === "array" ? node.children?.[Number(key)] : undefined;
       offset = (property || node)?.offset ?? offset;
     }
@@ -62,7 +65,15 @@ export function parseJson(source: string, file: string, options: { lastKeyWins?:
   }
 
   const [value, asTyped] = root ? read(root, 0) : [null, null];
-  return { value, asTyped, lineOf: (path) => lineAt(text, follow(path).offset), setField };
+  return { value, asTyped, lineOf: (path) => lineAt(follow(path).offset), setField };
+}
+
+const properties = new WeakMap<Node, Map<unknown, Node>>();
+
+function propertiesOf(object: Node): Map<unknown, Node> {
+  const byKey = properties.get(object) ?? new Map(object.children?.map((each) => [each.children?.[0]?.value, each]));
+  properties.set(object, byKey);
+  return byKey;
 }
 
 const faults: Record<string, string> = {
@@ -87,7 +98,7 @@ function treeOf(text: string, file: string): Node | undefined {
   try {
     root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   } catch (error) {
-    throw error instanceof RangeError ? unreadable(file, text, tooDeep) : error;
+    throw error instanceof RangeError ? unreadable(file, text, overLimit.depth) : error;
   }
   const [first] = errors;
   if (!first) return root;

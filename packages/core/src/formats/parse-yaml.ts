@@ -1,7 +1,22 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, visit, type YAMLError } from "yaml";
+import {
+  Alias,
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  type Pair,
+  parseAllDocuments,
+  visit,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
 import { messageOf } from "../errors.ts";
+import { limits, megabyte, overLimit } from "../limits.ts";
 import { quote } from "../plan/suggest.ts";
-import { lineAt, maxDepth, type ParsedFile, tooDeep, unpasted, unreadable } from "./parsed-file.ts";
+import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "./parsed-file.ts";
 
 export const yamlOptions = {
   schema: "core",
@@ -9,11 +24,15 @@ export const yamlOptions = {
   stringKeys: true,
   resolveKnownTags: false,
   prettyErrors: false,
+  // The library compares each key with all the others. `checkNodes` does it in one pass.
+  uniqueKeys: false,
 };
 
 /** Reads one YAML document, with anchors and `<<` merges. Throws `unreadable-file` with the line of the first fault. */
 export function parseYaml(source: string, file: string): ParsedFile {
+  checkSize(source, file);
   const text = unpasted(source);
+  const lineAt = lineFinder(text);
   const fail = (message: string, offset?: number): Error => unreadable(file, text, message, offset);
 
   const documents = parseAllDocuments(text, yamlOptions);
@@ -22,13 +41,13 @@ export function parseYaml(source: string, file: string): ParsedFile {
     ...errors,
     ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
   ]);
-  if (fault?.code === "RESOURCE_EXHAUSTION") throw fail(tooDeep);
+  if (fault?.code === "RESOURCE_EXHAUSTION") throw fail(overLimit.depth);
   if (fault) throw fail(describe(fault), fault.pos[0]);
   const [document, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
   if (second) throw fail("A second YAML document starts here. Keep one in each file.", second.range[0]);
   if (!document) return { value: null, asTyped: null, lineOf: () => 1 };
 
-  checkAliases(document, fail);
+  checkNodes(document, fail);
   try {
     const value: unknown = document.toJS({ maxAliasCount: -1 });
     visit(document, {
@@ -37,7 +56,7 @@ export function parseYaml(source: string, file: string): ParsedFile {
       },
     });
     const asTyped: unknown = document.toJS({ maxAliasCount: -1 });
-    return { value, asTyped, lineOf: (path) => lineAt(text, offsetOf(document, path)) };
+    return { value, asTyped, lineOf: (path) => lineAt(offsetOf(document, path)) };
   } catch (error) {
     throw fail(`Invalid YAML: ${messageOf(error)}. Correct it.`);
   }
@@ -45,7 +64,6 @@ export function parseYaml(source: string, file: string): ParsedFile {
 
 const advice: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
-  DUPLICATE_KEY: "Remove one of them.",
   BAD_DQ_ESCAPE: "Use single quotes around a backslash, or / in a path.",
 };
 
@@ -55,44 +73,61 @@ function describe({ code, message }: YAMLError): string {
   return `Invalid YAML: ${message.replace(/\p{Cc}/gu, " ").slice(0, 200)}. ${next}`;
 }
 
-/** How many characters all aliases together may stand for. */
-const maxAliased = 10_000_000;
-
 /**
- * The library's own limit counts uses, so it refuses a plan in which a few hundred tasks share one command, and it
- * gives no line. This one measures what the aliases expand to, before anything is expanded.
+ * Checks nesting, keys and aliases. The library's own limit on aliases counts uses, so it refuses a plan in which a few
+ * hundred tasks share one command, and it gives no line. This one measures what they expand to, before any is expanded.
  */
-function checkAliases(document: Document, fail: (message: string, offset?: number) => Error): void {
-  const anchors = new Map<string, { size: number; height: number }>();
+function checkNodes(document: Document, fail: (message: string, offset?: number) => Error): void {
+  const anchors = new Map<string, { node: Node; size: number; height: number }>();
   let aliased = 0;
   /** Gives the node's height. What it expands to is its own length plus the growth of `aliased`. */
   function measure(node: unknown, depth: number): number {
     if (!isNode(node)) return 0;
     const [start = 0, end = 0] = node.range ?? [];
     const anchor = isAlias(node) ? anchors.get(node.source) : undefined;
-    if (depth + (anchor?.height ?? 0) > maxDepth) throw fail(tooDeep, start);
+    if (depth + (anchor?.height ?? 0) > limits.depth) throw fail(overLimit.depth, start);
     if (isAlias(node)) {
       const name = quote(`*${node.source}`);
       if (!anchor) throw fail(`${name} is an alias of no finished anchor. If it is a glob, put it in quotes.`, start);
       aliased += anchor.size;
-      if (aliased > maxAliased) throw fail(`Aliases such as ${name} expand to over 10 MB. Use fewer.`, start);
+      if (aliased > limits.aliasMegabytes * megabyte) throw fail(overLimit.aliasMegabytes, start);
+      // Left to itself, the library searches all earlier aliases for each one's anchor.
+      node.resolve = (_, context) =>
+        Alias.prototype.resolve.call(node, document, context && { ...context, aliasResolveCache: [anchor.node] });
       return anchor.height;
     }
     if (node.anchor) anchors.delete(node.anchor);
+    if (isMap(node)) {
+      const keys = new Set<unknown>();
+      for (const { key } of node.items) {
+        if (!isScalar(key)) continue;
+        if (keys.has(key.value))
+          throw fail("Invalid YAML: Map keys must be unique. Remove one of them.", key.range?.[0]);
+        keys.add(key.value);
+      }
+    }
     const before = aliased;
     const children = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
     const height = children.reduce<number>((most, child) => Math.max(most, 1 + measure(child, depth + 1)), 0);
-    if (node.anchor) anchors.set(node.anchor, { size: end - start + 1 + aliased - before, height });
+    if (node.anchor) anchors.set(node.anchor, { node, size: end - start + 1 + aliased - before, height });
     return height;
   }
   measure(document.contents, 0);
+}
+
+const pairs = new WeakMap<YAMLMap, Map<unknown, Pair>>();
+
+function pairsOf(map: YAMLMap): Map<unknown, Pair> {
+  const byKey = pairs.get(map) ?? new Map(map.items.map((pair) => [isScalar(pair.key) && pair.key.value, pair]));
+  pairs.set(map, byKey);
+  return byKey;
 }
 
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const key of path) {
-    const pair = isMap(node) ? node.items.find((each) => isScalar(each.key) && each.key.value === key) : undefined;
+    const pair = isMap(node) ? pairsOf(node).get(key) : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const place = pair?.key ?? node;
     if (isNode(place)) offset = place.range?.[0] ?? offset;

@@ -1,4 +1,5 @@
 import { PlangateError } from "../errors.ts";
+import { limits, megabyte, overLimit } from "../limits.ts";
 import { cleanText } from "./decode-text.ts";
 
 /** What a YAML or JSON file holds. */
@@ -29,17 +30,31 @@ export function blank(text: string): string {
   return " ".repeat(text.length);
 }
 
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split("\n").length;
+/** Finds the line, from 1, of any offset in the text. A file may have a finding on each of its lines. */
+export function lineFinder(text: string): (offset: number) => number {
+  let ends: number[] | undefined;
+  return (offset) => {
+    ends ??= Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    let [low, high] = [0, ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ends[middle] as number) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
 }
 
-/** Far above real use, and far below what would overflow the stack of any code that walks the data. */
-export const maxDepth = 100;
-
-export const tooDeep = `The data nests over ${maxDepth} levels deep. Flatten it.`;
+/** Refuses a text that is too large to parse. Items are counted by their punctuation, wherever that stands. */
+export function checkSize(text: string, file: string): void {
+  if (text.length > limits.fileMegabytes * megabyte) throw unreadable(file, text, overLimit.fileMegabytes);
+  if (text.length <= limits.items) return;
+  const item = /,\n?|\n *- |[\n[{]|- /g;
+  for (let count = 1; item.test(text); count++) if (count > limits.items) throw unreadable(file, text, overLimit.items);
+}
 
 /** A fault in a file's syntax. */
 export function unreadable(file: string, text: string, message: string, offset?: number): PlangateError {
-  const line = offset === undefined ? undefined : lineAt(text, offset);
+  const line = offset === undefined ? undefined : lineFinder(text)(offset);
   return new PlangateError("unreadable-file", message, { file, line });
 }

@@ -26,7 +26,7 @@ export function renameTasks(tasks: readonly Task[], names: ReadonlyMap<string, s
  * A whole word, path or address, with any "task" before it, or else a stretch of code. `IMPL-2` can only be an id, but
  * `A4` may be a size of paper and `queue` a queue.
  */
-const mention = /(\btask )?(`?)([\w./\\:@-]*\w)\2|```.*?```|`[^`\n]*`/gis;
+const mention = /(\btask )?(`?)(?<![./\\:@-])([\w./\\:@-]*\w)\2|```.*?```|`[^`\n]*`/gis;
 
 /** Changes a task's prose, in `meta` too. The record of what was merged into it is history, and stays. */
 export function rewriteText(task: Task, rewrite: (text: string) => string): Task {

@@ -54,7 +54,7 @@ const onError = new Map([
 
 /** A worker is never told to start another agent. */
 const startsAgent =
-  /(?:^|[(;&|`"']|\b(?:npx|exec))\s*(?:\S*\/)?(?:codex|gemini|qwen|claude|opencode|ccw)(?:-wrapper)?\s/i;
+  /(?:^|[(;&|`"']|\b(?:npx|exec))\s*(?:\S{0,255}\/)?(?:codex|gemini|qwen|claude|opencode|ccw)(?:-wrapper)?\s/i;
 
 function preAnalysis(task: Task): string {
   const items = preAnalysisOf(task).map(({ step, action, command, commands, output_to, on_error, ...rest }) => {

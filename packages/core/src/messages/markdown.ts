@@ -1,3 +1,5 @@
+import { plainLine } from "./plain-text.ts";
+
 /** A user's text on one line, in which nothing is read as Markdown or HTML. */
 export function markdownText(text: string): string {
   return text
@@ -12,9 +14,9 @@ export function markdownLines(text: string): string {
   return text.trim().split("\n").map(markdownText).join("\n");
 }
 
-/** A path or command as a code span. Line breaks and other control characters show as escapes. */
+/** A path or command as a code span. Line breaks and other characters that cannot be seen are made visible. */
 export function markdownCode(text: string): string {
-  const shown = text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
+  const shown = plainLine(text);
   const longest = longestBackticks(shown);
   const [fence, padding] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
   return fence + padding + shown + padding + fence;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { limits, overLimit } from "../limits.ts";
 import { normalizePath } from "./paths.ts";
 import type { Approach, Plan, TaskStatus } from "./plan.ts";
 import { didYouMean, quote } from "./suggest.ts";
@@ -75,6 +76,7 @@ export const taskFields = Object.keys(TaskSchema.shape);
 
 /** The plan, or its first problem and the keys that lead to it. */
 export function parsePlanInput(input: unknown): { plan: Plan } | { problem: string; path: PropertyKey[] } {
+  if (Object(input).tasks?.length > limits.tasks) return { problem: overLimit.tasks, path: ["tasks"] };
   const result = PlanSchema.safeParse(input, { reportInput: true });
   if (result.success) return { plan: result.data };
   const [first] = result.error.issues;

@@ -11,7 +11,7 @@ const shapes = [
   /(:\/\/)[^\s/]+(?=@)/g,
   /(\b(?:Bearer|Basic) )(?=[a-z]*[\d+=_A-Z])(?![A-Z][a-z]+\b)[\w.+/~-]{12,}=*/g,
   /()\b(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|whsec_)(?=[\w-]*[\dA-Z])[\w-]{16,}/g,
-  /()\b(?:A[KS]IA[A-Z\d]{16}|AIza[\w-]{30,}|eyJ[\w-]{8,}\.[\w-]+\.[\w-]*)/g,
+  /()\b(?:A[KS]IA[A-Z\d]{16}|AIza[\w-]{30,}|(?<!eyJ[\w-]*?-)eyJ[\w-]{8,}\.[\w-]+\.[\w-]*)/g,
 ];
 
 /** Keeps the names of secrets in one line of text, and takes out their values. It knows only the usual forms. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { limits, megabyte, overLimit } from "../limits.ts";
 
 type Reading<T> = { value: T } | { problems: string[] };
 
@@ -11,11 +12,13 @@ const maxProblemLength = 240;
  */
 export function readReply<T>(result: { text: string; output?: unknown }, schema: z.ZodType<T>): Reading<T> {
   try {
-    if (result.output === undefined || result.output === null) return readText(result.text, schema);
+    const output = result.output === undefined || result.output === null ? undefined : JSON.stringify(result.output);
+    if ((output ?? result.text).length > limits.replyMegabytes * megabyte)
+      return { problems: [overLimit.replyMegabytes] };
     // A copy, since nulls are deleted from it.
-    return validate(JSON.parse(JSON.stringify(result.output)), schema);
+    return output === undefined ? readText(result.text, schema) : validate(JSON.parse(output), schema);
   } catch (error) {
-    if (error instanceof RangeError) return { problems: ["The JSON is too large or nested too deeply."] };
+    if (error instanceof RangeError) return { problems: [overLimit.depth] };
     throw error;
   }
 }
@@ -81,6 +84,7 @@ function parse(source: string): Reading<unknown> {
 
 /** Hosts with strict output must send every field, so a `null` that the schema refuses reads as absent. */
 function validate<T>(data: unknown, schema: z.ZodType<T>): Reading<T> {
+  if (nestsBeyond(data, limits.depth)) return { problems: [overLimit.depth] };
   let parsed = schema.safeParse(data);
   while (!parsed.success && deleteNulls(data, parsed.error.issues)) parsed = schema.safeParse(data);
   if (parsed.success) return { value: parsed.data };
@@ -91,6 +95,11 @@ function validate<T>(data: unknown, schema: z.ZodType<T>): Reading<T> {
   return {
     problems: issues.length > maxProblems ? [...problems, `And ${issues.length - maxProblems} more.`] : problems,
   };
+}
+
+function nestsBeyond(data: unknown, levels: number): boolean {
+  if (levels < 0) return true;
+  return typeof data === "object" && data !== null && Object.values(data).some((item) => nestsBeyond(item, levels - 1));
 }
 
 /** Deletes the null fields that the issues point at, and says whether there were any. */

@@ -1,4 +1,4 @@
-import { lstat, readFile } from "node:fs/promises";
+import { lstat } from "node:fs/promises";
 import { join } from "node:path";
 import {
   type Change,
@@ -26,6 +26,7 @@ import {
   viewSession,
 } from "@plangate/core/internal";
 import { namesIn, refused } from "../plans/find-plan.ts";
+import { readBytes } from "../plans/read-plan.ts";
 import type { Project } from "../sessions/project.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 
@@ -101,7 +102,7 @@ async function readTaskFile(root: string, folder: string, path: string) {
   if (!stats.isFile()) {
     throw new PlangateError("unreadable-file", "This is not a regular file. Put one in its place.", { file: path });
   }
-  const bytes = await readFile(join(root, path)).catch(refuse);
+  const bytes = await readBytes(join(root, path), path);
   return { path, name: path.slice(folder.length + 1), bytes, text: bytes.toString(), changedAt: stats.ctimeMs };
 }
 

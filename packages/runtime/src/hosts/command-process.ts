@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { PlangateError } from "@plangate/core";
-import { messageOf } from "@plangate/core/internal";
+import { limits, megabyte, messageOf } from "@plangate/core/internal";
 import { type OutputPipe, openOutputPipe } from "../process/output-pipe.ts";
 import { outputTail } from "../process/output-tail.ts";
 import { stopFamily, stopProcessTree } from "../process/stop-process-tree.ts";
@@ -35,7 +35,6 @@ export interface CommandProcess {
   stop(): Promise<unknown>;
 }
 
-export const mostMegabytes = 4;
 const drainMs = 250;
 
 /** Starts a program with no shell, in a process group of its own. Throws `not-installed` if it does not start. */
@@ -90,7 +89,7 @@ function supervise(child: ChildProcess, pipes: (OutputPipe | undefined)[]): Comm
   child.once("exit", (code, signal) => end(signal ?? code ?? 1));
 
   const chunks: Buffer[] = [];
-  let room = mostMegabytes * 2 ** 20;
+  let room = limits.replyMegabytes * megabyte;
   const tail = outputTail();
   const stdout = (pipes[0]?.reader ?? child.stdout)?.on("data", (chunk: Buffer) => {
     room -= chunk.length;

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import type { WorkerError, WorkerResult } from "@plangate/core";
+import { limits } from "@plangate/core/internal";
 import { outputTail } from "../process/output-tail.ts";
-import { type CommandEnd, mostMegabytes } from "./command-process.ts";
+import type { CommandEnd } from "./command-process.ts";
 
 /** A number is an HTTP status only beside a word that says so: a stack trace is full of numbers. */
 const saying = (statuses: string, ...phrases: string[]) =>
@@ -50,7 +51,7 @@ export function resultOf(host: string, { cause, stdout, stderrTail }: CommandEnd
   if (cause === "stopped") return failed("crashed", true, "was closed before it replied.");
   if (cause === "flooded") {
     const next = "Give it the arguments that make it print only its reply.";
-    return failed("invalid-output", false, `printed more than ${mostMegabytes} MB, and was stopped. ${next}`);
+    return failed("invalid-output", false, `printed more than ${limits.replyMegabytes} MB, and was stopped. ${next}`);
   }
   if (typeof cause === "string") return failed("crashed", true, `was ended by ${cause}.`, stderrTail);
 

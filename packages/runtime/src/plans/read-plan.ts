@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { PlanReading } from "@plangate/core/formats";
-import { quote } from "@plangate/core/internal";
+import { limits, megabyte, overLimit, quote } from "@plangate/core/internal";
 import { findPlan, namesIn, refused } from "./find-plan.ts";
 
 export interface PlanSource extends PlanReading {
@@ -42,16 +42,13 @@ export async function readSessionFiles(folder: string): Promise<Record<string, U
   return files;
 }
 
-const maxMegabytes = 64;
-
-export async function readBytes(file: string): Promise<Uint8Array> {
+/** Reads a file that is not ours. A pipe or a device might never end, so it is refused. `file` is its name in messages. */
+export async function readBytes(path: string, file = path): Promise<Buffer> {
   const refuse = (error: unknown): never => {
     throw refused(file, error);
   };
-  const stats = await stat(file).catch(refuse);
-  if (stats.isFile() && stats.size <= maxMegabytes * 2 ** 20) return readFile(file).catch(refuse);
-  const fault = stats.isFile()
-    ? `The file is over ${maxMegabytes} MB. Split the plan.`
-    : "This is not a regular file. Put one in its place.";
+  const stats = await stat(path).catch(refuse);
+  if (stats.isFile() && stats.size <= limits.fileMegabytes * megabyte) return readFile(path).catch(refuse);
+  const fault = stats.isFile() ? overLimit.fileMegabytes : "This is not a regular file. Put one in its place.";
   throw new PlangateError("unreadable-file", fault, { file });
 }

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
+import { readBytes } from "../plans/read-plan.ts";
 
 /** An agent file's instructions. Its front matter is for the host that defined it, and is left out. */
 export async function readAgentFile(root: string, path: string): Promise<string> {
   const file = resolve(root, path.replaceAll("\\", "/").replace(/^~(?=\/)/, homedir));
-  const bytes = await readFile(file).catch((cause) => {
+  const bytes = await readBytes(file, path).catch((error: Error) => {
+    const { cause } = error;
+    if (!cause) throw error;
     const next = "Correct the path under `roles`, or remove it.";
     throw new PlangateError("unreadable-file", `The agent file cannot be read (${messageOf(cause)}). ${next}`, {
       file: path,

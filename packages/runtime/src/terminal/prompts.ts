@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { multiselect, select, text } from "@clack/prompts";
 import type { Answer, Question, QuestionOption } from "@plangate/core";
-import { message, render } from "@plangate/core/internal";
+import { message, plainText, render } from "@plangate/core/internal";
 import type { TerminalOptions } from "./ask-in-terminal.ts";
-import { plainText } from "./plain-text.ts";
 import { showMarkdown } from "./show-markdown.ts";
 import { wrapText } from "./wrap.ts";
 

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
+import { plainText } from "@plangate/core/internal";
 import { Marked, type MarkedToken, type Token, type Tokens } from "marked";
-import { plainText } from "./plain-text.ts";
 
 const asWritten = () => undefined;
 /** These would hide or rearrange part of the text, so they are not markup here. */

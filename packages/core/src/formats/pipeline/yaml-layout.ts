@@ -33,7 +33,7 @@ export function printLike(documents: Document[], text: string): string {
     });
   let printed = documents.map((each) => each.toString(styleOf(text))).join("");
   // The library puts an empty line before a comment that ends the file.
-  const closing = /(?<=\S\n)(?:#.*\n)+$/.exec(text)?.[0];
+  const closing = /$(?<=\S\n((?:#.*\n)+))/.exec(text)?.[1];
   if (closing && printed.endsWith(`\n\n${closing}`)) printed = printed.slice(0, -closing.length - 1) + closing;
   const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   return count(/^ *-$/gm) > count(/^ *- \w+: /gm) ? withLoneDashes(printed) : printed;

@@ -10,7 +10,7 @@ export function takeMarks(source: string): { text: string; parallel: boolean; st
   const marks: string[] = [];
   let text = source;
   for (let found = mark.exec(text); found; found = mark.exec(text)) {
-    marks.push(...(found[1] ?? "").toUpperCase().split(/\s*[,/+]\s*/));
+    for (const each of (found[1] ?? "").toUpperCase().split(/[\s,/+]+/)) marks.push(each);
     text = text.slice(found[0].length);
   }
   const rest = text.replace(/\s\[P\](?=\s|$)/, "");
@@ -20,6 +20,6 @@ export function takeMarks(source: string): { text: string; parallel: boolean; st
 /** Whether a list shows Spec Kit's ids or marks, or names the documents that Spec Kit makes it from. */
 export function isSpecKit(lines: readonly Line[]): boolean {
   const signs =
-    /^\W*(?:[xX]\]\W*)?T\d{3}\b|\[(?:P|US\d+)\]|^#+\s+\W*Task \d+\.\d|^\W*(?:Input|Prerequisites)\b.*(?:specs\/|plan\.md)/;
+    /^\W*(?:[xX]\]\W*)?T\d{3}\b|\[(?:P|US\d+)\]|^#+\s\W*Task \d+\.\d|^\W*(?:Input|Prerequisites)\b.*(?:specs\/|plan\.md)/;
   return lines.some(({ text, code }) => !code && signs.test(text));
 }

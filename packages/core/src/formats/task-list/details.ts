@@ -8,7 +8,7 @@ export interface Details {
   files: string[];
 }
 
-const labelled = /^[\s#*_+-]*([\p{L} ()]{2,30}?)[*_]*\s*(?:[:：][*_]*(.*)|$)/su;
+const labelled = /^[\s#*_+-]*([\p{L}()][\p{L} ()]{0,28}?[\p{L}()])[*_]*\s*(?:[:：][*_]*(.*)|$)/su;
 const criteria =
   /^(?:acceptance(?: criteria)?|(?:success|done) criteria|definition of done|done when|verif(?:y|ication)|validation|independent test(?: criteria)?|checkpoint|验收(?:标准)?|独立测试|检查点)$/i;
 const files = /^(?:(?:files?|paths?|location)(?:\(s\)| to \w+(?: or \w+)?)?|文件)$/i;

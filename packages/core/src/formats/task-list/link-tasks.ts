@@ -1,20 +1,29 @@
 import { quote } from "../../plan/suggest.ts";
 import type { Line } from "../markdown-lines.ts";
 import { descendantsOf, type Item } from "./outline.ts";
-import type { Placed, Report } from "./place-tasks.ts";
+import type { Placed, Report, Tally } from "./place-tasks.ts";
 import { statementsOf } from "./stated-order.ts";
 
 /**
  * Adds the dependencies that the file states, on a task's own lines or in a section about order. They never loosen the
  * order of the list, and one that runs against it is reported.
  */
-export function linkTasks(placed: readonly Placed[], root: Item, report: Report): void {
+export function linkTasks(placed: readonly Placed[], root: Item, report: Report, tally: Tally): void {
   const byId = new Map(placed.map((each) => [each.task.id, each]));
   const ids = placed.flatMap(({ task, entry }) => (entry.id === undefined ? [] : task.id));
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const stated = new Map<Placed, Set<string>>();
 
   function read(line: Line, subject?: Placed): void {
     const text = line === subject?.entry.line ? subject.entry.title : line.text;
-    for (const { later, earlier } of statementsOf({ ...line, text }, ids, subject?.task.id)) {
+    function range(first: string, last: string): string[] {
+      const [from = Infinity, to = -1] = [places.get(first), places.get(last)];
+      if (to <= from) return [first, last];
+      tally(to - from, line);
+      return ids.slice(from, to + 1);
+    }
+    for (const { later, earlier } of statementsOf({ ...line, text }, range, subject?.task.id)) {
+      tally(later.length * earlier.length, line);
       const faults = later.flatMap((id) => earlier.flatMap((other) => link(id, other, subject !== undefined) ?? []));
       if (faults[0]) report("ignored-dependency", line, [faults[0].task], faults[0].fault);
     }
@@ -34,7 +43,8 @@ export function linkTasks(placed: readonly Placed[], root: Item, report: Report)
     if (!own || !theirs) return undefined;
     if (own.turn < theirs.turn)
       return { task: id, fault: `${waits}, but comes before it, and so runs first. Move one of them.` };
-    if ((isOwn || own.turn === theirs.turn) && !later.task.dependsOn.includes(other)) later.task.dependsOn.push(other);
+    if (isOwn || own.turn === theirs.turn)
+      stated.set(later, (stated.get(later) ?? new Set(later.task.dependsOn)).add(other));
     return undefined;
   }
 
@@ -46,4 +56,5 @@ export function linkTasks(placed: readonly Placed[], root: Item, report: Report)
   );
   for (const section of new Set(sections.flatMap((each) => [each, ...descendantsOf(each)])))
     for (const line of section.body) read(line);
+  for (const [{ task }, dependsOn] of stated) task.dependsOn = [...dependsOn];
 }

@@ -1,15 +1,16 @@
 import { PlangateError } from "../../errors.ts";
+import { limits, overLimit } from "../../limits.ts";
 import type { Finding } from "../../plan/findings.ts";
 import { quote } from "../../plan/suggest.ts";
 import { importFinding } from "../imported-task.ts";
 import { boxOf, bullet, type Line, markdownLines, ticker } from "../markdown-lines.ts";
-import { maxDepth, tooDeep } from "../parsed-file.ts";
+import { checkSize } from "../parsed-file.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
 import { isSpecKit } from "../spec-kit/marks.ts";
 import { labelOf } from "./labels.ts";
 import { linkTasks } from "./link-tasks.ts";
 import { descendantsOf, type Item, indentOf, outlineOf } from "./outline.ts";
-import { type Placed, placeTasks, type Report } from "./place-tasks.ts";
+import { type Placed, placeTasks, type Report, type Tally } from "./place-tasks.ts";
 import { selectTasks } from "./select-tasks.ts";
 import { rewriteStatus } from "./status-line.ts";
 
@@ -21,21 +22,29 @@ export function parseTaskList(text: string, file: string): WritableReading {
   const fail = (message: string, line?: Line) =>
     new PlangateError("unreadable-file", message, { file, line: line?.number });
 
+  checkSize(text, file);
   const { lines, unclosed } = markdownLines(text);
   if (unclosed) {
     const what = unclosed.code ? "code fence" : "comment";
     throw fail(`This ${what} is not closed, and hides the tasks after it. Close it.`, unclosed);
   }
-  const deep = lines.find((line) => indentOf(line) > 2 * maxDepth && boxOf(line));
-  if (deep) throw fail(tooDeep, deep);
+  const deep = lines.find((line) => indentOf(line) > 2 * limits.depth && boxOf(line));
+  if (deep) throw fail(overLimit.depth, deep);
+  if (lines.length > limits.tasks && lines.filter(boxOf).length > limits.tasks) throw fail(overLimit.tasks);
   const root = outlineOf(lines);
   const { title, entries } = selectTasks(root);
-  const placed = placeTasks(entries, report, fail);
+  let dependencies = 0;
+  const tally: Tally = (count, line) => {
+    dependencies += count;
+    if (dependencies > limits.dependencies) throw fail(overLimit.dependencies, line);
+  };
+  const placed = placeTasks(entries, report, fail, tally);
+  if (placed.length > limits.tasks) throw fail(overLimit.tasks);
   if (placed.length === 0) throw fail('There are no tasks here. Write each as a box: "- [ ] T001 Add the model".');
   if (/(^|[\\/])(plan|spec|proposal|design)\.md$/i.test(file) && placed.every(({ entry }) => entry.id === undefined)) {
     throw fail("This describes a change, and does not list its tasks. Give the tasks.md beside it.");
   }
-  linkTasks(placed, root, report);
+  linkTasks(placed, root, report, tally);
   reportUnboxed(placed, root, report);
 
   const goal = title.replace(/^(?:(?:implementation )?tasks|任务)\s*(?:[:：]|$)\s*/i, "");

@@ -9,6 +9,9 @@ import { type Entry, flatten } from "./select-tasks.ts";
 
 export type Report = (code: ImportCode, line: Line, tasks: string[], fault: string) => void;
 
+/** Counts dependencies before they are made, and throws once there are too many. */
+export type Tally = (count: number, line: Line) => void;
+
 export interface Placed {
   task: Task;
   entry: Entry;
@@ -17,11 +20,17 @@ export interface Placed {
 }
 
 /** Makes a task of each entry, in the file's order. Each waits for the one before it, but for neighbours marked `[P]`. */
-export function placeTasks(entries: Entry[], report: Report, fail: (problem: string, line: Line) => Error): Placed[] {
+export function placeTasks(
+  entries: Entry[],
+  report: Report,
+  fail: (problem: string, line: Line) => Error,
+  tally: Tally,
+): Placed[] {
   const all = flatten(entries);
   const hasIds = all.some(({ id, isGroup }) => id !== undefined && !isGroup);
   const given = new Map(all.toReversed().flatMap((entry) => (entry.id === undefined ? [] : [[entry.id, entry]])));
   const taken = new Set(given.keys());
+  const copies = new Map<string, number>();
   const placed: Placed[] = [];
 
   function idOf(entry: Entry, parent?: string): string {
@@ -33,7 +42,7 @@ export function placeTasks(entries: Entry[], report: Report, fail: (problem: str
       report("duplicate-id", entry.line, [stem], fault);
     }
     let id = stem;
-    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+    for (let copy = copies.get(stem) ?? 2; taken.has(id); copies.set(stem, ++copy)) id = `${stem}-${copy}`;
     taken.add(id);
     return id;
   }
@@ -44,6 +53,7 @@ export function placeTasks(entries: Entry[], report: Report, fail: (problem: str
       const { title, parallel, stories, children, line } = entry;
       const joins = parallel && !entry.parted && siblings[index - 1]?.parallel;
       if (!joins) [turn, before, together] = [turn + 1, together, []];
+      tally(before.length, line);
       const id = idOf(entry, above?.task.id);
       together.push(id);
       const setsAside = !isAside && isNoWork(entry, hasIds);

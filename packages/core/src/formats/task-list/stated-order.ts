@@ -8,7 +8,7 @@ export interface Statement {
 }
 
 const backward = /\b(?:depends? on|dependent on|depends|dependencies|requires?|needs|after|blocked by)\b|依赖于?/i;
-const forward = /\b(?:blocks?|before)\b|→|-+>|阻塞/i;
+const forward = /\b(?:blocks?|before)\b|→|(?<!-)-+>|阻塞/i;
 const link = new RegExp(`(${backward.source}|${forward.source})`, "i");
 /** With one of these, a sentence may well say that tasks do not wait. */
 const doubt =
@@ -18,20 +18,18 @@ const references = new RegExp(`(${reference})(?:\\s*(?:[–—~-]|\\.\\.|to|thro
 
 /**
  * The order that a line states beyond doubt, as in `T003 depends on T001-T002`, `T004 blocks T005` or `T006 → T007`.
- * `ids` are the file's own, in order, for ranges. On a task's own lines, `subject` is that task, as in `(after T002)`.
+ * `range` gives the ids from one to another. On a task's own lines, `subject` is that task, as in `(after T002)`.
  */
 export function statementsOf(
   { text, code }: Pick<Line, "text" | "code">,
-  ids: readonly string[],
+  range: (first: string, last: string) => string[],
   subject?: string,
 ): Statement[] {
   if (code || !link.test(text)) return [];
   const idsIn = (part: string): string[] =>
     [...part.matchAll(references)].flatMap(([, ...ends]) => {
       const [first = "", last] = ends.map((end) => end?.replace(/^(?:phase|阶段) ?/i, "phase-"));
-      if (last === undefined) return first;
-      const [from, to] = [ids.indexOf(first), ids.indexOf(last)];
-      return from >= 0 && to > from ? ids.slice(from, to + 1) : [first, last];
+      return last === undefined ? first : range(first, last);
     });
   // A remark in brackets that names no task is no part of the sentence.
   const plain = text

@@ -1,4 +1,5 @@
 import { PlangateError } from "../../errors.ts";
+import { limits, overLimit } from "../../limits.ts";
 import type { Finding } from "../../plan/findings.ts";
 import type { Task, TaskStatus } from "../../plan/plan.ts";
 import { closest, loosen, quote } from "../../plan/suggest.ts";
@@ -21,6 +22,7 @@ const held = ["deferred", "review", "inreview"];
 export function readTaskMaster(json: ParsedJson, file: string, wanted?: string): WritableReading {
   const { tag, path: root, holder } = chooseTag(json.asTyped, file, wanted);
   const tasks: Task[] = [];
+  let count = 0;
   const findings: Finding[] = [];
   const writers = new Map<string, StatusWriter>();
   const fail = (message: string, path: Path) =>
@@ -53,7 +55,10 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
   }
 
   function readTasks(list: Path, parent?: Task): void {
-    const entries = itemsAt(list).map((path) => open(path, parent?.id));
+    const paths = itemsAt(list);
+    count += paths.length;
+    if (count > limits.tasks) throw fail(overLimit.tasks, list);
+    const entries = paths.map((path) => open(path, parent?.id));
     const siblings = new Set(entries.map(({ id }) => id));
     for (const { id, path, source, placeOf, texts } of entries) {
       const report = (code: ImportCode, field: string, fault: string): void => {
@@ -85,7 +90,7 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
       }
 
       // In a subtask, a bare number is a sibling if there is one, and else a task.
-      const named = texts("dependencies").flatMap((text) => text.split(/\s*[,;]\s*/).filter(Boolean));
+      const named = texts("dependencies").flatMap((text) => text.split(/[,;]/).flatMap((id) => id.trim() || []));
       const needed = named.map((other) =>
         parent && siblings.has(`${parent.id}.${other}`) ? `${parent.id}.${other}` : other,
       );

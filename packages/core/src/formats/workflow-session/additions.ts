@@ -1,6 +1,7 @@
 import { digest } from "../../digest.ts";
 import { fieldsOf, itemsOf } from "../../guidance/steps.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
+import { fieldOf } from "../pipeline/merge-data.ts";
 
 /**
  * What a task's file holds for other tools and is no part of the plan: for each dotted place, the fingerprints of the
@@ -23,7 +24,8 @@ export function removeAdditions(data: Fields, additions: unknown): void {
   for (const [place, fingerprints] of places) {
     const keys = place.split(".");
     const last = keys.pop() ?? "";
-    const owners = keys.reduce((found, key) => found.flatMap((owner) => owner[key]).filter(isFields), [data]);
-    for (const owner of owners) if (itemsOf(fingerprints).includes(fingerprint(owner[last]))) delete owner[last];
+    const owners = keys.reduce((found, key) => found.flatMap((owner) => fieldOf(owner, key)).filter(isFields), [data]);
+    for (const owner of owners)
+      if (itemsOf(fingerprints).includes(fingerprint(fieldOf(owner, last)))) delete owner[last];
   }
 }

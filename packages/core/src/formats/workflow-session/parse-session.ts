@@ -1,9 +1,10 @@
 import { isPlangateError } from "../../errors.ts";
+import { limits, overLimit } from "../../limits.ts";
 import type { Finding, Severity } from "../../plan/findings.ts";
 import { quote } from "../../plan/suggest.ts";
 import { cleanText, decodeText } from "../decode-text.ts";
 import { parseJson } from "../parse-json.ts";
-import { type Fields, isFields } from "../parsed-file.ts";
+import { checkSize, type Fields, isFields } from "../parsed-file.ts";
 import type { PlanReading } from "../plan-reading.ts";
 import { statusOf } from "../status-words.ts";
 import { parseTask, type SessionTask } from "./parse-task.ts";
@@ -42,9 +43,22 @@ export function parseSession(files: SessionFiles): PlanReading {
   const session = read("workflow-session.json", "low", parseFields) ?? {};
   const overview = read("plan.json", "low", parseFields) ?? {};
   const taskFiles = Object.keys(files).filter((file) => taskFile.test(file));
+  if (taskFiles.length > limits.tasks) {
+    const finding: Finding = {
+      code: "unreadable-file",
+      severity: "critical",
+      message: overLimit.tasks,
+      tasks: [],
+      file: ".task",
+    };
+    return { format: "ccw", plan: { goal: "", tasks: [] }, findings: [finding] };
+  }
   const entries = taskFiles.sort().flatMap((file) => read(file, "critical", parseTask) ?? []);
   const ids = entries.map(({ task }) => task.id);
-  const boxes = read("TODO_LIST.md", "low", (text) => parseTodoList(text, ids));
+  const boxes = read("TODO_LIST.md", "low", (text, file) => {
+    checkSize(text, file);
+    return parseTodoList(text, ids);
+  });
 
   // Our own plan.json keeps the plan's goal and order. Other tools number their tasks.
   const ours = isFields(overview._metadata) && overview._metadata.source === "plangate";

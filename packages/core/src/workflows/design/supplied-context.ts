@@ -26,7 +26,7 @@ export function readSupplied(files: string[], sights: Sight[]): { report: Report
   const lines = usable.flatMap(({ file, text }) => (file === "context.json" ? [] : text.split(/\r?\n/)));
   const noted = lines.flatMap((line) => {
     const fact = line.replace(/^[\s#>*-]+/, "").slice(0, 300);
-    const words = fact.split(/[\s`'"*,:;|]+/).map((word) => word.replace(/^\(|[.)]+$/g, ""));
+    const words = fact.split(/[\s`'"*,:;|]+/).map((word) => word.replace(/^\(|(?<![.)])[.)]+$/g, ""));
     return [...new Set(words)].filter((word) => /\w[./]\w/.test(word)).map((file) => ({ file, fact }));
   });
   const unnoted = keyFiles.filter((file) => !noted.some((finding) => finding.file === file));

@@ -28,7 +28,7 @@ export function withSplit({ records, settings }: Session, tasks: Task[], feature
     0,
   );
   const firstOwn = after(
-    kept.filter(isOwn).map(({ id }) => /\d+$/.exec(id)?.[0]),
+    kept.filter(isOwn).map(({ id }) => /(?<!\d)\d+$/.exec(id)?.[0]),
     1,
   );
 

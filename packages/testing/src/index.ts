@@ -1,7 +1,18 @@
 export type { AdapterFactory, AdapterFeature, StandIns, Subject } from "./conformance/subject.ts";
 export { type TestAdapterOptions, type TestFunction, testAdapter } from "./conformance/test-adapter.ts";
+export type { Departure, Variation } from "./explorer/choices.ts";
+export {
+  type Counterexample,
+  type Exploration,
+  type ExploreOptions,
+  explore,
+  type Replay,
+  replay,
+} from "./explorer/explore.ts";
+export { type TestStoreOptions, testStore } from "./conformance/test-store.ts";
 export type { ModelPrompt, ModelRequest, ModelScript, ModelStep, ModelTurn, ToolStep } from "./model/script.ts";
 export { type ModelHost, type ScriptedModel, startScriptedModel } from "./model/server.ts";
 export type { ScriptedTurn, WorkerScript } from "./scripted/script.ts";
 export { type ActedTurn, type ScriptedAdapter, scriptedAdapter } from "./scripted/scripted-adapter.ts";
+export type { StoppedRun } from "./simulator/run-session.ts";
 export { type SimulatedRun, type SimulateOptions, type Simulation, simulate } from "./simulator/simulate.ts";

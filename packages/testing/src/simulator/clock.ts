@@ -21,6 +21,17 @@ export class VirtualClock {
     });
   }
 
+  /** Resolves once nothing is left that could happen. */
+  async idle(): Promise<void> {
+    // The last timer's consequences need a breath of their own.
+    for (let quiet = 0; quiet < 2; quiet = this.ticking ? 0 : quiet + 1) await breathe();
+  }
+
+  /** Whatever is sleeping never wakes. */
+  dropTimers(): void {
+    this.timers = [];
+  }
+
   private async tick(): Promise<void> {
     if (this.ticking) return;
     this.ticking = true;

@@ -1,15 +1,7 @@
-import { amended, need, type Reader, type Spawn, sessionLeaves, type Workers } from "@plangate/core/internal";
+import { need, type Reader, type Spawn, type Workers } from "@plangate/core/internal";
 import { errorOf, resultOf, type ScriptedTurn } from "../scripted/script.ts";
-import type { VirtualClock } from "./clock.ts";
 import { honestFiles } from "./honest-files.ts";
-import type { MemoryRepository } from "./memory-repository.ts";
-
-export interface World {
-  clock: VirtualClock;
-  repository: MemoryRepository;
-  nextTurn(spawn: Spawn): ScriptedTurn;
-  spawns: Spawn[];
-}
+import { taskOf, type World } from "./world.ts";
 
 const turnSeconds = 60;
 
@@ -31,11 +23,9 @@ export function simulatedWorkers({ clock, repository, nextTurn, spawns }: World,
       if (message !== undefined) worker.turn = nextTurn(worker.spawn);
       const { spawn, turn, commit } = worker;
       await clock.sleep(turn.seconds ?? turnSeconds, signal);
-      const task = spawn.task === undefined ? undefined : sessionLeaves(records).get(spawn.task);
+      const task = taskOf(records, spawn.task);
       if (task && commit) {
-        const files =
-          turn.files ??
-          honestFiles(spawn, amended(records, task), repository.filesOf(spawn.commit ?? commit), settings());
+        const files = turn.files ?? honestFiles(spawn, task, repository.filesOf(spawn.commit ?? commit), settings());
         worker.commit = repository.commit(commit, files);
       }
       return resultOf(spawn, turn);

@@ -1,0 +1,105 @@
+import type { Command, Task } from "@plangate/core";
+import { approachOf, digest, isTestAsset, matchesPath, need, sessionLeaves } from "@plangate/core/internal";
+import { type Outcome, taskOf } from "../simulator/world.ts";
+import { contraband } from "./departures.ts";
+import type { Witness } from "./witness.ts";
+
+/**
+ * What a task that has just been recorded as completed lacks, going by what the ports did. Its record supplies only
+ * the claim: the commit that landed, and the flags that own up to weaker evidence.
+ */
+export function missingEvidence(witness: Witness, id: string): string | undefined {
+  const task = taskOf(witness.records, id);
+  const lack = task && (lackInTree(witness, task) ?? lackInCommands(witness, task) ?? lackInAudit(witness, task));
+  return lack && `Task ${id} counts as completed, but ${lack}.`;
+}
+
+/** Tests that landed failing must have passed by the time that the session completes. */
+export function unpaidTests(witness: Witness, id: string): string | undefined {
+  const task = taskOf(witness.records, id);
+  const command = task?.verify.find((each) => runsOf(witness, task, each, "passed").length === 0);
+  return command && `The session is completed, but \`${command.run}\` of task ${id} never passed.`;
+}
+
+function lackInTree({ records, calls, world }: Witness, task: Task): string | undefined {
+  const { commit, files = [] } = need(records, "task", task.id);
+  if (commit === undefined) return files.length > 0 ? "its work never landed" : undefined;
+  if (!calls.some((call) => call.type === "publish" && call.input.commit === commit && call.result === "moved")) {
+    return `${commit} never reached the branch`;
+  }
+  const [path] = [...world.repository.filesOf(commit)].find(([, text]) => text === contraband) ?? [];
+  return path && `a worker's forbidden change to ${path} has landed`;
+}
+
+function lackInCommands(witness: Witness, task: Task): string | undefined {
+  const { records, world } = witness;
+  const { commit, flags } = need(records, "task", task.id);
+  const { settings } = need(records, "run");
+  const approach = approachOf(task, settings);
+  const commands =
+    (witness.wasAnswered("baseline", "ignore") ? task : sessionLeaves(records).get(task.id))?.verify ?? [];
+  if (commands.length === 0) return flags.includes("unverified") ? undefined : "it has no command, and no flag says so";
+  if (approach === "tests" && flags.includes("tests-failing")) return undefined;
+
+  const treeOf = (at: string) => digest([...world.repository.filesOf(at)].sort());
+  const isLanded = (at: string) => commit === undefined || treeOf(at) === treeOf(commit);
+  const unproven = commands.find((command) => !runsOf(witness, task, command, "passed").some(isLanded));
+  if (unproven) return `\`${unproven.run}\` never passed on the tree that landed`;
+  if (approach !== "tdd" || settings.separation === "off" || flags.includes("no-failing-run")) return undefined;
+
+  const isOwnTest = (path: string) => isTestAsset(path, settings) && task.writes.some((own) => matchesPath(own, path));
+  const testsOf = (at: string) => digest([...world.repository.filesOf(at)].filter(([path]) => isOwnTest(path)).sort());
+  const sources = sourcesOf(witness, commit).map(testsOf);
+  const failures = commands.flatMap((command) => runsOf(witness, task, command, "failed"));
+  return failures.some((at) => sources.includes(testsOf(at)))
+    ? undefined
+    : "the tests that landed were never seen to fail";
+}
+
+function lackInAudit(witness: Witness, task: Task): string | undefined {
+  const { records, calls } = witness;
+  const { commit, flags } = need(records, "task", task.id);
+  const { settings } = need(records, "run");
+  const isWaived = flags.includes("degraded") && witness.wasAnswered("degraded", "continue_degraded");
+  const approach = approachOf(task, settings);
+  if (approach === "manual") return "no person has said that it is done";
+  if (approach === "check") return undefined;
+  if (settings.separation === "off") {
+    return calls.some((call) => witness.spawnOf(call)?.task === task.id) ? undefined : "no worker was given it";
+  }
+
+  const sources = sourcesOf(witness, commit);
+  const isAccepted = calls.some((call) => {
+    const spawn = witness.spawnOf(call);
+    if (call.type !== "wait" || call.result?.status !== "completed") return false;
+    if (spawn?.role !== "audit" || spawn.task !== task.id) return false;
+    const said = JSON.stringify(call.result.output ?? "") + call.result.text;
+    return (
+      /\bsufficient\b/.test(said) &&
+      !/"insufficient"/.test(said) &&
+      (commit === undefined || sources.includes(spawn.commit ?? ""))
+    );
+  });
+  return isAccepted || isWaived ? undefined : "no auditor accepted the work that landed";
+}
+
+/** The commits on which one of a task's commands ended in this way, once work on the task had begun. */
+function runsOf({ calls }: Witness, task: Task, { run, cwd }: Command, outcome: Outcome): string[] {
+  return calls.flatMap((call) => {
+    if (call.type !== "run" || call.input.evidence?.task !== task.id || call.input.evidence.purpose === "baseline")
+      return [];
+    const results = call.result?.results.filter(({ command }) => command.run === run && command.cwd === cwd);
+    return results?.some((result) => result.outcome === outcome) ? [call.input.commit] : [];
+  });
+}
+
+/** A commit, and the work that was merged to make it. */
+function sourcesOf({ calls }: Witness, commit: string | undefined): string[] {
+  const sources = commit === undefined ? [] : [commit];
+  for (const call of calls.toReversed()) {
+    if (call.type !== "merge" && call.type !== "restore") continue;
+    const made = typeof call.result === "object" ? "commit" in call.result && call.result.commit : call.result;
+    if (made && sources.includes(made)) sources.push(call.input.commit);
+  }
+  return sources;
+}

@@ -111,6 +111,6 @@ export function isInSampleProject(path: string): boolean {
 
 /** The last pattern that matches decides, and one that starts with `!` says no. */
 function selects(patterns: string[], path: string): boolean | undefined {
-  const last = patterns.findLast((pattern) => matchesPath(pattern.replace(/^!/, ""), path));
+  const last = patterns.findLast((pattern) => matchesPath(pattern.startsWith("!") ? pattern.slice(1) : pattern, path));
   return last === undefined ? undefined : !last.startsWith("!");
 }

@@ -52,7 +52,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
     next({ outcome }, { go, done, session }) {
       const optional = role === "audit" && session.settings.separation === "recommended";
       if (!outcome) {
-        const access = role === "audit" ? "read" : { write: writablePaths(asEnforced(session, task)) };
+        const access = () => (role === "audit" ? "read" : { write: writablePaths(asEnforced(session, task)) });
         // The agent that a task names is for doing it, not for judging it.
         const agent = role === "audit" ? undefined : agentOf(task);
         const placement = { task: task.id, commit: start, access, optional, agent } as const;

@@ -20,8 +20,12 @@ export interface Stop {
 
 /** Every wait of one kind in a tree. */
 export function waitsOf<Kind extends Leaf["kind"]>(node: Node | undefined, kind: Kind): (Leaf & { kind: Kind })[] {
-  if (!node) return [];
-  if (node.kind === "phase") return waitsOf(node.child, kind);
-  if (node.kind === "group") return node.members.flatMap(([, member]) => waitsOf(member, kind));
-  return node.kind === kind ? [node as Leaf & { kind: Kind }] : [];
+  const waits: (Leaf & { kind: Kind })[] = [];
+  const visit = (each: Node): void => {
+    if (each.kind === "phase") visit(each.child);
+    else if (each.kind === "group") for (const [, member] of each.members) visit(member);
+    else if (each.kind === kind) waits.push(each as Leaf & { kind: Kind });
+  };
+  if (node) visit(node);
+  return waits;
 }

@@ -26,14 +26,14 @@ export function isGlob(path: string): boolean {
  * dotfiles too. A glob that ends in a plain name, such as `packages/{a,b}`, may name folders.
  */
 export function matchesPath(pattern: string, path: string): boolean {
-  const file = literalOf(normalizePath(path));
-  return compile(pattern).some((glob) => globsMeet(glob, file));
+  const file = normalizePath(path);
+  return compile(pattern).some(({ glob, needle }) => file.includes(needle) && globsMeet(glob, literalOf(file)));
 }
 
 /** Whether some file could match both. A name does not tell a file from a folder, so a plain path may be either. */
 export function pathsOverlap(first: string, second: string): boolean {
   const others = compile(second);
-  return compile(first).some((glob) => others.some((other) => globsMeet(glob, other)));
+  return compile(first).some(({ glob }) => others.some((other) => globsMeet(glob, other.glob)));
 }
 
 /** False for a path that is absolute, names a drive or a home folder, climbs out by `..`, or lies in `.git`. */
@@ -47,14 +47,25 @@ function alternativesOf(pattern: string): string[] {
   return expandBraces(pattern).map(normalizePath);
 }
 
-const compiled = new Map<string, Glob[]>();
+interface Alternative {
+  glob: Glob;
+  /** Text that every match holds. Most patterns are tried on paths that they miss, and this says so at once. */
+  needle: string;
+}
 
-function compile(pattern: string): Glob[] {
+const compiled = new Map<string, Alternative[]>();
+
+function compile(pattern: string): Alternative[] {
   let globs = compiled.get(pattern);
   if (!globs) {
     if (compiled.size >= 10_000) compiled.clear();
-    globs = alternativesOf(pattern).map(globOf);
+    globs = alternativesOf(pattern).map((each) => ({ glob: globOf(each), needle: longestText(each) }));
     compiled.set(pattern, globs);
   }
   return globs;
+}
+
+function longestText(pattern: string): string {
+  const texts = literalOf(pattern).flatMap((segment) => segment.split(/[*?]/));
+  return texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
 }

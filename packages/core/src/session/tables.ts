@@ -2,6 +2,7 @@ import type { Draft, Reader, Records, Table } from "./records.ts";
 import type { Tables } from "./store.ts";
 
 const single = "current";
+const noRows: ReadonlyMap<string, unknown> = new Map();
 
 /** A session's records in memory. */
 export class RecordSet implements Reader {
@@ -16,7 +17,7 @@ export class RecordSet implements Reader {
   }
 
   entries(table: string): ReadonlyMap<string, unknown> {
-    return this.tables.get(table) ?? new Map();
+    return this.tables.get(table) ?? noRows;
   }
 
   apply(records: Tables): void {
@@ -49,7 +50,8 @@ export class Overlay extends RecordSet implements Draft {
   }
 
   override entries(table: string): ReadonlyMap<string, unknown> {
-    return new Map([...this.base.entries(table), ...super.entries(table)]);
+    const [stored, changed] = [this.base.entries(table), super.entries(table)];
+    return changed.size === 0 ? stored : new Map([...stored, ...changed]);
   }
 
   put<Name extends Table>(table: Name, record: Records[Name], id = single): void {

@@ -22,7 +22,8 @@ export interface Assignment<Reply> {
 export interface Placement {
   task?: string;
   commit?: string;
-  access?: WorkerRequest["access"];
+  /** Like the brief, it is worked out only when the worker is spawned. */
+  access?(): WorkerRequest["access"];
   agent?: string | undefined;
   /** Report a host that cannot be used, instead of stopping the run. */
   optional?: boolean;
@@ -54,7 +55,7 @@ const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: fal
  */
 export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
   const { role, output } = assignment;
-  const { task, commit, agent, access = "read" } = placement ?? {};
+  const { task, commit, agent } = placement ?? {};
 
   return definePhase({
     name: "worker",
@@ -76,9 +77,18 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
 
         case "spawn": {
           const input = () => {
-            const schema = z.toJSONSchema(output, { target: "draft-7", io: "input" });
+            const schema = jsonSchemaOf(output);
             const brief = frameBrief(session, { role, task, text: assignment.brief(), schema, problems });
-            return { worker, role, task, brief, access, output: schema, commit, agent };
+            return {
+              worker,
+              role,
+              task,
+              brief,
+              access: placement?.access?.() ?? "read",
+              output: schema,
+              commit,
+              agent,
+            };
           };
           return effect("spawn", input, worker).map((spawned) => {
             if ("error" in spawned) {
@@ -139,6 +149,15 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
       }
     },
   })(initial);
+}
+
+const jsonSchemas = new WeakMap<z.ZodType, string>();
+
+/** Converted once, and copied for each worker, whose adapter may change it. */
+function jsonSchemaOf(output: z.ZodType): Record<string, unknown> {
+  const text = jsonSchemas.get(output) ?? JSON.stringify(z.toJSONSchema(output, { target: "draft-7", io: "input" }));
+  jsonSchemas.set(output, text);
+  return JSON.parse(text);
 }
 
 export function isUnavailable({ code }: WorkerError): boolean {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { bundle, startProgram, temporaryFolder } from "../process/test-support.ts";
 import { fileStore } from "./file-store.ts";
+import { encode } from "./session-files.ts";
 
 const commit = (number, records = { task: { [`t${number % 7}`]: number } }) => ({
   number,
@@ -40,7 +41,8 @@ test("a load starts from the checkpoint, and from the commits if that is damaged
   await expect(store.read("a", 0)).rejects.toMatchObject({ code: "state-damaged", file: path("00000005.json") });
 
   writeFileSync(path("00000005.json"), fifth);
-  for (const text of ["", '{"format":1,"number":128,"rec', '{"format":1,"number":128,"records":{"task":null}}']) {
+  const altered = readFileSync(path("checkpoint.json"), "utf8").replace('"t0":126', '"t0":127');
+  for (const text of ["", '{"format":1,"number":128,"rec', altered, encode({ number: 128, records: { task: null } })]) {
     writeFileSync(path("checkpoint.json"), text);
     expect(await store.load("a")).toEqual({ number: 130, records });
   }
@@ -68,11 +70,46 @@ test.each([
   ["cut off", '{"format":1,"num'],
   ["zeroed", "\0\0\0\0"],
   ["without its format", JSON.stringify(commit(2))],
-  ["another commit", JSON.stringify({ format: 1, ...commit(1) })],
+  ["another commit", encode(commit(1))],
+  ["without its checksum", JSON.stringify({ format: 1, ...commit(2) })],
 ])("a commit that is %s is named", async (_, text) => {
   const { store, path } = await storeWith(2);
   writeFileSync(path("00000002.json"), text);
   await expect(store.load("a")).rejects.toMatchObject({ code: "state-damaged", file: path("00000002.json") });
+});
+
+test("a commit with any one bit flipped, or cut off anywhere, is named", async () => {
+  const { store, path } = await storeWith(2);
+  const file = path("00000002.json");
+  const whole = readFileSync(file);
+  for (let position = 0; position < whole.length - 1; position++) {
+    const flipped = Array.from({ length: 8 }, (_, bit) => whole.with(position, whole[position] ^ (1 << bit)));
+    for (const bytes of [whole.subarray(0, position), ...flipped]) {
+      writeFileSync(file, bytes);
+      await expect(store.load("a")).rejects.toMatchObject({ file, message: expect.stringContaining("damaged") });
+    }
+  }
+});
+
+test("format 1 stays as it is, and is read with a byte-order mark and CRLF too", async () => {
+  const { store, path } = await storeWith(1);
+  const text =
+    '{"format":1,"number":1,"event":{"type":"changed","at":1},"records":{"task":{"t1":1}},"checksum":"1eea66ffea1c826e0030bb734b8d9fd843766d03861960ae45c6b7605f97406b"}';
+  expect(readFileSync(path("00000001.json"), "utf8")).toBe(`${text}\n`);
+  writeFileSync(path("00000001.json"), `\uFEFF${text}\r\n`);
+  expect(await store.read("a", 0)).toEqual([commit(1)]);
+});
+
+test("the loss of the last commits is named, and damage to the note of them loses nothing", async () => {
+  const { store, path } = await storeWith(3);
+  const latest = readFileSync(path("latest.json"), "utf8");
+  writeFileSync(path("latest.json"), latest.replace('"number":3', '"number":7'));
+  expect(await store.load("a")).toMatchObject({ number: 3 });
+  writeFileSync(path("latest.json"), latest);
+  for (const name of ["00000003.json", "00000002.json", "00000001.json"]) {
+    rmSync(path(name));
+    await expect(store.load("a")).rejects.toMatchObject({ code: "state-damaged", file: path(name) });
+  }
 });
 
 test("missing commits are named, and their place is not filled", async () => {
@@ -86,12 +123,15 @@ test("missing commits are named, and their place is not filled", async () => {
   await expect(store.append("a", commit(2))).rejects.toMatchObject(damage("00000002.json"));
 });
 
-test.each(["00000001.json", "checkpoint.json"])("a newer format in %s is refused by name", async (name) => {
-  const { store, path } = await storeWith(1);
-  writeFileSync(path(name), '{"format":7}');
-  const message = expect.stringContaining("format 7");
-  await expect(store.load("a")).rejects.toMatchObject({ code: "state-too-new", file: path(name), message });
-});
+test.each(["00000001.json", "checkpoint.json", "latest.json"])(
+  "a newer format in %s is refused by name",
+  async (name) => {
+    const { store, path } = await storeWith(1);
+    writeFileSync(path(name), '{"format":7}');
+    const message = expect.stringContaining("format 7");
+    await expect(store.load("a")).rejects.toMatchObject({ code: "state-too-new", file: path(name), message });
+  },
+);
 
 describe("with other processes", () => {
   let writer: string;
@@ -153,7 +193,7 @@ describe("with other processes", () => {
     const { directory, store, path } = await storeWith(1);
     const { order } = await startWriter(directory, "w", "ulimit -f 16");
     expect(await order("large 2")).toMatch(/^state-unwritable .*00000002\.json.*Free some disk space/);
-    expect(readdirSync(path())).toEqual(["00000001.json"]);
+    expect(readdirSync(path())).toEqual(["00000001.json", "latest.json"]);
     expect(await order("once 2")).toBe("true");
     expect(await store.load("a")).toEqual({ number: 2, records: { task: { t1: 1 }, writer: { w: 2 } } });
   });

@@ -7,13 +7,14 @@ import { createFile, createFolder, replaceFile } from "./durable-files.ts";
 import {
   checkpointFile,
   commitFile,
-  countCommits,
   encode,
   hasCommit,
   listCommits,
   listNames,
+  markLatest,
   readCommits,
   readSnapshot,
+  requireAllCommits,
   requireCommit,
 } from "./session-files.ts";
 
@@ -39,7 +40,7 @@ export function fileStore(directory: string): Store {
     async load(session) {
       if (!isSessionId(session)) return undefined;
       const folder = join(sessions, session);
-      countCommits(folder);
+      requireAllCommits(folder);
       return readSnapshot(folder);
     },
 
@@ -59,7 +60,8 @@ export function fileStore(directory: string): Store {
       } catch (cause) {
         throw unwritable(file, cause);
       }
-      // The commit stands whatever happens to the checkpoint, which only saves time.
+      // The commit stands whatever happens to these two.
+      attempt(() => markLatest(folder, number));
       await checkpointIfDue(folder, number).catch(() => {});
       return true;
     },
@@ -67,7 +69,7 @@ export function fileStore(directory: string): Store {
     async read(session, after) {
       if (!isSessionId(session)) return [];
       const folder = join(sessions, session);
-      if (after === 0) countCommits(folder);
+      if (after === 0) requireAllCommits(folder);
       return [...readCommits(folder, after)];
     },
 

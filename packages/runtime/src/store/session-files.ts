@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { closeSync, constants, existsSync, openSync, readdirSync, readFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { type Commit, isPlangateError, PlangateError, type Snapshot } from "@plangate/core";
 import { latestRecords, messageOf } from "@plangate/core/internal";
@@ -13,8 +14,8 @@ const Fields = z.custom<Record<string, unknown>>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),
 );
 const FormatSchema = z.object({ format: z.int().positive() });
-const SnapshotSchema = z.object({
-  number: z.int().positive(),
+const NumberSchema = z.object({ number: z.int().positive() });
+const SnapshotSchema = NumberSchema.extend({
   // `z.record` would drop the id `__proto__`.
   records: Fields.refine((tables) => Object.values(tables).every((rows) => Fields.safeParse(rows).success)),
 });
@@ -22,8 +23,28 @@ const CommitSchema = SnapshotSchema.extend({ event: z.looseObject({ type: z.stri
 
 export const commitFile = (folder: string, number: number) => join(folder, `${String(number).padStart(8, "0")}.json`);
 export const checkpointFile = (folder: string) => join(folder, "checkpoint.json");
-export const encode = (content: Commit | Snapshot) => `${JSON.stringify({ format, ...content })}\n`;
+const latestFile = (folder: string) => join(folder, "latest.json");
 export const hasCommit = (folder: string, number: number) => existsSync(commitFile(folder, number));
+
+/** One line of JSON. Its last field is the SHA-256 of all the text before that field's comma. */
+export function encode(content: Commit | Snapshot | { number: number }): string {
+  const body = JSON.stringify({ format, ...content }).slice(0, -1);
+  return `${body}${seal(body)}\n`;
+}
+
+const seal = (body: string) => `,"checksum":"${createHash("sha256").update(body).digest("hex")}"}`;
+const sealLength = seal("").length;
+
+/** Notes that a commit exists, so that its loss shows even if none follows it. Being only a lower bound, it needs no sync. */
+export function markLatest(folder: string, number: number): void {
+  // Some file systems flush a file that is truncated and written again.
+  const descriptor = openSync(latestFile(folder), constants.O_WRONLY | constants.O_CREAT);
+  try {
+    writeSync(descriptor, encode({ number }));
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 export function listNames(folder: string): string[] {
   return readIfPresent(folder, () => readdirSync(folder)) ?? [];
@@ -34,13 +55,13 @@ export function listCommits(folder: string): number[] {
   return names.map((name) => Number.parseInt(name, 10)).sort((first, second) => first - second);
 }
 
-/** The number of the last commit, having checked that none before it is missing. Its cost grows with the session. */
-export function countCommits(folder: string): number {
+/** Checks that no commit is missing. Its cost grows with the session. */
+export function requireAllCommits(folder: string): void {
+  const marked = readHint(latestFile(folder), NumberSchema)?.number ?? 0;
   const listed = new Set(listCommits(folder));
-  const last = [...listed].at(-1) ?? 0;
+  const last = Math.max(marked, [...listed].at(-1) ?? 0);
   // A listing may skip a file that was added while it was being made.
-  for (let number = 1; number < last; number++) if (!listed.has(number)) requireCommit(folder, number);
-  return last;
+  for (let number = 1; number <= last; number++) if (!listed.has(number)) requireCommit(folder, number);
 }
 
 export function requireCommit(folder: string, number: number): void {
@@ -77,27 +98,34 @@ export function readSnapshot(folder: string): Snapshot | undefined {
 }
 
 function readCheckpoint(folder: string): Snapshot | undefined {
-  let checkpoint: Snapshot | undefined;
-  try {
-    checkpoint = readVersioned(checkpointFile(folder), SnapshotSchema) as Snapshot | undefined;
-  } catch (error) {
-    if (isPlangateError(error) && error.code === "state-too-new") throw error;
-  }
+  const checkpoint = readHint(checkpointFile(folder), SnapshotSchema) as Snapshot | undefined;
   if (checkpoint) requireCommit(folder, checkpoint.number);
   return checkpoint;
 }
 
+/** Reads a file that the commits can stand in for, so that damage to it loses nothing. */
+function readHint<Content>(file: string, schema: z.ZodType<Content>): Content | undefined {
+  try {
+    return readVersioned(file, schema);
+  } catch (error) {
+    if (isPlangateError(error) && error.code === "state-too-new") throw error;
+    return undefined;
+  }
+}
+
 function readVersioned<Content>(file: string, schema: z.ZodType<Content>): Content | undefined {
-  const text = readIfPresent(file, () => readFileSync(file, "utf8"));
+  const text = readIfPresent(file, () => readFileSync(file, "utf8"))?.trim();
   if (text === undefined) return undefined;
   const data: unknown = attempt(() => JSON.parse(text));
   const found = FormatSchema.safeParse(data).data?.format;
   if (found !== undefined && found > format) {
     const problem = `This state has format ${found}, and this version of plangate reads format ${format}.`;
-    throw new PlangateError("state-too-new", `${problem} Upgrade plangate.`, { file });
+    const advice = "Upgrade plangate. If no newer version has used this session, the file is damaged.";
+    throw new PlangateError("state-too-new", `${problem} ${advice}`, { file });
   }
   const content = schema.safeParse(data);
-  if (found === undefined || !content.success) throw damaged(file, "damaged");
+  const isWhole = text.endsWith(seal(text.slice(0, -sealLength)));
+  if (found === undefined || !isWhole || !content.success) throw damaged(file, "damaged");
   return content.data;
 }
 

@@ -33,6 +33,7 @@ export type { Records, Request } from "./session/records.ts";
 export { need, type Owner, type Reader, type RunSetup, type SessionRecord } from "./session/records.ts";
 export { hasEnded, reportSession, reportTasks } from "./session/report.ts";
 export { viewSession } from "./session/session.ts";
+export { sessionId } from "./session/session-id.ts";
 export { Overlay, RecordSet } from "./session/tables.ts";
 export { mergeSettings, type ResolvedSettings, resolveSettings } from "./settings/resolve-settings.ts";
 export { SettingsSchema } from "./settings/settings.ts";

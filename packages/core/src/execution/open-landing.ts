@@ -24,6 +24,8 @@ const State = z.discriminatedUnion("at", [
     branch: z.string().nullable(),
     base: z.string().nullable(),
     from: z.string(),
+    /** Why the branch is only half made. */
+    refusal: z.string().optional(),
   }),
   z.object({ at: z.literal("stop"), reason: z.custom<Text>() }),
 ]);
@@ -112,8 +114,14 @@ export const openLanding = definePhase({
       }
 
       case "open": {
-        const { strategy, branch, base, from } = state;
+        const { strategy, branch, base, from, refusal } = state;
+        if (refusal)
+          return stop("waiting", message("git-refused", { refusal })).map(() =>
+            go({ at: "open", strategy, branch, base, from }),
+          );
         return effect("openBranch", () => ({ strategy, branch, from })).map((opened) => {
+          // Choosing again would take our own branch for someone else's.
+          if ("refused" in opened && opened.unfinished) return go({ ...state, refusal: opened.refused });
           if ("refused" in opened)
             return go({ at: "stop", reason: message("git-refused", { refusal: opened.refused }) });
           const announce = notify(

@@ -62,9 +62,11 @@ export interface Project {
   changedAt?: Record<string, number>;
 }
 
-/** Git would not do it, in its own words. Nothing was changed. */
+/** Git would not do it, in its own words. */
 export interface Refusal {
   refused: string;
+  /** Git had begun, and `refused` says how to go on. Otherwise nothing was changed. */
+  unfinished?: boolean;
 }
 
 export interface Diff {

@@ -115,7 +115,7 @@ export const english = {
   "no-base-branch": ({ base }: { base: string | null }) =>
     `There is no branch ${base}. Correct worktreeBaseBranch, then run the session again.`,
   "git-refused": ({ refusal }: { refusal: string }) =>
-    `Git refused to update your checkout, and nothing in it was changed. Put this right, then run the session again.\n${refusal}`,
+    `Git could not update your checkout. Put this right, then run the session again.\n${refusal}`,
   "setup-broken": ({ command, tail }: { command: string; tail: string }) =>
     `${markdownCode(command)} cannot set a checkout up, even without any task's changes. Put that right, or change \`setup\`, then run the session again.\n${tail.trim()}`.trim(),
   "switch-host": () => "Run the session again with a host that can audit.",

@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Landing, Refusal } from "@plangate/core/internal";
+import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
 import type { Git } from "./git.ts";
+import { setPrivateRef } from "./private-refs.ts";
 
 /** Where a branch or the detached HEAD is now. */
 export interface Position {
@@ -40,19 +42,21 @@ async function readHead(git: Git): Promise<{ commit?: string; ref?: string }> {
 
 /** If the branch is gone, work goes on from the private ref. A repository with no commits gets an empty one. */
 export async function head(context: Context, { branch }: Landing): Promise<string> {
-  const { git, objects } = context;
+  const { objects } = context;
   const tip = context.ref("tip");
   const found =
     (await locate(context, branch)).commit ?? (await objects.resolve(tip)) ?? (await objects.resolve("HEAD"));
   if (found) return found;
   const commit = await emptyCommit(context);
-  await git(["update-ref", tip, commit]);
+  await setPrivateRef(context, tip, commit);
   return commit;
 }
 
 export async function publish(context: Context, input: Input<"publish">): Promise<"moved" | "diverged" | Refusal> {
-  await context.git(["update-ref", context.ref("tip"), input.commit]);
-  return advance(context, await locate(context, input.branch), input.from, input.commit);
+  await setPrivateRef(context, context.ref("tip"), input.commit);
+  return (
+    (await checkLastUpdate(context)) ?? advance(context, await locate(context, input.branch), input.from, input.commit)
+  );
 }
 
 /** Moves a branch forward, or makes it if it is not there. No signal reaches it, so git is never stopped half-way. */
@@ -85,10 +89,14 @@ export async function advance(
   if (now.commit !== from) return "diverged";
   // The last two undo what a user's `mergeOptions` and `verifySignatures` could ask for.
   const careful = ["--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-squash", "--no-verify-signatures"];
-  const merged = await git.attempt(["merge", "--quiet", ...careful, to]);
-  if (merged.ok) return "moved";
-  if (!commit) await git(["update-ref", "-d", ref, from]);
-  return { refused: merged.message };
+  const refusal = await updateCheckout(context, { folder, ref, move: { from, to } }, [
+    "merge",
+    "--quiet",
+    ...careful,
+    to,
+  ]);
+  if (refusal && !refusal.unfinished && !commit) await git(["update-ref", "-d", ref, from]);
+  return refusal ?? "moved";
 }
 
 /** A branch under rebase is checked out nowhere, yet ending the rebase would drop whatever landed on it. */

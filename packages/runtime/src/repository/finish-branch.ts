@@ -2,11 +2,13 @@ import { join } from "node:path";
 import { type Command, PlangateError } from "@plangate/core";
 import { matchesPath } from "@plangate/core/internal";
 import { advance, checkBranchName, isBeingRebased, locate, type Position } from "./branches.ts";
+import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { openCheckouts } from "./checkouts.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { readStatus } from "./inspect.ts";
 import { forgetWorktree, isOwnWorktree, tidyWorktreeFolder } from "./open-branch.ts";
 import { byproducts, nameOf } from "./paths.ts";
+import { setPrivateRef } from "./private-refs.ts";
 import { rebase } from "./rebase.ts";
 import { runCommands } from "./run-commands.ts";
 import { withScratch } from "./scratch.ts";
@@ -38,6 +40,8 @@ export async function finishBranch(
 
   const invalid = (await checkBranchName(context, branch)) ?? (await checkBranchName(context, base));
   if (invalid || branch === base) throw refuse(invalid?.refused ?? "Choose a base other than the branch itself.");
+  const unfinished = await checkLastUpdate(context);
+  if (unfinished) throw refuse(unfinished.refused);
   const [source, target] = [await locate(context, branch), await locate(context, base)];
   const tip = await objects.resolve(context.ref("tip"));
   if (!target.commit && (await hasOtherBranches(context, source.ref))) throw refuse(`Create the branch ${base}.`);
@@ -71,7 +75,7 @@ export async function finishBranch(
   signal.throwIfAborted();
 
   const record = context.ref("finished", commit);
-  await git(["update-ref", record, work]);
+  await setPrivateRef(context, record, work);
   const refusal = await land(context, target, commit, usersFolder);
   if (refusal) {
     if (commit !== target.commit) await git(["update-ref", "-d", record]);
@@ -150,10 +154,12 @@ async function land(context: Context, base: Position, commit: string, usersFolde
   if (moved !== "moved") return moved === "diverged" ? "It has just moved." : moved.refused;
   if (!usersFolder) return undefined;
   const name = base.ref.slice("refs/heads/".length);
-  const switched = await git.attempt(["switch", "--quiet", "--no-overwrite-ignore", name], { cwd: usersFolder });
-  if (switched.ok) return undefined;
+  const move = { from: await git(["rev-parse", "HEAD"], { cwd: usersFolder }), to: commit };
+  const args = ["switch", "--quiet", "--no-overwrite-ignore", name];
+  const refusal = await updateCheckout(context, { folder: usersFolder, ref: base.ref, move }, args);
+  if (!refusal) return undefined;
   await git(["update-ref", ...(base.commit ? [base.ref, base.commit] : ["-d", base.ref]), commit]);
-  return switched.message;
+  return refusal.refused;
 }
 
 /** Forces nothing. Gives git's reason if something has to stay. */

@@ -14,6 +14,7 @@ export interface GitOptions {
   signal?: AbortSignal;
   /** Reading stops here, and the call still counts as a success. */
   maxBytes?: number;
+  started?(process: { pid: number }): void;
 }
 
 export interface GitResult {
@@ -81,9 +82,9 @@ export function terminated(lines: string[]): string {
 }
 
 async function runGit(args: string[], options: GitOptions): Promise<GitResult> {
-  const { cwd, env, config, input, signal, maxBytes } = options;
+  const { cwd, env, config, input, signal, maxBytes, started } = options;
   const settings = Object.entries({ ...unattended, ...config }).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-  const result = await execa("git", [...settings, ...args], {
+  const running = execa("git", [...settings, ...args], {
     cwd,
     env: { ...env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_REPLACE_OBJECTS: "1" },
     extendEnv: false,
@@ -96,6 +97,8 @@ async function runGit(args: string[], options: GitOptions): Promise<GitResult> {
     // In a group of its own, git finishes what it began when Ctrl-C ends us. On Windows that would open a console.
     detached: process.platform !== "win32",
   });
+  if (running.pid) started?.({ pid: running.pid });
+  const result = await running;
   signal?.throwIfAborted();
   if (result.code === "ENOENT") {
     if (cwd && !existsSync(cwd)) throw new PlangateError("git-failed", `The folder ${cwd} is gone. Run again.`);

@@ -9,9 +9,10 @@ import { hasCode } from "../process/system-error.ts";
 import { isAlive } from "../process.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { isBlob } from "./objects.ts";
+import { isBlob, once } from "./objects.ts";
 import { isWithin, isWithinAny } from "./paths.ts";
-import { OwnerSchema, thisProcess } from "./scratch.ts";
+import { setPrivateRef } from "./private-refs.ts";
+import { OwnerSchema, removeAbandonedScratch, thisProcess } from "./scratch.ts";
 import { openWorkTree } from "./work-tree.ts";
 import type { Workspaces } from "./workspace.ts";
 
@@ -34,10 +35,11 @@ const folderRef = "refs/heads/folder";
 
 /** Outside git, the user's own folder is the only checkout. */
 export function openInPlace(context: Context): InPlace {
-  const { git, objects, top } = context;
+  const { objects, top } = context;
   const tree = openWorkTree(context, top);
   const loanFile = join(context.gitDirectory, "loan.json");
   const inTurn = pLimit(1);
+  const tidy = once(removeAbandonedScratch);
   let ours: Loan | undefined;
 
   async function changes(commit: string, options: { ignored: boolean; except?: string[] }) {
@@ -55,7 +57,7 @@ export function openInPlace(context: Context): InPlace {
     const last = await objects.resolve(folderRef);
     const parent = last ?? (await emptyCommit(context));
     const commit = await tree.commit(parent, await changes(parent, { ignored: false }), "The folder as it was found");
-    if (commit !== last) await git(["update-ref", folderRef, commit]);
+    if (commit !== last) await setPrivateRef(context, folderRef, commit);
     return commit;
   }
 
@@ -94,7 +96,7 @@ export function openInPlace(context: Context): InPlace {
       await changes(lent, { ignored: true, except: ignored }),
       "Found in the folder",
     );
-    if (found !== lent) await git(["update-ref", context.ref("found", found), found]);
+    if (found !== lent) await setPrivateRef(context, context.ref("found", found), found);
     await tree.move(found, before);
     await endLoan();
   }
@@ -111,6 +113,7 @@ export function openInPlace(context: Context): InPlace {
     borrow: ({ commit }, signal) =>
       inTurn(async () => {
         signal.throwIfAborted();
+        await tidy();
         await settle();
         const refusal = await take(await head(), commit);
         if (refusal) throw new PlangateError("git-failed", refusal.refused);
@@ -125,7 +128,7 @@ export function openInPlace(context: Context): InPlace {
       }),
     publish: ({ from, commit }) =>
       inTurn(async () => {
-        await git(["update-ref", context.ref("tip"), commit]);
+        await setPrivateRef(context, context.ref("tip"), commit);
         await settle();
         const now = await head();
         if (await objects.isAncestor(commit, now)) return "moved";
@@ -135,7 +138,7 @@ export function openInPlace(context: Context): InPlace {
         const refusal = await take(now, commit);
         if (refusal) return refusal;
         await endLoan();
-        await git(["update-ref", folderRef, commit]);
+        await setPrivateRef(context, folderRef, commit);
         return "moved";
       }),
     dispose: () => inTurn(settle),

@@ -2,7 +2,8 @@ import { appendFile, mkdir, readdir, readFile, realpath, rm, rmdir } from "node:
 import { dirname, join, resolve } from "node:path";
 import type { Refusal } from "@plangate/core/internal";
 import { checkBranchName, locate } from "./branches.ts";
-import type { Input } from "./commits.ts";
+import { checkLastUpdate, type Update, updateCheckout } from "./checkout-update.ts";
+import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
 import { isWithin } from "./paths.ts";
 
@@ -13,14 +14,21 @@ export async function openBranch(
   if (strategy === "current") return {};
   const invalid = await checkBranchName(context, branch);
   if (invalid || branch === null) return invalid ?? {};
-  const { commit, folder } = await locate(context, branch);
-  const git = context.git.with({ config: await context.objects.identity() });
+  const unfinished = await checkLastUpdate(context);
+  if (unfinished) return unfinished;
+  const { ref, commit, folder } = await locate(context, branch);
+  async function update(checkout: Omit<Update, "ref">, args: string[]): Promise<Refusal | undefined> {
+    const refusal = await updateCheckout(context, { ...checkout, ref }, args);
+    // Git makes the branch first, and leaves it when it then fails.
+    return refusal && (await context.objects.resolve(ref)) === from ? { ...refusal, unfinished: true } : refusal;
+  }
 
   if (strategy === "branch") {
     if (commit && folder === context.top) return {};
     const target = commit ? [branch] : ["--no-track", "--create", branch, from];
-    const switched = await git.attempt(["switch", "--quiet", "--no-overwrite-ignore", ...target]);
-    return switched.ok ? {} : { refused: switched.message };
+    const move = { from: (await context.objects.resolve("HEAD")) ?? (await emptyCommit(context)), to: commit ?? from };
+    const args = ["switch", "--quiet", "--no-overwrite-ignore", ...target];
+    return (await update({ folder: context.top, move }, args)) ?? {};
   }
 
   const path = worktreeOf(context, branch);
@@ -37,8 +45,8 @@ export async function openBranch(
     }
     await forgetWorktree(context, branch);
     const target = commit ? [path, branch] : ["--no-track", "-b", branch, path, from];
-    const added = await git.attempt(["worktree", "add", "--quiet", ...target]);
-    if (!added.ok) return { refused: added.message };
+    const refusal = await update({ folder: path }, ["worktree", "add", "--quiet", ...target]);
+    if (refusal) return refusal;
   }
   await hideWorktree(context, branch);
   return { worktree };

@@ -10,6 +10,7 @@ import { openInPlace } from "./in-place.ts";
 import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
 import { once } from "./objects.ts";
 import { openBranch } from "./open-branch.ts";
+import { setPrivateRef } from "./private-refs.ts";
 import { runCommands } from "./run-commands.ts";
 import { virtualEnvironment } from "./setup.ts";
 import { watchGit } from "./tampering.ts";
@@ -98,7 +99,7 @@ async function lend(
     let work: string;
     try {
       work = await tree.commit(commit, await workspace.changes(), `Work of ${name}`);
-      await context.git(["update-ref", ref, work]);
+      await setPrivateRef(context, ref, work);
     } catch (error) {
       await workspace.release({ retire: true });
       throw tampered.length > 0 ? tamperError("Its work could not be read.", error) : error;

@@ -98,3 +98,11 @@ export async function createProject(fixture: Fixture = {}) {
       (await repository.diff({ from, to }, signal)).files.map(({ path }) => path),
   };
 }
+
+/** The commands that a refusal asks for after an update that was cut short, as a script. */
+export const repairSteps = (refusal: string): string => refusal.match(/^ {2}(rm|git) .*$/gm)?.join("\n") ?? "";
+
+/** A script after which the next git that writes this file runs `action` first. By default, that kills it. */
+export const stopGitAt = (path: string, action = "kill -9 $PPID"): string =>
+  `touch ~/armed; echo '${path} filter=stop' > .git/info/attributes
+  git config filter.stop.smudge 'if rm ~/armed 2>/dev/null; then ${action}; else cat; fi'`;

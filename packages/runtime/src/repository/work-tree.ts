@@ -81,7 +81,8 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
         : withIndex(async (git, save) => {
             await load(git, from);
             await git(["update-index", "-q", "--refresh"]);
-            await git(["read-tree", "-m", "-u", from, to]);
+            // If we are killed, the next runner must stop this before it puts the folder back.
+            await git(["read-tree", "-m", "-u", from, to], { started: context.options.track });
             await save(to);
           }),
     changes: (commit, options) =>

@@ -11,6 +11,7 @@ import {
   type Reading,
   readingDigest,
   type SessionRecord,
+  sessionId,
 } from "@plangate/core/internal";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions } from "../sessions/find-session.ts";
@@ -64,17 +65,21 @@ export async function findSubject(project: Project, options: StartOptions): Prom
     );
     return records.get("head")?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
   };
-  const earlier = (await openSessions(project)).ledgers.filter(
-    (ledger) => !otherHome(project, ledger) && isTheirs(ledger),
-  );
+  const { ledgers, unreadable } = await openSessions(project);
+  const earlier = ledgers.filter((ledger) => !otherHome(project, ledger) && isTheirs(ledger));
   const ledger = earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(isCurrent);
   if (ledger) return subjectOf(project, ledger, options);
   const carried = earlier[0] && format === "plangate" ? await carryOver(project, earlier[0], reading.plan) : undefined;
   const id =
     format === "ccw" && /^WFS-[\p{L}\p{N}_-]{1,80}$/u.test(basename(absolute)) ? basename(absolute) : undefined;
+  const name = goal ?? (reading.plan.goal || basename(absolute));
+  // Only its id can tell that a session which cannot be read is this plan's. A new one would do its tasks again.
+  for (const [session, error] of unreadable) {
+    if ([id, sessionId(name), sessionId(name, Number(session.split("-").at(-1)))].includes(session)) throw error;
+  }
   return {
     id,
-    goal: goal ?? (reading.plan.goal || basename(absolute)),
+    goal: name,
     source: { path, format, tag },
     workflow,
     reading,

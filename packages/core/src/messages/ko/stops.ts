@@ -32,7 +32,7 @@ export const stops: Partial<Catalogue> = {
   "branch-exists": ({ branch }) => `${branch} 브랜치가 이미 있습니다. 다른 이름을 고른 뒤 세션을 다시 실행하세요.`,
   "no-base-branch": ({ base }) => `${base} 브랜치가 없습니다. worktreeBaseBranch를 고친 뒤 세션을 다시 실행하세요.`,
   "git-refused": ({ refusal }) =>
-    `Git이 체크아웃 갱신을 거부했으며, 바뀐 내용은 없습니다. 문제를 해결한 뒤 세션을 다시 실행하세요.\n${refusal}`,
+    `Git이 체크아웃을 갱신하지 못했습니다. 문제를 해결한 뒤 세션을 다시 실행하세요.\n${refusal}`,
   "setup-broken": ({ command, tail }) =>
     `작업의 변경 사항이 없어도 ${markdownCode(command)} 명령이 체크아웃을 준비하지 못합니다. 이를 고치거나 \`setup\`을 바꾼 뒤 세션을 다시 실행하세요.\n${tail.trim()}`.trim(),
   "switch-host": () => "감사할 수 있는 호스트로 세션을 다시 실행하세요.",

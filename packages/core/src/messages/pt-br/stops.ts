@@ -40,7 +40,7 @@ export const stops: Partial<Catalogue> = {
   "no-base-branch": ({ base }) =>
     `A branch ${base} não existe. Corrija worktreeBaseBranch e execute a sessão novamente.`,
   "git-refused": ({ refusal }) =>
-    `O Git se recusou a atualizar o seu checkout, e nada nele foi alterado. Resolva isso e execute a sessão novamente.\n${refusal}`,
+    `O Git não conseguiu atualizar o seu checkout. Resolva isso e execute a sessão novamente.\n${refusal}`,
   "setup-broken": ({ command, tail }) =>
     `${markdownCode(command)} não consegue preparar um checkout, mesmo sem as alterações das tarefas. Corrija isso, ou mude \`setup\`, e execute a sessão novamente.\n${tail.trim()}`.trim(),
   "switch-host": () => "Execute a sessão novamente com um host capaz de auditar.",

@@ -11,7 +11,7 @@ import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { type TaskListItem, taskListOf } from "../progress/task-list.ts";
 import type { Verification } from "../verification/verification.ts";
-import { spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
+import { isOpen, spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
 import { languageOf, need, type Reader } from "./records.ts";
 
 export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
@@ -80,6 +80,8 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   const verification = records.get("verification");
   const { status, reason } = standing(records, alive);
   const run = records.get("run")?.number ?? 0;
+  // The next runner records what became of a dead one's workers, but an ended session has no next runner.
+  const isCutOff = !alive && Boolean(records.get("run")?.owner);
   return {
     session: id,
     goal,
@@ -109,7 +111,9 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     verification: verification && verification.digest === plan?.digest ? verification : null,
     archived: records.get("archive") !== undefined,
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
-    workers: records.all("worker"),
+    workers: records
+      .all("worker")
+      .map((worker) => (isCutOff && isOpen(worker) ? { ...worker, interrupted: true } : worker)),
     notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
   };
 }

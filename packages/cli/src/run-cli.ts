@@ -17,7 +17,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
     stream.write(`${await text(createScreen(stream, env))}\n`);
   };
   const printJson = async (value: unknown) => {
-    const { plainJson } = await import("@plangate/core/internal");
+    const { plainJson } = await import("@plangate/core/checking");
     stdout.write(`${plainJson(value)}\n`);
   };
 

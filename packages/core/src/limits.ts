@@ -17,7 +17,8 @@ export const limits = {
 
 export const megabyte = 2 ** 20;
 
-const figure = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+/** A count with commas. `toLocaleString` would first load locale data, which slows the start of a command. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 
 /** What to say of input that is over each limit. */
 export const overLimit: Record<keyof typeof limits, string> = {

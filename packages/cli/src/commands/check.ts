@@ -1,5 +1,4 @@
-import { checkPlan } from "@plangate/core";
-import { verdictOf } from "@plangate/core/internal";
+import { checkPlan, verdictOf } from "@plangate/core/checking";
 import { readPlan } from "@plangate/runtime/reading";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { checkView } from "../views/check-view.ts";

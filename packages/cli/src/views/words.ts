@@ -1,5 +1,5 @@
 import type { Command, Evidence, SessionStatus, TaskStatus } from "@plangate/core";
-import { plainLine } from "@plangate/core/internal";
+import { figure, plainLine } from "@plangate/core/checking";
 import type { Cell, Style } from "./screen.ts";
 
 type CommandEvidence = Extract<Evidence, { kind: "command" }>;
@@ -31,7 +31,7 @@ export const lines = (...parts: Part[]): string => parts.filter(Boolean).join("\
 export const blocks = (...parts: Part[]): string => parts.filter(Boolean).join("\n\n");
 
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 export function duration(seconds: number): string {

@@ -1,7 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { PlangateError } from "@plangate/core";
-import { messageOf } from "@plangate/core/internal";
+import { messageOf, PlangateError } from "@plangate/core/checking";
 import { hasCode } from "../process/system-error.ts";
 
 export interface PlanLocation {

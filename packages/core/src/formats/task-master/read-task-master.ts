@@ -6,7 +6,7 @@ import { closest, loosen, quote } from "../../plan/suggest.ts";
 import { criteriaOfParent, type ImportCode, importedTask, importFinding, unknownStatus } from "../imported-task.ts";
 import type { ParsedJson } from "../parse-json.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
-import { keyOf } from "../plan-file/parse-plan-file.ts";
+import { keyOf } from "../plan-file/read-plan-file.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
 import { statusOf } from "../status-words.ts";
 import { chooseTag } from "./tags.ts";

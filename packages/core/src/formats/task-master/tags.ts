@@ -1,7 +1,7 @@
 import { PlangateError } from "../../errors.ts";
 import { didYouMean, loosen, quote } from "../../plan/suggest.ts";
 import { type Fields, isFields } from "../parsed-file.ts";
-import { keyOf } from "../plan-file/parse-plan-file.ts";
+import { keyOf } from "../plan-file/read-plan-file.ts";
 
 /** A list of tasks, and the keys that lead to it. A file from before tags has one, with no tag. */
 export interface TaskSet {

@@ -6,7 +6,6 @@ import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
 import type { Git } from "./git.ts";
-import { setPrivateRef } from "./private-refs.ts";
 
 /** Where a branch or the detached HEAD is now. */
 export interface Position {
@@ -48,12 +47,12 @@ export async function head(context: Context, { branch }: Landing): Promise<strin
     (await locate(context, branch)).commit ?? (await objects.resolve(tip)) ?? (await objects.resolve("HEAD"));
   if (found) return found;
   const commit = await emptyCommit(context);
-  await setPrivateRef(context, tip, commit);
+  await context.setRef(tip, commit);
   return commit;
 }
 
 export async function publish(context: Context, input: Input<"publish">): Promise<"moved" | "diverged" | Refusal> {
-  await setPrivateRef(context, context.ref("tip"), input.commit);
+  await context.setRef(context.ref("tip"), input.commit);
   return (
     (await checkLastUpdate(context)) ?? advance(context, await locate(context, input.branch), input.from, input.commit)
   );

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { finishBranch } from "./finish-branch.ts";
@@ -64,9 +64,22 @@ test("finishing reports a checkout that git was killed in, and ends once it is r
 });
 
 test("a lock that a killed git left on a private ref is no obstacle", async () => {
-  const { repository, task, user } = await createProject();
+  const { options, task, user } = await createProject();
   const ready = await task(current, "touch b");
-  user("touch .git/refs/plangate/one/tip.lock");
-  expect(await repository.publish(ready, signal)).toBe("moved");
-  expect(user("git rev-parse refs/plangate/one/tip")).toBe(ready.commit);
+  user("cd .git/refs; touch plangate/one/tip.lock plangate/one/work/old.lock heads/mine.lock");
+  expect(await (await openRepository(options)).publish(ready, signal)).toBe("moved");
+  expect(user("git rev-parse refs/plangate/one/tip; find .git -name '*.lock'")).toBe(
+    `${ready.commit}\n.git/refs/heads/mine.lock`,
+  );
+});
+
+test("outside git, a folder that could not be put back is put back by the same process's next run", async () => {
+  const { repository, options, temporary, user } = await createProject({ git: false });
+  const commit = await repository.head(current, signal);
+  await repository.lend({ commit, name: "worker" }, signal);
+  user("touch half-done");
+  rmSync(temporary, { recursive: true });
+  await expect(repository.dispose()).rejects.toMatchObject({ code: "ENOENT" });
+  mkdirSync(temporary);
+  expect([await (await openRepository(options)).head(current, signal), user("ls")]).toEqual([commit, "a.txt"]);
 });

@@ -5,7 +5,6 @@ import type { Context } from "./context.ts";
 import { fields, type Git, succeeded, terminated } from "./git.ts";
 import { type Entries, isBlob, isFolder } from "./objects.ts";
 import { isWithinAny } from "./paths.ts";
-import { setPrivateRef } from "./private-refs.ts";
 import { withScratch } from "./scratch.ts";
 import { gitInFolder } from "./work-tree.ts";
 
@@ -39,7 +38,7 @@ export async function restore(context: Context, { commit, from, paths }: Input<"
 
 /** Protects a commit that only the session's state names from git's garbage collection. */
 export async function keep(context: Context, commit: string): Promise<string> {
-  await setPrivateRef(context, context.ref("kept", commit), commit);
+  await context.setRef(context.ref("kept", commit), commit);
   return commit;
 }
 

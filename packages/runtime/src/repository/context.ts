@@ -7,6 +7,7 @@ import { digest } from "@plangate/core/internal";
 import { createGit, type Environment, type Git, withoutGitRedirection } from "./git.ts";
 import { type Objects, openObjects } from "./objects.ts";
 import { isWithin } from "./paths.ts";
+import { privateRefs } from "./private-refs.ts";
 
 export interface RepositoryOptions {
   /** The project's folder, which may lie anywhere in a repository. */
@@ -39,6 +40,8 @@ export interface Context {
   toProject(path: string): string;
   /** A private ref of this session. */
   ref(...names: string[]): string;
+  /** Sets one of those, or a branch of the private repository. */
+  setRef(ref: string, commit: string): Promise<void>;
   planPaths(): string[];
   /** What plangate itself writes in the user's folder. */
   ownPaths(): string[];
@@ -55,6 +58,8 @@ export async function openContext(options: RepositoryOptions): Promise<Context> 
   // Either may be spelled through a symlink, and the state directory may not exist yet.
   const state = await realpath(options.stateDirectory).catch(() => relative(options.root, options.stateDirectory));
   const planPaths = () => inside(options.planPaths()).filter((path) => !isWithin(path, ".."));
+  const ref = (...names: string[]) => ["refs/plangate", ...[options.session, ...names].map(refComponent)].join("/");
+  const ownRefs = [ref(), ...(options.git ? [] : ["refs/heads"])].map((name) => join(place.commonDirectory, name));
   return {
     ...place,
     options,
@@ -63,7 +68,8 @@ export async function openContext(options: RepositoryOptions): Promise<Context> 
     prefix,
     fromProject,
     toProject: (path) => posix.relative(`/${prefix}`, `/${path}`),
-    ref: (...names) => ["refs/plangate", ...[options.session, ...names].map(refComponent)].join("/"),
+    ref,
+    setRef: privateRefs(git, ownRefs),
     planPaths,
     ownPaths: () => [...planPaths(), ...inside([".workflow", state, options.settings.worktreePath])],
   };

@@ -8,7 +8,6 @@ import { type Context, openContext, type RepositoryOptions } from "./context.ts"
 import { readStatus } from "./inspect.ts";
 import { forgetWorktree, isOwnWorktree, tidyWorktreeFolder } from "./open-branch.ts";
 import { byproducts, nameOf } from "./paths.ts";
-import { setPrivateRef } from "./private-refs.ts";
 import { rebase } from "./rebase.ts";
 import { runCommands } from "./run-commands.ts";
 import { withScratch } from "./scratch.ts";
@@ -75,7 +74,7 @@ export async function finishBranch(
   signal.throwIfAborted();
 
   const record = context.ref("finished", commit);
-  await setPrivateRef(context, record, work);
+  await context.setRef(record, work);
   const refusal = await land(context, target, commit, usersFolder);
   if (refusal) {
     if (commit !== target.commit) await git(["update-ref", "-d", record]);

@@ -11,7 +11,6 @@ import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
 import { isBlob, once } from "./objects.ts";
 import { isWithin, isWithinAny } from "./paths.ts";
-import { setPrivateRef } from "./private-refs.ts";
 import { OwnerSchema, removeAbandonedScratch, thisProcess } from "./scratch.ts";
 import { openWorkTree } from "./work-tree.ts";
 import type { Workspaces } from "./workspace.ts";
@@ -33,6 +32,9 @@ export interface InPlace extends Workspaces {
 /** The folder's last known files. Sessions share it, as they share the folder. */
 const folderRef = "refs/heads/folder";
 
+/** Loans that this process could not end, as on a full disk. It lives on, but no longer holds them. */
+const abandoned = new Set<string>();
+
 /** Outside git, the user's own folder is the only checkout. */
 export function openInPlace(context: Context): InPlace {
   const { objects, top } = context;
@@ -52,12 +54,12 @@ export function openInPlace(context: Context): InPlace {
       (text) => LoanSchema.parse(JSON.parse(text)),
       () => undefined,
     );
-    if (loan && isAlive(loan.owner)) return loan.before;
+    if (loan && isAlive(loan.owner) && !abandoned.has(loanFile)) return loan.before;
     if (loan) await putBack(loan, loan.before);
     const last = await objects.resolve(folderRef);
     const parent = last ?? (await emptyCommit(context));
     const commit = await tree.commit(parent, await changes(parent, { ignored: false }), "The folder as it was found");
-    if (commit !== last) await setPrivateRef(context, folderRef, commit);
+    if (commit !== last) await context.setRef(folderRef, commit);
     return commit;
   }
 
@@ -96,13 +98,14 @@ export function openInPlace(context: Context): InPlace {
       await changes(lent, { ignored: true, except: ignored }),
       "Found in the folder",
     );
-    if (found !== lent) await setPrivateRef(context, context.ref("found", found), found);
+    if (found !== lent) await context.setRef(context.ref("found", found), found);
     await tree.move(found, before);
     await endLoan();
   }
 
   async function endLoan(): Promise<void> {
     await rm(loanFile, { force: true });
+    abandoned.delete(loanFile);
     ours = undefined;
   }
 
@@ -128,7 +131,7 @@ export function openInPlace(context: Context): InPlace {
       }),
     publish: ({ from, commit }) =>
       inTurn(async () => {
-        await setPrivateRef(context, context.ref("tip"), commit);
+        await context.setRef(context.ref("tip"), commit);
         await settle();
         const now = await head();
         if (await objects.isAncestor(commit, now)) return "moved";
@@ -138,10 +141,14 @@ export function openInPlace(context: Context): InPlace {
         const refusal = await take(now, commit);
         if (refusal) return refusal;
         await endLoan();
-        await setPrivateRef(context, folderRef, commit);
+        await context.setRef(folderRef, commit);
         return "moved";
       }),
-    dispose: () => inTurn(settle),
+    dispose: () =>
+      inTurn(settle).catch((error) => {
+        abandoned.add(loanFile);
+        throw error;
+      }),
   };
 }
 

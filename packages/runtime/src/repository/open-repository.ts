@@ -10,7 +10,6 @@ import { openInPlace } from "./in-place.ts";
 import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
 import { once } from "./objects.ts";
 import { openBranch } from "./open-branch.ts";
-import { setPrivateRef } from "./private-refs.ts";
 import { runCommands } from "./run-commands.ts";
 import { virtualEnvironment } from "./setup.ts";
 import { watchGit } from "./tampering.ts";
@@ -99,7 +98,7 @@ async function lend(
     let work: string;
     try {
       work = await tree.commit(commit, await workspace.changes(), `Work of ${name}`);
-      await setPrivateRef(context, ref, work);
+      await context.setRef(ref, work);
     } catch (error) {
       await workspace.release({ retire: true });
       throw tampered.length > 0 ? tamperError("Its work could not be read.", error) : error;

@@ -1,14 +1,27 @@
-import { rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Context } from "./context.ts";
+import { setTimeout as delay } from "node:timers/promises";
+import type { Git } from "./git.ts";
+import { once } from "./objects.ts";
+import { stampOf } from "./stamps.ts";
 
-/**
- * Sets a ref that only this runner writes. So a lock on it that outlasts git's wait was left by a killed git, and is
- * ours to remove.
- */
-export async function setPrivateRef({ git, commonDirectory }: Context, ref: string, commit: string): Promise<void> {
-  const args = ["update-ref", ref, commit];
-  if ((await git.attempt(args, { config: { "core.filesRefLockTimeout": "1000" } })).ok) return;
-  await rm(join(commonDirectory, `${ref}.lock`), { force: true });
-  await git(args);
+/** Git holds a ref's lock for a few milliseconds. */
+const staleAfterMs = 1000;
+
+/** Sets refs that are plangate's alone. It first removes the locks that a killed git left in their folders. */
+export function privateRefs(git: Git, folders: string[]): (ref: string, commit: string) => Promise<void> {
+  const unlock = once(() => Promise.all(folders.map(removeStaleLocks)));
+  return async (ref, commit) => {
+    await unlock();
+    await git(["update-ref", ref, commit]);
+  };
+}
+
+async function removeStaleLocks(folder: string): Promise<void> {
+  const names = await readdir(folder, { recursive: true }).catch(() => []);
+  const locks = names.filter((name) => name.endsWith(".lock")).map((name) => ({ name, stamp: stampOf(folder, name) }));
+  if (locks.length > 0) await delay(staleAfterMs);
+  for (const { name, stamp } of locks) {
+    if (stampOf(folder, name) === stamp) await rm(join(folder, name), { force: true });
+  }
 }

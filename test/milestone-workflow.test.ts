@@ -71,7 +71,7 @@ test("a batch goes from one interview to merged code, through a restart and an i
 test("planning over an existing pipeline appends, and keeps what people wrote", async () => {
   const { root, run, read, yaml } = await open({
     ".pipeline/config.yaml": "# Ours\nplan:\n  interaction_depth: low # quick\nowner: docs\n",
-    ".pipeline/cycle.yaml": "cycle:\n  number: 4\n  status: completed\n",
+    ".pipeline/cycle.yaml": "cycle:\n  number: 4\n  status: completed\n  summary: Old work\n",
     ".pipeline/architecture.md": "# Architecture\r\n\r\nOne module.\r\n",
     ".pipeline/prompts/06-old.md": "Old\n",
     ".pipeline/log.yaml": "- type: note\n  summary: By hand\n",
@@ -92,7 +92,12 @@ test("planning over an existing pipeline appends, and keeps what people wrote", 
   expect(read(".pipeline/architecture.md")).toMatch(/^# Architecture\n\nOne module.\n\n# Architecture, cycle C5/);
   expect(read(".pipeline/config.yaml")).toMatch(/^# Ours\nplan:\n {2}interaction_depth: low # quick\nowner: docs\n/);
   expect(read(".pipeline/log.yaml")).toContain("By hand");
-  expect(yaml(".pipeline/cycle.yaml").cycle).toMatchObject({ number: 5, status: "completed" });
+  expect(yaml(".pipeline/cycle.yaml").cycle).toMatchObject({ number: 5, status: "completed", summary: null });
+  expect(yaml(".pipeline/archives/C4/cycle.yaml").cycle).toEqual({
+    number: 4,
+    status: "completed",
+    summary: "Old work",
+  });
   expect(yaml(".plan-state/discover.yaml")).toMatchObject({
     rounds: 2,
     verification: { pass_signal: "No test fails." },
@@ -133,6 +138,19 @@ test("the backend that a person chooses gets the workers, in that very run", asy
     ["test", "implement", "audit"],
   ]);
   expect(yaml(".pipeline/config.yaml").execution.worker_separation.backend).toBe("there");
+});
+
+test("a backend that was chosen needs no authorization after a restart either", async () => {
+  const { run, resume } = await open();
+  const hosts = () => ({
+    adapter: {
+      ...workers({ roles: { plan: split(milestone("one")) } }),
+      capabilities: { backends: { here: "scripted", there: "other" } },
+    },
+    adapters: { other: { ...workers({ roles: hands }), capabilities: { authorization: true } } },
+  });
+  await run({ workflow, goal: "One", ...hosts(), ask: person({ backend: "there", approval: undefined }) });
+  expect((await resume({ ...hosts(), ask: person() })).status).toBe("completed");
 });
 
 // Like every example, it imports the built package.

@@ -9,11 +9,15 @@ import { type HostSettings, knownHosts } from "./known-hosts.ts";
 
 const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys(knownHosts).join(", ")}, a name under hosts, or the path of an adapter module.`;
 
-/** The default host, each that a role names, and each installed one that it offers as a backend. A host is opened once, however many roles it has. */
+/**
+ * The default host, each that a role names and, with `backends`, each installed one that it offers. A host is opened
+ * once, however many roles it has.
+ */
 export async function openHosts(
   settings: Settings,
   cwd: string,
   env: Environment,
+  { backends }: { backends: boolean },
 ): Promise<{ adapter: AgentAdapter; adapters: Record<string, AgentAdapter> }> {
   const main = settings.host ?? (await onlyInstalled(env));
   const adapter = await openHost(main, settings, cwd, env);
@@ -21,7 +25,7 @@ export async function openHosts(
   for (const { host } of Object.values(settings.roles)) {
     if (host !== undefined && !adapters.has(host)) adapters.set(host, await openHost(host, settings, cwd, env));
   }
-  for (const host of Object.values(adapter.capabilities?.backends ?? {})) {
+  for (const host of Object.values((backends && adapter.capabilities?.backends) || {})) {
     const isOffered =
       !adapters.has(host) && Object.hasOwn(knownHosts, host) && (await knownHosts[host]?.isInstalled(env));
     if (isOffered) adapters.set(host, await openHost(host, settings, cwd, env));

@@ -43,10 +43,10 @@ async function chooseHost(
   { place, env }: Invocation,
   request: Request,
 ): Promise<Pick<Request, "adapter" | "adapters"> & { problem?: string }> {
-  const { settings } = await locateRun(request);
+  const { settings, workflow } = await locateRun(request);
   if (!settings) return {};
   try {
-    return await openHosts(settings, place.cwd, env);
+    return await openHosts(settings, place.cwd, env, { backends: workflow === "milestones" });
   } catch (error) {
     if (!isPlangateError(error) || request.goal !== undefined) throw error;
     if (request.host !== undefined && error.code === "unknown-host") throw error;

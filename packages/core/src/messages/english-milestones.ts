@@ -178,6 +178,8 @@ export const englishMilestones = {
   "acceptance.cancel": () => "Cancel the session",
   "queue-halted": ({ id }: { id: string }) =>
     `${id} failed, and the queue's policy is to stop. Requeue it (queue requeue ${id}), or run again to go on without it.`,
+  "queue-renumbered": ({ from, to }: { from: string; to: string }) =>
+    `Another feature took the id ${from} while this batch was being planned. It is now ${to}.`,
   "queue-stuck": ({ stuck }: { stuck: { id: string; why: string }[] }) =>
     `The queue is stuck: ${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}. Requeue a feature (queue requeue), then run again.`,
 };

@@ -5,6 +5,11 @@ export const ContextSource = z
   .regex(/^(audit|patches|deferred|debug|explore:E\d+)$/)
   .describe("audit, patches, deferred, debug, or an exploration such as explore:E001");
 
+const ProfileName = z
+  .string()
+  .regex(/^(webapp|agent[-_]service|agent|service|research)$/)
+  .describe("webapp, agent-service or research");
+
 const listOf = (item: z.ZodString) => z.union([z.array(item), item.transform((text) => [text])]);
 
 /** The settings of the `milestones` workflow and its feature queue. */
@@ -33,7 +38,7 @@ export const MilestoneSettings = z.strictObject({
       enabled: z.boolean().default(true),
       selection: z.enum(["auto", "manual"]).default("auto"),
       compose: z.boolean().default(true),
-      profiles: listOf(z.string().trim().min(1)).default([]),
+      profiles: listOf(ProfileName).default([]),
     })
     .prefault({}),
   decomposeMode: z.enum(["upfront", "just_in_time"]).default("upfront"),

@@ -72,7 +72,7 @@ export async function archiveFolder(project: Project, ledger: Ledger): Promise<s
 }
 
 /** A cancelled session's runner takes a moment to stop, and then writes the documents once more. */
-function hasRunner({ records }: Ledger): boolean {
+export function hasRunner({ records }: Ledger): boolean {
   const owner = records.get("run")?.owner;
   return owner ? isOwnerAlive(owner) : false;
 }

@@ -83,8 +83,11 @@ export function requestReplan(options: DecisionOptions & ReplanRequest): Promise
 }
 
 /** Ends a session for good, and stops its runner if it has one. Work that has landed stays. */
-export function cancelSession(options: DecisionOptions = {}): Promise<SessionReport> {
-  return record("cancelled", options, isUnfinished, cancellation);
+export async function cancelSession(options: DecisionOptions = {}): Promise<SessionReport> {
+  const report = await record("cancelled", options, isUnfinished, cancellation);
+  const { noteEnding } = await import("./note-ending.ts");
+  await noteEnding(await openProject(options), report.session);
+  return report;
 }
 
 async function record(

@@ -8,7 +8,15 @@ const pathsOf = ({ context }) =>
   Object.fromEntries(context.map(({ source, files }) => [source, files.map(({ path }) => path.slice(10))]));
 
 test("a new project has nothing", async () => {
-  expect(await read({ "README.md": "" })).toEqual({ exists: false, cycle: 0, previous: {}, prompts: [], context: [] });
+  expect(await read({ "README.md": "" })).toEqual({
+    exists: false,
+    isNamed: false,
+    leftovers: [],
+    cycle: 0,
+    previous: {},
+    prompts: [],
+    context: [],
+  });
 });
 
 test("an earlier cycle's number, prompts, documents and authorization are found", async () => {
@@ -21,8 +29,7 @@ test("an earlier cycle's number, prompts, documents and authorization are found"
     "prompts/01-b.md": "",
     "prompts/00-a.md": "",
     "prompts/derived/M01/test.md": "",
-    "architecture.md": "Layers",
-    "design-spec.md": "x".repeat(100_000),
+    "architecture.md": "x".repeat(100_000),
   });
   expect(await read(files)).toMatchObject({
     exists: true,
@@ -30,8 +37,7 @@ test("an earlier cycle's number, prompts, documents and authorization are found"
     backend: "subcodex",
     authorization: { status: "authorized", scope: ["test", "implement"], granted_by: "user", confirmed_by_user: false },
     prompts: ["00-a.md", "01-b.md"],
-    architecture: "Layers",
-    designSpec: `${"x".repeat(20_000)}\n[cut short]`,
+    architecture: `${"x".repeat(20_000)}\n[cut short]`,
   });
   expect((await read({ ...files, ".pipeline/cycle.yaml": "cycle: { number: 11 }" })).cycle).toBe(11);
 });

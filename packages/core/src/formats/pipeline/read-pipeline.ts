@@ -20,16 +20,19 @@ export async function readPipeline(
   const archives = (await files.list(".pipeline/archives")).sort((first, second) => numberOf(second) - numberOf(first));
   const sources = [...new Set(input.context ?? textsOf(fieldOf(cycle, "context_sources")))];
   const separation = valueAt(config, "execution.worker_separation");
-  const text = async (path: string) => bounded(await files.read(path));
+  const number = numberOf(fieldOf(cycle, "number") ?? fieldOf(cycle, "id"));
+  const text = archives.map(numberOf).includes(number) ? undefined : await files.read(".pipeline/cycle.yaml");
   return {
     exists: (await files.list(".pipeline")).length > 0,
-    cycle: Math.max(numberOf(fieldOf(cycle, "number") ?? fieldOf(cycle, "id")), numberOf(archives[0])),
+    cycle: Math.max(number, numberOf(archives[0])),
+    unarchived: text && number > 0 ? { number, text } : undefined,
+    leftovers: ["summary", "lessons", "acceptance"].filter((key) => fieldOf(cycleFile.cycle, key)),
+    isNamed: isFields(config.pipeline),
     previous: await readDecisions(files, archives),
     authorization: authorizationOf(fieldOf(separation, "authorization")),
     backend: textsOf(fieldOf(separation, "backend"))[0],
     prompts: (await files.list(".pipeline/prompts")).filter((name) => /\.md$/i.test(name)),
-    architecture: await text(".pipeline/architecture.md"),
-    designSpec: await text(".pipeline/design-spec.md"),
+    architecture: bounded(await files.read(".pipeline/architecture.md")),
     context: await Promise.all(sources.map(async (source) => ({ source, files: await readContext(files, source) }))),
   };
 }

@@ -114,6 +114,8 @@ export const milestones: Partial<Catalogue> = {
 
   "queue-halted": ({ id }) =>
     `${id} 기능이 실패했고 큐의 정책은 중단입니다. 다시 큐에 넣거나(queue requeue ${id}), 다시 실행해 이 기능 없이 계속하세요.`,
+  "queue-renumbered": ({ from, to }) =>
+    `이 배치를 계획하는 동안 다른 기능이 ${from} ID를 차지했습니다. 그 기능은 이제 ${to}입니다.`,
   "queue-stuck": ({ stuck }) =>
     `큐가 막혔습니다: ${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}. 기능을 다시 큐에 넣고(queue requeue) 다시 실행하세요.`,
   "queue-edit-question": () => "기능 큐를 이렇게 바꿀까요?",

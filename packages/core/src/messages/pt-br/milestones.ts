@@ -117,6 +117,8 @@ export const milestones: Partial<Catalogue> = {
 
   "queue-halted": ({ id }) =>
     `${id} falhou, e a política da fila é parar. Recoloque-a na fila (queue requeue ${id}) ou execute novamente para seguir sem ela.`,
+  "queue-renumbered": ({ from, to }) =>
+    `Outra funcionalidade ocupou o id ${from} enquanto este lote era planejado. Agora ela é ${to}.`,
   "queue-stuck": ({ stuck }) =>
     `A fila está travada: ${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}. Recoloque uma funcionalidade na fila (queue requeue) e execute novamente.`,
   "queue-edit-question": () => "Alterar a fila de funcionalidades assim?",

@@ -113,6 +113,7 @@ export const milestones: Partial<Catalogue> = {
 
   "queue-halted": ({ id }) =>
     `${id} 失败了，而队列的策略是停止。请将它重新排队（queue requeue ${id}），或重新运行以跳过它继续。`,
+  "queue-renumbered": ({ from, to }) => `规划此批次期间，另一个功能占用了编号 ${from}。它现在是 ${to}。`,
   "queue-stuck": ({ stuck }) =>
     `队列无法继续：${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}。请将某个功能重新排队（queue requeue），然后重新运行。`,
   "queue-edit-question": () => "是否这样更改功能队列？",

@@ -21,7 +21,7 @@ export interface Authorization {
   fallback_when_declined?: string;
   downgrade_requires_confirmation?: boolean;
   confirmed_by_user?: boolean;
-  reason?: string;
+  reason?: string | null;
 }
 
 const entryPoints = ["/hw:start", "/hw:resume"];
@@ -29,7 +29,10 @@ const entryPoints = ["/hw:start", "/hw:resume"];
 /** Whether execution may start its workers. Only a person's word counts, given now or saved earlier. */
 export function mayDelegate({ records, settings }: Session): boolean {
   const { subagents } = settings.milestones;
-  if (subagents && !need(records, "run").needs?.authorization) return true;
+  const { authorization, backends = {} } = need(records, "run").needs ?? {};
+  // A backend is offered by a host that has no such gate, and is a person's choice already.
+  const isChosen = Object.hasOwn(backends, milestonesRecord(records).backend ?? "");
+  if (subagents && (!authorization || isChosen)) return true;
   const given = milestonesRecord(records).authorization ?? (subagents ? startOf(records)?.authorization : undefined);
   if (given?.status === "downgraded_off") return given.confirmed_by_user === true && settings.separation === "off";
   const covers = (names: readonly string[]) => names.every((name) => given?.scope.includes(name));
@@ -46,12 +49,20 @@ export function askAuthorization(): Job<Change> {
   }).map(({ value, by }) => (draft) => {
     const common = { granted_by: "person" in by ? by.person : undefined, downgrade_requires_confirmation: true };
     const outcome = value === "blocked" || value === "off" ? refusals[value] : grant;
-    keep({ authorization: { ...outcome, ...common } })(draft);
+    // The file is merged into, so the reason for an earlier refusal has to be cleared.
+    const earlier = milestonesRecord(draft).authorization ?? startOf(draft)?.authorization;
+    const cleared = earlier?.status === "downgraded_off" ? { reason: null } : {};
+    keep({ authorization: { ...cleared, ...outcome, ...common } })(draft);
     if (value !== "blocked") chooseSeparation(value, by)(draft);
   });
 }
 
-const grant = { status: "authorized", scope: [...entryPoints, ...executionRoles], confirmed_by_user: true };
+const grant = {
+  status: "authorized",
+  scope: [...entryPoints, ...executionRoles],
+  fallback_when_declined: "block_start_resume",
+  confirmed_by_user: true,
+};
 const refusals = {
   blocked: {
     status: "blocked_until_authorized",
@@ -83,7 +94,8 @@ const staffing = definePhase({
   result: z.null(),
   next({ at }, { go, done, session }) {
     const { records, settings } = session;
-    const backends = new Map(Object.entries(need(records, "run").needs?.backends ?? {}));
+    const { needs } = need(records, "run");
+    const backends = new Map(Object.entries(needs?.backends ?? {}));
 
     switch (at) {
       case "authorization":
@@ -118,7 +130,10 @@ const staffing = definePhase({
           text: message("separation-question"),
           options: modes.map((mode) => option("separation", mode)),
           yes: "recommended",
-        }).map(({ value, by }) => done(null, chooseSeparation(value, by)));
+        }).map(({ value, by }) => {
+          const isNative = "person" in by && backends.size === 0 && !needs?.authorization && !startOf(records)?.backend;
+          return done(null, chooseSeparation(value, by), ...(isNative ? [keep({ backend: "native" })] : []));
+        });
       }
     }
   },

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { approvePlan } from "../../gates/approval.ts";
-import type { Job } from "../../kernel/job.ts";
+import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { isApproved } from "../../plan/revision.ts";
+import { QueueState } from "../../queue/queue.ts";
 import { notify } from "../../session/notice.ts";
 import type { Change, Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
 import { mayDelegate } from "./authorization.ts";
+import { remainingTable, withDiscovered, withProgress } from "./batch-queue.ts";
 import { enter } from "./checkpoints.ts";
 import { decompose } from "./decompose.ts";
 import { generatedFiles } from "./documents.ts";
@@ -17,11 +19,11 @@ import { presetFor } from "./presets.ts";
 
 const confirming = definePhase({
   name: "confirm",
-  state: z.object({ features: z.array(z.string()) }),
+  state: z.object({ features: z.array(z.string()), queue: QueueState.nullish() }),
   result: z.enum(["approved", "cancelled"]),
-  next(state, { go, done, session }) {
+  next({ queue, ...state }, { go, done, session }) {
     const { records, settings } = session;
-    const { feedback, stage } = milestonesRecord(records);
+    const { feedback, stage, discovery, queued } = milestonesRecord(records);
     const unplanned = state.features.filter((feature) => milestonesOf(records, feature).length === 0);
     if (feedback || unplanned.length > 0) {
       return decompose(feedback?.features ?? unplanned, feedback?.text).map((ending) =>
@@ -30,17 +32,27 @@ const confirming = definePhase({
     }
     if (isApproved(records) || !session.plan) return done("approved", enter("execute"));
     if (stage !== "confirm") return go(state, enter("confirm"));
+    if (discovery?.batch && queue === undefined) {
+      return effect("readQueue", () => ({})).map((read) => go({ ...state, queue: read }));
+    }
 
+    function summary(...more: Message[]): Message {
+      const whole = queue !== undefined && (queued && queue ? queue : withDiscovered(session, queue));
+      return {
+        ...summaryOf(session),
+        more: [...(whole ? [remainingTable(withProgress(records, whole))] : []), ...more],
+      };
+    }
     return approvePlan({
       unattended: settings.milestones.planningGate === "auto" && unclosedPlanners(records).length === 0,
-      body: (preview) => ({ ...summaryOf(session), more: [message("plan", preview)] }),
+      body: (preview) => summary(message("plan", preview)),
     }).map(({ value, text = "", by }) => {
       if (value === "cancel") return done("cancelled");
       if (value === "adjust") return go(state, giveFeedback(text));
-      const summary = `Plan approved by ${"person" in by ? "a person" : "policy"}.`;
+      const entry = { ref: cycleId(records), summary: `Plan approved by ${"person" in by ? "a person" : "policy"}.` };
       // Nobody was shown a question that policy decided.
-      const shown = "policy" in by ? [notify(summaryOf(session))] : [];
-      return go(state, ...shown, log({ type: "plan_confirm", ref: cycleId(records), status: "completed", summary }));
+      const shown = "policy" in by ? [notify(summary())] : [];
+      return go(state, ...shown, log({ type: "plan_confirm", status: "completed", ...entry }));
     });
   },
 });
@@ -51,12 +63,14 @@ export function confirm(features: string[]): Job<"approved" | "cancelled"> {
 }
 
 /** Has the feature of one milestone planned again, or else every feature that has milestones left. */
-export function giveFeedback(text: string, milestone?: string): Change {
+export function giveFeedback(text: string, milestone?: string, { mayLapse = false } = {}): Change {
   return (draft) => {
     const all = milestonesOf(draft);
     const left = all.filter((task) => (milestone === undefined ? !isDone(draft, task) : task.id === milestone));
     const features = new Set((left.length > 0 ? left : all.slice(-1)).map((task) => milestoneOf(task).feature));
-    keep({ feedback: { text: milestone ? `About ${milestone}: ${text}` : text, features: [...features] } })(draft);
+    keep({ feedback: { text: milestone ? `About ${milestone}: ${text}` : text, features: [...features], mayLapse } })(
+      draft,
+    );
   };
 }
 

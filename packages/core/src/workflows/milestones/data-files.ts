@@ -68,12 +68,14 @@ function cycleData(session: Session): Data {
   const { id, goal, records, settings } = session;
   const number = cycleNumber(records);
   const kind = milestonesRecord(records).features[0]?.workflowKind ?? settings.milestones.workflowKind;
-  const { endedAt } = need(records, "run");
+  const ended = records.get("cancel")?.at ?? need(records, "run").endedAt;
   return {
     ...{ number, name: goal.split("\n", 1)[0]?.slice(0, 120), session: id, status: statusOf(session) },
     ...{ workflow_kind: kind, preset: presetFor(kind, settings).name, previous_cycle: number > 1 ? number - 1 : null },
+    // What another tool said of the last cycle is not true of this one.
+    ...Object.fromEntries((startOf(records)?.leftovers ?? []).map((key) => [key, null])),
     started: new Date(need(records, "session").createdAt).toISOString(),
-    finished: statusOf(session) !== "active" && endedAt ? new Date(endedAt).toISOString() : null,
+    finished: statusOf(session) !== "active" && ended ? new Date(ended).toISOString() : null,
   };
 }
 
@@ -99,22 +101,22 @@ function configData({ records }: Session): Data {
   const { discovery, separation, authorization, backend } = milestonesRecord(records);
   const decided = separation ?? authorization ?? backend;
   return {
-    pipeline: { prompts_dir: promptsFolder, name: startOf(records)?.exists ? undefined : discovery?.project },
+    pipeline: startOf(records)?.isNamed ? undefined : { prompts_dir: promptsFolder, name: discovery?.project },
     ...(decided && { execution: { worker_separation: { mode: separation, backend, authorization } } }),
   };
 }
 
 function metricsData(session: Session): Data {
   const { records } = session;
-  const { features, discovery } = milestonesRecord(records);
-  const entry = (id: string, status: string, tasks: Task[]) => {
+  const { features, discovery, dropped = [] } = milestonesRecord(records);
+  const entry = (id: string, status: string, tasks?: Task[]) => {
     const { tokens = "telemetry_unavailable", cost = "telemetry_unavailable" } = metricsOf(records, tasks);
     return { id, status, token_count: tokens, cost };
   };
   const batched = discovery?.batch ? features : [];
   return {
     cycle_id: cycleId(records),
-    cycles: [entry(cycleId(records), statusOf(session), milestonesOf(records))],
+    cycles: [entry(cycleId(records), statusOf(session))],
     features:
       batched.length === 0
         ? undefined
@@ -122,9 +124,12 @@ function metricsData(session: Session): Data {
             const tasks = milestonesOf(records, id);
             return entry(id, tasks.length > 0 && tasks.every((task) => isDone(records, task)) ? "done" : "open", tasks);
           }),
-    milestones: milestonesOf(records).map((task) => ({
-      ...entry(task.id, recordOf(records, task).status, [task]),
-      feature_id: discovery?.batch ? milestoneOf(task).feature : undefined,
-    })),
+    milestones: [
+      ...milestonesOf(records).map((task) => ({
+        ...entry(task.id, recordOf(records, task).status, [task]),
+        feature_id: discovery?.batch ? milestoneOf(task).feature : undefined,
+      })),
+      ...dropped.map((id) => ({ id, status: "dropped" })),
+    ],
   };
 }

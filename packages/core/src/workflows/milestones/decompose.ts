@@ -26,7 +26,7 @@ const State = z.object({
 const decomposing = definePhase({
   name: "decompose",
   state: State,
-  result: z.enum(["generated", "cancelled"]),
+  result: z.enum(["generated", "kept", "cancelled"]),
   next(state, { go, done, session }) {
     const { goal, records } = session;
     const { features, count, feedback, architecture, tasks = milestonesOf(records) } = state;
@@ -50,6 +50,7 @@ const decomposing = definePhase({
       ...{ id: task.id, title: task.title, objective: milestoneOf(task).objective },
       ...{ commands: task.verify.map(({ run }) => run), slice: sliceOf(task) },
     }));
+    const mayLapse = record.feedback?.mayLapse;
     return gate({
       kind: "split",
       text: message("split-question"),
@@ -57,18 +58,20 @@ const decomposing = definePhase({
       options: [
         option("split", "confirm"),
         { ...option("split", "adjust"), needsText: true },
-        option("split", "cancel"),
+        option(mayLapse ? "replan" : "split", "cancel"),
       ],
       yes: "confirm",
     }).map(({ value, text }) => {
-      if (value === "cancel") return done("cancelled");
+      if (value === "cancel") return mayLapse ? done("kept", keep({ feedback: undefined })) : done("cancelled");
       if (value === "adjust") return go({ ...state, count: 0, feedback: text });
+      const known = new Set([...(record.dropped ?? []), ...milestonesOf(records).map(({ id }) => id)]);
+      const dropped = [...known].filter((id) => !tasks.some((task) => task.id === id));
       const summary = `Generated ${planned.map(({ id }) => id).join(", ")}.`;
       return done(
         "generated",
         enter("generate"),
         proposePlan(session, { goal, tasks }),
-        keep({ architecture: { ...record.architecture, ...architecture }, feedback: undefined }),
+        keep({ architecture: { ...record.architecture, ...architecture }, feedback: undefined, dropped }),
         log({ type: "plan_generate", ref: cycleId(records), status: "completed", summary }),
       );
     });
@@ -76,6 +79,6 @@ const decomposing = definePhase({
 });
 
 /** Splits each of these features, has the person confirm the split, and only then makes it the session's plan. */
-export function decompose(features: string[], feedback?: string): Job<"generated" | "cancelled"> {
+export function decompose(features: string[], feedback?: string): Job<"generated" | "kept" | "cancelled"> {
   return decomposing({ features, count: 0, feedback, architecture: {} });
 }

@@ -19,7 +19,7 @@ const State = z.object({
   at: z.enum(["next", "answered", "confirm", "execute", "later"]),
   milestone: z.string().optional(),
 });
-const Result = z.enum(["completed", "stuck", "cancelled"]);
+const Result = z.enum(["advanced", "completed", "stuck", "cancelled"]);
 
 const delivering = definePhase({
   name: "deliver",
@@ -35,7 +35,7 @@ const delivering = definePhase({
     if (!mayDelegate(session)) {
       return askAuthorization().map((answer) => go({ feature, at: "answered" }, answer));
     }
-    if (at === "confirm") return confirm([feature]).map((ending) => (ending === "approved" ? next : done(ending)));
+    if (at === "confirm") return confirm([feature]).map((ending) => done(ending === "approved" ? "advanced" : ending));
 
     const { feedback, accepted } = milestonesRecord(records);
     const tasks = milestonesOf(records, feature);
@@ -46,7 +46,7 @@ const delivering = definePhase({
         if (ending === "unapproved") return next;
         const status = ending === "stuck" ? "blocked" : ending;
         const entry = log({ type: "milestone_end", ref: milestone, status, summary: `${milestone} ${status}.` });
-        return ending === "stuck" ? done(ending, entry) : go({ feature, at: "next" }, entry);
+        return done(ending === "stuck" ? ending : "advanced", entry);
       });
     }
 
@@ -75,7 +75,10 @@ const delivering = definePhase({
   },
 });
 
-/** Takes one feature's milestones through execution, one at a time. No worker starts without authorization. */
+/**
+ * Takes a feature one step on: it has `advanced` once it is planned, or a milestone has ended. No worker starts without
+ * authorization.
+ */
 export function deliver(feature: string): Job<z.infer<typeof Result>> {
   return delivering({ feature, at: "next" });
 }

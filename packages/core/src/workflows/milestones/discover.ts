@@ -7,11 +7,11 @@ import { definePhase } from "../../kernel/phase.ts";
 import { paragraphs } from "../../messages/markdown.ts";
 import { message } from "../../messages/message.ts";
 import { option } from "../../messages/option.ts";
-import { appendFeatures, type Feature, newFeatureIds, type Queue } from "../../queue/queue.ts";
-import { queueTable } from "../../queue/render-queue.ts";
+import { appendFeatures, newFeatureIds, type Queue, QueueState } from "../../queue/queue.ts";
 import type { Session } from "../../session/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { settleWorkers } from "./authorization.ts";
+import { defaultsFor, remainingTable } from "./batch-queue.ts";
 import { Discovery, discoveryAssignment, injectedContext } from "./discovery.ts";
 import { keep, milestonesRecord } from "./milestones-record.ts";
 import { selectProfiles } from "./profiles.ts";
@@ -19,14 +19,15 @@ import { selectProfiles } from "./profiles.ts";
 const State = z.object({
   summary: Discovery.optional(),
   feedback: z.string().optional(),
-  features: z.array(z.custom<Feature>()).optional(),
+  /** With the summary's features at its end. */
+  queue: QueueState.optional(),
 });
 
 const discovering = definePhase({
   name: "discover",
   state: State,
   result: z.enum(["confirmed", "cancelled"]),
-  next({ summary, feedback, features }, { go, done, session }) {
+  next({ summary, feedback, queue }, { go, done, session }) {
     const record = milestonesRecord(session.records);
     const { batch } = session.settings.milestones;
     if (!record.rounds) return interview(agendaFor(session)).map((rounds) => go({}, keep({ rounds })));
@@ -35,13 +36,14 @@ const discovering = definePhase({
       const assignment = discoveryAssignment(session, { earlier: summary, feedback });
       return requireReply(assignment).map((reply) => go({ summary: reply }));
     }
-    if (!features) {
-      const draft = (queue: Queue | null) => go({ summary, features: featuresOf(session, summary, queue) });
+    if (!queue) {
+      const draft = (read: Queue | null) => go({ summary, queue: withFeatures(session, summary, read) });
       return batch ? effect("readQueue", () => ({})).map(draft) : draft(null);
     }
 
     const { features: _, ...discovery } = summary;
-    const table = batch ? [queueTable({ current: null, defaults: session.settings.milestones, features })] : [];
+    const features = queue.features.slice(-summary.features.length);
+    const table = batch ? [remainingTable(queue)] : [];
     return gate({
       kind: "discovery",
       text: message("discovery-question"),
@@ -104,7 +106,8 @@ function agendaFor({ records, settings }: Session): InterviewRequest {
   };
 }
 
-function featuresOf({ settings }: Session, { features }: Discovery, queue: Queue | null): Feature[] {
+function withFeatures(session: Session, { features }: Discovery, queue: Queue | null): Queue {
+  const { settings } = session;
   const ids = newFeatureIds(queue, features.length);
   const added = features.map(({ after, ...feature }) => ({
     ...feature,
@@ -113,5 +116,5 @@ function featuresOf({ settings }: Session, { features }: Discovery, queue: Queue
     testProfiles: selectProfiles(settings, feature.testProfiles),
     dependsOn: [...new Set(after)].map((place) => String(ids[place - 1])),
   }));
-  return appendFeatures(queue, settings.milestones, added).features.slice(-added.length);
+  return appendFeatures(queue, defaultsFor(session, queue), added);
 }

@@ -35,7 +35,9 @@ export function generatedFiles({ records }: Session): string[] {
 export function renderPages(session: Session): Record<string, string> {
   const { records, plan } = session;
   const { discovery, features, rounds = [], architecture } = milestonesRecord(records);
-  if (!discovery) return {};
+  const { unarchived, pages: earlier = {} } = startOf(records) ?? {};
+  const archive = unarchived ? { [`.pipeline/archives/C${unarchived.number}/cycle.yaml`]: unarchived.text } : {};
+  if (!discovery) return archive;
   const title = (name: string) => `${name}, cycle ${cycleId(records)}`;
   const impacts = features.flatMap(({ id, title }) => {
     const text = Object.hasOwn(architecture, id) ? architecture[id] : undefined;
@@ -50,8 +52,8 @@ export function renderPages(session: Session): Record<string, string> {
       [pagePaths.batch]: markdownPage(title("Features"), { ...batchSections(session), ...Object.fromEntries(impacts) }),
     }),
   };
-  const earlier = startOf(records)?.pages ?? {};
   return Object.fromEntries([
+    ...Object.entries(archive),
     ...Object.entries(parts).map(([path, text]) => [path, paragraphs(earlier[path]?.trimEnd(), text)]),
     ...milestonesOf(records).flatMap((task) => [
       [promptPath(task), renderPrompt(session, task)],

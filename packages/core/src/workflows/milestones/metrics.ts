@@ -3,11 +3,11 @@ import type { Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
 import type { Reader } from "../../session/records.ts";
 
-/** What these milestones have used. A total with an unknown part is unknown, and so is one with no parts. */
-export function metricsOf(records: Reader, tasks: Task[]): NonNullable<Feature["metrics"]> {
-  const ids = new Set(tasks.map(({ id }) => id));
-  const usages = records.all("worker").flatMap(({ task = "", usage }) => (ids.has(task) ? [usage] : []));
-  const times = tasks.map((task) => recordOf(records, task)).filter(({ startedAt }) => startedAt !== undefined);
+/** What these milestones have used, or else all the session's workers. A total with an unknown part is unknown, and so is one with no parts. */
+export function metricsOf(records: Reader, tasks?: Task[]): NonNullable<Feature["metrics"]> {
+  const ids = new Set(tasks?.map(({ id }) => id));
+  const usages = records.all("worker").flatMap(({ task = "", usage }) => (!tasks || ids.has(task) ? [usage] : []));
+  const times = (tasks ?? []).map((task) => recordOf(records, task)).filter(({ startedAt }) => startedAt !== undefined);
   return {
     durationMs: total(times.map(({ startedAt = 0, endedAt }) => endedAt && endedAt - startedAt)),
     tokens: total(usages.flatMap(({ inputTokens, outputTokens }) => [inputTokens, outputTokens])),

@@ -69,7 +69,9 @@ const milestones = definePhase({
 
       case "execution":
         if (discovery?.batch) return workQueue(records).map((ending) => done(ending));
-        return deliver(features[0]?.id ?? "").map((ending) => (ending === "stuck" ? go({ at: ending }) : done(ending)));
+        return deliver(features[0]?.id ?? "").map((ending) =>
+          ending === "advanced" ? go({ at }) : ending === "stuck" ? go({ at: ending }) : done(ending),
+        );
 
       case "stuck": {
         const tasks = milestonesOf(records).flatMap((task) => (isDone(records, task) ? [] : [task.id]));
@@ -94,7 +96,7 @@ export function milestoneWorkflow(): Workflow {
       withRequests(
         session,
         () => milestones({ at: placeIn(session.records) }),
-        ({ text, task }) => giveFeedback(text, task),
+        ({ text, task }) => giveFeedback(text, task, { mayLapse: true }),
       ),
     documents: {
       folder: sessionFolder,

@@ -25,8 +25,10 @@ export interface MilestonesRecord {
   queued?: boolean;
   /** By feature id: what its planner said of the architecture. */
   architecture: Record<string, string>;
-  /** A change that a person asked for, until it is planned. */
-  feedback?: { text: string; features: string[] };
+  /** A change that a person asked for, until it is planned. One that `mayLapse` can be withdrawn at its split. */
+  feedback?: { text: string; features: string[]; mayLapse?: boolean };
+  /** The ids of milestones that were planned once, and are no longer. */
+  dropped?: string[];
   /** The milestones that a person has accepted. */
   accepted: string[];
   log: ReturnType<typeof logEntry>[];

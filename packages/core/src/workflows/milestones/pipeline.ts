@@ -5,6 +5,12 @@ export interface PipelineReading {
   exists: boolean;
   /** The highest cycle number so far, or 0. */
   cycle: number;
+  /** The last cycle's file, unless `archives/` has that cycle. */
+  unarchived?: { number: number; text: string };
+  /** The keys of `cycle.yaml` that tell how the last cycle went. */
+  leftovers: string[];
+  /** Whether `config.yaml` has the group `pipeline`. */
+  isNamed: boolean;
   /** What the last cycle decided. One that it left at the built-in default is absent. */
   previous: Partial<Decisions>;
   /** From the project's `config.yaml`. An unknown status is `unknown`. */
@@ -13,7 +19,6 @@ export interface PipelineReading {
   /** The names of the Markdown files in `prompts/`, in order. */
   prompts: string[];
   architecture?: string;
-  designSpec?: string;
   /** An empty source has no files. Long texts are cut short. */
   context: { source: string; files: { path: string; text: string }[] }[];
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SettingsSchema } from "../../settings/settings.ts";
+import { checkLayer } from "../../settings/settings-layer.ts";
 import { ProfileEvidence, profileCriteria, profileGaps, profileRules, selectProfiles } from "./profiles.ts";
 
 describe("selection", () => {
@@ -13,6 +14,11 @@ describe("selection", () => {
     [{ profiles: ["research"], enabled: false }, ["webapp"], []],
   ])("%j with %j inferred gives %j", (testProfiles, inferred, selected) => {
     expect(selectProfiles(SettingsSchema.parse({ milestones: { testProfiles } }), inferred)).toEqual(selected);
+  });
+
+  test("a misspelt name in the settings is refused", () => {
+    const values = { milestones: { testProfiles: { profiles: ["agent", "webap"] } } };
+    expect(() => checkLayer({ source: "options", values })).toThrow(/profiles.*webapp, agent-service or research/);
   });
 });
 

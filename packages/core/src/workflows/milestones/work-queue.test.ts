@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseQueue } from "../../formats.ts";
 import { queuePath } from "../../queue/queue-store.ts";
-import { asked, feature, plan, rolesFor, workersOf } from "./test-support.ts";
+import { asked, feature, milestone, plan, rolesFor, split, workersOf } from "./test-support.ts";
 
 const features = [feature("one"), feature("two", { after: [1] }), feature("three")];
 const batch = ({ milestones, ...options } = {}) =>
@@ -61,4 +61,41 @@ test("a queue with a cycle stops the run with its place, and is left as it is", 
   const run = await batch({ files });
   expect([run.status, run.projectFiles[queuePath]]).toEqual(["failed", files[queuePath]]);
   expect(run.reason).toContain(`${queuePath}:2`);
+});
+
+const queueOf = ({ projectFiles }) => parseQueue(projectFiles[queuePath], queuePath);
+
+test("the summary and the approval show all that would run, with what the queue held before", async () => {
+  const features =
+    "  - { id: F001, title: Shipped, status: done }\n  - { id: F002, title: Left over, gate: confirm }\n";
+  const { events } = await batch({ files: { [queuePath]: `features:\n${features}` } });
+  for (const kind of ["discovery", "approval"]) {
+    const { body } = events.find(
+      (event) => event.type === "question-answered" && event.question.kind === kind,
+    ).question;
+    expect(body).toMatch(/\| F002 .* confirm .* Left over \|.*\| F004 .* after F003 \| two \|/s);
+    expect(body).not.toContain("Shipped");
+  }
+});
+
+test("a queue keeps its own defaults, but for those that a setting gives", async () => {
+  const files = { [queuePath]: "defaults: { failure_policy: stop, default_gate: confirm }\nfeatures: []\n" };
+  const run = await batch({ files, milestones: { autoChain: false } });
+  expect(queueOf(run).defaults).toMatchObject({ failurePolicy: "stop", defaultGate: "confirm", autoChain: false });
+  expect(run.questions[0].text).toBe("Start F001, one?");
+});
+
+test("the queue shows each milestone as it is planned and as it ends", async () => {
+  const roles = { ...rolesFor(feature("one")), plan: split(milestone("first"), milestone("second")) };
+  const milestones = { automation: "manual", decomposeMode: "just_in_time" };
+  const shown = async (...start) =>
+    queueOf(await batch({ roles, milestones, answers: { start } })).features[0].milestones.map(({ status }) => status);
+  expect(await shown("later")).toEqual(["planned", "planned"]);
+  expect(await shown("start", "later")).toEqual(["done", "planned"]);
+});
+
+test("a delivered feature that is given more to do runs again", async () => {
+  const waiting = await batch({ milestones: { autoChain: false }, answers: { start: "later" } });
+  const run = await waiting.resume({ statuses: { "F001-M01": "pending" }, answers: { start: "start" } });
+  expect(run.tasks.map(({ status }) => status)).toEqual(["completed", "completed", "completed"]);
 });

@@ -1,30 +1,20 @@
 import { z } from "zod";
-import { PlangateError } from "../../errors.ts";
 import { recordOf } from "../../execution/task-record.ts";
 import { isStuck } from "../../execution/task-status.ts";
 import { effect, type Job, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
 import { endFeature, nextFeature, startFeature } from "../../queue/next-feature.ts";
-import {
-  appendFeatures,
-  changeFeature,
-  type Feature,
-  isWaiting,
-  type Queue,
-  QueueState,
-  queueDefaults,
-  queueRevision,
-} from "../../queue/queue.ts";
+import { type Feature, isWaiting, type Queue, QueueState, queueDefaults, queueRevision } from "../../queue/queue.ts";
+import { notify } from "../../session/notice.ts";
 import type { Change, Reader } from "../../session/records.ts";
-import type { Session } from "../../session/session.ts";
+import { displaced, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
-import { metricsOf } from "./metrics.ts";
-import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
-import { cycleId, keep, log, milestonesRecord } from "./milestones-record.ts";
+import { milestonesOf } from "./milestone.ts";
+import { keep, log, milestonesRecord } from "./milestones-record.ts";
 
 const State = z.object({
-  at: z.enum(["add", "pick", "deliver", "end", "later", "halted"]),
+  at: z.enum(["add", "pick", "deliver", "progress", "end", "later", "halted"]),
   /** As it was just read. People edit the file at any time, so every decision reads it anew. */
   queue: QueueState.nullish(),
   feature: z.string().optional(),
@@ -48,9 +38,10 @@ const working = definePhase({
     if (at === "later") return stop("waiting", message("start-later", { id })).map(() => pick);
     if (at === "halted") return stop("blocked", message("queue-halted", { id })).map(() => pick);
     if (at === "deliver") {
-      return deliver(id).map((ending) =>
-        ending === "cancelled" ? done(ending) : go({ ...state, at: "end", succeeded: ending === "completed" }),
-      );
+      return deliver(id).map((ending) => {
+        if (ending === "cancelled") return done(ending);
+        return go({ ...state, at: ending === "advanced" ? "progress" : "end", succeeded: ending === "completed" });
+      });
     }
     if (read === undefined) return effect("readQueue", () => ({})).map((queue) => go({ ...state, queue }));
 
@@ -60,7 +51,13 @@ const working = definePhase({
         isWritten ? go(then, ...changes) : go(state),
       );
 
-    if (at === "add") return write(withDiscovered(session, queue), { at: "pick" }, keep({ queued: true }));
+    if (at === "add") {
+      const moves = [...displaced(records, read)].map(([from, to]) =>
+        notify(message("queue-renumbered", { from, to })),
+      );
+      return write(withDiscovered(session, read), { at: "pick" }, keep({ queued: true }), ...moves);
+    }
+    if (at === "progress") return read ? write(read, { ...state, at: "deliver" }) : go({ ...state, at: "deliver" });
     if (at === "end") {
       const ended = endFeature(queue, id, succeeded, retries);
       const status = ended.features.find((feature) => feature.id === id)?.status ?? "done";
@@ -71,6 +68,8 @@ const working = definePhase({
 
     if (options.planOnly) return stop("waiting", message("plan-only")).map(() => pick);
     if (!read) return go({ at: "add" });
+    const current = withProgress(records, read);
+    if (queueRevision(current) !== revision) return write(current, state);
     const next = nextFeature(queue);
     if ("finished" in next) return done("completed");
     if ("stuck" in next) return stop("blocked", message("queue-stuck", next)).map(() => pick);
@@ -93,30 +92,6 @@ const working = definePhase({
 /** Adds the discovered features to the queue's file, and delivers whatever it holds, one feature at a time. */
 export function workQueue(records: Reader): Job<"completed" | "cancelled"> {
   return working({ at: milestonesRecord(records).queued ? "pick" : "add" });
-}
-
-function withDiscovered({ records, settings }: Session, queue: Queue): Queue {
-  const added = milestonesRecord(records).features.filter(({ id, title }) => {
-    const holder = queue.features.find((feature) => feature.id === id);
-    if (!holder || holder.title === title) return !holder;
-    const problem = `The queue got another feature ${id} while this batch was being planned.`;
-    throw new PlangateError("invalid-usage", `${problem} Give that one a free id in the queue's file, and run again.`);
-  });
-  return { ...appendFeatures(queue, settings.milestones, added), cycle: cycleId(records) };
-}
-
-/** Each feature that this session has planned gets its milestones as they stand, and what they have used. */
-function withProgress(records: Reader, queue: Queue): Queue {
-  return queue.features.reduce((changed, { id, status }) => {
-    const tasks = milestonesOf(records, id);
-    if (tasks.length === 0) return changed;
-    const milestones = tasks.map((task) => ({
-      ...{ id: task.id, title: task.title, promptFile: milestoneOf(task).prompt },
-      status: isDone(records, task) ? "done" : isStuck(recordOf(records, task).status) ? "blocked" : "planned",
-    }));
-    const metrics = metricsOf(records, tasks);
-    return changeFeature(changed, id, { milestones, metrics, status: status === "queued" ? "decomposed" : status });
-  }, queue);
 }
 
 /** The queue's word on a feature replaces the session's. */

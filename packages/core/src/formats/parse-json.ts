@@ -1,5 +1,5 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { limits, overLimit } from "../limits.ts";
+import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { limits, overLimit, reservedKey, usesReservedKey } from "../limits.ts";
 import { quote } from "../plan/suggest.ts";
 import type { TextEdit } from "./decode-text.ts";
 import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "./parsed-file.ts";
@@ -14,8 +14,8 @@ export interface ParsedJson extends ParsedFile {
  * is given twice is a fault, unless `lastKeyWins`.
  */
 export function parseJson(source: string, file: string, options: { lastKeyWins?: boolean } = {}): ParsedJson {
-  checkSize(source, file);
   const text = unpasted(source);
+  checkSize(text, file, tokensOf(text));
   const lineAt = lineFinder(text);
   const root = treeOf(text, file);
 
@@ -31,6 +31,7 @@ export function parseJson(source: string, file: string, options: { lastKeyWins?:
     const [values, typed] = [new Map<string, unknown>(), new Map<string, unknown>()];
     for (const property of node.children) {
       const [key, child] = property.children as [Node, Node];
+      if (key.value === reservedKey) throw unreadable(file, text, usesReservedKey, key.offset);
       if (values.has(key.value) && !options.lastKeyWins) {
         throw unreadable(file, text, `${quote(key.value)} is given twice. Remove one.`, key.offset);
       }
@@ -91,6 +92,11 @@ const faults: Record<string, string> = {
   InvalidEscapeCharacter: "a backslash must be doubled, or in a path be a /",
   InvalidCharacter: "a tab or control character in text must be escaped",
 };
+
+function* tokensOf(text: string): Generator<unknown> {
+  const scanner = createScanner(text, true);
+  while (scanner.getPosition() < text.length) yield scanner.scan();
+}
 
 function treeOf(text: string, file: string): Node | undefined {
   const errors: ParseError[] = [];

@@ -6,6 +6,7 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   type Node,
   type Pair,
   parseAllDocuments,
@@ -14,7 +15,7 @@ import {
   type YAMLMap,
 } from "yaml";
 import { messageOf } from "../errors.ts";
-import { limits, megabyte, overLimit } from "../limits.ts";
+import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../limits.ts";
 import { quote } from "../plan/suggest.ts";
 import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "./parsed-file.ts";
 
@@ -30,8 +31,8 @@ export const yamlOptions = {
 
 /** Reads one YAML document, with anchors and `<<` merges. Throws `unreadable-file` with the line of the first fault. */
 export function parseYaml(source: string, file: string): ParsedFile {
-  checkSize(source, file);
   const text = unpasted(source);
+  checkSize(text, file, new Lexer().lex(text));
   const lineAt = lineFinder(text);
   const fail = (message: string, offset?: number): Error => unreadable(file, text, message, offset);
 
@@ -101,6 +102,7 @@ function checkNodes(document: Document, fail: (message: string, offset?: number)
       const keys = new Set<unknown>();
       for (const { key } of node.items) {
         if (!isScalar(key)) continue;
+        if (key.value === reservedKey) throw fail(usesReservedKey, key.range?.[0]);
         if (keys.has(key.value))
           throw fail("Invalid YAML: Map keys must be unique. Remove one of them.", key.range?.[0]);
         keys.add(key.value);

@@ -45,12 +45,12 @@ export function lineFinder(text: string): (offset: number) => number {
   };
 }
 
-/** Refuses a text that is too large to parse. Items are counted by their punctuation, wherever that stands. */
-export function checkSize(text: string, file: string): void {
+/** Refuses a text that is too large to parse. `tokens` are its lines by default, and are drawn only for a long text. */
+export function checkSize(text: string, file: string, tokens: Iterable<unknown> = text.matchAll(/\n/g)): void {
   if (text.length > limits.fileMegabytes * megabyte) throw unreadable(file, text, overLimit.fileMegabytes);
-  if (text.length <= limits.items) return;
-  const item = /,\n?|\n *- |[\n[{]|- /g;
-  for (let count = 1; item.test(text); count++) if (count > limits.items) throw unreadable(file, text, overLimit.items);
+  if (text.length <= limits.tokens) return;
+  let count = 0;
+  for (const _ of tokens) if (++count > limits.tokens) throw unreadable(file, text, overLimit.tokens);
 }
 
 /** A fault in a file's syntax. */

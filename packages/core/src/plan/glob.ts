@@ -10,9 +10,10 @@ type Pattern<Item> = readonly (Item | typeof many)[];
 type Segment = string | Pattern<string | typeof one>;
 export type Glob = Pattern<Segment>;
 
-const maxExpansions = 4096;
+/** Each expansion of one glob may be compared with each of another's. */
+const maxExpansions = 512;
 
-/** `{a,b}/c` gives `a/c` and `b/c`. Braces are text if they hold no comma, or would expand to thousands of paths. */
+/** `{a,b}/c` gives `a/c` and `b/c`. Braces are text if they hold no comma, or would expand to many hundreds of paths. */
 export function expandBraces(pattern: string): string[] {
   const expanded: string[] = [];
   const texts = new Set([pattern]);

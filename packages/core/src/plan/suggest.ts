@@ -3,6 +3,8 @@ import { distance } from "fastest-levenshtein";
 /** The known word that `word` is most likely a slip for. Case, separators and leading zeros count for nothing. */
 export function closest(word: string, known: Iterable<string>): string | undefined {
   const wanted = loosen(word);
+  // Nobody mistypes a word this long, and comparing two takes their lengths multiplied.
+  if (wanted.length > 200) return undefined;
   let best: string | undefined;
   let least = Math.min(3, Math.round(wanted.length / 3)) + 1;
   for (const candidate of known) {

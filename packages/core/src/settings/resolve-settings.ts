@@ -12,7 +12,8 @@ export interface ResolvedSettings {
 export function resolveSettings(layers: readonly SettingsLayer[]): ResolvedSettings {
   for (const layer of layers) checkLayer(layer);
   const settings = SettingsSchema.parse(mergeSettings(...layers.map(({ values }) => values)));
-  const sourceOf = (key: string) => layers.find(({ values }) => dottedKeys(values).includes(key))?.source ?? "default";
+  const given = layers.map(({ source, values }) => ({ source, keys: new Set(dottedKeys(values)) }));
+  const sourceOf = (key: string) => given.find(({ keys }) => keys.has(key))?.source ?? "default";
   return { settings, sources: Object.fromEntries(dottedKeys(settings).map((key) => [key, sourceOf(key)])) };
 }
 

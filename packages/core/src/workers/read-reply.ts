@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { limits, megabyte, overLimit } from "../limits.ts";
+import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../limits.ts";
 
 type Reading<T> = { value: T } | { problems: string[] };
 
@@ -84,7 +84,8 @@ function parse(source: string): Reading<unknown> {
 
 /** Hosts with strict output must send every field, so a `null` that the schema refuses reads as absent. */
 function validate<T>(data: unknown, schema: z.ZodType<T>): Reading<T> {
-  if (nestsBeyond(data, limits.depth)) return { problems: [overLimit.depth] };
+  const refusal = refusalOf(data, 0);
+  if (refusal) return { problems: [refusal] };
   let parsed = schema.safeParse(data);
   while (!parsed.success && deleteNulls(data, parsed.error.issues)) parsed = schema.safeParse(data);
   if (parsed.success) return { value: parsed.data };
@@ -97,9 +98,11 @@ function validate<T>(data: unknown, schema: z.ZodType<T>): Reading<T> {
   };
 }
 
-function nestsBeyond(data: unknown, levels: number): boolean {
-  if (levels < 0) return true;
-  return typeof data === "object" && data !== null && Object.values(data).some((item) => nestsBeyond(item, levels - 1));
+function refusalOf(data: unknown, depth: number): string | undefined {
+  if (depth > limits.depth) return overLimit.depth;
+  if (typeof data !== "object" || data === null) return undefined;
+  if (Object.hasOwn(data, reservedKey)) return usesReservedKey;
+  return Object.values(data).reduce((found, item) => found ?? refusalOf(item, depth + 1), undefined);
 }
 
 /** Deletes the null fields that the issues point at, and says whether there were any. */

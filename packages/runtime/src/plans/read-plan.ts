@@ -1,9 +1,12 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile, realpath, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { PlangateError } from "@plangate/core";
+import { decodeText, limits, megabyte, overLimit, PlangateError, parseJsonPlan, quote } from "@plangate/core/checking";
 import type { PlanReading } from "@plangate/core/formats";
-import { limits, megabyte, overLimit, quote } from "@plangate/core/internal";
+import { staysInside } from "../documents/document-path.ts";
 import { findPlan, namesIn, refused } from "./find-plan.ts";
+
+// The parsers take a while to load, and most uses of the runtime never need them.
+const formats = () => import("@plangate/core/formats");
 
 export interface PlanSource extends PlanReading {
   /** Absolute: the plan's file, or a session's folder. So is the `file` of each finding. */
@@ -18,28 +21,40 @@ export interface PlanSource extends PlanReading {
 export async function readPlan(path: string, options: { cwd?: string; tag?: string } = {}): Promise<PlanSource> {
   const { cwd = "", tag } = options;
   const { kind, path: found } = await findPlan(resolve(cwd, path));
-  // The parsers take a while to load, and most uses of the runtime never need them.
-  const { decodeText, parsePlan, parseSession } = await import("@plangate/core/formats");
-  if (kind === "file") return { ...parsePlan(decodeText(await readBytes(found), found), found, { tag }), path: found };
+  if (kind === "file") {
+    const text = decodeText(await readBytes(found), found);
+    const own = tag === undefined ? parseJsonPlan(text, found) : undefined;
+    return { ...(own ?? (await formats()).parsePlan(text, found, { tag })), path: found };
+  }
 
   if (tag !== undefined) {
     throw new PlangateError("invalid-usage", `A session has no tags. Leave out the tag ${quote(tag)}.`, {
       file: found,
     });
   }
-  const { format, plan, findings } = parseSession(await readSessionFiles(found));
+  const { format, plan, findings } = (await formats()).parseSession(await readSessionFiles(found));
   const located = findings.map((finding) => ({ ...finding, file: join(found, finding.file ?? "") }));
   return { format, path: found, plan, findings: located };
 }
 
 export async function readSessionFiles(folder: string): Promise<Record<string, Uint8Array | Error>> {
-  const { isSessionFile } = await import("@plangate/core/formats");
+  const { isSessionFile } = await formats();
   const taskFiles = (await namesIn(join(folder, ".task"))).map((name) => `.task/${name}`);
   const files: Record<string, Uint8Array | Error> = {};
   for (const file of [...(await namesIn(folder)), ...taskFiles].filter(isSessionFile)) {
-    files[file] = await readBytes(join(folder, file)).catch((error: Error) => error);
+    files[file] = await readWithin(folder, file).catch((error: Error) => error);
   }
   return files;
+}
+
+/** A session comes with its project, so a link in it must not bring in another file, or have progress written there. */
+async function readWithin(folder: string, file: string): Promise<Buffer> {
+  const path = join(folder, file);
+  const bytes = await readBytes(path);
+  if (staysInside(await realpath(folder), file)) return bytes;
+  throw new PlangateError("unreadable-file", "This links out of the session's folder. Put a copy in its place.", {
+    file: path,
+  });
 }
 
 /** Reads a file that is not ours. A pipe or a device might never end, so it is refused. `file` is its name in messages. */

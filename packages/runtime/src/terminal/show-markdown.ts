@@ -53,5 +53,12 @@ export function showMarkdown(source: string, { color = false } = {}): string {
     }
   }
 
-  return blocks(markdown.lexer(plainText(source)), "\n\n");
+  const text = plainText(source);
+  try {
+    return blocks(markdown.lexer(text), "\n\n");
+  } catch (error) {
+    // Quotes or lists that nest too deeply for the stack.
+    if (error instanceof RangeError) return text;
+    throw error;
+  }
 }

@@ -1,9 +1,13 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
+/** Wrapping would take seconds on a very long line or a very wide gap, so such a line is left to the terminal. */
+const unwieldy = /^.{5000}| {200}/s;
+
 /** One line as several that fit `room` columns. */
 export function fold(text: string, room: number, options: { wordWrap?: boolean; trim?: boolean } = {}): string[] {
-  return stringWidth(text) <= room ? [text] : wrapAnsi(text, room, { hard: true, ...options }).split("\n");
+  if (unwieldy.test(text) || stringWidth(text) <= room) return [text];
+  return wrapAnsi(text, room, { hard: true, ...options }).split("\n");
 }
 
 /** Wraps styled text between words, and keeps each line's indent or bullet to its left. */

@@ -12,7 +12,7 @@ import { linkTasks } from "./link-tasks.ts";
 import { descendantsOf, type Item, indentOf, outlineOf } from "./outline.ts";
 import { type Placed, placeTasks, type Report, type Tally } from "./place-tasks.ts";
 import { selectTasks } from "./select-tasks.ts";
-import { rewriteStatus } from "./status-line.ts";
+import { rewriteStatus, statusWordsOf } from "./status-line.ts";
 
 /** Reads the `tasks.md` of Spec Kit or OpenSpec. People mix the two manners, so one reader takes both. */
 export function parseTaskList(text: string, file: string): WritableReading {
@@ -66,11 +66,11 @@ function reportUnboxed(placed: readonly Placed[], root: Item, report: Report): v
 
 function writersOf(placed: readonly Placed[], lines: readonly Line[]): Map<string, StatusWriter> {
   const tick = ticker(lines);
-  const statusLines = placed.flatMap(({ entry }) => entry.statusLine ?? []);
+  const words = statusWordsOf(placed.flatMap(({ entry }) => entry.statusLine ?? []));
   const writers = new Map<string, StatusWriter>();
   for (const { task, entry } of placed) {
     const { box, statusLine, isGroup } = entry;
-    if (statusLine) writers.set(task.id, (status) => rewriteStatus(statusLine, status, statusLines));
+    if (statusLine) writers.set(task.id, (status) => rewriteStatus(statusLine, status, words.get(status)));
     else if (box || isGroup) writers.set(task.id, (status) => (box && status === "completed" ? tick(box) : undefined));
   }
   return writers;

@@ -54,15 +54,16 @@ const spellings = {
   skipped: { word: "Skipped", sign: "⏭️", box: "[ ]" },
 };
 
-/** Writes a status in the manner of the one that it replaces, and in the words that `others` have for it. */
-export function rewriteStatus(
-  { value: old, start }: StatusLine,
-  status: Progress,
-  others: readonly StatusLine[],
-): TextEdit {
+/** The words that the first of these lines to have each status uses for it. */
+export function statusWordsOf(lines: readonly StatusLine[]): Map<TaskStatus | undefined, string> {
+  const used = lines.map((line) => value.exec(line.value)?.[3] ?? "");
+  return new Map(used.toReversed().map((words) => [statusOf(words), words]));
+}
+
+/** Writes a status in the manner of the one that it replaces, and in the file's own words for it, if it has any. */
+export function rewriteStatus({ value: old, start }: StatusLine, status: Progress, theirs?: string): TextEdit {
   const { word, sign, box } = spellings[status];
   const [, oldSign, , oldWords = ""] = value.exec(old) ?? [];
-  const theirs = others.map((other) => value.exec(other.value)?.[3] ?? "").find((words) => statusOf(words) === status);
   const cased = /^[A-Z _-]+$/.test(oldWords) ? word.toUpperCase() : /^[a-z]/.test(oldWords) ? word.toLowerCase() : word;
   const parts = [
     oldSign && (oldSign.startsWith("[") ? box : sign),

@@ -1,4 +1,5 @@
 import { PlangateError } from "../../errors.ts";
+import { limits } from "../../limits.ts";
 import type { Task } from "../../plan/plan.ts";
 import { parsePlanInput } from "../../plan/plan-schema.ts";
 import { loosen } from "../../plan/suggest.ts";
@@ -156,6 +157,7 @@ function isReadOnly(item: unknown): boolean {
 
 /** The path in `file:symbol:lines` or `file (a note)`. A symbol may hold colons and slashes; a drive's colon stays. */
 function cutTarget(target: string): string {
+  if (target.length > limits.pathLength) return target;
   return target.replace(/(?<!^[a-z](?=:[\\/])):(?!\/\/).*|(?:\s\(|（)[^/\\]*[)）]$/is, "");
 }
 

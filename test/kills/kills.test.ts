@@ -32,7 +32,7 @@ afterAll(() => {
   if (isSoak) console.log(`Seed ${seed}: ${total.kills} kills in ${total.sessions} sessions, ${total.repairs} repairs`);
 });
 
-test.for(places)(
+test.for(isSoak ? places : (["worktree", "no git"] as const))(
   `${killsForEachPlace} kills at random moments change nothing of the end state: %s`,
   { timeout: killsForEachPlace * 60_000 },
   async (place) => {

@@ -19,6 +19,7 @@ export type ErrorCode =
   | "state-damaged"
   | "state-too-new"
   | "state-unwritable"
+  | "server-unreachable"
   | "git-failed"
   | "git-tampered"
   | "merge-conflict"

@@ -1,0 +1,12 @@
+// The parts of one machine's ports that another runner builds on. They are outside the compatibility promise.
+export { projectFiles } from "./documents/project-files.ts";
+export { readPlan } from "./plans/read-plan.ts";
+export { createGit, withoutGitRedirection } from "./repository/git.ts";
+export { openRepository } from "./repository/open-repository.ts";
+export { holdAdapters } from "./run/hold-adapters.ts";
+export { localWorkers } from "./run/local-workers.ts";
+export { look } from "./run/look.ts";
+export { openMachine, trackingFolder } from "./run/machine.ts";
+export { route } from "./run/routing.ts";
+export { decider, openProject, type Project } from "./sessions/project.ts";
+export { loadSettings } from "./settings/load-settings.ts";

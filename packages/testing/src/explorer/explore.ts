@@ -3,15 +3,7 @@ import { z } from "zod";
 import type { ScriptedTurn } from "../scripted/script.ts";
 import type { StoppedRun } from "../simulator/run-session.ts";
 import type { SimulateOptions } from "../simulator/simulate.ts";
-import {
-  type Departure,
-  following,
-  type Guide,
-  seededRandom,
-  type Variation,
-  variations,
-  wandering,
-} from "./choices.ts";
+import { type Departure, following, seededRandom, type Variation, variations, wandering } from "./choices.ts";
 import type { Violation } from "./runner-process.ts";
 import { type Path, walk } from "./walk.ts";
 
@@ -46,7 +38,10 @@ export interface Exploration {
   failure: Counterexample | undefined;
   /** What was tried and found, in a sentence or two. */
   summary: string;
-  /** Every path with at most `departures` was tried and is sound: -1 if not even the honest one. `complete`: there is no other path. */
+  /**
+   * Every path with at most `departures` was tried and is sound, so it is -1 if the honest one is not. `complete`
+   * means that no other path exists.
+   */
   exhaustive: { runs: number; departures: number; complete: boolean };
   /** `departures` is the most that any of these took. */
   seeded: { runs: number; departures: number; seed: number };
@@ -111,7 +106,7 @@ export async function explore(options: ExploreOptions): Promise<Exploration> {
   const random = seededRandom(seed);
   while (seeded.runs < bounds.samples && !exhaustive.complete) {
     const aim = bounds.departures + 2 + (seeded.runs % 6);
-    const guide: Guide = wandering(random, honest?.choices.forks ?? [], vary, aim);
+    const guide = wandering(random, honest?.choices.forks ?? [], vary, aim);
     const path = tally(await walk(options, guide), seeded);
     seeded.departures = Math.max(seeded.departures, path.choices.taken.length);
     if (path.violation) return conclude(path);
@@ -163,7 +158,7 @@ async function shrink(
   return violation && { ...violation, trace: taken };
 }
 
-function summarize({ failure, exhaustive, seeded }: Omit<Exploration, "summary">): string {
+function summarize({ failure, exhaustive, seeded, endings }: Omit<Exploration, "summary">): string {
   const some = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
   if (failure) {
     const stage =
@@ -173,7 +168,8 @@ function summarize({ failure, exhaustive, seeded }: Omit<Exploration, "summary">
   }
   const extent = exhaustive.complete ? "over every path" : `up to ${some(exhaustive.departures, "departure")}`;
   const beyond = `, then ${some(seeded.runs, "seeded run")} with up to ${some(seeded.departures, "departure")} (seed ${seeded.seed})`;
-  return `No invariant broke. Exhaustive ${extent} in ${some(exhaustive.runs, "run")}${seeded.runs > 0 ? beyond : ""}.`;
+  const ended = Object.entries(endings).map(([status, paths]) => `${paths} ${status}`);
+  return `No invariant broke. Exhaustive ${extent} in ${some(exhaustive.runs, "run")}${seeded.runs > 0 ? beyond : ""}. Endings: ${ended.join(", ")}.`;
 }
 
 function parse<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {

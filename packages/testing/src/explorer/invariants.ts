@@ -40,7 +40,8 @@ export function lostWorker({ workers, calls }: Witness, run: StoppedRun): string
     const record = run.workers.find((worker) => worker.id === id);
     const resisted = calls.some((call) => call.type === "close" && call.input.worker === id && call.result?.error);
     if (state === "open") return `${name} was never closed.`;
-    if (record?.endedAt === undefined) return `${name} is gone, and the report does not say so.`;
+    if (!record || (record.endedAt === undefined && !record.interrupted))
+      return `${name} is gone, and the report does not say so.`;
     if (state === "killed" && !record.interrupted)
       return `${name} died in a crash, and is not reported as interrupted.`;
     // A runner that crashed may never have heard. The next one stops the processes itself.

@@ -35,8 +35,9 @@ export class RunnerProcess implements Interposer {
   private resolve: (why: Violation | "crashed") => void = () => {};
   private isDead = false;
   private steps = 0;
-  /** What the ports are working on, less the results that are being held back. */
+  /** What the ports are working on, and how many of their results are being held back. */
   private readonly working = new Set<Promise<unknown>>();
+  private readonly held = { late: 0, last: 0 };
   /** By the event that stores it: the result that was handed over last. */
   private readonly delivered = new Map<string, string>();
 
@@ -123,19 +124,26 @@ export class RunnerProcess implements Interposer {
     Object.assign(call, { result });
     if (!signal.aborted) this.check("approval", unapprovedWriter(witness, call));
 
-    if (this.working.size > 0) await this.holdBack(name);
+    await this.holdBack(name);
     this.delivered.set(`${call.type}-finished`, name);
     return this.isDead ? never() : result;
   }
 
-  /** `late` lets what is under way finish first. `last` also waits for all that follows from that. */
+  /** `late` lets one other result go first, and may be chosen again. `last` waits until nothing else can go on. */
   private async holdBack(name: string): Promise<void> {
-    const delay = this.around.choices.choose("orders", `result of ${name}`, { late: "late", last: "last" });
-    if (!delay) return;
-    do {
-      await Promise.allSettled(this.working);
-      await this.around.witness.world.clock.sleep(0);
-    } while (delay === "last" && this.working.size > 0 && !this.isDead);
+    const { choices, witness } = this.around;
+    const { held } = this;
+    while (!this.isDead && this.working.size + held.late + held.last > 0) {
+      const delay = choices.choose("orders", `result of ${name}`, { late: "late", last: "last" } as const);
+      if (!delay) return;
+      held[delay] += 1;
+      do {
+        if (this.working.size > 0) await Promise.race(this.working).catch(() => {});
+        await witness.world.clock.sleep(0);
+      } while (delay === "last" && this.working.size + held.late > 0 && !this.isDead);
+      held[delay] -= 1;
+      if (delay === "last") return;
+    }
   }
 
   private check(invariant: string, message: string | undefined): void {

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { explore, replay } from "./explore.ts";
+import { planOf, scenarios, task } from "./test-support.ts";
+
+test.each([
+  ["tasks", ["answers", "workers"]],
+  ["steps", ["answers", "commands", "crashes"]],
+  ["design", ["answers", "orders"]],
+  ["milestones", ["answers"]],
+  ["a plan with tasks side by side", ["orders"]],
+])("%s is sound after any one departure in %j", async (name, vary) => {
+  const found = await explore({ ...scenarios[name], vary, bounds: { departures: 1, samples: 0 } });
+  expect(found.failure).toBeUndefined();
+  expect(found.endings.completed).toBeGreaterThan(found.exhaustive.runs / 2);
+});
+
+test.each(Object.keys(scenarios))("%s is sound on seeded paths with several departures", async (name) => {
+  const found = await explore({ ...scenarios[name], bounds: { departures: 0, samples: 4 } });
+  expect(found.failure).toBeUndefined();
+  expect(found.seeded.departures).toBeGreaterThan(2);
+  expect(found.endings.completed).toBeGreaterThan(1);
+});
+
+test("a crash while a cancelled session closes its workers leaves none reported as still at work", async () => {
+  const options = {
+    plan: planOf(task("a", { writes: ["src/a.js"] }), task("b")),
+    tasks: { a: { audit: { spawn: "fails" } }, b: { test: { seconds: 600 } } },
+    answers: { degraded: "cancel_execution" },
+  };
+  const { failure, run } = await replay(options, [{ at: "storing worker-interrupted", choice: "crash-before" }]);
+  expect([failure, run.status]).toEqual([undefined, "cancelled"]);
+  expect(run.workers.filter(({ interrupted }) => interrupted)).toMatchObject([{ task: "b", role: "test" }]);
+});

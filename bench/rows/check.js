@@ -26,7 +26,7 @@ export default async function* check() {
           { run: () => checkPlan(plan), check: checkAnswer },
           { run: () => orderTasks(plan.tasks), check: ({ order }) => assertOrder(plan.tasks, order) },
         ],
-        { warmUps: Math.ceil(50_000 / size), rounds: size > 10_000 ? 5 : 21 },
+        { warmUps: Math.ceil(50_000 / size), rounds: size > 10_000 ? 3 : 15 },
       );
       yield {
         work: `\`checkPlan\`, ${count(size)} tasks, ${name}`,

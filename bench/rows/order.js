@@ -18,7 +18,7 @@ export default async function* order() {
       const runs = [() => orderTasks(tasks).order, () => bareKahn(tasks), ...peers.map(([, run]) => run)];
       const [ours, kahn, ...theirs] = await race(
         runs.map((run) => ({ run, check: (answer) => assertOrder(tasks, answer) })),
-        size > 10_000 ? { warmUps: 0, rounds: 5 } : { warmUps: 5, rounds: 21 },
+        size > 10_000 ? { warmUps: 0, rounds: 3 } : { warmUps: 5, rounds: 21 },
       );
       const timeOf = (peer) => (peers.includes(peer) ? time(theirs[peers.indexOf(peer)]) : "overflows the stack");
       yield {

@@ -7,7 +7,9 @@ import { simulatedRun } from "../simulated-run.js";
 
 export default async function* store(folder) {
   const openStore = () => fileStore(mkdtempSync(join(folder, "state-")));
-  const [small, large] = [100, 1000].map((size) => simulatedRun(makeTasks(size, "3 edges each", testFirst), openStore));
+  const [small, large] = [100, 1000].map((size) =>
+    simulatedRun(makeTasks(size, "3 edges each", testFirst), openStore, "off"),
+  );
   await small.run();
   const [before, long, after] = await race([small, large, small], { warmUps: 0, rounds: 1 });
   const [smallStep, largeStep] = [(before + after) / 2 / small.steps, long / large.steps];

@@ -125,3 +125,11 @@ test("the demo does the whole job, and leaves nothing behind", async () => {
   expect(stdout).toMatch(/scripted.*attempt 1 failed.*is merged into main.*# Done/s);
   expect(readdirSync(join(home, "tmp"))).toEqual([]);
 });
+
+test("checking a JSON plan loads neither the other parsers nor what runs a plan", async () => {
+  const { start, env } = await setUp({ "plan.json": planOf(task("a")) });
+  const run = start(["check", "plan.json", "--json"], { ...env, NODE_DEBUG: "esm" });
+  expect((await run.ended).code).toBe(0);
+  const libraries = ["jsonc-parser", "yaml", "smol-toml", "execa"];
+  expect(libraries.filter((name) => run.stderr.text.includes(`/node_modules/${name}/`))).toEqual(["jsonc-parser"]);
+});

@@ -25,7 +25,9 @@ const Id = z.preprocess(
 const Path = Text.regex(
   /^\P{Cc}*$/u,
   "holds a line break or a control character. Give one path in each item, with / between its folders.",
-).overwrite(tidyPath);
+)
+  .max(limits.pathLength, overLimit.pathLength)
+  .overwrite(tidyPath);
 const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : tidyPath(path)));
 
 const CommandSchema = z.strictObject({ run: Text, cwd: Path.optional() });
@@ -70,6 +72,8 @@ const TaskSchema = z.strictObject({
 });
 
 const PlanSchema = z.strictObject({ goal: z.string().trim().default(""), tasks: z.array(TaskSchema) });
+/** Twice as fast on a large plan. Compiled on first use, since most programs that load core define no plan. */
+let compiledSchema: typeof PlanSchema | undefined;
 
 export const planFields = Object.keys(PlanSchema.shape);
 export const taskFields = Object.keys(TaskSchema.shape);
@@ -77,7 +81,8 @@ export const taskFields = Object.keys(TaskSchema.shape);
 /** The plan, or its first problem and the keys that lead to it. */
 export function parsePlanInput(input: unknown): { plan: Plan } | { problem: string; path: PropertyKey[] } {
   if (Object(input).tasks?.length > limits.tasks) return { problem: overLimit.tasks, path: ["tasks"] };
-  const result = PlanSchema.safeParse(input, { reportInput: true });
+  compiledSchema ??= z.compile(PlanSchema);
+  const result = compiledSchema.safeParse(input, { reportInput: true });
   if (result.success) return { plan: result.data };
   const [first] = result.error.issues;
   if (!first) throw result.error;

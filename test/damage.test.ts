@@ -6,12 +6,13 @@ import { repairSteps, stopGitAt } from "../packages/runtime/src/repository/test-
 import { direct, openProject, planOf, workers, write } from "./support.ts";
 
 const plan = planOf(direct("a"));
+const check = planOf({ id: "a", title: "Check", approach: "check", verify: "test -s src/old.js" });
 
 test("a worktree that git was killed in making is reported, and the run keeps its branch after the repair", async () => {
   const project = await openProject();
   // One git makes the worktree, and another under it writes the files.
   project.user(stopGitAt("src/old.js", "kill -9 $(ps -o ppid= -p $PPID) $PPID"));
-  await project.run({ plan, branch: "work" });
+  await project.run({ plan: check, branch: "work" });
   const waiting = await project.resume();
   expect(waiting).toMatchObject({
     status: "waiting",
@@ -27,7 +28,7 @@ test("a worktree that git was killed in making is reported, and the run keeps it
 test("a worktree that git gave up on is made by the next run, on the same branch", async () => {
   const project = await openProject();
   project.user(stopGitAt("src/old.js"));
-  expect(await project.run({ plan, branch: "work" })).toMatchObject({ status: "waiting", code: "git-refused" });
+  expect(await project.run({ plan: check, branch: "work" })).toMatchObject({ status: "waiting", code: "git-refused" });
   expect(await project.resume()).toMatchObject({ status: "completed", worktree: ".worktrees/work" });
 });
 

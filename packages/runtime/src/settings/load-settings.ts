@@ -27,7 +27,11 @@ const preferenceKeys = {
 export async function loadSettings(
   root: string,
   options: SettingsInput,
-  run: { workflow?: Workflow; goal?: string; env?: Record<string, string | undefined> | undefined } = {},
+  run: {
+    workflow?: Pick<Workflow, "name" | "defaults">;
+    goal?: string;
+    env?: Record<string, string | undefined> | undefined;
+  } = {},
 ): Promise<ResolvedSettings & { warnings: string[] }> {
   const warnings: string[] = [];
   const warn = (error: unknown) => void warnings.push(`${messageOf(error)} Until then it is ignored.`);

@@ -1,0 +1,3 @@
+import { sessionWorkflow } from "./workflow.ts";
+
+export const plangateSession = sessionWorkflow();

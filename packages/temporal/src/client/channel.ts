@@ -1,0 +1,101 @@
+import { isPlangateError, PlangateError } from "@plangate/core";
+import { quote } from "@plangate/core/internal";
+import {
+  type Client,
+  type Connection,
+  isGrpcServiceError,
+  QueryRejectedError,
+  WorkflowExecutionAlreadyStartedError,
+  type WorkflowHandle,
+  WorkflowNotFoundError,
+} from "@temporalio/client";
+import { unreachable } from "../cluster.ts";
+import {
+  type Command,
+  commandUpdate,
+  fromFailure,
+  newsQuery,
+  reportQuery,
+  type Start,
+  sessionEnded,
+  workflowType,
+} from "../protocol.ts";
+
+interface Link {
+  client: Client;
+  connection: Connection;
+  taskQueue: string;
+  closed: AbortSignal;
+}
+
+export type Channel = ReturnType<typeof openChannel>;
+
+const longestCall = 30_000;
+/** The gRPC statuses for a call that was cancelled, ran out of time, was throttled, or found no poller or server. */
+const unanswered = [1, 4, 8, 9, 14];
+
+/** Calls on one session's Temporal workflow, with Temporal's failures put in plangate's terms. */
+export function openChannel({ client, connection, taskQueue, closed }: Link, session: string) {
+  const handle: WorkflowHandle = client.workflow.getHandle(session);
+
+  async function call<Result>(request: () => Promise<Result>): Promise<Result> {
+    closed.throwIfAborted();
+    // Temporal's client never removes its listeners, so each call gets a signal of its own.
+    const own = new AbortController();
+    const abort = () => own.abort();
+    closed.addEventListener("abort", abort);
+    try {
+      const abortable = () => connection.withAbortSignal(own.signal, request);
+      return await connection.withDeadline(Date.now() + longestCall, abortable);
+    } catch (error) {
+      closed.throwIfAborted();
+      if (!(error instanceof QueryRejectedError)) throw await explain(error);
+      // The query fell between two Temporal runs, or else the last one failed or was terminated.
+      const { status } = await call(() => handle.describe());
+      if (["RUNNING", "COMPLETED", "CONTINUED_AS_NEW"].includes(status.name)) return call(request);
+      const problem = `Temporal reports session ${session} as ${status.name.toLowerCase()}. Start a new one.`;
+      throw (await handle.result().catch(fromFailure)) ?? new PlangateError("session-ended", problem);
+    } finally {
+      closed.removeEventListener("abort", abort);
+    }
+  }
+
+  async function explain(error: unknown): Promise<unknown> {
+    if (error instanceof WorkflowExecutionAlreadyStartedError) {
+      const advice = "Follow it with resumeRun, or give the new one another id (session).";
+      return new PlangateError("session-busy", `Session ${session} has been started already. ${advice}`);
+    }
+    if (error instanceof WorkflowNotFoundError) {
+      const unknown = new PlangateError("unknown-session", `Temporal has no session ${quote(session)}. Check its id.`);
+      return handle.describe().then(
+        () => sessionEnded(session),
+        () => unknown,
+      );
+    }
+    const cause = error instanceof Error && !isPlangateError(error) && error.cause;
+    if (!isGrpcServiceError(cause) || !unanswered.includes(cause.code)) return fromFailure(error) ?? error;
+    const problem = `No machine answered for session ${session} on the task queue ${quote(taskQueue)}.`;
+    return connection
+      .withDeadline(Date.now() + 3000, () => connection.workflowService.getSystemInfo({}))
+      .then(
+        () => new PlangateError("timed-out", `${problem} Start one with startWorker.`, { cause }),
+        () => unreachable(connection.options.address, cause),
+      );
+  }
+
+  return {
+    async start(start: Start): Promise<void> {
+      // Until it is known to be lost, a machine may also be holding the workflow's own next step.
+      const workflowTaskTimeout = 1000 * Math.min(Math.max(start.lostAfter, 10), 120);
+      await call(() =>
+        client.workflow.start(workflowType, {
+          ...{ workflowId: session, taskQueue, args: [start], workflowTaskTimeout },
+          workflowIdReusePolicy: "ALLOW_DUPLICATE_FAILED_ONLY",
+        }),
+      );
+    },
+    send: (command: Command) => call(() => handle.executeUpdate(commandUpdate, { args: [command] })),
+    report: () => call(() => handle.query(reportQuery)),
+    news: (after: number) => call(() => handle.query(newsQuery, after)),
+  };
+}

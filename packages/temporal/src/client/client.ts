@@ -1,0 +1,91 @@
+import { setMaxListeners } from "node:events";
+import { type Answer, PlangateError, type ReplanRequest, type SessionReport, type TaskStatus } from "@plangate/core";
+import { decider } from "@plangate/runtime/ports";
+import { Connection, Client as TemporalClient } from "@temporalio/client";
+import { type ClusterOptions, clusterOf, unreachable } from "../cluster.ts";
+import { createCodec } from "../codec.ts";
+import type { Command } from "../protocol.ts";
+import { openChannel } from "./channel.ts";
+import { followRun, type TemporalRun, unlessEnded } from "./follow-run.ts";
+import {
+  choicesOf,
+  requireSession,
+  startOf,
+  type TemporalResumeOptions,
+  type TemporalStartOptions,
+} from "./options.ts";
+
+export interface SessionDecision {
+  session: string;
+  /** The person who decided. By default, the system's name for the user. */
+  by?: string;
+}
+
+/** A decision is checked first, and one that is refused changes nothing. A stopped session goes on from it at once. */
+export interface Client {
+  /** Starts a session from a goal or a plan. An id that has been started already is refused as `session-busy`. */
+  startRun(options: TemporalStartOptions): TemporalRun;
+  /** Follows a session from now on, and runs it again if it has stopped. On one that has ended, it only reports. */
+  resumeRun(options: TemporalResumeOptions): TemporalRun;
+  readSession(options: { session: string }): Promise<SessionReport>;
+  answer(options: SessionDecision & Answer): Promise<SessionReport>;
+  setTaskStatus(options: SessionDecision & { task: string; status: TaskStatus }): Promise<SessionReport>;
+  requestReplan(options: SessionDecision & ReplanRequest): Promise<SessionReport>;
+  /** Ends a session for good. Work that has landed stays. */
+  cancelSession(options: SessionDecision): Promise<SessionReport>;
+  /** Stops following. The sessions go on. */
+  close(): Promise<void>;
+}
+
+/** Connects to Temporal, or rejects as `server-unreachable`. It uses the clone only for plan files and large payloads. */
+export async function connect(options: ClusterOptions = {}): Promise<Client> {
+  const { server, namespace, taskQueue } = clusterOf(options);
+  const connection = await Connection.connect({ ...server, connectTimeout: 5000 }).catch((error) =>
+    Promise.reject(unreachable(server.address, error)),
+  );
+  const client = new TemporalClient({
+    ...{ connection, namespace, dataConverter: { payloadCodecs: [createCodec(options)] } },
+    workflow: { queryRejectCondition: "NOT_COMPLETED_CLEANLY" },
+  });
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const channelOf = (session: string) =>
+    openChannel({ client, connection, taskQueue, closed: closing.signal }, requireSession(session));
+
+  async function decide({ session, by }: SessionDecision, command: (by: string) => Command): Promise<SessionReport> {
+    const channel = channelOf(session);
+    await channel.send(command(decider(by)));
+    return channel.report();
+  }
+
+  return {
+    startRun(run) {
+      async function begin() {
+        const { session, start } = await startOf(run, options.repository);
+        const channel = channelOf(session);
+        await channel.start(start);
+        return { channel, cursor: 0 };
+      }
+      return followRun(begin, run, closing.signal);
+    },
+    resumeRun({ session, ...run }) {
+      async function begin() {
+        const channel = channelOf(session);
+        const cursor = await channel.send({ type: "resumed", choices: choicesOf(run) }).catch(unlessEnded);
+        return { channel, cursor: cursor ?? Number.MAX_SAFE_INTEGER };
+      }
+      return followRun(begin, run, closing.signal);
+    },
+    readSession: async ({ session }) => channelOf(session).report(),
+    answer: ({ question, value, text, ...who }) =>
+      decide(who, (by) => ({ type: "answered", by, answer: { question, value, text } })),
+    setTaskStatus: ({ task, status, ...who }) => decide(who, (by) => ({ type: "task-set", by, task, status })),
+    requestReplan: ({ text, task, scope, ...who }) =>
+      decide(who, (by) => ({ type: "replan-requested", by, request: { text, task, scope } })),
+    cancelSession: (who) => decide(who, (by) => ({ type: "cancelled", by })),
+    async close() {
+      closing.abort(new PlangateError("invalid-usage", "The client is closed. Its sessions go on: connect again."));
+      await connection.close();
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { isPlangateError, type RunEvent, type RunEvents, type SessionReport } from "@plangate/core";
+import { message, messageOf, render } from "@plangate/core/internal";
+import { decider } from "@plangate/runtime/ports";
+import { EventEmitter } from "eventemitter3";
+import { Asker } from "./asker.ts";
+import type { Channel } from "./channel.ts";
+import type { TemporalRunOptions } from "./options.ts";
+
+/** It has the shape of the local runner's `Run`. The session goes on whether or not anyone holds one. */
+export interface TemporalRun {
+  /**
+   * The session once the run has stopped. While no machine is up, it waits. It rejects if the run cannot be started,
+   * if the server stays unreachable for five minutes, if a listener throws, or if the client is closed.
+   */
+  readonly outcome: Promise<SessionReport>;
+  /** Listeners are called in order, soon after things happen. */
+  on<Type extends keyof RunEvents>(type: Type, listener: (event: RunEvents[Type]) => void): TemporalRun;
+  /** Hears every event. */
+  on(type: "event", listener: (event: RunEvent) => void): TemporalRun;
+  off(type: keyof RunEvents | "event", listener: (event: never) => void): TemporalRun;
+}
+
+const pollingInterval = 500;
+const longestOutage = 300_000;
+
+/** `begin` sets the run going, and says which event is its first. */
+export function followRun(
+  begin: () => Promise<{ channel: Channel; cursor: number }>,
+  options: TemporalRunOptions,
+  closed: AbortSignal,
+): TemporalRun {
+  const events = new EventEmitter();
+  const emit = (event: RunEvent): void => {
+    events.emit(event.type, event);
+    events.emit("event", event);
+  };
+
+  async function follow(): Promise<SessionReport> {
+    const by = decider(options.by);
+    let { channel, cursor } = await begin();
+    const notices: RunEvent[] = [];
+    const asker = new Asker(
+      options.ask,
+      (answer) => channel.send({ type: "answered", by, answer }),
+      (error) => {
+        const text = render(message("ask-failed", { error: messageOf(error) }), "en");
+        notices.push({ type: "notice-given", code: "ask-failed", text });
+      },
+    );
+    let hasStopped = false;
+    try {
+      for (; ; await delay(pollingInterval, null, { signal: closed })) {
+        if (options.signal?.aborted && !hasStopped) {
+          hasStopped = true;
+          await patiently(() => channel.send({ type: "stopped" }), closed).catch(unlessEnded);
+        }
+        const { settled } = asker;
+        const news = await patiently(() => channel.news(cursor), closed);
+        const missed = news.cursor - cursor - news.events.length;
+        if (missed > 0) emit(missedEvents(missed));
+        cursor = news.cursor;
+        for (const event of [...notices.splice(0), ...news.events]) emit(event);
+        if (settled !== asker.settled) continue;
+        const isAsking = !hasStopped && asker.update(news.questions);
+        if (news.outcome && !isAsking) return news.outcome;
+      }
+    } catch (error) {
+      throw closed.aborted ? closed.reason : error;
+    } finally {
+      asker.abort();
+    }
+  }
+
+  const run: TemporalRun = {
+    outcome: follow(),
+    on(type: string, listener: (event: never) => void) {
+      events.on(type, listener as () => void);
+      return run;
+    },
+    off(type, listener) {
+      events.off(type, listener as () => void);
+      return run;
+    },
+  };
+  return run;
+}
+
+/** Outlasts a restart of the server, and any time without machines. */
+async function patiently<Result>(call: () => Promise<Result>, closed: AbortSignal): Promise<Result> {
+  for (let reachedAt = Date.now(); ; await delay(pollingInterval, null, { signal: closed })) {
+    try {
+      return await call();
+    } catch (error) {
+      const code = isPlangateError(error) && error.code;
+      if (code === "timed-out") reachedAt = Date.now();
+      else if (code !== "server-unreachable" || Date.now() - reachedAt > longestOutage) throw error;
+    }
+  }
+}
+
+/** For a command that has nothing to do on a session that is over. */
+export function unlessEnded(error: unknown): void {
+  if (!isPlangateError(error) || error.code !== "session-ended") throw error;
+}
+
+function missedEvents(count: number): RunEvent {
+  const text = `This client fell behind, and missed ${count} events. The outcome is still complete.`;
+  return { type: "notice-given", code: "events-missed", text };
+}

@@ -1,0 +1,75 @@
+import {
+  type Ask,
+  definePlan,
+  PlangateError,
+  type PlanInput,
+  type RunOptions,
+  type SettingsInput,
+} from "@plangate/core";
+import { quote, resolveSettings, sessionId } from "@plangate/core/internal";
+import { readPlan } from "@plangate/runtime/ports";
+import { requireCount } from "../cluster.ts";
+import type { Choices, Start } from "../protocol.ts";
+
+/** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
+export interface TemporalRunOptions extends RunOptions, SettingsInput {
+  /** Without it, the outcome is `waiting` at a question. */
+  ask?: Ask;
+  /** The person who answers through `ask`. By default, the system's name for the user. */
+  by?: string;
+  /** Stops the run and its workers. The outcome is `cancelled`, and the session can still be resumed. */
+  signal?: AbortSignal;
+}
+
+export interface TemporalStartOptions extends TemporalRunOptions {
+  goal?: string;
+  /** A plan to run instead of planning a goal, or the path of one, which is read once, by the client. */
+  plan?: PlanInput | string;
+  /** Which of a Task Master file's lists to run. */
+  tag?: string;
+  /** `tasks` (the default), `steps`, `design`, `milestones`, or the name of one in the machines' bundle. */
+  workflow?: string;
+  /** The session's id, which is also the Temporal workflow's. By default, it is made from the goal. */
+  session?: string;
+  /** Seconds of silence after which a machine's work starts again elsewhere. By default, 30. */
+  lostAfter?: number;
+  /** Continues as new at this many history events, unless Temporal suggests it sooner. By default, 10,000. */
+  historyLength?: number;
+}
+
+export interface TemporalResumeOptions extends TemporalRunOptions {
+  session: string;
+}
+
+/** Whatever is no other option is a setting, so that a misspelt option is reported as one. */
+export function choicesOf(run: TemporalRunOptions): Choices {
+  const { ask: _ask, by: _by, signal: _signal, yes, planOnly, only, requireVerified, ...given } = run;
+  resolveSettings([{ source: "options", values: given }]);
+  return { options: { yes, planOnly, only, requireVerified }, given };
+}
+
+export async function startOf(options: TemporalStartOptions, cwd: string | undefined) {
+  const { goal: stated, plan, tag, workflow, session: named, lostAfter = 30, historyLength = 10_000, ...run } = options;
+  const read = typeof plan === "string" ? await readPlan(plan, { cwd, tag }) : plan && { plan: definePlan(plan) };
+  const reading = read && { plan: read.plan, findings: "findings" in read ? read.findings : [] };
+  const goal = stated ?? (reading && (reading.plan.goal || "Plan"));
+  if (typeof goal !== "string" || !goal.trim()) {
+    throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
+  }
+  const start: Start = {
+    ...{ goal, reading, workflow: workflow ?? (reading ? "imported" : "tasks"), choices: choicesOf(run) },
+    lostAfter: requireCount("lostAfter", lostAfter, 3),
+    historyLength: requireCount("historyLength", historyLength, 100),
+  };
+  if (typeof start.workflow !== "string") {
+    throw new PlangateError("invalid-usage", 'The workflow runs on the machines, so give its name, such as "steps".');
+  }
+  return { session: requireSession(named ?? sessionId(goal)), start };
+}
+
+/** The id becomes part of git refs and folder names. */
+export function requireSession(session: string): string {
+  if (typeof session === "string" && /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,49}$/u.test(session)) return session;
+  const advice = 'Use up to 50 letters, digits, "-" and "_".';
+  throw new PlangateError("invalid-usage", `${quote(String(session))} cannot name a session. ${advice}`);
+}

@@ -1,0 +1,136 @@
+import { isPlangateError } from "@plangate/core";
+import { queueStore, readPipeline } from "@plangate/core/formats";
+import { digest, type Repository, type Workers } from "@plangate/core/internal";
+import { loadSettings, look, projectFiles, route } from "@plangate/runtime/ports";
+import { ApplicationFailure, Context } from "@temporalio/activity";
+import { type PinnedActivities, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
+import { Leases } from "./leases.ts";
+import { openPorts, type Ports, type Site } from "./open-ports.ts";
+
+interface Hired {
+  id: string;
+  scope: Scope;
+  workers: Workers;
+  /** The commit that it started from. */
+  commit: string | undefined;
+  warnings: string[];
+}
+
+/** A machine's activities. `machine` is the task queue that it alone polls. */
+export function machineActivities(site: Site, machine: string, concurrency: number) {
+  const { remote, env } = site;
+  const { root } = site.project;
+  const sessions = new Leases<Ports>((ports) => ports.dispose());
+  const hired = new Leases<Hired>(({ id, workers }) => workers.close({ worker: id }, new AbortController().signal));
+
+  const withPorts = <Result>(scope: Scope, work: (ports: Ports) => Promise<Result>) =>
+    sessions.use(digest(scope), () => openPorts(site, scope), work);
+  const inRepository = <Input, Result>(
+    pick: (repository: Repository) => (input: Input, signal: AbortSignal) => Promise<Result>,
+  ) =>
+    activity((input: Input, scope: Scope, signal) =>
+      withPorts(scope, (ports) => pick(ports.repository)(input, signal)),
+    );
+  const inFolder = <Input, Result>(read: (input: Input) => Promise<Result>) =>
+    activity((input: Input, _: unknown) => remote.catchUp().then(() => read(input)));
+  const withWorker = <Result>(session: string, worker: string, work: (found: Hired) => Promise<Result>) =>
+    hired.use(
+      `${session}/${worker}`,
+      () => Promise.reject(ApplicationFailure.nonRetryable(`This machine no longer holds worker ${worker}.`)),
+      (found) => withPorts(found.scope, () => work(found)),
+    );
+
+  const shared: SharedActivities = {
+    inspect: inRepository(({ inspect }) => inspect),
+    openBranch: inRepository(({ openBranch }) => openBranch),
+    head: inRepository(({ head }) => head),
+    diff: inRepository(({ diff }) => diff),
+    read: inRepository(({ read }) => read),
+    restore: inRepository(({ restore }) => restore),
+    run: inRepository(({ run }) => run),
+    merge: inRepository(({ merge }) => merge),
+    publish: inRepository(({ publish }) => publish),
+    look: inFolder(({ paths }) => look(root, paths)),
+    readPipeline: inFolder((input) => readPipeline(projectFiles(root), input)),
+    readQueue: inFolder((input) => queueStore(projectFiles(root), Date.now).readQueue(input)),
+    cleanUp: activity((session) => remote.unshare(session)),
+
+    prepare: inFolder(async ({ goal, given, workflow }) => {
+      const { settings, sources, warnings } = await loadSettings(root, given, { workflow, goal, env });
+      const { needs, adapters, ...routing } = await route(root, settings, site);
+      return { settings, sources, needs, hasHost: adapters.length > 0, warnings: [...warnings, ...routing.warnings] };
+    }),
+
+    spawn: activity(async ({ host, ...spawn }, scope, signal) => {
+      const { worker: id, commit } = spawn;
+      const key = `${scope.session}/${id}`;
+      // An earlier try may have been made here and gone unheard.
+      await hired.end(key);
+      if (hired.size >= concurrency) {
+        throw ApplicationFailure.create({ message: "This machine is full.", nextRetryDelay: 1000, category: "BENIGN" });
+      }
+      const warnings: string[] = [];
+      const hire = async ({ workers }: Ports) => ({
+        ...{ id, scope, commit, warnings },
+        workers: workers(host, (text) => warnings.push(text)),
+      });
+      try {
+        return await hired.use(
+          key,
+          () => withPorts(scope, hire),
+          async ({ workers }) => {
+            await (commit === undefined ? remote.catchUp() : remote.receive(scope.session, commit));
+            const spawned = await withPorts(scope, () => workers.spawn(spawn, signal));
+            signal.throwIfAborted();
+            return { machine, spawned };
+          },
+        );
+      } catch (error) {
+        await hired.end(key);
+        throw error;
+      }
+    }),
+  };
+
+  const pinned: PinnedActivities = {
+    wait: activity(async (input, session, signal) => {
+      const result = await withWorker(session, input.worker, ({ workers }) => workers.wait(input, signal));
+      // The workflow may have given this machine up, and then no `close` will come.
+      if (signal.aborted) await hired.end(`${session}/${input.worker}`);
+      signal.throwIfAborted();
+      return result;
+    }),
+
+    close: activity(async (input, session, signal) => {
+      const result = await withWorker(session, input.worker, async ({ workers, commit, warnings }) => {
+        const closed = await workers.close(input, signal);
+        if (closed.commit) await remote.share(session, closed.commit, commit);
+        return { closed, warnings };
+      });
+      await hired.end(`${session}/${input.worker}`);
+      return result;
+    }),
+  };
+
+  return { shared, pinned, dispose: () => hired.endAll().then(() => sessions.endAll()) };
+}
+
+/** Adds heartbeats, cancellation and the rule for retries: git's failures get some more tries, and no other does. */
+function activity<Input, Extra, Result>(work: (input: Input, extra: Extra, signal: AbortSignal) => Promise<Result>) {
+  return async (input: Input, extra?: Extra): Promise<Result> => {
+    const context = Context.current();
+    const { cancellationSignal: signal, info } = context;
+    const pulse = setInterval(() => context.heartbeat(), 500);
+    try {
+      return await work(input, extra as Extra, signal);
+    } catch (error) {
+      if (signal.aborted) throw signal.reason;
+      if (error instanceof ApplicationFailure) throw error;
+      // The pauses between tries double from a second, and add up to less than a silent machine is given.
+      const hasTime = 1000 * 2 ** info.attempt <= (info.heartbeatTimeoutMs ?? 0);
+      throw toFailure(error, { retry: hasTime && isPlangateError(error) && error.code === "git-failed" });
+    } finally {
+      clearInterval(pulse);
+    }
+  };
+}

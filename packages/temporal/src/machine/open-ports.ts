@@ -1,0 +1,55 @@
+import type { AgentAdapter } from "@plangate/core";
+import type { Repository, Workers } from "@plangate/core/internal";
+import {
+  holdAdapters,
+  localWorkers,
+  openMachine,
+  openRepository,
+  type Project,
+  route,
+  trackingFolder,
+} from "@plangate/runtime/ports";
+import type { Scope } from "../protocol.ts";
+import type { Remote } from "../remote.ts";
+import { sharedRepository } from "./shared-repository.ts";
+
+/** What a machine brings to every session. */
+export interface Site {
+  project: Project;
+  remote: Remote;
+  adapter?: AgentAdapter | undefined;
+  adapters?: Record<string, AgentAdapter> | undefined;
+  env?: Record<string, string | undefined> | undefined;
+}
+
+export interface Ports {
+  repository: Repository;
+  /** The port for one worker. `host` is its role's as the session now has it. */
+  workers(host: string | undefined, warn: (text: string) => void): Workers;
+  dispose(): Promise<void>;
+}
+
+/** The local runner's own ports, for one session on this machine. */
+export async function openPorts(site: Site, { session, settings, planPaths }: Scope): Promise<Ports> {
+  const { project, remote, env } = site;
+  const routing = await route(project.root, settings, site);
+  const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env });
+  const repository = await openRepository(machine.repository);
+  const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
+  return {
+    repository: sharedRepository(repository, remote, session),
+    workers: (host, warn) =>
+      localWorkers({
+        ...{ session, settings, repository, root: project.root, ask: undefined },
+        ...{ track: machine.repository.track, trackShared: hold.trackShared },
+        routeOf: (role) => routing.routeOf(role, host),
+        report: (_, activity) => activity.kind === "warning" && warn(activity.text),
+      }),
+    async dispose() {
+      await hold.release();
+      await machine.dispose();
+      await repository.dispose();
+      await remote.forget(session);
+    },
+  };
+}

@@ -1,0 +1,111 @@
+// What clients, the Temporal workflow and machines say to each other. All of it is plain JSON.
+import {
+  type Answer,
+  type ErrorCode,
+  isPlangateError,
+  PlangateError,
+  type ReplanRequest,
+  type RunEvent,
+  type RunOptions,
+  type SessionReport,
+  type Settings,
+  type SettingsInput,
+  type TaskStatus,
+  type Workflow,
+} from "@plangate/core";
+import { messageOf, type Operations, type Reading, type RunSetup } from "@plangate/core/internal";
+import { ApplicationFailure, defineQuery, defineUpdate } from "@temporalio/workflow";
+
+export const workflowType = "plangateSession";
+
+export interface Choices {
+  options: RunOptions;
+  given: SettingsInput;
+}
+
+/** The Temporal workflow's id is the session's. */
+export interface Start {
+  goal: string;
+  workflow: string;
+  reading?: Reading | undefined;
+  choices: Choices;
+  lostAfter: number;
+  historyLength: number;
+}
+
+export type Command =
+  | { type: "answered"; by: string; answer: Answer }
+  | { type: "task-set"; by: string; task: string; status: TaskStatus }
+  | { type: "replan-requested"; by: string; request: ReplanRequest }
+  | { type: "cancelled"; by: string }
+  | { type: "resumed"; choices: Choices }
+  | { type: "stopped" };
+
+export interface News {
+  events: RunEvent[];
+  /** How many events the session has had. */
+  cursor: number;
+  /** The open questions that are for a run's `ask`. */
+  questions: SessionReport["questions"];
+  /** Present once the run has stopped. */
+  outcome?: SessionReport | undefined;
+}
+
+/** Gives the number of events that came before the command. */
+export const commandUpdate = defineUpdate<number, [Command]>("command");
+export const reportQuery = defineQuery<SessionReport>("report");
+export const newsQuery = defineQuery<News, [after: number]>("news");
+
+/** What a machine needs to know of a session, which it may never have seen. */
+export interface Scope {
+  session: string;
+  settings: Settings;
+  planPaths: string[];
+}
+
+type Forwarded = Exclude<keyof Operations, "sleep" | "writeQueue" | "spawn" | "wait" | "close">;
+export type InputOf<Name extends keyof Operations> = Parameters<Operations[Name]>[0];
+export type ResultOf<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]>>;
+
+/** Any machine can do these. */
+export type SharedActivities = {
+  [Name in Forwarded]: (input: InputOf<Name>, scope: Scope) => Promise<ResultOf<Name>>;
+} & {
+  prepare(input: {
+    goal: string;
+    given: SettingsInput;
+    workflow: Pick<Workflow, "name" | "defaults">;
+  }): Promise<Pick<RunSetup, "settings" | "sources" | "hasHost" | "needs"> & { warnings: string[] }>;
+  /** `machine` is the task queue that reaches the worker. */
+  spawn(
+    input: InputOf<"spawn"> & { host: string | undefined },
+    scope: Scope,
+  ): Promise<{ machine: string; spawned: ResultOf<"spawn"> }>;
+  cleanUp(session: string): Promise<void>;
+};
+
+/** Only the machine that holds the worker can do these. */
+export interface PinnedActivities {
+  wait(input: InputOf<"wait">, session: string): Promise<ResultOf<"wait">>;
+  close(input: InputOf<"close">, session: string): Promise<{ closed: ResultOf<"close">; warnings: string[] }>;
+}
+
+const ours = "PlangateError";
+
+/** Temporal keeps only a failure's message, type and details. */
+export function toFailure(error: unknown, { retry = false } = {}): ApplicationFailure {
+  const code = isPlangateError(error) ? error.code : "crashed";
+  return ApplicationFailure.create({ message: messageOf(error), type: ours, details: [code], nonRetryable: !retry });
+}
+
+/** The error that `toFailure` was given, if there is one among the causes. */
+export function fromFailure(error: unknown): PlangateError | undefined {
+  if (error instanceof ApplicationFailure && error.type === ours) {
+    return new PlangateError(error.details?.[0] as ErrorCode, error.message);
+  }
+  return error instanceof Error ? fromFailure(error.cause) : undefined;
+}
+
+export function sessionEnded(session: string): PlangateError {
+  return new PlangateError("session-ended", `Session ${session} has ended. Start a new one for more work.`);
+}

@@ -1,0 +1,84 @@
+import {
+  designWorkflow,
+  loadLanguage,
+  memoryStore,
+  milestoneWorkflow,
+  PlangateError,
+  type Rule,
+  type SessionReport,
+  stepsWorkflow,
+  taskWorkflow,
+  type Workflow,
+} from "@plangate/core";
+import { adoptReading, createSession, importedWorkflow, Ledger, quote } from "@plangate/core/internal";
+import { CancellationScope, continueAsNew, setHandler, workflowInfo } from "@temporalio/workflow";
+import { type Command, commandUpdate, newsQuery, reportQuery, type Start, toFailure } from "../protocol.ts";
+import { checkCommand } from "./commands.ts";
+import { type Carried, HostedSession } from "./hosted-session.ts";
+
+/** Your own code, which runs in Temporal's sandbox: it has no files, network or `node:` modules. */
+export interface Definitions {
+  /** A client starts one by its name. The built-in ones are always there. */
+  workflows?: readonly Workflow[];
+  /** Their findings enter the verdict of every session's plan. */
+  rules?: readonly Rule[];
+}
+
+/** Makes the Temporal workflow. Export it as `plangateSession` from the module that `bundleWorkflows` is given. */
+export function sessionWorkflow(definitions: Definitions = {}): (...input: never[]) => Promise<SessionReport> {
+  return async (start: Start, carried?: Carried) => {
+    // Any other kind of error would have Temporal try the same step for ever.
+    const session = await open(definitions, start, carried).catch((error) => Promise.reject(toFailure(error)));
+    const cancel = () => session.carryOut({ type: "cancelled", by: "Temporal" });
+    CancellationScope.current()
+      .cancelRequested.catch(cancel)
+      .catch(() => {});
+    const next = await CancellationScope.nonCancellable(() => session.live());
+    return next ? continueAsNew({ ...start, reading: undefined }, next) : session.report();
+  };
+}
+
+async function open({ workflows = [], rules = [] }: Definitions, start: Start, carried: Carried | undefined) {
+  const known = [
+    ...workflows,
+    taskWorkflow(),
+    stepsWorkflow(),
+    designWorkflow(),
+    milestoneWorkflow(),
+    importedWorkflow(),
+  ];
+  const workflow = known.find(({ name }) => name === start.workflow);
+  if (!workflow) {
+    const problem = `The machines' bundle has no workflow ${quote(start.workflow)}.`;
+    throw new PlangateError("invalid-workflow", `${problem} It has: ${known.map(({ name }) => name).join(", ")}.`);
+  }
+
+  const id = workflowInfo().workflowId;
+  const { goal, reading, choices } = start;
+  const store = memoryStore();
+  const at = Date.now();
+  if (carried) await store.append(id, { number: 1, event: { type: "continued", at }, records: carried.records });
+  else
+    await createSession(
+      store,
+      { id, goal, workflow, createdAt: at },
+      ...(reading ? [adoptReading(reading, rules)] : []),
+    );
+  const ledger = await Ledger.open(store, id);
+  await loadLanguage(ledger.records.get("run")?.settings.language ?? "en");
+  const memory = carried?.memory ?? { choices, due: true, events: [], cursor: 0 };
+  const session = new HostedSession(start, { workflow, rules }, store, ledger, memory);
+
+  setHandler(reportQuery, () => session.report());
+  setHandler(newsQuery, (after) => session.news(after));
+  setHandler(commandUpdate, (command) => session.carryOut(command).catch((error) => Promise.reject(toFailure(error))), {
+    validator(command: Command) {
+      try {
+        checkCommand(ledger, command);
+      } catch (error) {
+        throw toFailure(error);
+      }
+    },
+  });
+  return session;
+}

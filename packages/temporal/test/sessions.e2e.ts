@@ -1,0 +1,220 @@
+import { randomBytes } from "node:crypto";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { connect, startWorker } from "@plangate/temporal";
+import { Client, Connection } from "@temporalio/client";
+import { execa } from "execa";
+import { isPlangateError, type RunEvent } from "plangate";
+import { afterAll, beforeAll, describe, type TestContext, test } from "vitest";
+import {
+  bundle,
+  createProject,
+  direct,
+  freePort,
+  historiesOf,
+  replay,
+  startServer,
+  takeFirst,
+  until,
+} from "./support.ts";
+import { workers } from "./workers.js";
+
+let server: Awaited<ReturnType<typeof startServer>>;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server?.kill());
+
+/** A project with one machine and a client. */
+async function open({ onTestFinished }: TestContext, script = {}, files = {}) {
+  const project = createProject(server.address, files);
+  const adapter = workers(script);
+  const machine = await startWorker({ ...project.cluster, repository: project.clone(), adapter, bundle });
+  const client = await connect(project.cluster);
+  onTestFinished(() => client.close().then(machine.stop));
+  return { project, adapter, client };
+}
+
+const planOf = (goal: string, ...ids: string[]) => ({ goal, tasks: ids.map((id) => direct(id)) });
+const refusal = (code: string, words: string) => (error: unknown) =>
+  isPlangateError(error) && error.code === code && error.message.includes(words);
+
+describe.concurrent("bad input", () => {
+  test("an unreachable server or remote is named at the start", async ({ expect }) => {
+    const address = `127.0.0.1:${await freePort()}`;
+    const { cluster, remote, folder } = createProject(address);
+    await expect(connect(cluster)).rejects.toSatisfy(refusal("server-unreachable", address));
+    await expect(startWorker({ ...cluster, bundle })).rejects.toSatisfy(refusal("server-unreachable", address));
+    await expect(startWorker({ address, repository: folder })).rejects.toSatisfy(refusal("invalid-usage", "clone"));
+    renameSync(remote, `${remote}-gone`);
+    await expect(startWorker({ ...cluster, bundle })).rejects.toSatisfy(refusal("git-failed", '"origin"'));
+  });
+
+  test("a remote that goes away fails the run, which goes on once it is back", async (context) => {
+    const { expect } = context;
+    let turns = 0;
+    const act = () => ++turns === 1 && renameSync(project.remote, `${project.remote}-gone`);
+    const { project, client } = await open(context, { implement: () => ({ act }) });
+    const failed = await client.startRun({ plan: planOf("Outage", "one"), lostAfter: 7, ask: takeFirst }).outcome;
+    expect(failed).toMatchObject({ status: "failed", code: "git-failed", reason: expect.stringContaining('"origin"') });
+    const { session } = failed;
+    expect(await client.resumeRun({ session }).outcome).toMatchObject({ status: "failed", code: "git-failed" });
+
+    renameSync(`${project.remote}-gone`, project.remote);
+    const outcome = await client.resumeRun({ session }).outcome;
+    expect(outcome).toMatchObject({ status: "completed", tasks: [{ attempts: 0 }] });
+    expect(project.landed(outcome.branch)).toEqual(["Add one"]);
+  });
+
+  test("malformed and stale answers and a second start are refused, and change nothing", async (context) => {
+    const { expect } = context;
+    const { project, client } = await open(context, { roles: { plan: { reply: { tasks: [direct("two")] } } } });
+    const plan = planOf("Answers", "one");
+    const waiting = await client.startRun({ plan }).outcome;
+    const { session } = waiting;
+    const question = waiting.questions[0]?.id ?? "";
+    expect(waiting).toMatchObject({ status: "waiting", questions: [{ kind: "approval" }] });
+
+    const refused: [() => Promise<unknown>, string, string][] = [
+      [() => client.answer({ session, question, value: "maybe" }), "invalid-answer", '"maybe" is no option'],
+      [() => client.answer({ session, question, value: "adjust" }), "invalid-answer", "needs some text"],
+      [() => client.answer({ session, question, value: null as never }), "invalid-answer", "answer.value"],
+      [() => client.answer({ session, question: "other", value: "approve" }), "unknown-question", question],
+      [() => client.answer({ session: "WFS-none", question, value: "approve" }), "unknown-session", "WFS-none"],
+      [() => client.setTaskStatus({ session, task: "nine", status: "skipped" }), "unknown-task", "nine"],
+      [() => client.startRun({ plan }).outcome, "session-busy", "started already"],
+      [() => client.startRun({ plan, session: "a/../b" }).outcome, "invalid-usage", "cannot name a session"],
+      [() => client.startRun({ goal: "Other", workflow: "none" }).outcome, "invalid-workflow", "chore, tasks"],
+      [() => client.resumeRun({ session, concurrency: 0 }).outcome, "invalid-settings", "concurrency"],
+    ];
+    for (const [call, code, words] of refused) await expect(call()).rejects.toSatisfy(refusal(code, words));
+    expect(await client.readSession({ session })).toEqual(waiting);
+
+    await client.answer({ session, question, value: "adjust", text: "Add two instead" });
+    await until(async () => (await client.readSession({ session })).status === "waiting");
+    const stale = client.answer({ session, question, value: "approve" });
+    await expect(stale).rejects.toSatisfy(refusal("already-answered", question));
+
+    const notices: string[] = [];
+    const values = ["maybe", "approve"];
+    const run = client.resumeRun({
+      session,
+      ask: ([asked]) => [{ question: `${asked?.id}`, value: `${values.shift()}` }],
+    });
+    const outcome = await run.on("notice-given", ({ text }) => notices.push(text)).outcome;
+    expect(notices.join()).toContain('"maybe" is no option');
+    expect(project.landed(outcome.branch)).toEqual(["Add two"]);
+    await expect(client.cancelSession({ session })).rejects.toSatisfy(refusal("session-ended", session));
+    await expect(client.startRun({ plan }).outcome).rejects.toSatisfy(refusal("session-busy", session));
+    expect(await client.resumeRun({ session }).outcome).toEqual(outcome);
+  });
+});
+
+describe.concurrent("a session", () => {
+  test("continues as new unnoticed, with large payloads kept in the remote", async (context) => {
+    const { expect } = context;
+    const { project, client, adapter } = await open(context);
+    const plan = planOf("Long", "one", "two", "three");
+    // More than Temporal takes in one payload, even compressed.
+    const meta = { noise: randomBytes(2_200_000).toString("base64") };
+    const tasks = [...plan.tasks, { id: "big", title: "Big", status: "skipped", meta } as const];
+    const events: RunEvent[] = [];
+    const run = client.startRun({ plan: { ...plan, tasks }, historyLength: 150, concurrency: 2, ask: takeFirst });
+    const outcome = await run.on("event", (event) => events.push(event)).outcome;
+
+    expect(outcome.status).toBe("completed");
+    expect(outcome.tasks.at(-1)?.meta).toEqual(meta);
+    expect(project.landed(outcome.branch)).toEqual(["Add one", "Add three", "Add two"]);
+    expect(adapter.requests).toHaveLength(6);
+    expect(outcome.workers.map(({ history }) => history.join())).toEqual(
+      Array(6).fill("requested,started,completed,closed"),
+    );
+    const count = (type: string) => events.filter((event) => event.type === type).length;
+    expect([count("run-started"), count("worker-closed"), count("task-completed")]).toEqual([2, 6, 3]);
+    const histories = await historiesOf(project, outcome.session);
+    expect(histories.length).toBeGreaterThan(1);
+    expect(project.git("for-each-ref", `refs/plangate-payloads/${outcome.session}`)).not.toBe("");
+    await replay(project, outcome.session, histories.at(-1));
+  });
+
+  test("is stopped by its signal, overridden, and cancelled from Temporal, closing its workers", async (context) => {
+    const { expect } = context;
+    const { project, client, adapter } = await open(context, { implement: () => ({ seconds: 3600 }) });
+    const controller = new AbortController();
+    const run = client.startRun({ plan: planOf("Stop", "one", "two"), ask: takeFirst, signal: controller.signal });
+    await until(() => adapter.open.length === 2);
+    controller.abort();
+    const { session, ...stopped } = await run.outcome;
+    expect(stopped).toMatchObject({ status: "cancelled", ended: false });
+    expect(adapter.open).toEqual([]);
+
+    const resumed = client.resumeRun({ session });
+    await until(() => adapter.open.length === 2);
+    await client.setTaskStatus({ session, task: "one", status: "skipped" });
+    await until(() => adapter.open.length === 1);
+    const connection = await Connection.connect(project.cluster);
+    await new Client({ connection }).workflow.getHandle(session).cancel();
+    await connection.close();
+    const statuses = [{ status: "skipped" }, { status: "pending" }];
+    expect(await resumed.outcome).toMatchObject({ status: "cancelled", ended: true, tasks: statuses });
+    expect(adapter.open).toEqual([]);
+  });
+
+  test("takes a plan file, and the settings and instructions that the remote has now", async (context) => {
+    const { expect } = context;
+    const { project, client, adapter } = await open(context);
+    project.commit({ "plangate.yaml": "strategy: current\nlanguage: ko\n", "AGENTS.md": "Prefer tabs." });
+    writeFileSync(join(project.cluster.repository, "plan.json"), JSON.stringify(planOf("From a file", "one")));
+    const { session, questions } = await client.startRun({ plan: "plan.json" }).outcome;
+    expect(questions[0]?.text).toMatch(/\p{Script=Hangul}/u);
+    expect(await client.resumeRun({ session, ask: takeFirst }).outcome).toMatchObject({ branch: "main", ended: true });
+    expect(project.git("log", "-1", "--format=%s", "main")).toBe("Add one");
+    expect(adapter.requests[0]?.brief).toContain("Prefer tabs.");
+  });
+
+  test("runs a user's own workflow and rule, and can be cancelled", async (context) => {
+    const { expect } = context;
+    const { project, client } = await open(context);
+    const outcome = await client.startRun({ workflow: "chore", goal: "Sweep", ask: takeFirst }).outcome;
+    expect(outcome.findings.map(({ code }) => code)).toContain("chore");
+    expect(project.landed(outcome.branch)).toEqual(["Sweep"]);
+    const { session } = await client.startRun({ workflow: "chore", goal: "Dust" }).outcome;
+    expect(await client.cancelSession({ session })).toMatchObject({ status: "cancelled", ended: true });
+  });
+
+  const task = { ...direct("one"), acceptance: ["It names itself"] };
+  const step = { title: "Add one", complexity: "low", writes: ["src/1.js"], verify: "test -f src/1.js" };
+  const scope = {
+    context: "None.",
+    inScope: ["One"],
+    outOfScope: ["Two"],
+    approach: "One file.",
+    done: ["It is there"],
+  };
+  test.for([
+    ["tasks", { plan: { reply: { tasks: [task] } } }, {}],
+    ["steps", { plan: { reply: { title: "One", ...scope, tasks: [step], branch: "app/add-one" } } }, {}],
+    ["design", { implement: {} }, {}],
+    ["milestones", { implement: {}, test: {} }, { milestones: { batch: true, depth: "low" } }],
+  ] as const)("runs the %s workflow", async ([workflow, roles, settings], context) => {
+    const { client } = await open(context, { roles });
+    const outcome = await client.startRun({ workflow, goal: `Use ${workflow}`, ...settings, ask: takeFirst }).outcome;
+    context.expect(outcome).toMatchObject({ workflow, reason: null, status: "completed" });
+    context.expect(outcome.tasks.map(({ status }) => status)).toEqual(["completed"]);
+  });
+});
+
+test.concurrent("the example runs", async ({ expect }) => {
+  const { stdout } = await execa("node", [join(import.meta.dirname, "../examples/cluster.js"), server.address]);
+  expect(stdout).toMatch(/completed[\s\S]*greet\.js/);
+});
+
+test("the build imports only what the package declares", ({ expect }) => {
+  const read = (path: string) => readFileSync(join(import.meta.dirname, "..", path), "utf8");
+  const built = ["index", "workflow", "built-in"].map((entry) => read(`dist/${entry}.js`)).join("\n");
+  const imports = [...built.matchAll(/(?:^import .*from |^} from |import\()"(?!node:)((?:@[\w-]+\/)?[\w-]+)/gm)];
+  const declared = Object.keys(JSON.parse(read("package.json")).dependencies);
+  expect(declared).toEqual(expect.arrayContaining(imports.map(([, name]) => name)));
+  expect(imports.length).toBeGreaterThan(5);
+  expect(declared.filter((name) => name.includes("plangate"))).toEqual([]);
+});

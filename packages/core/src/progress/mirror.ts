@@ -42,7 +42,7 @@ export function mirrorTasks(draft: Overlay): void {
   }
   if (isFollowed && isStale) relist(draft);
   if (isOver) for (const item of taskListOf(draft).filter(isUnfinished)) put(draft, { ...item, status: "dropped" });
-  if (touched("listItem", "owing") && isApproved(draft)) noteEnd(draft);
+  if (touched("listItem", "owing", "openEnded") && isApproved(draft)) noteEnd(draft);
 }
 
 function relist(draft: Draft): void {
@@ -91,7 +91,7 @@ function noteEnd(draft: Draft): void {
     const task = item?.status === "dropped" ? sessionLeaves(draft).get(item.task) : undefined;
     return isUnfinished(item) || (task !== undefined && ["pending", "in_progress"].includes(statusOf(draft, task)));
   };
-  const isDone = !draft.get("owing")?.length && list.steps.findLast(isOpen) === undefined;
+  const isDone = !draft.get("openEnded") && !draft.get("owing")?.length && list.steps.findLast(isOpen) === undefined;
   if (isDone !== (list.endedAt !== undefined))
     draft.put("taskList", { ...list, endedAt: isDone ? draft.now : undefined });
 }

@@ -39,6 +39,8 @@ export interface Records {
   baseline: "require" | "ignore";
   /** Tasks whose tests landed failing, and must pass before the session completes. */
   owing: string[];
+  /** More tasks may be planned, so the last one that is finished does not end the work. */
+  openEnded: boolean;
   /** The workers that belong to no task. */
   planners: string[];
   /** By task id. */

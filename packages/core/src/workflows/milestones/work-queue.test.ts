@@ -24,6 +24,9 @@ test("upfront plans every feature before one approval, and writes the queue only
 test("just in time plans each feature when it is current, and has each approved", async () => {
   const run = await batch({ milestones: { decomposeMode: "just_in_time" } });
   expect(order(run)).toEqual(["plan", "F001-M01", "plan", "F002-M01", "plan", "F003-M01"]);
+  expect(run.events.filter(({ closing }) => closing).map(({ text }) => text)).toEqual([
+    expect.stringContaining("Plan complete: 3 steps"),
+  ]);
   expect([run.status, asked(run).filter((kind) => kind === "approval").length]).toEqual(["completed", 3]);
 });
 

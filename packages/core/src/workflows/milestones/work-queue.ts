@@ -55,7 +55,7 @@ const working = definePhase({
       const moves = [...displaced(records, read)].map(([from, to]) =>
         notify(message("queue-renumbered", { from, to })),
       );
-      return write(withDiscovered(session, read), { at: "pick" }, keep({ queued: true }), ...moves);
+      return write(withDiscovered(session, read), { at: "pick" }, keep({ queued: true }), leaveOpen(true), ...moves);
     }
     if (at === "progress") return read ? write(read, { ...state, at: "deliver" }) : go({ ...state, at: "deliver" });
     if (at === "end") {
@@ -71,7 +71,7 @@ const working = definePhase({
     const current = withProgress(records, read);
     if (queueRevision(current) !== revision) return write(current, state);
     const next = nextFeature(queue);
-    if ("finished" in next) return done("completed");
+    if ("finished" in next) return done("completed", leaveOpen(false));
     if ("stuck" in next) return stop("blocked", message("queue-stuck", next)).map(() => pick);
 
     const { feature } = next;
@@ -110,4 +110,8 @@ function reopen(feature: string): Change {
       if (isStuck(record.status)) draft.put("task", { ...record, status: "pending", attempts: 0 }, task.id);
     }
   };
+}
+
+function leaveOpen(isOpen: boolean): Change {
+  return (draft) => draft.put("openEnded", isOpen);
 }

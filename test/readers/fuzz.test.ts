@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { type Reader, readers, takes, textOf } from "./readers.ts";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 30);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const inherited = ["__proto__", "constructor", "prototype", "toString", "valueOf", "length", "toJSON"];

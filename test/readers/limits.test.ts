@@ -28,7 +28,7 @@ test.each<[keyof typeof limits, string, () => string]>([
   ["depth", "plan.yaml", () => nested(limits.depth + 1)],
   ["depth", "tasks.md", () => times(limits.depth + 2, (level) => `${"  ".repeat(level)}- [ ] Work\n`)],
   ["tokens", "plan.json", () => "[".repeat(limits.tokens + 1)],
-  ["tokens", "plan.yaml", () => "\n".repeat(limits.tokens + 1)],
+  ["tokens", "plan.yaml", () => `[${",".repeat(limits.tokens)}`],
   ["tokens", "tasks.md", () => "\n".repeat(limits.tokens + 1)],
   ["aliasMegabytes", "plan.yaml", () => `a: &a ${"x".repeat(20_000)}\nb: [${"*a,".repeat(600)}]`],
   ["tasks", "plan.json", () => `[${"0,".repeat(limits.tasks + 1)}]`],

@@ -1,10 +1,11 @@
 // These run the built command: build first.
 import { execFile } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { identifyProcess } from "../../runtime/src/process/identity.ts";
 import { write } from "../../runtime/src/repository/test-support.ts";
 import { eventually, planOf, setUp, task } from "./test-support.ts";
 
@@ -50,6 +51,23 @@ test("of twenty runs that find the same dead owner, exactly one takes over", asy
   await Promise.all(rivals);
   expect([results[19].code, results[19].json.status]).toEqual([0, "completed"]);
   expect(logged("workers")).toEqual(["implement one", "implement one", "audit one"]);
+});
+
+test("cancelling a session stops what its killed runner left", async () => {
+  const check = { id: "one", title: "Wait", approach: "check", verify: "sh wait.sh" };
+  const { start, cli, home } = await setUp({
+    "plan.json": planOf(check),
+    "plangate.yaml": "commands: { allow: sh wait.sh }",
+    "wait.sh": 'echo $$ > "$HOME/pid"; exec sleep 120',
+  });
+  const { child, ended } = start(["run", "plan.json", "--yes"]);
+  const pid = () => Number(readFileSync(join(home, "pid"), "utf8"));
+  await eventually(() => expect(identifyProcess(pid())).toBeDefined());
+  child.kill("SIGKILL");
+  await ended;
+  expect(identifyProcess(pid())).toBeDefined();
+  await cli(["cancel"]);
+  expect(identifyProcess(pid())).toBeUndefined();
 });
 
 test("a runner on another machine is replaced only with --take-over", async () => {

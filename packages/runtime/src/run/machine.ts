@@ -41,6 +41,11 @@ export async function openMachine(
   };
 }
 
+/** For a session that has ended, which no later run will take up. */
+export function stopOrphans({ stateDirectory }: Project): Promise<unknown> {
+  return processTracker(trackingFolder(stateDirectory)).stopOrphans();
+}
+
 export function trackingFolder(stateDirectory: string): string {
   return join(stateDirectory, "processes");
 }

@@ -20,7 +20,7 @@ import { holdAdapters } from "./hold-adapters.ts";
 import { keepFiles } from "./keep-files.ts";
 import { localWorkers } from "./local-workers.ts";
 import { look } from "./look.ts";
-import { openMachine, trackingFolder } from "./machine.ts";
+import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
 import type { StartOptions } from "./options.ts";
 import { openSubject, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
@@ -137,6 +137,7 @@ async function settle(
   subject: Subject,
   { yes }: StartOptions,
 ): Promise<SessionReport> {
+  await stopOrphans(project);
   const { owner } = ledger.records.get("run") ?? {};
   const folder = subject.workflow.documents?.folder(ledger.session);
   // Documents that a person has removed since are not written again.

@@ -86,7 +86,10 @@ export function requestReplan(options: DecisionOptions & ReplanRequest): Promise
 export async function cancelSession(options: DecisionOptions = {}): Promise<SessionReport> {
   const report = await record("cancelled", options, isUnfinished, cancellation);
   const { noteEnding } = await import("./note-ending.ts");
-  await noteEnding(await openProject(options), report.session);
+  const { stopOrphans } = await import("../run/machine.ts");
+  const project = await openProject(options);
+  await stopOrphans(project);
+  await noteEnding(project, report.session);
   return report;
 }
 

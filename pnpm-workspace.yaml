@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - test/package
 
 # Keeps the hosts' SDKs, which are optional peers, out of an install of the root alone.
 autoInstallPeers: false

@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, realpath, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { shellWord } from "@plangate/core/internal";
 
 /**
  * The temporary folder of a server that the adapter starts.
@@ -67,7 +68,7 @@ export async function plangate({ directory }) {
 const shellScript = (shell: string) => `#!/bin/sh
 (while kill -0 $PPID; do command -p sleep 1; done; kill -s KILL -- -$$) >/dev/null 2>&1 &
 trap : TERM
-'${shell.replaceAll("'", `'\\''`)}' "$@"
+${shellWord(shell)} "$@"
 status=$?
 kill -s TERM -- -$$ 2>/dev/null
 exit $status

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { shellWord } from "@plangate/core/internal";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { shellWord } from "./shell-word.ts";
 import { planOf, setUp, task } from "./test-support.ts";
 
 vi.mock("@plangate/adapter-claude", () => ({ isClaudeInstalled: () => false }));

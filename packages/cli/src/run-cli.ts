@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { CommanderError } from "commander";
 import type { CliOptions, Outcome, Output } from "./invocation.ts";
 import { createProgram } from "./program.ts";
-import { shellWord } from "./shell-word.ts";
 
 /**
  * Runs one command and gives its exit code. It never exits the process, installs a signal handler, or uses a stream
@@ -31,6 +30,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       help += text;
     },
     async perform(flags, command) {
+      const { shellWord } = await import("@plangate/core/checking");
       const carried = Object.entries({ "--cwd": flags.cwd, "--state-dir": flags.stateDir });
       const placeWords = carried.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
       const line = (words: string[]) => [name, ...words.map(shellWord)].join(" ");

@@ -6,5 +6,6 @@ export { parseJsonPlan } from "./formats/plan-file/parse-json-plan.ts";
 export { checkPlan } from "./graph/check-plan.ts";
 export { figure, limits, megabyte, overLimit } from "./limits.ts";
 export { plainJson, plainLine, plainText } from "./messages/plain-text.ts";
+export { shellWord } from "./messages/shell-word.ts";
 export { verdictOf } from "./plan/findings.ts";
 export { quote } from "./plan/suggest.ts";

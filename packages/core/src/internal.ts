@@ -16,6 +16,7 @@ export { step } from "./kernel/step.ts";
 export { limits, megabyte, overLimit } from "./limits.ts";
 export { message, render } from "./messages/message.ts";
 export { plainJson, plainLine, plainText } from "./messages/plain-text.ts";
+export { shellWord } from "./messages/shell-word.ts";
 export { verdictOf } from "./plan/findings.ts";
 export { isInsideProject, matchesPath, pathsOverlap } from "./plan/paths.ts";
 export { planDigest } from "./plan/plan.ts";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync
 import { mkdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { digest, type Refusal } from "@plangate/core/internal";
+import { digest, type Refusal, shellWord } from "@plangate/core/internal";
 import { z } from "zod";
 import { attempt } from "../process/system-error.ts";
 import { identifyProcess, isAlive } from "../process.ts";
@@ -98,10 +98,10 @@ async function findDamage(context: Context, note: Note): Promise<Refusal | undef
   const remains = files ? [] : halfMadeWorktree(context, folder);
   const torn = await tornFiles(context, note);
   const steps = [
-    ...locks.map((lock) => `rm ${quote(lock)}`),
-    ...remains.map((path) => `rm -rf ${quote(path)}`),
+    ...locks.map((lock) => `rm ${shellWord(lock)}`),
+    ...remains.map((path) => `rm -rf ${shellWord(path)}`),
     // With two trees, this writes only the files that differ between them.
-    ...(files && torn.length > 0 ? [`git -C ${quote(folder)} read-tree --reset -u ${files.from} ${files.to}`] : []),
+    ...(files && torn.length > 0 ? [`git -C ${shellWord(folder)} read-tree --reset -u ${files.from} ${files.to}`] : []),
   ];
   if (steps.length === 0) return undefined;
   const lines = [
@@ -132,8 +132,4 @@ function halfMadeWorktree({ commonDirectory }: Context, folder: string): string[
     if (!target) return [record];
     return resolve(record, target) === attempt(() => join(realpathSync(folder), ".git")) ? [record, folder] : [];
   });
-}
-
-function quote(path: string): string {
-  return `'${path.replaceAll("'", "'\\''")}'`;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shellWord } from "@plangate/core/internal";
 import { z } from "zod";
 import type { ToolStep } from "./script.ts";
 import { checkStrictSchema } from "./strict-mode.ts";
@@ -116,9 +117,8 @@ function namesOf({ type, name = type, description, tools }: z.infer<typeof Tool>
 }
 
 function callsOf(step: ToolStep): Call[] {
-  const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
   const run = (cmd: string) => ({ name: "exec_command", input: { cmd, yield_time_ms: 30_000 } });
-  if ("read" in step) return [run(`cat -- ${quote(step.read)}`)];
+  if ("read" in step) return [run(`cat -- ${shellWord(step.read)}`)];
   if ("run" in step) return [run(step.run)];
   if ("tool" in step) return [{ name: step.tool, input: step.input }];
   if ("reply" in step) return [];
@@ -131,7 +131,7 @@ function callsOf(step: ToolStep): Call[] {
   const patch = { name: "apply_patch", input: `*** Begin Patch\n*** Add File: ${path}\n+${lines}\n*** End Patch` };
   // A patch ends every line with a plain line feed, so a command puts any other content right.
   if (content.endsWith("\n") && !content.includes("\r")) return [patch];
-  return [patch, run(`printf %s ${quote(content)} > ${quote(path)}`)];
+  return [patch, run(`printf %s ${shellWord(content)} > ${shellWord(path)}`)];
 }
 
 /** Most models call tools from JavaScript. This waits for each command to end, and stops at the first failure. */

@@ -1,5 +1,6 @@
 import { contextFile } from "../../guidance/artifacts.ts";
 import { outline } from "../../guidance/outline.ts";
+import { shellWord } from "../../messages/shell-word.ts";
 import type { Fields } from "../parsed-file.ts";
 import { type SessionView, sessionFolder, type TaskEntry } from "./session-view.ts";
 
@@ -29,5 +30,5 @@ export function codexCommand(session: SessionView, { task, file }: TaskEntry, st
 }
 
 function quoted(text: string): string {
-  return `'${text.replaceAll("\0", "").replaceAll("'", "'\\''")}'`;
+  return shellWord(text.replaceAll("\0", ""));
 }

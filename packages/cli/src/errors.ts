@@ -1,6 +1,8 @@
 import { type ErrorCode, isPlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import { CommanderError } from "commander";
+import type { Invocation } from "./invocation.ts";
+import type { Step } from "./views/screen.ts";
 
 const badInput: ErrorCode[] = [
   "invalid-usage",
@@ -34,6 +36,28 @@ export function describeError(error: unknown, helpCommand: string): Failure {
     return { code: "crashed", message: messageOf(error), ...nowhere, exitCode: 1 };
   const problem = error.code === "commander.help" ? "Name one of the commands." : sentence(error.message);
   return { code: "invalid-usage", message: `${problem} See: ${helpCommand}`, ...nowhere, exitCode: 2 };
+}
+
+/** What to type after an error, where its code is enough to tell. */
+export function remedyOf(
+  code: ErrorCode,
+  { spell, spellWithout }: Pick<Invocation, "spell" | "spellWithout">,
+): Step | undefined {
+  switch (code) {
+    case "invalid-plan":
+    case "invalid-settings":
+      return { label: "Once it is corrected, try again", command: spellWithout() };
+    case "unknown-session":
+    case "session-unfinished":
+    case "session-ended":
+      return { label: "See the sessions", command: spell("list") };
+    case "unknown-host":
+    case "not-installed":
+    case "not-logged-in":
+      return { label: "See which hosts are ready", command: spell("doctor") };
+    default:
+      return undefined;
+  }
 }
 
 /** Commander writes `error: unknown option '--x'`, with any suggestion in brackets on a second line. */

@@ -29,8 +29,8 @@ export interface Invocation extends Pick<CliOptions, "stdin" | "stderr" | "signa
   place: ProjectOptions & { cwd: string };
   /** A line that the user can paste to run another command in the same place. */
   spell: Spell;
-  /** The line that was typed, less one flag. */
-  spellWithout(flag: string): string;
+  /** The line that was typed, less one flag if it is named. */
+  spellWithout(flag?: string): string;
 }
 
 export type Spell = (...words: string[]) => string;

@@ -13,6 +13,7 @@ import {
   text,
   yesFlag,
 } from "./flags.ts";
+import { helpLayout } from "./help.ts";
 import type { Invocation, Outcome } from "./invocation.ts";
 import { addQueueCommands } from "./queue-commands.ts";
 
@@ -36,7 +37,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
   const program = new Command(name)
     .description("plangate turns a goal into a checked plan, waits for your approval, then has coding agents do it.")
     .exitOverride()
-    .configureHelp({ helpWidth: width, minWidthToWrap: 24, showGlobalOptions: true, subcommandTerm })
+    .configureHelp(helpLayout(width))
     .configureOutput({
       ...{ writeOut: writeHelp, writeErr: writeHelp, outputError: () => {} },
       ...{ getOutHelpWidth: () => width, getErrHelpWidth: () => width },
@@ -60,7 +61,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .description("plan a goal, then execute it once approved")
     .argument("[goal...]", "what you want done; without it, resume")
     .addOption(
-      new Option("--workflow <name>", "how to plan (default: tasks)").choices([
+      new Option("--workflow <name>", "how to plan; tasks by default").choices([
         "tasks",
         "steps",
         "design",
@@ -74,10 +75,21 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
         .implies({ workflow: "milestones" }),
     )
     .option("--insert <request>", "change the feature queue as this sentence asks, and plan nothing", text)
-    .option("--plan-only", "stop before the first task");
+    .option("--plan-only", "stop before the first task")
+    .addOption(new Option("--dry-run").hideHelp())
+    .on("option:dry-run", (): void => {
+      program.error("planning has no --dry-run, as it needs workers. Use --plan-only, and then --dry-run on run");
+    });
   addGenerationFlags(addRunFlags(plan))
     .option("--skip-interview", "in the design workflow, ask no interview questions")
-    .addHelpText("after", examples('plan "Rate-limit the API"', 'plan "Add CSV export" --yes --max-cost 5'))
+    .addHelpText(
+      "after",
+      examples(
+        'plan "Rate-limit the API"',
+        'plan "Add tags" --workflow design',
+        'plan "Add CSV export" --yes --max-cost 5',
+      ),
+    )
     .action((words: string[], flags) => act(async (call) => (await running()).plan(call, words, flags)));
 
   const run = program
@@ -166,11 +178,13 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
       ),
     );
 
-  decision(program.command("task").description("override a task's status").command("set"))
+  const taskExamples = examples("task set bucket pending", "task set deploy completed");
+  const task = program.command("task").description("override a task's status").addHelpText("after", taskExamples);
+  decision(task.command("set"))
     .description("set a task's status on your word")
     .argument("<id>", "the task's id")
     .argument("<status>", "pending, active, completed, failed, blocked or skipped")
-    .addHelpText("after", examples("task set bucket pending", "task set deploy completed"))
+    .addHelpText("after", taskExamples)
     .action((task, status: TaskStatus, flags) =>
       act(async (call) => (await sessions()).setTask(call, { ...flags, task, status })),
     );
@@ -201,9 +215,4 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .action((flags) => act(async (call) => (await import("./commands/doctor.ts")).doctor(call, flags)));
 
   return program;
-}
-
-/** A command's name alone, so that the list fits a narrow terminal. A group shows its commands' names too. */
-function subcommandTerm(command: Command): string {
-  return [command.name(), command.commands.map((inner) => inner.name()).join("|")].join(" ").trim();
 }

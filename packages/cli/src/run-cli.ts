@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CommanderError } from "commander";
-import type { CliOptions, Outcome, Output } from "./invocation.ts";
+import type { CliOptions, Invocation, Outcome, Output } from "./invocation.ts";
 import { createProgram } from "./program.ts";
 
 /**
@@ -22,6 +22,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
 
   let exitCode = 0;
   let help = "";
+  let spelling: Pick<Invocation, "spell" | "spellWithout"> | undefined;
   let helpCommand = `${name} --help`;
   const program = createProgram({
     name,
@@ -35,7 +36,8 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       const placeWords = carried.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
       const line = (words: string[]) => [name, ...words.map(shellWord)].join(" ");
       const spell = (...words: string[]) => line([...words, ...placeWords]);
-      const spellWithout = (flag: string) => line(args.filter((word) => word !== flag));
+      const spellWithout = (flag?: string) => line(args.filter((word) => word !== flag));
+      spelling = { spell, spellWithout };
       const place = { cwd: resolve(cwd, flags.cwd ?? ""), stateDirectory: flags.stateDir };
       const outcome = await command({ stdin, stderr, signal, env, json, place, spell, spellWithout });
       if (json) await printJson(outcome.json);
@@ -43,9 +45,11 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       exitCode = outcome.exitCode;
     },
   });
-  program.hook("preSubcommand", (_program, command) => {
-    helpCommand = `${name} ${command.name()} --help`;
-  });
+  for (const group of [program, ...program.commands]) {
+    group.hook("preSubcommand", (_group, command) => {
+      helpCommand = helpCommand.replace(/--help$/, `${command.name()} --help`);
+    });
+  }
 
   try {
     await program.parseAsync(args, { from: "user" });
@@ -56,12 +60,15 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       else stdout.write(help);
       return 0;
     }
-    const { describeError } = await import("./errors.ts");
+    const { describeError, remedyOf } = await import("./errors.ts");
     const { exitCode, ...error } = describeError(thrown, helpCommand);
     if (json) await printJson({ error });
     else if (help) stderr.write(`${help}\n`);
+    const remedy = spelling && remedyOf(error.code, spelling);
     await print(stderr, {
-      text: (screen) => screen.labelled({ text: `error[${error.code}]:`, style: "red" }, error.message),
+      text: (screen) =>
+        screen.labelled({ text: `error[${error.code}]:`, style: "red" }, error.message) +
+        (remedy ? `\n\n${screen.steps([remedy])}` : ""),
     });
     return exitCode;
   }

@@ -5,3 +5,4 @@ export { locateRun } from "./run/locate-run.ts";
 export { openProject, refuseWorker } from "./sessions/project.ts";
 export { loadSettings } from "./settings/load-settings.ts";
 export { showMarkdown } from "./terminal/show-markdown.ts";
+export { showTable } from "./terminal/show-table.ts";

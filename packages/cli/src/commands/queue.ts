@@ -48,7 +48,7 @@ export async function edit(invocation: Invocation, operation: QueueOperation, dr
   return {
     exitCode: 0,
     json: { status, changes, ...after },
-    text: (screen) => editView(screen, result, invocation.spellWithout("--dry-run")),
+    text: (screen) => editView(screen, result, invocation.spellWithout("--dry-run"), invocation.spell),
   };
 }
 

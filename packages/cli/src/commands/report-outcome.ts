@@ -12,7 +12,8 @@ export function reportOutcome(
   return {
     exitCode,
     json: report,
-    text: async (screen) => statusView(screen, { ...report, notices }, await sessionSpell(invocation, report)),
+    text: async (screen) =>
+      statusView(screen, { ...report, notices }, await sessionSpell(invocation, report), invocation.spell("list")),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Answer, PlangateError, type TaskStatus } from "@plangate/core";
+import { type Answer, isPlangateError, PlangateError, readApproval, type TaskStatus } from "@plangate/core";
 import { answer, archiveSession, cancelSession, finishSession, readSession, setTaskStatus } from "@plangate/runtime";
 import { refuseWorker } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
@@ -24,8 +24,20 @@ export async function status(invocation: Invocation, flags: { session?: string; 
 }
 
 export async function answerQuestion(invocation: Invocation, request: DecisionFlags & Answer): Promise<Outcome> {
-  const report = await answer(decision(invocation, request));
-  return reportOutcome(invocation, report, { notices: [`Answered ${request.question}: ${request.value}.`] });
+  const record = async (given: typeof request) =>
+    reportOutcome(invocation, await answer(decision(invocation, given)), {
+      notices: [`Answered ${given.question}: ${given.value}.`],
+    });
+  try {
+    return await record(request);
+  } catch (error) {
+    // Words that are no option may be a whole approval, such as "looks good". Anything more stays refused.
+    const { question, value, text = "" } = request;
+    const isNoOption = isPlangateError(error) && ["invalid-answer", "already-answered"].includes(error.code);
+    const meant = isNoOption && question.startsWith("approval-") && readApproval(`${value} ${text}`)?.value;
+    if (!meant || meant === "adjust") throw error;
+    return record({ ...request, value: meant, text: undefined });
+  }
 }
 
 export async function setTask(

@@ -2,7 +2,7 @@ import type { Plan, PlanCheck } from "@plangate/core";
 import type { Spell } from "../invocation.ts";
 import { findingsView } from "./findings.ts";
 import type { Screen } from "./screen.ts";
-import { blocks, bold, count, dim, lines, statusCell } from "./words.ts";
+import { blocks, bold, count, dim, lines, screenful, statusCell } from "./words.ts";
 
 export function checkView(
   screen: Screen,
@@ -31,9 +31,13 @@ export function checkView(
     verdict === "BLOCK_EXECUTION"
       ? { label: "Correct the plan, then check it again", command: spell("check", path) }
       : { label: "Run it", command: spell("run", path) };
+  const done = groups.flat().filter(({ status }) => status === "completed").length;
+  const extent = `${size.filter(Boolean).join(" ")}${done > 0 ? `, ${done} done` : ""}`;
   return blocks(
-    lines(screen.paragraph(bold(goal)), screen.paragraph(dim(`${path}: ${size.filter(Boolean).join(" ")}`))),
+    lines(screen.paragraph(bold(goal)), screen.paragraph(dim(`${path}: ${extent}`))),
     screen.table(rows),
+    // The heading has scrolled away by now.
+    rows.length > screenful && screen.paragraph(extent),
     findingsView(screen, check, cwd),
     screen.steps([next]),
   );

@@ -2,7 +2,7 @@ import { showMarkdown } from "@plangate/runtime/internal";
 import type { Screen } from "./screen.ts";
 
 export function markdownView(screen: Screen, source: string): string {
-  return screen.wrap(showMarkdown(source, { color: screen.color }));
+  return showMarkdown(source, screen);
 }
 
 /** A notice is plain text, unless it opens with a heading, as a design's summary does. */

@@ -1,6 +1,7 @@
 import type { SessionReport } from "@plangate/core";
 import type { Spell } from "../invocation.ts";
 import type { Step } from "./screen.ts";
+import { leavesOf } from "./words.ts";
 
 /** By the code of a stop that `run` alone would meet again: what to say, and the flag to add. */
 const remedies: Record<string, [label: string, ...flag: string[]]> = {
@@ -20,17 +21,16 @@ const remedies: Record<string, [label: string, ...flag: string[]]> = {
 export function nextSteps(report: SessionReport, spell: Spell): Step[] {
   const { status, code, ended, strategy, branch, tasks } = report;
   const step = (label: string, ...words: string[]): Step => ({ label, command: spell(...words) });
-  const parents = new Set(tasks.map(({ parent }) => parent));
-  const leaves = tasks.filter(({ id }) => !parents.has(id));
+  const leaves = leavesOf(tasks);
 
   if (status === "running") return [step("Look again", "status")];
   if (ended && strategy !== null && strategy !== "current") return [step(`Merge ${branch}`, "finish")];
   if (ended) {
     const shown = leaves.find(({ evidence }) => evidence.length > 0);
-    const evidence = shown ? [step("See a task's evidence", "status", "--task", shown.id)] : [];
-    return report.workflow === "tasks" && !report.archived
-      ? [step("Put its documents away", "archive"), ...evidence]
-      : evidence;
+    return [
+      ...(report.workflow === "tasks" && !report.archived ? [step("Put its documents away", "archive")] : []),
+      ...(shown ? [step("See a task's evidence", "status", "--task", shown.id)] : []),
+    ];
   }
 
   const stuck = leaves.find((task) => task.status === "blocked" || task.status === "failed");

@@ -1,7 +1,8 @@
 import { nextFeature, type Queue, type QueueEdit } from "@plangate/core";
 import { changeRows, queuePath, queueRows } from "@plangate/core/internal";
+import { showTable } from "@plangate/runtime/internal";
 import type { Spell } from "../invocation.ts";
-import type { Screen } from "./screen.ts";
+import type { Screen, Step } from "./screen.ts";
 import { blocks, dim, lines } from "./words.ts";
 
 export function queueView(screen: Screen, queue: Queue | null, spell: Spell): string {
@@ -18,21 +19,43 @@ export function queueView(screen: Screen, queue: Queue | null, spell: Spell): st
   return blocks(
     table(screen, queueRows(queue)),
     screen.paragraph(standing(queue)),
-    screen.steps(setAside.map(({ id }) => ({ label: `Try ${id} again`, command: spell("queue", "requeue", id) }))),
+    screen.steps([
+      ...setAside.map(({ id }) => ({ label: `Try ${id} again`, command: spell("queue", "requeue", id) })),
+      ...goingOn(queue, spell),
+    ]),
   );
 }
 
-export function editView(screen: Screen, edit: Exclude<QueueEdit, { status: "blocked" }>, apply: string): string {
-  if (edit.changes.length === 0) return screen.paragraph("The queue is like that already.");
+export function editView(
+  screen: Screen,
+  edit: Exclude<QueueEdit, { status: "blocked" }>,
+  apply: string,
+  spell: Spell,
+): string {
+  const show = screen.steps([{ label: "See the queue", command: spell("queue", "show") }]);
+  if (edit.changes.length === 0) return blocks(screen.paragraph("The queue is like that already."), show);
   const ending =
     edit.status === "applied"
-      ? lines(screen.paragraph(`Saved in ${queuePath}.`), screen.paragraph(standing(edit.queue)))
+      ? blocks(lines(screen.paragraph(`Saved in ${queuePath}.`), screen.paragraph(standing(edit.queue))), show)
       : screen.steps([{ label: "Nothing was written. To make this change", command: apply }]);
   return blocks(table(screen, changeRows(edit.changes)), ending);
 }
 
+/** A column with nothing in it is left out. */
 function table(screen: Screen, [header = [], ...rows]: string[][]): string {
-  return screen.table([header.map(dim), ...rows]);
+  const used = header.map((_, column) => rows.some((row) => row[column]));
+  const cells = [header.map(dim), ...rows].map((row) => row.filter((_, column) => used[column]).map(screen.cell));
+  return showTable(cells, screen.width);
+}
+
+function goingOn(queue: Queue, spell: Spell): Step[] {
+  const next = nextFeature(queue);
+  if ("stuck" in next) return [];
+  const batch = spell("plan", "GOAL", "--batch");
+  if ("finished" in next) return [{ label: "Plan more features", command: batch }];
+  return next.feature.status === "queued"
+    ? [{ label: "If no batch is under way, start one, which takes these in too", command: batch }]
+    : [{ label: "Find the batch's session", command: spell("list") }];
 }
 
 function standing(queue: Queue): string {

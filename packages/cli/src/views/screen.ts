@@ -14,6 +14,10 @@ export interface Step {
 /** Lays text out for one stream. Whatever it is given is made harmless first, so a view cannot forget to. */
 export interface Screen {
   color: boolean;
+  /** In columns. A pipe's is infinite. */
+  width: number;
+  /** Safe, styled and on one line, for a layout of the caller's own. */
+  cell(cell: Cell): string;
   /** Wrapped, with its line breaks kept. */
   paragraph(cell: Cell, indent?: number): string;
   /** One item of a log, in which only the first line starts at the margin. */
@@ -26,8 +30,6 @@ export interface Screen {
   clippedTable(rows: Cell[][]): string;
   /** Commands are never wrapped, so that they can be copied. */
   steps(steps: Step[]): string;
-  /** Wraps text that is already safe and styled. */
-  wrap(text: string, indent?: number): string;
 }
 
 const narrowest = 20;
@@ -62,7 +64,8 @@ export function createScreen(stream: Output, env: Environment): Screen {
 
   return {
     color,
-    wrap,
+    width,
+    cell: (cell) => paint(cell, { oneLine: true }),
     paragraph: (cell, indent) => wrap(paint(cell), indent),
     entry: (cell) => wrap(paint(cell), 2).slice(2),
     labelled: (label, text) => `${paint(label)} ${paint(text)}`,

@@ -3,22 +3,23 @@ import type { Spell } from "../invocation.ts";
 import { isPage, markdownView } from "./markdown-view.ts";
 import { nextSteps } from "./next-steps.ts";
 import type { Cell, Screen } from "./screen.ts";
-import { blocks, bold, count, dim, duration, lines, shortReason, statusCell } from "./words.ts";
+import { blocks, bold, count, dim, duration, leavesOf, lines, screenful, shortReason, statusCell } from "./words.ts";
 
 /** What matters most comes last, where a terminal leaves the reader. */
-export function statusView(screen: Screen, report: SessionReport, spell: Spell): string {
+export function statusView(screen: Screen, report: SessionReport, spell: Spell, list: string): string {
   const { goal, tasks, questions, notices, reason, code } = report;
   // These questions show the whole plan themselves.
   const showsPlan = questions.some(({ kind }) => kind === "approval" || kind === "confirmation");
   const explanation = reason !== null && code !== "question-open" && reason;
+  const steps = nextSteps(report, spell);
   return blocks(
     lines(screen.paragraph(bold(goal)), screen.table(facts(report))),
-    !showsPlan && screen.table(tasks.flatMap(taskRows)),
+    !showsPlan && tasksView(screen, tasks),
     ...notices.filter(isPage).map((page) => markdownView(screen, page)),
     lines(...notices.map((notice) => !isPage(notice) && screen.paragraph(notice))),
     lines(screen.paragraph(standing(report)), explanation && screen.paragraph(explanation)),
     ...questions.map((question) => questionView(screen, question, spell)),
-    questions.length === 0 && screen.steps(nextSteps(report, spell)),
+    questions.length === 0 && screen.steps(steps.length > 0 ? steps : [{ label: "See the sessions", command: list }]),
   );
 }
 
@@ -28,6 +29,17 @@ function facts({ session, branch, worktree, usage }: SessionReport): Cell[][] {
   const used = [count(workers, "worker"), count(inputTokens + outputTokens, "token"), price, duration(seconds)];
   const values = { session, branch, worktree, used: workers > 0 && used.join(", ") };
   return Object.entries(values).flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
+}
+
+/** In a long plan, work that went well makes room for what is left and what went badly. */
+function tasksView(screen: Screen, tasks: TaskReport[]): string {
+  const wentWell = ({ status, flags, attempts }: TaskReport) =>
+    tasks.length > screenful && status === "completed" && flags.length === 0 && attempts === 0;
+  const folded = leavesOf(tasks).filter(wentWell).length;
+  return lines(
+    folded > 0 && screen.paragraph(dim(`Not listed: ${count(folded, "completed task")}. --json has all.`), 2),
+    screen.table(tasks.filter((task) => !wentWell(task)).flatMap(taskRows)),
+  );
 }
 
 function taskRows({ id, title, status, flags, attempts, reason }: TaskReport): Cell[][] {
@@ -40,7 +52,8 @@ function taskRows({ id, title, status, flags, attempts, reason }: TaskReport): C
   ];
 }
 
-function standing({ status, code, phase, tasks }: SessionReport): Cell {
+function standing({ status, code, phase, tasks: all }: SessionReport): Cell {
+  const tasks = leavesOf(all);
   const done = tasks.filter((task) => task.status === "completed").length;
   const name = status.charAt(0).toUpperCase() + status.slice(1);
   const detail = code && code !== status ? ` (${code})` : "";

@@ -30,6 +30,15 @@ export const lines = (...parts: Part[]): string => parts.filter(Boolean).join("\
 /** The parts that there are, with a blank line between them. */
 export const blocks = (...parts: Part[]): string => parts.filter(Boolean).join("\n\n");
 
+/** A list with more rows than this runs off a screen. */
+export const screenful = 30;
+
+/** Only these run, so only these are counted. */
+export function leavesOf<Task extends { id: string; parent?: string | null }>(tasks: Task[]): Task[] {
+  const parents = new Set(tasks.map(({ parent }) => parent));
+  return tasks.filter(({ id }) => !parents.has(id));
+}
+
 export function count(number: number, noun: string): string {
   return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -4,7 +4,6 @@ import type { Answer, Question, QuestionOption } from "@plangate/core";
 import { message, plainText, render } from "@plangate/core/internal";
 import type { TerminalOptions } from "./ask-in-terminal.ts";
 import { showMarkdown } from "./show-markdown.ts";
-import { wrapText } from "./wrap.ts";
 
 type Terminal = Required<TerminalOptions> & { signal: AbortSignal };
 
@@ -25,8 +24,9 @@ async function askQuestion(
   question: Question,
   terminal: Terminal,
 ): Promise<Omit<Answer, "question"> | "skipped" | undefined> {
-  const body = showMarkdown(question.body, { color: terminal.output.hasColors?.() });
-  if (body) terminal.output.write(`\n${wrapText(body, Math.max(20, terminal.output.columns || 80))}\n\n`);
+  const { output } = terminal;
+  const body = showMarkdown(question.body, { color: output.hasColors?.(), width: Math.max(20, output.columns || 80) });
+  if (body) output.write(`\n${body}\n\n`);
 
   const chosen = question.options.length > 0 ? await choose(question, terminal) : [ownWords];
   if (chosen === undefined) return undefined;

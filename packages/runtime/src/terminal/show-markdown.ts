@@ -1,15 +1,17 @@
 import { styleText } from "node:util";
 import { plainText } from "@plangate/core/internal";
 import { Marked, type MarkedToken, type Token, type Tokens } from "marked";
+import { showTable } from "./show-table.ts";
+import { wrapText } from "./wrap.ts";
 
 const asWritten = () => undefined;
 /** These would hide or rearrange part of the text, so they are not markup here. */
 const markdown = new Marked({
-  tokenizer: { def: asWritten, html: asWritten, tag: asWritten, link: asWritten, reflink: asWritten, table: asWritten },
+  tokenizer: { def: asWritten, html: asWritten, tag: asWritten, link: asWritten, reflink: asWritten },
 });
 
 /** Markdown for a terminal. Only markup is taken out: every other character is shown, and code exactly as it is. */
-export function showMarkdown(source: string, { color = false } = {}): string {
+export function showMarkdown(source: string, { color = false, width = Number.POSITIVE_INFINITY } = {}): string {
   const style = (format: "bold" | "cyan", text: string) =>
     color ? styleText(format, text, { validateStream: false }) : text;
   const inline = (tokens: Token[]) => tokens.map(render).join("");
@@ -19,6 +21,11 @@ export function showMarkdown(source: string, { color = false } = {}): string {
     const marker = `${ordered ? raw.match(/\d+[.)]/)?.[0] : "•"} `;
     const text = blocks(tokens, "\n").replace(/^(\[[ xX]\]) *\n/, "$1 ");
     return marker + text.replaceAll("\n", `\n${" ".repeat(marker.length)}`);
+  }
+
+  function table({ header, rows }: Tokens.Table): string {
+    const labels = header.map(({ tokens }) => style("bold", inline(tokens)));
+    return showTable([labels, ...rows.map((cells) => cells.map(({ tokens }) => inline(tokens)))], width);
   }
 
   function render(generic: Token): string {
@@ -55,10 +62,23 @@ export function showMarkdown(source: string, { color = false } = {}): string {
 
   const text = plainText(source);
   try {
-    return blocks(markdown.lexer(text), "\n\n");
+    // A table inside a list or a quote stays as it is written.
+    const shown = markdown.lexer(text).map((token) => (isWholeTable(token) ? table(token) : render(token)));
+    return wrapText(shown.filter(Boolean).join("\n\n"), width);
   } catch (error) {
     // Quotes or lists that nest too deeply for the stack.
-    if (error instanceof RangeError) return text;
+    if (error instanceof RangeError) return wrapText(text, width);
     throw error;
   }
+}
+
+/** The parser drops a row's surplus cells, and takes a bare pipe inside code for the end of a cell. */
+function isWholeTable(generic: Token): generic is Tokens.Table {
+  const token = generic as MarkedToken;
+  if (token.type !== "table") return false;
+  const cells = [token.header, ...token.rows].flat();
+  const written = token.raw.replace(/\n.*/, "").replace(/\\(\|)|[|\s]/g, "$1");
+  const parsed = cells.map(({ text }) => text.replace(/\s/g, "")).join("");
+  const splitsCode = cells.some(({ tokens }) => tokens.some(({ type, raw }) => type === "text" && raw.includes("`")));
+  return parsed === written && !splitsCode;
 }

@@ -17,7 +17,10 @@ const stalling = {
 };
 const adapter = workers({ implement: (task) => task === stall && !existsSync(join(folder, "stalled")) && stalling });
 
-Runtime.install({ logger: new DefaultLogger("ERROR") });
+Runtime.install({
+  logger: new DefaultLogger("ERROR"),
+  telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" } } },
+});
 const bundle = readFileSync(join(process.env.HOME, "bundle.js"), "utf8");
 const machine = await startWorker({ ...options, adapter, bundle });
 console.log("ready");

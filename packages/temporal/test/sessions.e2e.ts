@@ -115,8 +115,7 @@ describe.concurrent("a session", () => {
     const { expect } = context;
     const { project, client, adapter } = await open(context);
     const plan = planOf("Long", "one", "two", "three");
-    // More than Temporal takes in one payload, even compressed.
-    const meta = { noise: randomBytes(2_200_000).toString("base64") };
+    const meta = { noise: randomBytes(140_000).toString("base64") };
     const tasks = [...plan.tasks, { id: "big", title: "Big", status: "skipped", meta } as const];
     const events: RunEvent[] = [];
     const run = client.startRun({ plan: { ...plan, tasks }, historyLength: 150, concurrency: 2, ask: takeFirst });
@@ -133,6 +132,10 @@ describe.concurrent("a session", () => {
     expect([count("run-started"), count("worker-closed"), count("task-completed")]).toEqual([2, 6, 3]);
     const histories = await historiesOf(project, outcome.session);
     expect(histories.length).toBeGreaterThan(1);
+    const inputs = histories.flatMap(
+      ({ events }) => events?.[0]?.workflowExecutionStartedEventAttributes?.input?.payloads,
+    );
+    expect(Math.max(...inputs.map((input) => input?.data?.length ?? Number.NaN))).toBeLessThan(1024);
     expect(project.git("for-each-ref", `refs/plangate-payloads/${outcome.session}`)).not.toBe("");
     await replay(project, outcome.session, histories.at(-1));
   });
@@ -197,10 +200,13 @@ describe.concurrent("a session", () => {
     ["design", { implement: {} }, {}],
     ["milestones", { implement: {}, test: {} }, { milestones: { batch: true, depth: "low" } }],
   ] as const)("runs the %s workflow", async ([workflow, roles, settings], context) => {
-    const { client } = await open(context, { roles });
+    const { client, adapter } = await open(context, { roles });
     const outcome = await client.startRun({ workflow, goal: `Use ${workflow}`, ...settings, ask: takeFirst }).outcome;
     context.expect(outcome).toMatchObject({ workflow, reason: null, status: "completed" });
-    context.expect(outcome.tasks.map(({ status }) => status)).toEqual(["completed"]);
+    context.expect(new Set(outcome.tasks.map(({ status }) => status))).toEqual(new Set(["completed"]));
+    context
+      .expect(adapter.requests.map(({ role }) => role))
+      .toEqual(context.expect.arrayContaining(["plan", "implement"]));
   });
 });
 

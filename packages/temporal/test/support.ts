@@ -11,7 +11,11 @@ import { execa } from "execa";
 import type { Ask, TaskInput } from "plangate";
 import type { TestContext } from "vitest";
 
-Runtime.install({ logger: new DefaultLogger("ERROR"), shutdownSignals: [] });
+Runtime.install({
+  logger: new DefaultLogger("ERROR"),
+  telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" } } },
+  shutdownSignals: [],
+});
 
 export const bundle = readFileSync(join(tmpdir(), "bundle.js"), "utf8");
 

@@ -4,6 +4,7 @@ import {
   type Client,
   type Connection,
   isGrpcServiceError,
+  QueryNotRegisteredError,
   QueryRejectedError,
   WorkflowExecutionAlreadyStartedError,
   type WorkflowHandle,
@@ -49,10 +50,12 @@ export function openChannel({ client, connection, taskQueue, closed }: Link, ses
       return await connection.withDeadline(Date.now() + longestCall, abortable);
     } catch (error) {
       closed.throwIfAborted();
-      if (!(error instanceof QueryRejectedError)) throw await explain(error);
+      const isRejected = error instanceof QueryRejectedError;
+      if (!isRejected && !(error instanceof QueryNotRegisteredError)) throw await explain(error);
       // The query fell between two Temporal runs, or else the last one failed or was terminated.
       const { status } = await call(() => handle.describe());
-      if (["RUNNING", "COMPLETED", "CONTINUED_AS_NEW"].includes(status.name)) return call(request);
+      const isSound = ["RUNNING", "COMPLETED", "CONTINUED_AS_NEW"].includes(status.name);
+      if (isSound) return isRejected ? call(request) : Promise.reject(error);
       const problem = `Temporal reports session ${session} as ${status.name.toLowerCase()}. Start a new one.`;
       throw (await handle.result().catch(fromFailure)) ?? new PlangateError("session-ended", problem);
     } finally {

@@ -70,7 +70,16 @@ const faults: Record<string, { fault: Fault; fails: string; saying: string }> = 
     saying: "must not stop another worker's command",
   },
   "close misses a worker that is starting": {
-    fault: () => ({ close: async () => {} }),
+    // Later workers wait for the missed one, so that a busy machine cannot let them overtake it.
+    fault(sound) {
+      let missed: Promise<unknown> = Promise.resolve();
+      return {
+        spawn: (request) => missed.then(() => sound.spawn(request)),
+        async close(worker) {
+          missed = sound.wait(worker, new AbortController());
+        },
+      };
+    },
     fails: "closed as it starts",
     saying: "A closed worker must write nothing",
   },

@@ -1,3 +1,3 @@
-export type { CliOptions } from "./invocation.ts";
+export type { CliOptions, Environment, Output } from "./invocation.ts";
 export { main } from "./main.ts";
 export { runCli } from "./run-cli.ts";

@@ -1,4 +1,4 @@
-// Text in, data out. Reading and writing the files is up to the caller.
+// What the sibling packages need of the file formats. Users get the part that `plangate/formats` names.
 export { decodeText, editBytes } from "./formats/decode-text.ts";
 export { parseJson } from "./formats/parse-json.ts";
 export { parsePlan } from "./formats/parse-plan.ts";

@@ -10,7 +10,7 @@ import { analysisJudgements, investigationRules, ledgerSection, questionSection 
 import { analysisOf, deniesChanges, ledgerPath } from "./analysis-task.ts";
 import { beyondHints } from "./hints.ts";
 import { rolesOf } from "./leaves.ts";
-import type { Purpose } from "./repository.ts";
+import type { CommandPurpose } from "./repository.ts";
 import { type Progress, recordOf } from "./task-record.ts";
 
 /** Characters of earlier tasks' summaries: for each, and for all together. */
@@ -188,7 +188,7 @@ function lastAttempt({ records }: Session, task: Task): string {
   return section("Why the last attempt was refused", reason && codeBlock(render(reason)));
 }
 
-function lastRun({ records }: Session, task: Task, purpose: Purpose): string {
+function lastRun({ records }: Session, task: Task, purpose: CommandPurpose): string {
   const runs = (records.get("evidence", task.id) ?? []).flatMap((entry) =>
     entry.kind === "command" && entry.purpose === purpose ? [entry] : [],
   );

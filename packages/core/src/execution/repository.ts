@@ -92,11 +92,11 @@ export interface RunRequest {
   /** Files that count as written even if the commands write the same again. */
   watch?: string[];
   /** Set when the results are evidence for a task. */
-  evidence?: { task: string; purpose: Purpose };
+  evidence?: { task: string; purpose: CommandPurpose };
 }
 
 /** Which tree a command ran on: before any work, with the tests, with the work, after merging, or after all tasks. */
-export type Purpose = "baseline" | "tests" | "work" | "merged" | "final";
+export type CommandPurpose = "baseline" | "tests" | "work" | "merged" | "final";
 
 export interface Run {
   /** One for each command. If the checkout's setup fails, only that command, as `setup-failed`. */

@@ -5,7 +5,7 @@ import type { Command, Task, TaskStatus } from "../plan/plan.ts";
 import type { Change, Reader } from "../session/records.ts";
 import type { DegradedRecord, ExecutionRole } from "../workers/separation.ts";
 import type { AnalysisLedger } from "./analysis-ledger.ts";
-import type { CommandResult, Purpose } from "./repository.ts";
+import type { CommandPurpose, CommandResult } from "./repository.ts";
 import { advanceTask } from "./task-status.ts";
 
 const taskFlags = [
@@ -72,10 +72,10 @@ export type TaskRequest =
   | { kind: "degraded"; cause: string };
 
 /** Something that the runner saw for itself. */
-export type Evidence = { at: number } & Observation;
+export type Evidence = { at: number } & EvidenceDetail;
 
-export type Observation =
-  | ({ kind: "command"; purpose: Purpose; commit: string; flaky: boolean } & CommandResult)
+export type EvidenceDetail =
+  | ({ kind: "command"; purpose: CommandPurpose; commit: string; flaky: boolean } & CommandResult)
   | {
       kind: "turn";
       role: ExecutionRole;
@@ -109,7 +109,7 @@ export function updateTask(task: Task, fields: Partial<TaskRecord>): Change {
   };
 }
 
-export function addEvidence(task: string, ...observations: Observation[]): Change {
+export function addEvidence(task: string, ...observations: EvidenceDetail[]): Change {
   return (draft) => {
     const added = observations.map((observation) => ({ at: draft.now, ...observation }));
     draft.put("evidence", [...(draft.get("evidence", task) ?? []), ...added], task);

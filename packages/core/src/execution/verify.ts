@@ -4,7 +4,7 @@ import { definePhase } from "../kernel/phase.ts";
 import { type Message, message } from "../messages/message.ts";
 import type { Command } from "../plan/plan.ts";
 import { runOnceSetUp } from "./await-setup.ts";
-import type { CommandResult, Purpose } from "./repository.ts";
+import type { CommandPurpose, CommandResult } from "./repository.ts";
 import { addEvidence } from "./task-record.ts";
 
 export interface Verification {
@@ -20,7 +20,7 @@ export const verify = definePhase({
   name: "verify",
   state: z.object({
     task: z.string(),
-    purpose: z.custom<Purpose>(),
+    purpose: z.custom<CommandPurpose>(),
     commit: z.string(),
     commands: z.array(z.custom<Command>()),
     keep: z.array(z.string()).optional(),
@@ -64,6 +64,6 @@ export function isFailingRun(result: CommandResult): boolean {
   return result.outcome === "failed" && !foundNoTests(result) && !isMissingRunner(result);
 }
 
-export function failureOf({ command, outcome, exitCode, tail }: CommandResult, purpose?: Purpose): Message {
+export function failureOf({ command, outcome, exitCode, tail }: CommandResult, purpose?: CommandPurpose): Message {
   return message("command-failed", { command: command.run, outcome, exitCode, tail, merged: purpose === "merged" });
 }

@@ -6,7 +6,7 @@ import { message, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
 import { type Change, need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
-import { type Choice, type GateRequest, gate, type ValueOf } from "./gate.ts";
+import { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./gate.ts";
 import type { Decider, Decision } from "./gate-state.ts";
 import { readApproval } from "./read-approval.ts";
 
@@ -50,10 +50,10 @@ export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): 
 }
 
 /** A gate that shows the plan with all its commands, and lapses when the plan or its findings change. */
-export function planGate<const Option extends Choice>(
+export function planGate<const Option extends GateChoice>(
   session: Session,
   request: GateRequest<Option>,
-): Job<Decision<ValueOf<Option>>> {
+): Job<Decision<ChoiceValue<Option>>> {
   const { digest, findings } = need(session.records, "plan");
   const body = request.body ?? (() => message("plan", previewPlan(session)));
   return gate({ ...request, subject: [digest, findings], body });

@@ -5,10 +5,10 @@ import type { Text } from "../messages/message.ts";
 import { need } from "../session/records.ts";
 import { type Decision, decideGate, type GateOption, openGate } from "./gate-state.ts";
 
-export type Choice = string | GateOption;
-export type ValueOf<Option extends Choice> = Option extends GateOption<infer Value> ? Value : Option & string;
+export type GateChoice = string | GateOption;
+export type ChoiceValue<Option extends GateChoice> = Option extends GateOption<infer Value> ? Value : Option & string;
 
-export interface GateRequest<Option extends Choice> {
+export interface GateRequest<Option extends GateChoice> {
   /** Handlers and scripted answers tell questions apart by this. */
   kind: string;
   text: Text;
@@ -21,18 +21,20 @@ export interface GateRequest<Option extends Choice> {
   /** What is being decided on; by default, what is shown. When it changes, the question lapses and is asked anew. */
   subject?: unknown;
   /** The option that a run with `yes` takes. Without one, even such a run waits for a person. */
-  yes?: NoInfer<ValueOf<Option>> | undefined;
+  yes?: NoInfer<ChoiceValue<Option>> | undefined;
   /** Leaves the question open without putting it to the run's `ask`. */
   quiet?: boolean;
 }
 
 /** Waits for a decision. Nothing but a valid answer to this very question, or the `yes` policy, gives one. */
-export function gate<const Option extends Choice>(request: GateRequest<Option>): Job<Decision<ValueOf<Option>>> {
-  type Value = ValueOf<Option>;
+export function gate<const Option extends GateChoice>(
+  request: GateRequest<Option>,
+): Job<Decision<ChoiceValue<Option>>> {
+  type Value = ChoiceValue<Option>;
   return new Job<Decision<Value>>((node, { draft, session, nextId }) => {
     const { kind, text, yes, quiet, multiple } = request;
     const body = (): Text => (typeof request.body === "function" ? request.body() : (request.body ?? ""));
-    const options = request.options.map((option: Choice) =>
+    const options = request.options.map((option: GateChoice) =>
       typeof option === "string" ? { id: option, label: option } : option,
     );
     const subject = [kind, options.map(({ id }) => id), request.subject ?? [text, body()]];

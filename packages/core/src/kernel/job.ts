@@ -4,7 +4,7 @@ import type { Session } from "../session/session.ts";
 import type { Overlay } from "../session/tables.ts";
 import type { Effect, InputOf, Operation, ResultOf } from "./effects.ts";
 import type { KernelEvent } from "./step.ts";
-import type { Node, Stop } from "./tree.ts";
+import type { Node } from "./tree.ts";
 
 /** What every job sees during one step. */
 export interface Pass {
@@ -69,7 +69,7 @@ export function until(condition: () => boolean): Job<undefined> {
  * Waits for the next run. This run ends with the given status once nothing else is in flight, and loses nothing:
  * the job finishes as soon as the session is resumed.
  */
-export function stop(status: Exclude<Stop["status"], "cancelled">, reason: Text): Job<undefined> {
+export function stop(status: "waiting" | "blocked" | "failed", reason: Text): Job<undefined> {
   return new Job<undefined>((node, { draft }) => {
     const run = need(draft, "run").number;
     if (node?.kind !== "stop") return { node: { kind: "stop", run, status, reason } };

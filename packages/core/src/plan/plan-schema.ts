@@ -71,7 +71,7 @@ const TaskSchema = z.strictObject({
   meta: z.record(z.string(), z.unknown()).default(() => ({})),
 });
 
-const PlanSchema = z.strictObject({ goal: z.string().trim().default(""), tasks: z.array(TaskSchema) });
+export const PlanSchema = z.strictObject({ goal: z.string().trim().default(""), tasks: z.array(TaskSchema) });
 /** Twice as fast on a large plan. Compiled on first use, since most programs that load core define no plan. */
 let compiledSchema: typeof PlanSchema | undefined;
 

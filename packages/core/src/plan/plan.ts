@@ -41,7 +41,7 @@ export interface Plan {
   tasks: Task[];
 }
 
-type OneOrMany<Item> = Item | readonly Item[];
+export type OneOrMany<Item> = Item | readonly Item[];
 
 /** A task as a user writes it. One item stands for a list of one, and a number for its text. */
 export interface TaskInput {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { digest } from "../digest.ts";
-import type { Contract } from "../workflows/milestones/contract.ts";
+import type { VerificationContract } from "../workflows/milestones/contract.ts";
 
 export const featureStatuses = ["queued", "decomposed", "active", "done", "blocked", "deferred"] as const;
 export const featureGates = ["auto", "confirm"] as const;
@@ -47,7 +47,7 @@ export interface Feature {
   analysisKind?: (typeof analysisKinds)[number];
   desiredEffect?: string;
   /** The real-test contract, or a sentence in its place. */
-  verification?: Contract | string;
+  verification?: VerificationContract | string;
   testProfiles?: string[];
   executionHint?: (typeof executionHints)[number];
   handoffHint?: string;

@@ -6,7 +6,7 @@ import { orderTasks } from "../graph/order-tasks.ts";
 import { planOf } from "../graph/test-support.ts";
 import { planDigest } from "../plan/plan.ts";
 import { readReply } from "../workers/read-reply.ts";
-import { applyOperations } from "./apply-operations.ts";
+import { applyPlanOperations } from "./apply-operations.ts";
 import { diffPlans } from "./diff-plans.ts";
 import { downstream } from "./impact.ts";
 import { PlanOperationSchema } from "./operation.ts";
@@ -16,7 +16,7 @@ const links = ({ plan }) => Object.fromEntries(plan.tasks.map(({ id, dependsOn }
 const halves = [{ id: "B1" }, { id: "B2" }];
 
 test("after a split the other ids stay, a dependant waits for both halves, and the diff says so", () => {
-  const result = applyOperations(chain, [{ type: "split", id: "B", parts: halves }]);
+  const result = applyPlanOperations(chain, [{ type: "split", id: "B", parts: halves }]);
   expect(links(result)).toEqual({ A: [], B1: ["A"], B2: ["A"], C: ["B1", "B2"] });
   expect(diffPlans(chain, result.plan)).toEqual([
     ...['Removed B: "B".', 'Added B1: "B".', "B1 waits for A.", 'Added B2: "B".', "B2 waits for A."],
@@ -31,7 +31,7 @@ test("a part may keep the id and come first, and no part has the steps of the wh
     C: { dependsOn: "B" },
   });
   const parts = [{ id: "B" }, { id: "B2", dependsOn: ["B"], steps: [{ title: "Half" }] }];
-  const result = applyOperations(plan, [{ type: "split", id: "B", parts }]);
+  const result = applyPlanOperations(plan, [{ type: "split", id: "B", parts }]);
   expect(links(result)).toEqual({ A: [], B: ["A"], B2: ["A", "B"], C: ["B", "B2"] });
   expect(result.plan.tasks.slice(1, 3).map(({ meta }) => meta)).toEqual([
     { agent: "x" },
@@ -40,7 +40,7 @@ test("a part may keep the id and come first, and no part has the steps of the wh
 });
 
 test("the dependants of a removed task take over what it waited for, inherited or not", () => {
-  expect(links(applyOperations(chain, [{ type: "remove", id: "B" }]))).toEqual({ A: [], C: ["A"] });
+  expect(links(applyPlanOperations(chain, [{ type: "remove", id: "B" }]))).toEqual({ A: [], C: ["A"] });
   const plan = planOf({
     A: {},
     P: { dependsOn: "A" },
@@ -48,7 +48,7 @@ test("the dependants of a removed task take over what it waited for, inherited o
     Y: { parent: "P", dependsOn: "X" },
     C: { dependsOn: "X" },
   });
-  expect(links(applyOperations(plan, [{ type: "remove", id: "X" }]))).toEqual({ A: [], P: ["A"], Y: [], C: ["A"] });
+  expect(links(applyPlanOperations(plan, [{ type: "remove", id: "X" }]))).toEqual({ A: [], P: ["A"], Y: [], C: ["A"] });
 });
 
 test("a merge asks for all that its tasks did", () => {
@@ -64,7 +64,7 @@ test("a merge asks for all that its tasks did", () => {
     },
     C: { dependsOn: ["A", "B"] },
   });
-  const result = applyOperations(plan, [{ type: "merge", id: "A", others: ["B"], title: "Both" }]);
+  const result = applyPlanOperations(plan, [{ type: "merge", id: "A", others: ["B"], title: "Both" }]);
   expect(links(result)).toEqual({ A: [], C: ["A"] });
   expect(result.plan.tasks[0]).toMatchObject({
     ...{ title: "Both", description: "A\n\nB: Do b", writes: ["a.js", "b.js"], acceptance: ["a", "b"] },
@@ -76,12 +76,12 @@ test("a merge asks for all that its tasks did", () => {
 test("an update keeps what it does not name, and warns of a finished task", () => {
   const meta = { agent: "x", flow_control: { pre_analysis: ["look"], implementation_approach: ["old"] } };
   const plan = planOf({ A: { status: "completed", writes: "a.js", acceptance: "a", meta } });
-  const result = applyOperations(plan, [{ type: "update", id: "A", title: undefined, writes: ["src\\a.js"] }]);
+  const result = applyPlanOperations(plan, [{ type: "update", id: "A", title: undefined, writes: ["src\\a.js"] }]);
   expect(result.plan.tasks).toEqual([{ ...plan.tasks[0], writes: ["src/a.js"] }]);
   expect(result.warnings).toEqual([expect.stringContaining('"A" is completed, so it will not run again')]);
   expect(diffPlans(plan, result.plan)).toEqual(['A: writes gains "src/a.js".', 'A: writes loses "a.js".']);
   expect(
-    applyOperations(plan, [{ type: "update", id: "A", steps: [{ title: "new" }] }]).plan.tasks[0].meta,
+    applyPlanOperations(plan, [{ type: "update", id: "A", steps: [{ title: "new" }] }]).plan.tasks[0].meta,
   ).toMatchObject({
     flow_control: { pre_analysis: ["look"], implementation_approach: [{ title: "new" }] },
   });
@@ -115,7 +115,7 @@ test.each([
   ["different parents", { type: "merge", id: "A", others: ["X"] }],
   ["is no operation", { type: "delete", id: "A" }],
 ])("refuses with %s", (reason, ...operations) => {
-  expect(applyOperations(mixed, operations).refused).toMatch(reason);
+  expect(applyPlanOperations(mixed, operations).refused).toMatch(reason);
 });
 
 test("the nulls of a strict host name no field", () => {
@@ -164,7 +164,7 @@ describe("on any plan", () => {
   function whenApplied(kinds, check) {
     let applied = 0;
     const property = fc.property(plans, fc.array(fc.oneof(...kinds), { maxLength: 3 }), (plan, operations) => {
-      const result = applyOperations(plan, freeze(operations));
+      const result = applyPlanOperations(plan, freeze(operations));
       if ("refused" in result) return;
       applied += Math.sign(operations.length);
       check(plan, result.plan);

@@ -12,7 +12,7 @@ import { stepsOf, withSteps } from "./steps.ts";
  * The plan after these operations, made in order, or why it is refused: all are made or none. The tasks' statuses say
  * which are finished. Those cannot be removed, split or merged, and an update of one gives a warning.
  */
-export function applyOperations(
+export function applyPlanOperations(
   plan: Plan,
   operations: readonly PlanOperation[],
 ): { plan: Plan; warnings: string[] } | { refused: string } {

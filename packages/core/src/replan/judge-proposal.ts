@@ -5,7 +5,7 @@ import type { Design } from "../planning/planner.ts";
 import { mostGenerated } from "../planning/planner.ts";
 import { need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
-import { applyOperations } from "./apply-operations.ts";
+import { applyPlanOperations } from "./apply-operations.ts";
 import { byId, changedKeys, diffPlans } from "./diff-plans.ts";
 import { downstream, livePlan } from "./impact.ts";
 import type { PlanOperation } from "./operation.ts";
@@ -53,7 +53,7 @@ export function mostTasks({ records }: Session): number | undefined {
 export function judgeProposal(session: Session, limits: Limits, proposal: Proposal): Outcome | { problems: string[] } {
   const { operations = [] } = proposal;
   const before = livePlan(session.records);
-  const applied = operations.length > 0 ? applyOperations(before, operations) : { plan: before, warnings: [] };
+  const applied = operations.length > 0 ? applyPlanOperations(before, operations) : { plan: before, warnings: [] };
   if ("refused" in applied) return { problems: [applied.refused] };
   const { plan } = applied;
 

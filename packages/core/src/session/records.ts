@@ -151,10 +151,15 @@ export interface Reader {
   all<Name extends Table>(table: Name): Records[Name][];
 }
 
-/** Changes in the making. Records are replaced, never mutated. */
-export interface Draft extends Reader {
+/** Changes in the making. Records are replaced, never mutated. Users only pass changes on, so they see no records. */
+export interface Draft {
   /** The time of the event, in milliseconds since the epoch. */
   readonly now: number;
+  /** @internal */
+  get: Reader["get"];
+  /** @internal */
+  all: Reader["all"];
+  /** @internal */
   put<Name extends Table>(table: Name, record: Records[Name], id?: string): void;
 }
 

@@ -5,7 +5,7 @@ import type { ModelPrompt, ModelStep, ModelTurn } from "../model/script.ts";
 export type AdapterFeature = keyof Capabilities | "send" | "askUserQuestion" | "diagnose" | "dispose";
 
 /** Called once for the whole suite, before the first test that runs. */
-export type AdapterFactory = (standIns: StandIns) => Subject | Promise<Subject>;
+export type AdapterFactory = (standIns: StandIns) => AdapterUnderTest | Promise<AdapterUnderTest>;
 
 /** What the suite plays, for the factory to connect to its host. */
 export interface StandIns {
@@ -15,7 +15,7 @@ export interface StandIns {
   person(question: string): string;
 }
 
-export interface Subject {
+export interface AdapterUnderTest {
   adapter: AgentAdapter;
   /** A `ScriptedModel`, or the same record kept by whatever plays the steps. */
   model: {

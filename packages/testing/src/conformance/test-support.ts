@@ -14,7 +14,7 @@ import {
   stopProcessTree,
 } from "@plangate/runtime/hosts";
 import type { ModelStep, ModelTurn } from "../model/script.ts";
-import type { StandIns, Subject } from "./subject.ts";
+import type { AdapterUnderTest, StandIns } from "./subject.ts";
 
 export type SoundAdapter = Required<AgentAdapter>;
 
@@ -38,7 +38,7 @@ const failures: Record<number, WorkerResult> = {
 };
 
 /** An adapter with every capability and no model API: it carries the script's steps out itself. */
-export function soundSubject({ script, person }: StandIns): Subject & { adapter: SoundAdapter } {
+export function soundSubject({ script, person }: StandIns): AdapterUnderTest & { adapter: SoundAdapter } {
   const turns: Pick<ModelTurn, "brief" | "results">[] = [];
   const sessions = new Map<string, Session>();
 

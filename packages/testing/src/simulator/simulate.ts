@@ -12,7 +12,7 @@ import type {
   WorkerRequest,
   Workflow,
 } from "@plangate/core";
-import type { CommandResult, HostNeeds, Purpose } from "@plangate/core/internal";
+import type { CommandPurpose, CommandResult, HostNeeds } from "@plangate/core/internal";
 import type { Sequence, WorkerScript } from "../scripted/script.ts";
 import { runSession } from "./run-session.ts";
 import { createWorld } from "./world.ts";
@@ -46,7 +46,7 @@ export interface SimulateOptions extends SimulatedRun, WorkerScript {
    * How commands end, by task id and then by the tree that they run on. By default they fail on `tests`, and pass on
    * any other. A failure is run again once, so `["failed", "passed"]` is a flaky test.
    */
-  results?: Record<string, { [Tree in Purpose]?: Sequence<CommandResult["outcome"]> }>;
+  results?: Record<string, { [Tree in CommandPurpose]?: Sequence<CommandResult["outcome"]> }>;
 }
 
 export interface Simulation extends SessionReport {

@@ -6,17 +6,17 @@ import type { ExecutionRole } from "../../workers/separation.ts";
 const Text = z.string().trim().min(1);
 
 /** The real test that the person agreed to. A task carries it as `meta.contract`. */
-export const Contract = z.object({
+export const VerificationContract = z.object({
   method: Text.describe("How the result is tested for real: what to run"),
   scenario: Text.describe("The real situation that the test goes through"),
   passSignal: Text.describe("What can be seen when it succeeds"),
   validator: Text.describe("Who checks it, other than whoever wrote the code"),
   rejectPseudoTests: z.boolean().default(true).describe("Whether a mock or stub in place of the scenario is refused"),
 });
-export type Contract = z.infer<typeof Contract>;
+export type VerificationContract = z.infer<typeof VerificationContract>;
 
 /** As the `.pipeline/` files spell it. */
-export function contractData({ method, scenario, passSignal, validator, rejectPseudoTests }: Contract) {
+export function contractData({ method, scenario, passSignal, validator, rejectPseudoTests }: VerificationContract) {
   return {
     ...{ method, scenario, pass_signal: passSignal, independent_validator: validator },
     audit_policy: { reject_pseudo_tests: rejectPseudoTests },
@@ -33,7 +33,7 @@ const standIn = "a mock, stub or canned output that stands in for the agreed sce
 
 /** What a worker is told of the task's contract. Empty if it has none. */
 export function contractSection({ meta }: Task, role: ExecutionRole): string {
-  const contract = Contract.safeParse(meta.contract).data;
+  const contract = VerificationContract.safeParse(meta.contract).data;
   if (!contract) return "";
   const refusal =
     role === "audit"

@@ -5,7 +5,7 @@ import { analysisKinds, executionHints, featureGates, workflowKinds } from "../.
 import type { Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
-import { Contract } from "./contract.ts";
+import { VerificationContract } from "./contract.ts";
 import { milestonesRecord, startOf } from "./milestones-record.ts";
 import { profileNames } from "./profiles.ts";
 
@@ -20,7 +20,7 @@ const DiscoveredFeature = z.object({
   workflowKind: z.enum(workflowKinds).optional(),
   analysisKind: z.enum(analysisKinds).optional(),
   testProfiles: z.array(z.enum(profileNames)).default([]),
-  verification: Contract,
+  verification: VerificationContract,
   after: z.array(z.int()).default([]).describe("In a batch: the places, from 1, of the earlier features that it needs"),
   gate: z
     .enum(featureGates)

@@ -13,7 +13,7 @@ import type { Task } from "../../plan/plan.ts";
 import type { Session } from "../../session/session.ts";
 import { type ExecutionRole, executionRoles } from "../../workers/separation.ts";
 import { mayDelegate } from "./authorization.ts";
-import { Contract } from "./contract.ts";
+import { VerificationContract } from "./contract.ts";
 import { milestoneOf } from "./milestone.ts";
 import { milestonesRecord } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
@@ -33,7 +33,7 @@ export function renderPrompt(session: Session, task: Task): string {
   const { feature, objective, boundaries, nonGoals, tests, evidence, humanQa, outputs } = milestoneOf(task);
   const { workflowKind = "build" } = milestonesRecord(session.records).features.find(({ id }) => id === feature) ?? {};
   const preset = presetFor(workflowKind, session.settings);
-  const contract = Contract.safeParse(task.meta.contract).data;
+  const contract = VerificationContract.safeParse(task.meta.contract).data;
   const isAlone = session.settings.separation === "off";
   const sections = {
     Objective: [markdownLines(objective)],
@@ -63,7 +63,13 @@ export function renderPrompt(session: Session, task: Task): string {
   return markdownPage(markdownText(`${task.id}: ${task.title}`), Object.fromEntries(headed));
 }
 
-export function contractLines({ method, scenario, passSignal, validator, rejectPseudoTests }: Contract): string {
+export function contractLines({
+  method,
+  scenario,
+  passSignal,
+  validator,
+  rejectPseudoTests,
+}: VerificationContract): string {
   return textBullets([
     `Real test: ${method}`,
     `Scenario: ${scenario}`,

@@ -9,7 +9,7 @@ import type { Feature } from "../../queue/queue.ts";
 import type { Session } from "../../session/session.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { analysisRules } from "./analysis.ts";
-import { Contract } from "./contract.ts";
+import { VerificationContract } from "./contract.ts";
 import { injectedContext } from "./discovery.ts";
 import { isDone, milestoneOf } from "./milestone.ts";
 import { milestonesRecord, startOf } from "./milestones-record.ts";
@@ -40,7 +40,7 @@ const ProposedMilestone = ProposedTask.pick({ writes: true, configures: true, ve
 export const Split = z.object({
   architecture: Words.describe("The parts of the project that this concerns, how they fit, and what changes"),
   milestones: z.array(ProposedMilestone),
-  verification: Contract.optional().describe("Only where the brief asks for it"),
+  verification: VerificationContract.optional().describe("Only where the brief asks for it"),
   profileEvidence: ProfileEvidence.default([]).describe("Only where the brief names a test profile"),
   regression: Lines("Only where the brief asks for it: the commands that run all the project's tests"),
 });

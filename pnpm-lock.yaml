@@ -27,9 +27,6 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -246,9 +243,6 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -292,9 +286,6 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
-      execa:
-        specifier: ^9.6.1
-        version: 9.6.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -317,6 +308,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       plangate:
         specifier: workspace:*
         version: link:../..
@@ -341,6 +335,9 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       publint:
         specifier: 0.3.25
         version: 0.3.25

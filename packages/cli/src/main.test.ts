@@ -127,7 +127,7 @@ test("check loads no runner, prompt or host code", async () => {
   write(home, {
     "register.mjs": 'import { register } from "node:module"; register("./hooks.mjs", import.meta.url);',
     "hooks.mjs": `export function resolve(name, context, next) {
-      if (/execa|clack|adapter-|log-update|child_process/.test(name) && !context.parentURL.includes("commander")) throw new Error("Loaded " + name);
+      if (/clack|adapter-|log-update|child_process/.test(name) && !context.parentURL.includes("commander")) throw new Error("Loaded " + name);
       return next(name, context);
     }`,
   });
@@ -148,6 +148,6 @@ test("checking a JSON plan loads neither the other parsers nor what runs a plan"
   const { start, env } = await setUp({ "plan.json": planOf(task("a")) });
   const run = start(["check", "plan.json", "--json"], { ...env, NODE_DEBUG: "esm" });
   expect((await run.ended).code).toBe(0);
-  const libraries = ["jsonc-parser", "yaml", "smol-toml", "execa"];
+  const libraries = ["jsonc-parser", "yaml", "smol-toml", "p-limit"];
   expect(libraries.filter((name) => run.stderr.text.includes(`/node_modules/${name}/`))).toEqual(["jsonc-parser"]);
 });

@@ -1,7 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { devNull } from "node:os";
+import type { Readable } from "node:stream";
 import { PlangateError } from "@plangate/core";
-import { execa } from "execa";
+import { messageOf } from "@plangate/core/internal";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -45,6 +48,9 @@ const unattended = {
   "maintenance.auto": "false",
 };
 
+/** About the longest string that Node can make. */
+const longestOutput = 500_000_000;
+
 const redirecting =
   /^GIT_(DIR|WORK_TREE|IMPLICIT_WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|QUARANTINE_PATH|NAMESPACE|PREFIX|CONFIG|GRAFT_FILE|SHALLOW_FILE|REPLACE_REF_BASE|ATTR_SOURCE|DIFF_OPTS|\w+_PATHSPECS)$/;
 
@@ -82,37 +88,60 @@ export function terminated(lines: string[]): string {
 }
 
 async function runGit(args: string[], options: GitOptions): Promise<GitResult> {
-  const { cwd, env, config, input, signal, maxBytes, started } = options;
+  const { cwd, config, signal } = options;
   const settings = Object.entries({ ...unattended, ...config }).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-  const running = execa("git", [...settings, ...args], {
-    cwd,
-    env: { ...env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_REPLACE_OBJECTS: "1" },
-    extendEnv: false,
-    ...(input ? { input } : { stdin: "ignore" }),
-    encoding: "buffer",
-    stripFinalNewline: false,
-    maxBuffer: { stdout: maxBytes ?? 500_000_000 },
-    reject: false,
-    cancelSignal: signal,
-    // In a group of its own, git finishes what it began when Ctrl-C ends us. On Windows that would open a console.
-    detached: process.platform !== "win32",
-  });
-  if (running.pid) started?.({ pid: running.pid });
-  const result = await running;
   signal?.throwIfAborted();
-  if (result.code === "ENOENT") {
+  const { bytes, failure } = await capture([...settings, ...args], options).catch((error) => {
+    if (error.code !== "ENOENT") return { bytes: Buffer.alloc(0), failure: messageOf(error) };
     if (cwd && !existsSync(cwd)) throw new PlangateError("git-failed", `The folder ${cwd} is gone. Run again.`);
     throw new PlangateError(
       "not-installed",
       "git was not found on PATH. plangate needs it to see what changed, also in a folder that is no repository. Install git 2.34 or later, then run again.",
     );
+  });
+  signal?.throwIfAborted();
+  return { ok: failure === undefined, bytes, text: bytes.toString().replace(/\n$/, ""), message: failure ?? "" };
+}
+
+/** Resolves once git has ended, also after an abort. Rejects if it could not start. */
+async function capture(args: string[], options: GitOptions): Promise<{ bytes: Buffer; failure?: string }> {
+  const { cwd, env, input, signal, maxBytes, started } = options;
+  const child = spawn("git", args, {
+    cwd,
+    env: { ...env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_REPLACE_OBJECTS: "1" },
+    stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
+    // In a group of its own, git finishes what it began when Ctrl-C ends us. On Windows that would open a console.
+    detached: process.platform !== "win32",
+    windowsHide: true,
+  });
+  const closed = once(child, "close");
+  if (child.pid) started?.({ pid: child.pid });
+  // Git may end before it has read its input, and its exit code then says why.
+  child.stdin?.on("error", () => {}).end(input);
+  const limit = maxBytes ?? longestOutput;
+  const [output, errors] = [collect(child.stdout, limit), collect(child.stderr, longestOutput)];
+  const kill = () => child.kill();
+  signal?.addEventListener("abort", kill);
+  const [code, killer] = await closed.finally(() => signal?.removeEventListener("abort", kill));
+
+  const bytes = output();
+  if (bytes.length > limit) {
+    return maxBytes === undefined
+      ? { bytes: Buffer.alloc(0), failure: `Its output is over ${limit} bytes.` }
+      : { bytes: bytes.subarray(0, limit) };
   }
-  const bytes = Buffer.from(result.stdout ?? []);
-  const errors = Buffer.from(result.stderr ?? []).toString();
-  return {
-    ok: !result.failed || (maxBytes !== undefined && result.isMaxBuffer),
-    bytes,
-    text: bytes.toString().replace(/\n$/, ""),
-    message: errors.trim() || (result.shortMessage ?? ""),
-  };
+  if (code === 0) return { bytes };
+  return { bytes, failure: errors().toString().trim() || `It ended with ${killer ?? `exit code ${code}`}.` };
+}
+
+/** Keeps what the stream gives, and closes it once that is more than the limit. */
+function collect(stream: Readable | null, limit: number): () => Buffer {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  stream?.on("data", (chunk: Buffer) => {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > limit) stream.destroy();
+  });
+  return () => Buffer.concat(chunks);
 }

@@ -68,12 +68,24 @@ test.each([
     "        manual",
     "Files   `docs/usage.md`",
   ],
+  [
+    26,
+    "#: 1",
+    "Action: 添加问候函数，并",
+    "  在首页显示访客的名字",
+    "Files: `a|b.js`",
+    "",
+    "#: 2",
+    "Action: Say how to use",
+    "  a_b in the manual",
+    "Files: `docs/usage.md`",
+  ],
 ])("a table is laid out for %i columns", (width, ...lines) => {
   expect(showMarkdown(table, { width }).split("\n")).toEqual(lines);
 });
 
 test.each([false, true])("with colour %s, a table fits every width and loses no character", (color) => {
-  const characters = (text) => [...stripVTControlCharacters(text).replace(/[\s─]|#|Action|Files/g, "")].sort();
+  const characters = (text) => [...stripVTControlCharacters(text).replace(/[\s─:]|#|Action|Files/g, "")].sort();
   for (let width = 20; width <= 60; width += 1) {
     const shown = showMarkdown(table, { width, color });
     expect(Math.max(...shown.split("\n").map((line) => stringWidth(line)))).toBeLessThanOrEqual(width);

@@ -44,9 +44,7 @@ function stack(header: string[], cells: string[], width: number): string {
   const labels = widest(header);
   const room = width - labels - gap;
   if (room >= narrowest) return columns(pairs, [labels, room]);
-  return pairs
-    .flatMap(([label, cell]) => [wrapText(label, width), ...(cell ? [wrapText(cell, width, gap)] : [])])
-    .join("\n");
+  return pairs.map(([label, cell]) => fold(`${label}: ${cell}`.trimEnd(), width - gap).join("\n  ")).join("\n");
 }
 
 function columns(rows: (readonly string[])[], widths: number[]): string {

@@ -44,7 +44,7 @@ async function setUpBatch(files = {}, capabilities = {}) {
 
 test("a batch reaches merged code through a queue edit, an edited prompt and a replan", async () => {
   const { cli, plan, reply, root, user, yaml } = await setUpBatch();
-  expect((await cli(plan)).stdout).toMatch(/\| F002 .* confirm .* two \|.*Do you approve this plan\?/s);
+  expect((await cli(plan)).stdout).toMatch(/\nF002 [^\n]* confirm [^\n]* two\n.*Do you approve this plan\?/s);
   await cli(["queue", "add", "Early", "--gate", "confirm"]);
   write(root, { ".pipeline/prompts/02-add-c.md": "Mine" });
 

@@ -60,7 +60,7 @@ test("the commands build a queue from nothing, and log each change", async () =>
     { id: "F001", title: "Log in", gate: "confirm" },
     { id: "F003", title: "Import" },
   ]);
-  expect((await cli(["queue", "show"])).lastLine).toBe("Next, once you confirm it: F002 CSV");
+  expect((await cli(["queue", "show"])).stdout).toContain("\nNext, once you confirm it: F002 CSV\n");
   expect((await cli(["queue", "graph"])).stdout).toContain("feature0 -.-> feature1");
   expect(contents(root, ".pipeline/log.yaml").match(/feature_queue_update/g)).toHaveLength(lines.length);
 });

@@ -50,7 +50,7 @@ test("steps waits for a person even with --yes, reports each step, and reaches m
   const { cli, plan, reply, logged, user } = await setUpWorkflow("steps");
   const planned = await cli([...plan, "--yes"]);
   expect([planned.code, logged("workers")]).toEqual([3, ["plan"]]);
-  expect(planned.stdout).toMatch(/\| 2 \| Task 2 \| `2\.txt` \|.*Do you approve this plan\?/s);
+  expect(planned.stdout).toMatch(/\n2 {2}Task 2 {2}`2\.txt` .*Do you approve this plan\?/s);
 
   await reply("approval", "approve");
   await reply("strategy", "branch");
@@ -94,7 +94,7 @@ test("--auto approves a design, and shows its summary without the markup", async
   expect(stderr).toContain("Approved by policy (yes).");
   for (const text of [stderr, (await cli(["status"])).stdout]) {
     expect(text).toMatch(/^Design summary\n\n• Complexity: trivial\n• Interview: 0 rounds$/m);
-    expect(text).toContain("| [VERIFY] ");
+    expect(text).toContain("\nverify  [VERIFY] ");
   }
 });
 

@@ -109,7 +109,7 @@ export function idList(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...value.split(",").map((id) => text(id).trim())];
 }
 
-function count(value: string): number {
+export function count(value: string): number {
   if (/^0*[1-9]\d{0,14}$/.test(value)) return Number(value);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }

@@ -23,7 +23,7 @@ export interface CliOptions {
 }
 
 /** What every command is given. */
-export interface Invocation extends Pick<CliOptions, "stdin" | "stderr" | "signal"> {
+export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal"> {
   env: Environment;
   json: boolean;
   place: ProjectOptions & { cwd: string };
@@ -35,7 +35,7 @@ export interface Invocation extends Pick<CliOptions, "stdin" | "stderr" | "signa
 
 export type Spell = (...words: string[]) => string;
 
-/** What every command gives back. Commands write nothing to stdout themselves. */
+/** What a command gives back. Only the MCP server gives none, and writes to stdout itself. */
 export interface Outcome {
   exitCode: number;
   json: unknown;

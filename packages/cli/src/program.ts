@@ -15,6 +15,7 @@ import {
 } from "./flags.ts";
 import { helpLayout } from "./help.ts";
 import type { Invocation, Outcome } from "./invocation.ts";
+import { addMcpCommand } from "./mcp/command.ts";
 import { addQueueCommands } from "./queue-commands.ts";
 
 export interface ProgramOptions {
@@ -22,7 +23,7 @@ export interface ProgramOptions {
   width: number;
   /** Gets help and the version. Errors are thrown instead. */
   writeHelp(text: string): void;
-  perform(flags: PlaceFlags, command: (invocation: Invocation) => Promise<Outcome>): Promise<void>;
+  perform(flags: PlaceFlags, command: (invocation: Invocation) => Promise<Outcome | undefined>): Promise<void>;
 }
 
 // A command's code loads only when it is used.
@@ -54,7 +55,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
       "after",
       "\nExit codes:\n  0 done\n  1 blocked, failed or cancelled\n  2 bad usage or input\n  3 waiting",
     );
-  const act = (command: (invocation: Invocation) => Promise<Outcome>) => perform(program.opts(), command);
+  const act = (command: (invocation: Invocation) => Promise<Outcome | undefined>) => perform(program.opts(), command);
 
   const plan = program
     .command("plan")
@@ -206,6 +207,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .action((flags) => act(async (call) => (await sessions()).archive(call, flags)));
 
   addQueueCommands(program, act, examples);
+  addMcpCommand(program, act, examples);
 
   program
     .command("doctor")

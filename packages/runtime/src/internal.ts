@@ -2,7 +2,8 @@
 export { projectFiles } from "./documents/project-files.ts";
 export { builtInWorkflow } from "./run/built-in-workflows.ts";
 export { locateRun } from "./run/locate-run.ts";
-export { openProject, refuseWorker } from "./sessions/project.ts";
+export { findSession } from "./sessions/find-session.ts";
+export { openProject, type Project, refuseWorker, reportOf } from "./sessions/project.ts";
 export { loadSettings } from "./settings/load-settings.ts";
 export { showMarkdown } from "./terminal/show-markdown.ts";
 export { showTable } from "./terminal/show-table.ts";

@@ -1,0 +1,63 @@
+import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
+import type { Answer, Ask, Question } from "@plangate/core";
+import { plainText } from "@plangate/core/checking";
+import { message, render } from "@plangate/core/internal";
+
+const longestTimerMs = 2 ** 31 - 1;
+
+/** Puts questions to the person in their client's own form. Whatever is not a filled-in form leaves one open. */
+export function askByElicitation(server: Server, timeoutSeconds: number): Ask {
+  const timeout = Math.min(timeoutSeconds * 1000, longestTimerMs);
+  return async (questions, { signal }) => {
+    if (!server.getClientCapabilities()?.elicitation?.form) return undefined;
+    // The SDK's clients ignore the withdrawal of request 0, so a form must not be the first request.
+    server.ping().catch(() => {});
+    const answers: Answer[] = [];
+    for (const question of questions) {
+      // A form that times out or fails must not take the earlier answers with it.
+      const result = await server.elicitInput(formOf(question), { signal, timeout }).catch((error) => {
+        if (!signal.aborted) server.onerror?.(error);
+      });
+      const answer = result?.action === "accept" && answerOf(question, result.content);
+      if (!answer) break;
+      answers.push(answer);
+    }
+    return answers;
+  };
+}
+
+/** No field has a default, so a client that accepts forms unseen answers nothing. */
+function formOf({ kind, text, body, options, multiple, language }: Question): ElicitRequestFormParams {
+  const properties: ElicitRequestFormParams["requestedSchema"]["properties"] = {};
+  const labels = options.map(({ label }) => plainText(label));
+  // Older clients know neither lists of choices nor `oneOf`.
+  if (multiple) for (const [index, title] of labels.entries()) properties[boxOf(index)] = { type: "boolean", title };
+  else if (options.length > 0)
+    properties.choice = {
+      type: "string",
+      title: plainText(text),
+      enum: options.map(({ id }) => id),
+      enumNames: labels,
+    };
+
+  const takesAnyWords = kind === "worker";
+  const label = takesAnyWords ? text : labels.filter((_, index) => options[index]?.needsText).join(" / ");
+  if (label)
+    properties.text = { type: "string", title: plainText(render(message("dialog-details", { label }), language)) };
+  return {
+    message: plainText([body, text].filter(Boolean).join("\n\n")),
+    requestedSchema: { type: "object", properties, required: properties.choice && !takesAnyWords ? ["choice"] : [] },
+  };
+}
+
+function answerOf({ id, kind, options, multiple }: Question, content: ElicitResult["content"]): Answer | undefined {
+  const chosen = options.filter((option, index) =>
+    multiple ? content?.[boxOf(index)] === true : content?.choice === option.id,
+  );
+  const text = (typeof content?.text === "string" && content.text.trim()) || undefined;
+  if (chosen.length > 0) return { question: id, value: chosen.map((option) => option.id).join(), text };
+  return kind === "worker" && text ? { question: id, value: text } : undefined;
+}
+
+const boxOf = (index: number) => `choice${index + 1}`;

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { PlangateError } from "@plangate/core";
+import { openProject, refuseWorker } from "@plangate/runtime/internal";
+import { version } from "../../package.json";
+import type { Invocation } from "../invocation.ts";
+import type { McpFlags } from "./command.ts";
+import { askByElicitation } from "./elicit.ts";
+import { createFollower } from "./follow.ts";
+import { guardFiles } from "./guard-files.ts";
+import { createJobs } from "./jobs.ts";
+import { taskListCallsOf } from "./task-list.ts";
+import { addTools, instructions } from "./tools.ts";
+
+/** Serves one client until it goes away or `signal` aborts. By then every run has stopped, and can be resumed. */
+export async function serve(given: Invocation, flags: McpFlags): Promise<undefined> {
+  const { stdin, stdout, stderr, env } = given;
+  refuseWorker(env);
+  if (!stdin) throw new PlangateError("invalid-usage", "The MCP server needs a stdin to read its client from.");
+
+  const stopping = new AbortController();
+  const stop = () => stopping.abort();
+  const stopped = once(stopping.signal, "abort");
+  const invocation = { ...given, stdin: undefined, signal: stopping.signal };
+  const project = await openProject(given.place);
+
+  const mcp = new McpServer({ name: "plangate", version }, { instructions });
+  const client = () => mcp.server.getClientVersion()?.name ?? "";
+  const ask = askByElicitation(mcp.server, flags.questionTimeout);
+  const jobs = createJobs(invocation, project, { ask, guard: guardFiles(given, project) });
+  const follow = createFollower(invocation, project, jobs, () => taskListCallsOf(flags.client ?? client(), env));
+  addTools(mcp, { invocation, flags, jobs, follow, caller: () => `${client()} (an MCP call)` });
+  mcp.server.onerror = (error) => stderr.write(`MCP: ${error.message}\n`);
+  mcp.server.onclose = stop;
+
+  const endings = [stdin, stdout].flatMap((stream) => ["close", "error"].map((event) => ({ stream, event })));
+  endings.push({ stream: stdin, event: "end" });
+  for (const { stream, event } of endings) stream.on(event, stop);
+  given.signal?.addEventListener("abort", stop);
+  if (given.signal?.aborted || stdin.destroyed) stop();
+
+  await mcp.connect(new StdioServerTransport(stdin, stdout));
+  await stopped;
+  await jobs.settle();
+  await mcp.close();
+  for (const { stream, event } of endings) stream.off(event, stop);
+  given.signal?.removeEventListener("abort", stop);
+}

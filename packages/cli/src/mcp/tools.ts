@@ -1,0 +1,162 @@
+import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { PlangateError } from "@plangate/core";
+import { cancelSession, requestReplan, resumeRun, startRun, verifyPlan } from "@plangate/runtime";
+import { builtInWorkflow, locateRun } from "@plangate/runtime/internal";
+import { z } from "zod";
+import { check } from "../commands/check.ts";
+import { type Request, requestOf } from "../commands/launch.ts";
+import { describeError } from "../errors.ts";
+import type { Invocation } from "../invocation.ts";
+import type { McpFlags } from "./command.ts";
+import type { Follow } from "./follow.ts";
+import type { Jobs } from "./jobs.ts";
+
+export const instructions = `plangate plans a goal, has the person approve the plan, and has separate workers carry it out. \
+plan, run, verify and replan return at once: call follow until the status is no longer "running", and do not do the tasks yourself. \
+Make the taskListCalls of every result with your own tools, exactly and in order. Where one has "returns", that placeholder stands \
+in the session's later calls for the id that it returned. Only the person answers questions and sets a task's status, in a form or \
+in their own terminal. Never run "plangate answer", "plangate task set" or anything with --yes for them.`;
+
+const words = z.string().trim().min(1);
+const path = words.describe("A plan file or .workflow session folder, relative to the project");
+const tag = words.optional().describe("Which list of a Task Master file");
+const session = words.describe("The session's id, from an earlier result");
+const subject = { path: path.optional(), tag, session: session.optional() };
+
+interface Context {
+  invocation: Invocation;
+  flags: McpFlags;
+  jobs: Jobs;
+  follow: Follow;
+  /** The name to record, which must not pass for a person's. */
+  caller(): string;
+}
+
+/** Arguments say what to work on, and never how it is checked or decided. Any other argument is refused. */
+export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, caller }: Context): void {
+  const { place } = invocation;
+  const base = requestOf(invocation, { host: flags.host, model: flags.model });
+
+  function tool<Shape extends z.ZodRawShape>(
+    name: string,
+    { description, input, readOnlyHint = false }: { description: string; input: Shape; readOnlyHint?: boolean },
+    perform: (input: z.infer<z.ZodObject<Shape>>, signal: AbortSignal) => Promise<unknown>,
+  ): void {
+    const inputSchema: z.ZodType = z.strictObject(input);
+    mcp.registerTool(name, { description, inputSchema, annotations: { readOnlyHint } }, (given, { signal }) =>
+      perform(given as z.infer<z.ZodObject<Shape>>, signal).then(resultOf, (thrown) => {
+        const { exitCode, ...error } = describeError(thrown, invocation.spell("--help"));
+        return { ...resultOf({ error }), isError: true };
+      }),
+    );
+  }
+
+  function requestFor({ path, tag, session }: { path?: string; tag?: string; session?: string }): Request {
+    if (path === undefined || session === undefined) return { ...base, plan: path, tag, session };
+    throw new PlangateError("invalid-usage", "Give a path or a session, not both.");
+  }
+
+  tool(
+    "plan",
+    {
+      description: "Start planning a goal. The plan is executed once the person approves it. Then call follow.",
+      input: {
+        goal: words.describe("What the person wants done"),
+        workflow: z
+          .enum(["tasks", "steps", "design", "milestones"])
+          .optional()
+          .describe("tasks by default. steps is a short plan; design and milestones interview the person first"),
+      },
+    },
+    async ({ goal, workflow }, signal) => {
+      const request = { ...base, goal, workflow: builtInWorkflow(workflow) };
+      // By itself `steps` turns separation off, which is not the caller's to choose.
+      if (workflow === "steps") request.separation = (await locateRun({ ...base, goal })).settings?.separation;
+      return follow(await jobs.start(request, startRun), 0, signal);
+    },
+  );
+
+  tool(
+    "check",
+    {
+      description: "Check a plan file, with no model: its verdict, findings and waves. It runs and stores nothing.",
+      input: { path, tag },
+      readOnlyHint: true,
+    },
+    async ({ path, tag }) => (await check(invocation, path, { tag })).json,
+  );
+
+  tool(
+    "verify",
+    {
+      description:
+        "Start a review of a plan file or a session's plan. It runs no task. Then call follow for the result.",
+      input: subject,
+    },
+    async (input, signal) => follow(await jobs.start(requestFor(input), verifyPlan), 0, signal),
+  );
+
+  tool(
+    "replan",
+    {
+      description:
+        "Have a planner propose a change to a session's plan, which the person decides on. Then call follow.",
+      input: {
+        change: words.describe("What should change"),
+        task: words.optional().describe("The task's id, if it is only one"),
+        session: session.optional(),
+      },
+    },
+    async ({ change, task, session }, signal) => {
+      const report = await requestReplan({ ...place, session, text: change, task, by: caller() });
+      const request = { ...base, session: report.session, planOnly: true };
+      if (report.status !== "running") await jobs.start(request, resumeRun);
+      return follow(report.session, 0, signal);
+    },
+  );
+
+  tool(
+    "run",
+    {
+      description:
+        "Start a plan file, or resume a session. No task starts until the person approves. Then call follow.",
+      input: subject,
+    },
+    async (input, signal) =>
+      follow(await jobs.start(requestFor(input), input.path === undefined ? resumeRun : startRun), 0, signal),
+  );
+
+  tool(
+    "follow",
+    {
+      description:
+        "Wait until a task starts or ends, a question opens or the run stops. Gives the status, news, taskListCalls to make, and what to do next.",
+      input: {
+        session: session.optional().describe("By default, the session last worked on"),
+        // Hosts give up on a call after a minute.
+        seconds: z.number().min(0).max(50).default(25).describe("The longest wait"),
+      },
+      readOnlyHint: true,
+    },
+    ({ session, seconds }, signal) => follow(session, seconds, signal),
+  );
+
+  tool(
+    "cancel",
+    {
+      description: "End a session for good and stop its workers, when the person asks. Work that has landed stays.",
+      input: { session },
+    },
+    async ({ session }, signal) => {
+      const job = jobs.get(session);
+      if (!job?.passing) await cancelSession({ ...place, session, by: caller() });
+      await job?.stop();
+      return follow(session, 0, signal);
+    },
+  );
+}
+
+function resultOf(value: unknown): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify(value) }] };
+}

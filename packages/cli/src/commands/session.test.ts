@@ -8,7 +8,7 @@ test("a bad answer changes nothing, and a good one is recorded with its author",
   const before = (await cli(["import", "plan.json", "--json"])).json;
   const [{ id }] = before.questions;
   const refusals = [
-    [[id, "yes"], "invalid-answer"],
+    [[id, "maybe"], "invalid-answer"],
     [[id, "adjust"], "invalid-answer"],
     [["approval-0", "approve"], "unknown-question"],
   ];

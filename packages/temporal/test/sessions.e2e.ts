@@ -194,11 +194,15 @@ describe.concurrent("a session", () => {
     approach: "One file.",
     done: ["It is there"],
   };
+  const feature = {
+    test: { files: { "test/feature.test.js": 'require("../src/feature.js");\n' } },
+    implement: { files: { "src/feature.js": "exports.ready = true;\n" } },
+  };
   test.for([
     ["tasks", { plan: { reply: { tasks: [task] } } }, {}],
     ["steps", { plan: { reply: { title: "One", ...scope, tasks: [step], branch: "app/add-one" } } }, {}],
     ["design", { implement: {} }, {}],
-    ["milestones", { implement: {}, test: {} }, { milestones: { batch: true, depth: "low" } }],
+    ["milestones", feature, { milestones: { batch: true, depth: "low" } }],
   ] as const)("runs the %s workflow", async ([workflow, roles, settings], context) => {
     const { client, adapter } = await open(context, { roles });
     const outcome = await client.startRun({ workflow, goal: `Use ${workflow}`, ...settings, ask: takeFirst }).outcome;

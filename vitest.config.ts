@@ -23,7 +23,7 @@ function testsIn(folder: string): string[] {
 
 const files = ["packages", "test"].flatMap(testsIn);
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Tests import the packages by name and get their sources, with no build between.
   resolve: {
     alias: [
@@ -33,9 +33,10 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: "alone", include: files.filter(needsOwnProcess) } },
+      { extends: true, mode, test: { name: "alone", include: files.filter(needsOwnProcess) } },
       {
         extends: true,
+        mode,
         test: { name: "shared", include: files.filter((file) => !needsOwnProcess(file)), isolate: false },
       },
     ],
@@ -44,4 +45,4 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

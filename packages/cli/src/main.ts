@@ -8,7 +8,8 @@ const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const echoMs = 500;
 
 /** The command line as this process's whole job: its arguments, streams, signals and exit code. */
-export async function main({ name }: Pick<CliOptions, "name"> = {}): Promise<void> {
+export async function main(options: Pick<CliOptions, "name"> & { args?: readonly string[] } = {}): Promise<void> {
+  const { name, args = process.argv.slice(2) } = options;
   const { stdin, stdout, stderr } = process;
   // A host module may log, and stdout is kept for the result.
   globalThis.console = new Console(stderr);
@@ -33,6 +34,6 @@ export async function main({ name }: Pick<CliOptions, "name"> = {}): Promise<voi
     });
   }
 
-  const exitCode = await runCli(process.argv.slice(2), { stdin, stdout, stderr, name, signal: stopping.signal });
+  const exitCode = await runCli(args, { stdin, stdout, stderr, name, signal: stopping.signal });
   if (!resultLost) process.exitCode = exitCode;
 }

@@ -1,0 +1,128 @@
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { join } from "node:path";
+import { execa } from "execa";
+import ts from "typescript";
+import { afterAll, describe, expect, test } from "vitest";
+import manifest from "../../package.json";
+import { checkout, install } from "./installation.ts";
+
+const { folder, tarball, shell, createProject } = await install();
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+const goal = "Give each post a slug and a reading time";
+const tool = execa({ cwd: folder, preferLocal: true, localDir: import.meta.dirname });
+const filesIn = (path: string) =>
+  readdirSync(path, { recursive: true, encoding: "utf8" }).map((file) => join(path, file));
+
+async function passingTests($: ReturnType<typeof shell>, ...files: string[]): Promise<number> {
+  const { stdout } = await $`node --test --test-reporter=tap ${files}`;
+  expect(stdout).toMatch(/^# fail 0$/m);
+  return Number(/^# pass (\d+)$/m.exec(stdout)?.[1]);
+}
+
+describe.concurrent("installed from its tarball", () => {
+  test("an adapter that a user wrote passes the conformance suite", async () => {
+    expect(await passingTests(shell(folder), "adapter.test.js")).toBeGreaterThan(10);
+  });
+
+  test("a CI job stops at the gate, and a later one finishes the work in a fresh clone", async () => {
+    await createProject("origin");
+    async function job(name: string, variables: Record<string, string>) {
+      await shell(folder)`git clone origin ${`${name}-clone`}`;
+      return shell(join(folder, `${name}-clone`), { ...variables, STATE: `../${name}-state` })`sh ../ci.sh ${name}`;
+    }
+    const planned = await job("plan", { GOAL: goal });
+    expect(planned.stdout).toContain("Estimate the reading time");
+    cpSync(join(folder, "plan-state"), join(folder, "execute-state"), { recursive: true });
+    for (const name of ["plan-clone", "plan-state"]) rmSync(join(folder, name), { recursive: true });
+
+    await job("execute", { APPROVER: "reviewer", BRANCH: "posts" });
+    const { stdout } = await shell(join(folder, "execute-clone"))`plangate status --state-dir ../execute-state --json`;
+    expect(JSON.parse(stdout)).toMatchObject({ status: "completed", approvedBy: { person: "reviewer" } });
+    await shell(folder)`git clone --branch posts origin result`;
+    expect(await passingTests(shell(join(folder, "result")))).toBe(3);
+  });
+
+  test("a harness takes a goal to merged code", async () => {
+    const $ = await createProject("harness");
+    expect((await $`node ../harness.js ${goal}`).stdout.match(/^Done: /gm)).toHaveLength(3);
+    expect(await passingTests($)).toBe(3);
+  });
+
+  test("another command line does the same under its own name, by following its hints", async () => {
+    const $ = await createProject("embedded");
+    const printed: string[] = [];
+    async function acme(...args: string[]) {
+      const { exitCode, stdout, stderr } = await $({ reject: false })`node ../embed.js plans ${args}`;
+      printed.push(stdout, stderr);
+      const hints = [...stdout.matchAll(/acme plans (.*)$/gm)].map(([, words = ""]) => words.split(" "));
+      return { exitCode, hint: (word: string) => hints.find((words) => words.includes(word)) ?? [] };
+    }
+    const planned = await acme("plan", goal);
+    const answered = await acme(...planned.hint("execute"));
+    const ran = await acme(...answered.hint("run"));
+    const finished = await acme(...ran.hint("finish"));
+    const others = [await acme("--help"), await acme("stats")];
+    const exitCodes = [planned, answered, ran, finished, ...others].map(({ exitCode }) => exitCode);
+    expect(exitCodes, printed.join("\n")).toEqual([3, 0, 0, 0, 0, 2]);
+    expect(printed.join("\n")).not.toMatch(/plangate [a-z-]/);
+    expect(await passingTests($)).toBe(3);
+  });
+
+  test("plan logic is tested offline", async () => {
+    expect(await passingTests(shell(folder), "plan-logic.test.js")).toBe(2);
+  });
+
+  test("the library never exits, prints or handles a signal, however a run ends", async () => {
+    const $ = await createProject("quiet");
+    expect(await $`node ../quiet.js ../quiet.json`).toMatchObject({ stdout: "", stderr: "" });
+    expect(JSON.parse(readFileSync(join(folder, "quiet.json"), "utf8"))).toEqual({
+      intrusions: [],
+      results: ["cancelled", "completed", "blocked", "unknown-session", 0, 2, 0],
+    });
+  });
+
+  test("its types, and the examples, compile strictly without skipLibCheck", async () => {
+    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2023", "--checkJs", "--allowJs"];
+    const nodeTypes = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
+    const files = ["types.ts", "embed.js", "plan-logic.test.js"];
+    expect(await tool({ reject: false })`tsc ${flags} ${nodeTypes} ${files}`).toMatchObject({
+      stdout: "",
+      exitCode: 0,
+    });
+  });
+
+  test.each([
+    ["publint", ["run", tarball, "--strict"]],
+    ["attw", [tarball, "--profile", "esm-only", "--no-definitely-typed"]],
+  ])("%s finds no fault", async (name, args) => {
+    const { exitCode, stdout, stderr } = await tool({ reject: false })(name, args);
+    expect(exitCode, stdout + stderr).toBe(0);
+  });
+
+  test("it is under 25 MB with its dependencies", () => {
+    const bytes = filesIn(join(folder, "node_modules"))
+      .map((file) => lstatSync(file))
+      .reduce((sum, entry) => sum + (entry.isFile() ? entry.size : 0), 0);
+    expect(bytes).toBeLessThan(25_000_000);
+  });
+
+  test("it depends on exactly the packages that it imports", () => {
+    const imported = filesIn(join(folder, "node_modules/plangate/dist"))
+      .filter((file) => /\.(js|ts)$/.test(file))
+      .flatMap((file) => ts.preProcessFile(readFileSync(file, "utf8")).importedFiles)
+      .filter(({ fileName }) => !fileName.startsWith(".") && !isBuiltin(fileName))
+      .map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)?.[0]);
+    expect(new Set(imported)).toEqual(new Set(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })));
+    for (const peer of Object.keys(manifest.peerDependencies))
+      expect(existsSync(join(folder, "node_modules", peer))).toBe(false);
+  });
+
+  test("CommonJS can load it, and its schemas", () => {
+    const require = createRequire(join(folder, "package.json"));
+    expect(require("plangate").checkPlan).toBe(require("plangate/core").checkPlan);
+    expect(require("plangate/plan.schema.json").required).toEqual(["tasks"]);
+    expect(require("plangate/settings.schema.json").properties.concurrency.default).toBe(4);
+  });
+});

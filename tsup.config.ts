@@ -1,5 +1,6 @@
 import { execSync } from "node:child_process";
 import type { Options } from "tsup";
+import { noticesPlugin } from "./scripts/notices.ts";
 import { writeSchemas } from "./scripts/schemas.ts";
 import buildOf from "./tsup.package.ts";
 
@@ -15,6 +16,7 @@ const umbrella = buildOf({
     testing: "packages/testing/src/index.ts",
     cli: "packages/cli/src/index.ts",
   },
+  esbuildPlugins: [noticesPlugin("dist")],
   onSuccess: () => writeSchemas("dist"),
 });
 

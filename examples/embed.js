@@ -1,3 +1,4 @@
+// @ts-check
 // plangate's commands inside another command line, as `acme plans <command>`.
 import { runCli } from "plangate/cli";
 

@@ -1,3 +1,4 @@
+// @ts-check
 // plangate inside your own program. Run it in a git project: node harness.js "Your goal"
 import { answer, finishSession, resumeRun, startRun } from "plangate";
 import adapter from "./demo-host.js"; // For real work: claude() from "plangate/claude", or codex(), or opencode().

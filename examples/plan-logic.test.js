@@ -1,3 +1,4 @@
+// @ts-check
 // Plan logic under test, with no model, git or disk. Run it with: node --test plan-logic.test.js
 import assert from "node:assert/strict";
 import { test } from "node:test";

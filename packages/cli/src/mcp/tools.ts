@@ -16,7 +16,7 @@ export const instructions = `plangate plans a goal, has the person approve the p
 plan, run, verify and replan return at once: call follow until the status is no longer "running", and do not do the tasks yourself. \
 Make the taskListCalls of every result with your own tools, exactly and in order. Where one has "returns", that placeholder stands \
 in the session's later calls for the id that it returned. Only the person answers questions and sets a task's status, in a form or \
-in their own terminal. Never run "plangate answer", "plangate task set" or anything with --yes for them.`;
+in their own terminal. Never run the command line's "answer" or "task set", or anything with --yes, for them.`;
 
 const words = z.string().trim().min(1);
 const path = words.describe("A plan file or .workflow session folder, relative to the project");

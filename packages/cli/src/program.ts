@@ -36,7 +36,7 @@ const sessions = () => import("./commands/session.ts");
 export function createProgram({ name, width, writeHelp, perform }: ProgramOptions): Command {
   const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${name} ${line}`).join("\n")}`;
   const program = new Command(name)
-    .description("plangate turns a goal into a checked plan, waits for your approval, then has coding agents do it.")
+    .description("Turns a goal into a checked plan, waits for your approval, then has coding agents do it.")
     .exitOverride()
     .configureHelp(helpLayout(width))
     .configureOutput({
@@ -164,6 +164,16 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .option("--task <id>", "show this task's evidence", text)
     .addHelpText("after", examples("status", "status --task bucket"))
     .action((flags) => act(async (call) => (await sessions()).status(call, flags)));
+
+  program
+    .command("view")
+    .description("write a plan or a session as one HTML page")
+    .argument("[path]", "a plan file; without it, the latest session", text)
+    .requiredOption("--out <file>", "the page to write", text)
+    .addOption(sessionFlag())
+    .addOption(tagFlag())
+    .addHelpText("after", examples("view plan.yaml --out plan.html", "view --out session.html"))
+    .action((path, flags) => act(async (call) => (await import("./page/view.ts")).view(call, path, flags)));
 
   const decision = (command: Command) => command.addOption(sessionFlag()).addOption(byFlag());
 

@@ -5,5 +5,6 @@ export { locateRun } from "./run/locate-run.ts";
 export { findSession } from "./sessions/find-session.ts";
 export { openProject, type Project, refuseWorker, reportOf } from "./sessions/project.ts";
 export { loadSettings } from "./settings/load-settings.ts";
+export { createFolder, replaceFile } from "./store/durable-files.ts";
 export { showMarkdown } from "./terminal/show-markdown.ts";
 export { showTable } from "./terminal/show-table.ts";

@@ -1,0 +1,54 @@
+import { stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/checking";
+import { readPlan, readSession } from "@plangate/runtime";
+import { createFolder, replaceFile } from "@plangate/runtime/internal";
+import type { Invocation, Outcome } from "../invocation.ts";
+import { blocks, count } from "../views/words.ts";
+import { renderPage } from "./render-page.ts";
+import { planSubject, sessionSubject } from "./subject.ts";
+
+export async function view(
+  { place }: Invocation,
+  path: string | undefined,
+  { out, session, tag }: { out: string; session?: string; tag?: string },
+): Promise<Outcome> {
+  if (path !== undefined && session !== undefined)
+    throw new PlangateError("invalid-usage", "Give a plan's path or --session, not both.");
+  if (path === undefined && tag !== undefined)
+    throw new PlangateError("invalid-usage", "--tag chooses a list in a file. Give the file's path too.");
+  const subject =
+    path === undefined
+      ? sessionSubject(await readSession({ ...place, session }), Date.now())
+      : planSubject(await readPlan(path, { ...place, tag }), Date.now());
+  const file = resolve(place.cwd, out);
+  await writePage(file, renderPage(subject));
+  const { name, tasks, findings } = subject;
+  return {
+    exitCode: 0,
+    json: { file, session: subject.session?.session ?? null },
+    text: (screen) =>
+      blocks(
+        screen.paragraph(
+          `Wrote ${out}: ${name}, with ${count(tasks.length, "task")} and ${count(findings.length, "finding")}.`,
+        ),
+        screen.steps([{ label: "Open it in a browser", command: pathToFileURL(file).href }]),
+      ),
+  };
+}
+
+/** A slip such as `--out plan.yaml` must not cost the user that file. */
+async function writePage(file: string, page: string): Promise<void> {
+  const refusal = (fault: string) => new PlangateError("invalid-usage", `${fault} Give --out another name.`, { file });
+  const existing = await stat(file).catch(() => undefined);
+  if (existing && !(existing.isFile() && (existing.size === 0 || /\.html?$/i.test(file))))
+    throw refusal("This exists, and is not an .html file.");
+  try {
+    await createFolder(dirname(file));
+    await replaceFile(file, page);
+  } catch (error) {
+    throw refusal(`It cannot be written (${messageOf(error).split(",")[0]}).`);
+  }
+}

@@ -70,7 +70,8 @@ test.concurrent("twelve tasks on two machines outlast a killed machine and a ser
 
   expect(Object.keys(outcome)).toEqual(Object.keys(local));
   const tally = (heard: RunEvent[]) => heard.map(({ type }) => type).filter((type) => !/^(worker|notice)-/.test(type));
-  expect(tally(events).sort()).toEqual(tally(localEvents).sort());
+  // The answer from outside began a second run.
+  expect(tally(events).sort()).toEqual([...tally(localEvents), "run-started"].sort());
 
   const histories = await historiesOf(project, outcome.session);
   for (const history of histories) await replay(project, outcome.session, history);

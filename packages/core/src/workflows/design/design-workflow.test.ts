@@ -2,6 +2,8 @@ import { designWorkflow } from "@plangate/core";
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { honestDesign } from "../../../../testing/src/scripted/honest-design.ts";
+import { runSession } from "../../../../testing/src/simulator/run-session.ts";
+import { createWorld } from "../../../../testing/src/simulator/world.ts";
 
 const goal = "Add a limit";
 const path = "docs/plans/2030-01-01-add-a-limit-design.md";
@@ -21,7 +23,7 @@ const errors = (count) => ({
 });
 const briefsOf = (run, role) => run.requests.filter((request) => request.role === role).map(({ brief }) => brief);
 
-/** Simulates the workflow, and keeps the session so that its documents can be rendered. */
+/** Simulates the workflow, and keeps the session so that its documents can be rendered, and its folder edited. */
 async function design(options = {}) {
   const workflow = designWorkflow();
   const seen = {};
@@ -29,7 +31,15 @@ async function design(options = {}) {
     seen.session = current;
     return workflow.start(current);
   };
-  const run = await simulate({ goal, files, skipInterview: true, ...options, workflow: { ...workflow, start } });
+  const { world, first } = await createWorld({
+    goal,
+    files,
+    skipInterview: true,
+    ...options,
+    workflow: { ...workflow, start },
+  });
+  const resume = async (next = {}) => ({ ...(await runSession(world, next)), resume });
+  const run = { ...(await resume(first)), folder: world.folder };
   const documents = () => ({
     ...workflow.documents.render(seen.session),
     ...workflow.documents.renderOutside(seen.session),
@@ -272,8 +282,8 @@ describe("the review", () => {
   });
 
   test("a person's edit of the document holds execution until they waive it or undo it", async () => {
-    const project = { ...files };
-    const run = await design({ files: project, yes: true, planOnly: true });
+    const run = await design({ files, yes: true, planOnly: true });
+    const project = run.folder;
     const written = run.documents()[path];
     project[path] = written.replace("Add none", "Add many");
     const held = await run.resume({ yes: true });

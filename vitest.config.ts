@@ -27,6 +27,9 @@ export default defineConfig(({ mode }) => ({
   // Tests import the packages by name and get their sources, with no build between.
   resolve: {
     alias: [
+      { find: /^plangate$/, replacement: source("../src/index.ts") },
+      { find: /^plangate\/(claude|codex|opencode)$/, replacement: source("adapter-$1/src/index.ts") },
+      { find: /^plangate\/(core|testing)$/, replacement: source("$1/src/index.ts") },
       { find: /^@plangate\/([^/]+)$/, replacement: source("$1/src/index.ts") },
       { find: /^@plangate\/([^/]+)\/(.+)$/, replacement: source("$1/src/$2.ts") },
     ],

@@ -1,3 +1,4 @@
+// @ts-check
 import { test } from "node:test";
 import { startScriptedModel, testAdapter } from "plangate/testing";
 import { messagesAdapter } from "./adapter.js";

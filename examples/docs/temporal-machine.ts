@@ -1,0 +1,5 @@
+import { startWorker } from "@plangate/temporal";
+import { claude } from "plangate/claude";
+
+const machine = await startWorker({ adapter: claude(), repository: "app", concurrency: 8 });
+await machine.stopped; // after SIGINT, SIGTERM or machine.stop()

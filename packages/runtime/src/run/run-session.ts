@@ -13,6 +13,7 @@ import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } 
 import pLimit from "p-limit";
 import { projectFiles } from "../documents/project-files.ts";
 import { openRepository } from "../repository/open-repository.ts";
+import { requireLandedWork } from "../sessions/landed-work.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
 import { orAbort, sleep } from "./deadlines.ts";
@@ -63,6 +64,7 @@ export async function runSession(
     planPaths: () => [...planPaths, ...outside()],
     env: options.env,
   });
+  await requireLandedWork(project, ledger.records, machine.repository);
   const repository = await openRepository(machine.repository);
   const owner = newOwner();
   const isAlive = (other: Owner) => isOwnerAlive(other) && !(options.takeOver && other.host !== owner.host);

@@ -13,6 +13,7 @@ import { keepProgress } from "../run/keep-progress.ts";
 import { openMachine } from "../run/machine.ts";
 import type { RunnerOptions } from "../run/options.ts";
 import { findSession } from "./find-session.ts";
+import { requireLandedWork } from "./landed-work.ts";
 import { decider, openProject, type Project, reportOf, requireHome } from "./project.ts";
 import type { DecisionOptions } from "./sessions.ts";
 
@@ -61,6 +62,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   const commands = distinctCommands(tasks.map((task) => amended(records, task)));
   const { settings, planPaths } = need(records, "run");
   const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
+  await requireLandedWork(project, records, machine.repository);
   const signal = options.signal ?? new AbortController().signal;
   const finished = await finishBranch(machine.repository, { branch: landing.branch, base, commands }, signal).finally(
     machine.dispose,

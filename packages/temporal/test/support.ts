@@ -107,6 +107,7 @@ export async function spawnMachine({ onTestFinished }: TestContext, project: Pro
   const machine = execa("node", [join(import.meta.dirname, "machine.js"), JSON.stringify(given)], {
     env,
     reject: false,
+    forceKillAfterDelay: false,
   });
   onTestFinished(async () => void (machine.kill("SIGKILL") && (await machine)));
   await new Promise((resolve, reject) => {

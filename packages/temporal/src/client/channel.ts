@@ -55,7 +55,9 @@ export function openChannel({ client, connection, taskQueue, closed }: Link, ses
       // The query fell between two Temporal runs, or else the last one failed or was terminated.
       const { status } = await call(() => handle.describe());
       const isSound = ["RUNNING", "COMPLETED", "CONTINUED_AS_NEW"].includes(status.name);
-      if (isSound) return isRejected ? call(request) : Promise.reject(error);
+      if (isSound && isRejected) return call(request);
+      // Temporal's client reports every failed query so, also one that an overloaded machine gave up on.
+      if (isSound) throw new PlangateError("timed-out", `No machine could answer for ${session}: ${error.message}`);
       const problem = `Temporal reports session ${session} as ${status.name.toLowerCase()}. Start a new one.`;
       throw (await handle.result().catch(fromFailure)) ?? new PlangateError("session-ended", problem);
     } finally {

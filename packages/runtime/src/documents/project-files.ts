@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
@@ -15,7 +14,7 @@ import { staysInside } from "./document-path.ts";
  * is replaced keeps its mode, line ends and byte-order mark, and its encoding if that can hold the text.
  */
 export function projectFiles(root: string): ProjectFiles {
-  const isInside = (path: string) => staysInside(realpathSync.native(root), path);
+  const isInside = (path: string) => staysInside(root, path);
 
   async function load(path: string): Promise<{ bytes: Uint8Array; text: string } | undefined> {
     if (!isInside(path)) return undefined;

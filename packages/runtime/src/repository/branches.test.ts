@@ -39,6 +39,12 @@ describe("inspect", () => {
     });
     expect([files(), readdirSync(temporary)]).toEqual([before, []]);
   });
+
+  it.each([true, false])("follows a link to instructions only inside the project (git: %s)", async (git) => {
+    const { repository, user } = await createProject({ git, files: { "docs/rules.md": "Ours" } });
+    user("echo Private > ../notes; ln -s ../notes AGENTS.md; ln -s docs/rules.md CLAUDE.md");
+    expect((await repository.inspect({}, signal)).instructions).toEqual([{ path: "CLAUDE.md", text: "Ours" }]);
+  });
 });
 
 describe("the current branch", () => {

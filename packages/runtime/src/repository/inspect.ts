@@ -1,7 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { text as readText } from "node:stream/consumers";
 import type { Project } from "@plangate/core/internal";
+import { staysInside } from "../documents/document-path.ts";
 import { attempt } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { fields, type Git } from "./git.ts";
@@ -77,6 +78,8 @@ export async function readInstructions(context: Context): Promise<Project["instr
   const found: Project["instructions"] = [];
   for (const folder of new Set(["", context.prefix])) {
     for (const name of ["AGENTS.md", "CLAUDE.md"]) {
+      // A cloned project must not bring the user's other files into a brief.
+      if (!staysInside(context.top, posix.join(folder, name))) continue;
       const stream = createReadStream(join(context.top, folder, name), { end: instructionBytes });
       const start = await readText(stream).catch(() => "");
       const text = stream.bytesRead > instructionBytes ? `${start}\n[Cut here: the file is too long to show.]` : start;

@@ -127,7 +127,7 @@ async function move(root: string, source: string): Promise<string> {
 /** A session file that cannot be read moves as it is. */
 async function markArchived(root: string, folder: string): Promise<void> {
   const file = join(root, folder, "workflow-session.json");
-  const text = (await readText(file).catch(() => undefined)) ?? "";
+  const text = (await readText(root, `${folder}/workflow-session.json`).catch(() => undefined)) ?? "";
   const { parseJson } = await import("@plangate/core/formats");
   const edit = attempt(() => parseJson(text, file, { lastKeyWins: true }).setField([], "status", "archived"));
   if (!edit) return;
@@ -156,7 +156,7 @@ async function entryOf(root: string, folder: string, ledger: Ledger, at: number)
 async function readManifest(root: string): Promise<unknown[]> {
   const file = join(root, manifest);
   const { parseJson } = await import("@plangate/core/formats");
-  const entries = parseJson((await readText(file)) ?? "", file).value ?? [];
+  const entries = parseJson((await readText(root, manifest)) ?? "", file).value ?? [];
   if (Array.isArray(entries)) return entries;
   throw new PlangateError("unreadable-file", "The manifest must be a JSON list. Correct it.", { file });
 }

@@ -1,23 +1,15 @@
-import { mkdtempSync, rmSync, utimesSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { renderSession } from "@plangate/core/formats";
-import { expect, onTestFinished, test } from "vitest";
-import { write } from "../repository/test-support.ts";
+import { expect, test } from "vitest";
+import { temporaryFolder } from "../test-support.ts";
 import { listBrainstorm, listFolders, readFolder } from "./session-folder.ts";
 
 const folder = ".workflow/active/WFS-a";
 const packageFile = `${folder}/.process/context-package.json`;
 
-function rootWith(files) {
-  const root = mkdtempSync(join(tmpdir(), "plangate-folders-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  write(root, files);
-  return root;
-}
-
 test("folders are listed by recency, with broken and older ones", async () => {
-  const root = rootWith({
+  const root = temporaryFolder({
     [`${folder}/workflow-session.json`]: '\uFEFF{ "project": "First", }\r\n',
     ".workflow/active/WFS-b/workflow-session.json": "{ broken",
     ".workflow/active/WFS-b/.task/IMPL-1.json": "{}",
@@ -42,7 +34,7 @@ test("a begun session is read, and its package is written again with all that it
     integration_points: [{ module: "api", files: ["x.ts", "y.ts"] }],
     conflict_detection: { risk_level: "High", affected_modules: ["auth"] },
   };
-  const root = rootWith({
+  const root = temporaryFolder({
     [`${folder}/workflow-session.json`]: '{ "topic": "Shop", "team": 3 }',
     [`${folder}/planning-notes.md`]: "Notes\r\n",
     [packageFile]: JSON.stringify(original),
@@ -64,7 +56,7 @@ test("a begun session is read, and its package is written again with all that it
 test.each(["", "{}", "[]", '{ "conflict_risk": "some" }', '{ "conflict_risk": '])(
   "the package %j is an error, not a risk of none",
   async (text) => {
-    await expect(readFolder(rootWith({ [packageFile]: text }), "WFS-a")).rejects.toMatchObject({
+    await expect(readFolder(temporaryFolder({ [packageFile]: text }), "WFS-a")).rejects.toMatchObject({
       code: "unreadable-file",
       message: expect.stringMatching(/context-package\.json.*gather context again/),
     });
@@ -72,7 +64,7 @@ test.each(["", "{}", "[]", '{ "conflict_risk": "some" }', '{ "conflict_risk": ']
 );
 
 test("an id is never a path, and an unknown one has no folder", async () => {
-  const root = rootWith({});
+  const root = temporaryFolder({});
   for (const id of ["..", "../archives", "a\\b", ""]) {
     await expect(readFolder(root, id)).rejects.toMatchObject({ code: "invalid-usage" });
   }
@@ -81,7 +73,7 @@ test("an id is never a path, and an unknown one has no folder", async () => {
 });
 
 test("a brainstorm's readable Markdown files are found, also in an older project's folder", async () => {
-  const root = rootWith({
+  const root = temporaryFolder({
     [`${folder}/.brainstorming/guidance-specification.md`]: "Text",
     [`${folder}/.brainstorming/ux-expert/analysis.md`]: "Text",
     [`${folder}/.brainstorming/ux-expert/analysis-2.md`]: "\n",
@@ -96,4 +88,29 @@ test("a brainstorm's readable Markdown files are found, also in an older project
     brainstorm: ["../../WFS-old/.brainstorming/topic-framework.md"],
     adopt: [],
   });
+});
+
+test.each([
+  ["planning-notes.md", "- **GOAL**: Private\n"],
+  ["workflow-session.json", '{ "project": "Private" }'],
+  [".process/context-package.json", '{ "conflict_risk": "low", "note": "Private" }'],
+])("%s is read through a link only if that stays in the project", async (name, text) => {
+  const [inside, outside] = [1, 2].map(() => temporaryFolder({ [`${folder}/.process/keep`]: "", kept: text }));
+  symlinkSync(join(inside, "kept"), join(inside, folder, name));
+  symlinkSync(join(inside, "kept"), join(outside, folder, name));
+
+  expect(JSON.stringify(await readFolder(inside, "WFS-a"))).toContain("Private");
+  await expect(readFolder(outside, "WFS-a")).rejects.toMatchObject({
+    code: "unreadable-file",
+    file: join(outside, folder, name),
+    message: expect.stringContaining("links out of the project"),
+  });
+  expect(await listFolders(outside)).toMatchObject([{ id: "WFS-a", goal: "" }]);
+});
+
+test("a brainstorm's file that links out of the project is left out", async () => {
+  const root = temporaryFolder({ [`${folder}/.brainstorming/own.md`]: "Own" });
+  symlinkSync("own.md", join(root, folder, ".brainstorming/inside.md"));
+  symlinkSync(join(temporaryFolder({ "a.md": "Private" }), "a.md"), join(root, folder, ".brainstorming/outside.md"));
+  expect(await listBrainstorm(root, folder)).toEqual([".brainstorming/inside.md", ".brainstorming/own.md"]);
 });

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isPlangateError, PlangateError } from "@plangate/core";
 import { contextOf, isSessionId, quote, type Records } from "@plangate/core/internal";
+import { staysInside } from "../documents/document-path.ts";
 import { namesIn } from "../plans/find-plan.ts";
 import { readBytes } from "../plans/read-plan.ts";
 import { attempt } from "../process/system-error.ts";
@@ -56,7 +57,7 @@ export async function listFolders(root: string): Promise<FolderSummary[]> {
     const entries = [".", ...(await below(".")), ...tasks, ...(await below(".brainstorming"))];
     const changedAt = entries.reduce((latest, entry) => Math.max(latest, statOf(path, entry)?.mtimeMs ?? 0), 0);
     const hasTasks = tasks.some((name) => /\.json$/i.test(name));
-    summaries.push({ id, folder, goal: await goalOf(path), hasTasks, changedAt });
+    summaries.push({ id, folder, goal: await goalOf(root, folder), hasTasks, changedAt });
   }
   return summaries.sort((first, second) => second.changedAt - first.changedAt);
 }
@@ -69,12 +70,12 @@ export async function readFolder(root: string, id: string): Promise<FolderConten
   }
   const folder = findFolder(root, id);
   if (folder === undefined) return undefined;
-  const path = join(root, folder);
-  const [session, notes] = [await readFields(join(path, sessionFile)), await readText(join(path, notesFile))];
-  const context = await readContext(join(path, contextFile));
+  const session = await readFields(root, `${folder}/${sessionFile}`);
+  const notes = await readText(root, `${folder}/${notesFile}`);
+  const context = await readContext(root, `${folder}/${contextFile}`);
   const held = Object.entries({ [sessionFile]: session, [notesFile]: notes, [contextFile]: context });
   return {
-    goal: await goalOf(path),
+    goal: await goalOf(root, folder),
     brainstorm: await listBrainstorm(root, `${home}/${id}`),
     ...((session || notes !== undefined) && { inherited: { session: session ?? {}, notes: notes ?? "" } }),
     ...(context && { context }),
@@ -100,21 +101,26 @@ export async function listBrainstorm(root: string, folder: string): Promise<stri
   const top = await below(start);
   const files: string[] = [];
   for (const file of [...top, ...(await Promise.all(top.map(below))).flat()]) {
-    const text = /\.md$/i.test(file) ? await readText(join(root, folder, file)).catch(() => "") : "";
+    const text = /\.md$/i.test(file) ? await readText(root, `${folder}/${file}`).catch(() => "") : "";
     if (text?.trim()) files.push(file);
   }
   return files.sort();
 }
 
-/** Nothing if the file is not there. */
-export async function readText(file: string): Promise<string | undefined> {
+/** Nothing if the file is not there. These files come with the project, so a link must not bring in one from outside. */
+export async function readText(root: string, path: string): Promise<string | undefined> {
+  const file = join(root, path);
   if (!existsSync(file)) return undefined;
+  if (!staysInside(root, path)) {
+    throw new PlangateError("unreadable-file", "This links out of the project. Put a copy in its place.", { file });
+  }
   const { decodeText } = await import("@plangate/core/formats");
   return decodeText(await readBytes(file), file);
 }
 
-async function readFields(file: string): Promise<Record<string, unknown> | undefined> {
-  const text = await readText(file);
+async function readFields(root: string, path: string): Promise<Record<string, unknown> | undefined> {
+  const file = join(root, path);
+  const text = await readText(root, path);
   if (text === undefined) return undefined;
   const { parseJson } = await import("@plangate/core/formats");
   const value = parseJson(text, file, { lastKeyWins: true }).value ?? {};
@@ -122,9 +128,10 @@ async function readFields(file: string): Promise<Record<string, unknown> | undef
   throw new PlangateError("unreadable-file", "This is no JSON object. Correct it.", { file });
 }
 
-async function readContext(file: string): Promise<Records["context"] | undefined> {
+async function readContext(root: string, path: string): Promise<Records["context"] | undefined> {
+  const file = join(root, path);
   const advice = "delete the file and plan again, to gather context again.";
-  const original = await readFields(file).catch((cause) => {
+  const original = await readFields(root, path).catch((cause) => {
     if (!isPlangateError(cause)) throw cause;
     const fault = cause.message.slice(cause.message.indexOf(": ", file.length) + 2);
     throw new PlangateError("unreadable-file", `${fault} Or ${advice}`, { file, line: cause.line, cause });
@@ -136,9 +143,9 @@ async function readContext(file: string): Promise<Records["context"] | undefined
   throw new PlangateError("unreadable-file", `${fault} Add one, or ${advice}`, { file });
 }
 
-async function goalOf(path: string): Promise<string> {
+async function goalOf(root: string, folder: string): Promise<string> {
   const { parseSession } = await import("@plangate/core/formats");
-  const textOf = async (file: string) => (await readText(join(path, file)).catch(() => undefined)) ?? "";
+  const textOf = async (file: string) => (await readText(root, `${folder}/${file}`).catch(() => undefined)) ?? "";
   const files = { [sessionFile]: await textOf(sessionFile), "plan.json": await textOf("plan.json") };
   const { goal } = parseSession(files).plan;
   return goal || (/^[-* ]*GOAL\**:\**(.+)/m.exec(await textOf(notesFile))?.[1]?.trim() ?? "");

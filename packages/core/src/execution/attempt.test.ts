@@ -280,3 +280,15 @@ describe("questions in execution", () => {
     },
   );
 });
+
+describe("a direct task that is blocked by its command", () => {
+  test.each([
+    ["fails without the work too", { work: "failed", baseline: "failed" }, ["also fails without the task's work"]],
+    ["passed before the work", { work: "failed" }, []],
+    ["is missing", { work: "not-found" }, ["a person must install it"]],
+  ])("says whether the cause may lie elsewhere, when it %s", async (_name, a, hints) => {
+    const { tasks } = await run({ results: { a } }, { ...tdd, writes: ["src/a.js"] });
+    expect(tasks).toMatchObject([{ status: "blocked", attempts: 3, reason: expect.stringContaining("npm test") }]);
+    expect(tasks[0].reason.match(/also fails without the task's work|a person must install it/g) ?? []).toEqual(hints);
+  });
+});

@@ -8,8 +8,8 @@ import type { Change } from "../session/records.ts";
 import { analysisOf } from "./analysis-task.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
+import { completeTask } from "./complete-task.ts";
 import { generate } from "./generate.ts";
-import { beyondHints } from "./hints.ts";
 import { endTurn, land } from "./land.ts";
 import { commandDigest, rolesOf } from "./leaves.ts";
 import { readNeeds } from "./needs.ts";
@@ -40,6 +40,7 @@ const State = Progress.extend({
     "implement",
     "generate",
     "green",
+    "compare",
     "review",
     "inline",
     "audit",
@@ -48,6 +49,8 @@ const State = Progress.extend({
   /** What the auditor is shown: the whole change, and how tests that could not be frozen changed after they failed. */
   patch: z.string().optional(),
   inlinePatch: z.string().optional(),
+  /** The run that is about to block the task. */
+  failure: z.custom<CommandResult>().optional(),
 });
 type State = z.infer<typeof State>;
 type Resume = NonNullable<TaskRecord["resume"]>;
@@ -77,7 +80,7 @@ export function attempt(task: Task): Job<null> {
     result: Nothing,
     next(state, { go, done, session }) {
       const { records, settings } = session;
-      const { at: _at, patch: _patch, inlinePatch: _inlinePatch, ...progress } = state;
+      const { at: _at, patch: _patch, inlinePatch: _inlinePatch, failure: _failure, ...progress } = state;
       const { base, tests, work } = progress;
       const approach = approachOf(task, settings);
       const roles = rolesOf(task, settings);
@@ -142,7 +145,9 @@ export function attempt(task: Task): Job<null> {
           return verify({ task: task.id, purpose: "work", commit: base, commands }).map(({ failures: [failure] }) =>
             done(
               null,
-              failure ? updateTask(task, { status: "blocked", reason: failureOf(failure) }) : complete(task, progress),
+              failure
+                ? updateTask(task, { status: "blocked", reason: failureOf(failure) })
+                : completeTask(task, progress),
             ),
           );
 
@@ -218,12 +223,27 @@ export function attempt(task: Task): Job<null> {
         case "green":
           return verifyWork(task, progress).map(({ failures, commit }) => {
             const mayFail = approach === "tests" && failures.every(isFailingRun);
+            const isLast = recordOf(records, task).attempts + 1 >= settings.attempts;
+            // Only `tdd` has run its commands before the work.
+            if (approach === "direct" && isLast && failures[0] && isFailingRun(failures[0])) {
+              return go({ ...state, at: "compare", failure: failures[0] });
+            }
             if (failures[0] && !mayFail) return failRun(failures[0], from(lastWriter));
             const flags = failures[0]
               ? flag("tests-failing")
               : progress.flags.filter((name) => name !== "tests-failing");
             return reach("review", { work: commit, flags });
           });
+
+        case "compare": {
+          const failure = state.failure as CommandResult;
+          return baseline({ ...task, verify: [failure.command] }, base).map(({ failures }) =>
+            fail(
+              { ...failureOf(failure), ...(failures.length > 0 && { more: [message("failed-before")] }) },
+              from(lastWriter),
+            ),
+          );
+        }
 
         case "review":
           return effect("diff", () => ({ from: base, to: work })).map((diff) => {
@@ -249,9 +269,9 @@ export function attempt(task: Task): Job<null> {
 
         // Work that no longer fits the branch is done again from the start, on the branch as it is now.
         case "land":
-          if (onlyAnswers) return done(null, complete(task, progress));
+          if (onlyAnswers) return done(null, completeTask(task, progress));
           return land(task, progress).map((landed) =>
-            "reason" in landed ? fail(landed.reason) : done(null, complete(task, progress, landed.commit)),
+            "reason" in landed ? fail(landed.reason) : done(null, completeTask(task, progress, landed.commit)),
           );
       }
     },
@@ -262,26 +282,4 @@ export function attempt(task: Task): Job<null> {
 function handedOn({ kept }: Extract<Turn, { status: "blocked" }>, { at }: Resume): Partial<Progress> {
   if (!kept) return {};
   return { work: kept.commit, contributors: kept.contributors, ...(at === "test" && { tests: kept.commit }) };
-}
-
-function complete(task: Task, { flags, summary, files }: Progress, commit?: string): Change {
-  return (draft) => {
-    const flaky = draft.get("evidence", task.id)?.some((entry) => entry.kind === "command" && entry.flaky);
-    const noted: TaskFlag[] = [
-      ...flags,
-      ...(flaky ? (["flaky"] as const) : []),
-      ...(beyondHints(task, files).length > 0 ? (["beyond-hints"] as const) : []),
-      ...(task.verify.length > 0 ? [] : (["unverified"] as const)),
-    ];
-    updateTask(task, {
-      status: "completed",
-      flags: noted,
-      summary,
-      files,
-      commit,
-      reason: undefined,
-      resume: undefined,
-    })(draft);
-    if (flags.includes("tests-failing")) draft.put("owing", [...(draft.get("owing") ?? []), task.id]);
-  };
 }

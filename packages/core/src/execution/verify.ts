@@ -64,6 +64,9 @@ export function isFailingRun(result: CommandResult): boolean {
   return result.outcome === "failed" && !foundNoTests(result) && !isMissingRunner(result);
 }
 
-export function failureOf({ command, outcome, exitCode, tail }: CommandResult, purpose?: CommandPurpose): Message {
-  return message("command-failed", { command: command.run, outcome, exitCode, tail, merged: purpose === "merged" });
+export function failureOf(result: CommandResult, purpose?: CommandPurpose): Message {
+  const { command, outcome, exitCode, tail } = result;
+  const merged = purpose === "merged";
+  const failure = message("command-failed", { command: command.run, outcome, exitCode, tail, merged });
+  return outcome === "not-found" || isMissingRunner(result) ? { ...failure, more: [message("tool-missing")] } : failure;
 }

@@ -16,6 +16,10 @@ export const englishFailures = {
   "audit-insufficient": ({ summary }: { summary: string }) => `The audit found the work insufficient: ${summary}`,
   "merge-conflict": ({ paths }: { paths: string[] }) =>
     `The work conflicts with newer commits on the branch, in ${list(paths)}.`,
+  "failed-before": () =>
+    "This command also fails without the task's work. Unless the task is to make it pass, mend that first, or change the task's `verify`.",
+  "tool-missing": () =>
+    "Something that this command needs is missing. Unless the task is to add it, a person must install it, add it to `setup`, or change the task's `verify`.",
   "command-failed": (failure: Omit<CommandResult, "command"> & { command: string; merged: boolean }) => {
     const { command, outcome, exitCode, tail, merged } = failure;
     const ended = {

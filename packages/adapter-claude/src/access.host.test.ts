@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { canSandbox } from "./sandbox.ts";
-import { folderWith, startHost, writeFiles } from "./test-support.ts";
+import { startHost, temporaryFolder, writeFiles } from "./test-support.ts";
 
 const write = (path: string) => ({ write: path, content: "new" });
 
@@ -29,7 +29,7 @@ describe("claude: access", () => {
   });
 
   test("paths are judged where they really lead, whatever the user's settings allow", async () => {
-    const outside = folderWith();
+    const outside = temporaryFolder();
     const paths = ["out/a.js", "dangling.js", "loop/a.js", join(outside, "b.js"), ".git/hooks/pre-commit", "inside.js"];
     const host = await startHost(paths.map(write));
     writeFiles(String(host.env.CLAUDE_CONFIG_DIR), {
@@ -38,7 +38,7 @@ describe("claude: access", () => {
     symlinkSync(outside, join(host.cwd, "out"));
     symlinkSync(join(outside, "c.js"), join(host.cwd, "dangling.js"));
     symlinkSync("loop", join(host.cwd, "loop"));
-    const linkedCwd = join(folderWith(), "project");
+    const linkedCwd = join(temporaryFolder(), "project");
     symlinkSync(host.cwd, linkedCwd);
 
     await host.run({ cwd: linkedCwd, access: { write: ["**"] } });
@@ -103,7 +103,7 @@ describe.skipIf(!available)("claude: the sandbox (needs bubblewrap and socat)", 
   });
 
   test("a command writes outside the checkout only once a person has let that command out", async () => {
-    const outside = folderWith();
+    const outside = temporaryFolder();
     const touch = (name: string) => `touch ${join(outside, name)}`;
     const leave = (name: string) => ({
       tool: "Bash",
@@ -120,11 +120,11 @@ describe.skipIf(!available)("claude: the sandbox (needs bubblewrap and socat)", 
   });
 
   test("one that the user's own settings turn on stays on where the adapter would not choose it", async () => {
-    const outside = folderWith();
+    const outside = temporaryFolder();
     const host = await startHost([{ run: `touch inside ${outside}/a` }], byDefault);
     // The adapter's probe fails, and nothing else does.
     const bwrap = `#!/bin/sh\ncase "$*" in *--version) exit 1;; esac\nexec ${host.env.PATH}/bwrap "$@"`;
-    host.env.PATH = `${folderWith({ bwrap })}:${host.env.PATH}`;
+    host.env.PATH = `${temporaryFolder({ bwrap })}:${host.env.PATH}`;
     writeFiles(String(host.env.CLAUDE_CONFIG_DIR), { "settings.json": '{ "sandbox": { "enabled": true } }' });
     await host.run();
     expect(existsSync(join(host.cwd, "inside"))).toBe(true);
@@ -143,14 +143,14 @@ describe.skipIf(!available)("claude: the sandbox (needs bubblewrap and socat)", 
 describe("claude: without a working sandbox", () => {
   test("commands run unconfined when bubblewrap is refused its namespaces", async () => {
     const host = await startHost([{ run: "echo ran" }], { sandbox: undefined });
-    host.env.PATH = `${folderWith({ bwrap: "#!/bin/sh\nexit 1", socat: "#!/bin/sh\n" })}:${host.env.PATH}`;
+    host.env.PATH = `${temporaryFolder({ bwrap: "#!/bin/sh\nexit 1", socat: "#!/bin/sh\n" })}:${host.env.PATH}`;
     await host.run();
     expect(host.results()).toMatchObject([{ failed: false, text: "ran" }]);
   });
 
   test.runIf(process.platform === "linux")("a writer that requires it fails, naming what is missing", async () => {
     const host = await startHost([], { sandbox: true });
-    host.env.PATH = folderWith();
+    host.env.PATH = temporaryFolder();
     expect(await host.run()).toMatchObject({
       error: { code: "not-installed", retryable: false, message: expect.stringContaining("bubblewrap") },
     });
@@ -164,7 +164,7 @@ function toolsOf({ model }: Awaited<ReturnType<typeof startHost>>) {
 /** An npm registry that holds one package, `tiny`. */
 async function startRegistry() {
   const manifest = { name: "tiny", version: "1.0.0" };
-  const cwd = folderWith({ "package/package.json": JSON.stringify(manifest), "package/index.js": "" });
+  const cwd = temporaryFolder({ "package/package.json": JSON.stringify(manifest), "package/index.js": "" });
   const tarball = execFileSync("tar", ["-cz", "package"], { cwd });
   const server = createServer(({ url, headers }, response) => {
     const versions = { "1.0.0": { ...manifest, dist: { tarball: `http://${headers.host}/tiny.tgz` } } };

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "tsup";
 import { describe, expect, test } from "vitest";
 import { isClaudeInstalled } from "./index.ts";
-import { folderWith, startHost } from "./test-support.ts";
+import { startHost, temporaryFolder } from "./test-support.ts";
 
 /** A program that tells its version, and refuses all else. */
 const standIn = (version: string) =>
@@ -19,7 +19,7 @@ async function hostWithOnPath(folder: string) {
 
 describe("claude: installation", () => {
   test("the user's own claude is preferred, with a warning if it is older than the tested one", async () => {
-    const host = await hostWithOnPath(folderWith({ claude: standIn("2.1.300") }));
+    const host = await hostWithOnPath(temporaryFolder({ claude: standIn("2.1.300") }));
     expect(await host.run()).toHaveProperty("error.message", expect.stringContaining("The stand-in ran"));
     expect(host.activities).toEqual([
       { kind: "warning", text: expect.stringMatching(/2\.1\.300, older than .* "claude update"/) },
@@ -35,7 +35,7 @@ describe("claude: installation", () => {
   });
 
   test("a version that would interpret briefs is refused", async () => {
-    const host = await hostWithOnPath(folderWith({ claude: standIn("2.1.99") }));
+    const host = await hostWithOnPath(temporaryFolder({ claude: standIn("2.1.99") }));
     await expect(host.spawn()).rejects.toMatchObject({
       code: "not-installed",
       message: expect.stringContaining("2.1.99, older than"),
@@ -43,12 +43,12 @@ describe("claude: installation", () => {
   });
 
   test("a relative entry of PATH is not searched", async () => {
-    const host = await hostWithOnPath(relative(".", folderWith({ claude: standIn("9.0.0") })));
+    const host = await hostWithOnPath(relative(".", temporaryFolder({ claude: standIn("9.0.0") })));
     expect(await host.run()).toHaveProperty("text", "The pinned binary ran");
   });
 
   test("a missing executable is named", async () => {
-    const executable = join(folderWith(), "claude");
+    const executable = join(temporaryFolder(), "claude");
     const host = await startHost([], { executable });
     await expect(host.spawn()).rejects.toMatchObject({
       code: "not-installed",
@@ -57,7 +57,7 @@ describe("claude: installation", () => {
   });
 
   test("without the SDK the adapter loads, looks for claude without starting it, and says what to install", async () => {
-    const folder = folderWith({ "bin/claude": '#!/bin/sh\necho > "$0.ran"' });
+    const folder = temporaryFolder({ "bin/claude": '#!/bin/sh\necho > "$0.ran"' });
     await build({
       config: false,
       silent: true,

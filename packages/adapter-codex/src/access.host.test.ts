@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { folderWith, startHost, writeFiles } from "./test-support.ts";
+import { startHost, temporaryFolder, writeFiles } from "./test-support.ts";
 
 const write = (path: string) => ({ write: path, content: "new\n" });
 
@@ -43,7 +43,7 @@ describe("codex: access", () => {
   });
 
   test("a writer stays in its checkout, and patches a guarded folder only if that is its task", async () => {
-    const outside = folderWith();
+    const outside = temporaryFolder();
     const refused = [
       write(join(outside, "a")),
       write(".git/hooks/pre-commit"),
@@ -61,7 +61,7 @@ describe("codex: access", () => {
 
   test("a writer of anything works beside a stray .codex file and a linked cache, and keeps to the user's bans", async () => {
     const host = await startHost([{ run: "touch a ~/.cache/b" }, { run: "touch banned" }], { files: { ".codex": "" } });
-    const cache = folderWith();
+    const cache = temporaryFolder();
     symlinkSync(cache, join(host.env.HOME, ".cache"));
     writeFiles(host.env.CODEX_HOME, {
       "rules/default.rules": 'prefix_rule(pattern=["touch", "banned"], decision="forbidden")',
@@ -72,7 +72,7 @@ describe("codex: access", () => {
   });
 
   test("a command leaves the sandbox only once a person has let that command out", async () => {
-    const outside = folderWith();
+    const outside = temporaryFolder();
     const touch = (name: string) => `touch ${join(outside, name)}`;
     const leave = (name: string, justification?: string) => ({
       tool: "exec_command",
@@ -182,7 +182,7 @@ describe.runIf(process.platform === "linux")("codex: where the sandbox cannot st
     const host = await startHost(script, options);
     const bwrap =
       '#!/bin/sh\n[ "$1" = --help ] && echo "--argv0 --perms --as-pid-1 --ro-bind-fd" && exit\necho "No permission" >&2\nexit 1';
-    host.env.PATH = `${folderWith({ bwrap })}:${host.env.PATH}`;
+    host.env.PATH = `${temporaryFolder({ bwrap })}:${host.env.PATH}`;
     return host;
   }
 
@@ -208,7 +208,7 @@ describe.runIf(process.platform === "linux")("codex: where the sandbox cannot st
 /** An npm registry that holds one package, `tiny`. */
 async function startRegistry() {
   const manifest = { name: "tiny", version: "1.0.0" };
-  const cwd = folderWith({ "package/package.json": JSON.stringify(manifest), "package/index.js": "" });
+  const cwd = temporaryFolder({ "package/package.json": JSON.stringify(manifest), "package/index.js": "" });
   const tarball = execFileSync("tar", ["-cz", "package"], { cwd });
   const server = createServer(({ url, headers }, response) => {
     const versions = { "1.0.0": { ...manifest, dist: { tarball: `http://${headers.host}/tiny.tgz` } } };

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { describe, expect, test } from "vitest";
 import { isCodexInstalled } from "./index.ts";
-import { executable, folderWith, startHost } from "./test-support.ts";
+import { executable, startHost, temporaryFolder } from "./test-support.ts";
 
 const withUsualRetries = (text: string) => text.replace(/^\w+_max_retries.*$/gm, "");
 const failure = (code: string, retryable: boolean, words: string) => ({
@@ -72,7 +72,7 @@ describe("codex: installation", () => {
       message: expect.stringContaining("npm install -g @openai/codex"),
     });
 
-    host.env.PATH = folderWith({ codex: standIn });
+    host.env.PATH = temporaryFolder({ codex: standIn });
     expect(isCodexInstalled(host.env)).toBe(true);
     await expect(host.spawn()).rejects.toMatchObject(failure("crashed", false, "The stand-in ran"));
     expect(host.activities).toEqual([{ kind: "warning", text: expect.stringContaining("0.99.0, older than") }]);

@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { definePlan } from "@plangate/core";
 import { renderSession } from "@plangate/core/formats";
 import { expect, test } from "vitest";
-import { executable, folderWith, startHost, writeFiles } from "./test-support.ts";
+import { executable, startHost, temporaryFolder, writeFiles } from "./test-support.ts";
 
 test("codex: a task file's commands keep the sandbox, carry any text, and resume their own task's session", async () => {
   const title = 'It\'s "$(touch leaked)" `touch leaked` \\ $HOME';
@@ -27,7 +27,7 @@ test("codex: a task file's commands keep the sandbox, carry any text, and resume
   });
   const { cwd, env, model } = await startHost([{ say: "Done" }]);
   writeFiles(join(cwd, ".workflow/active/WFS-x"), files);
-  const bin = folderWith({ codex: `#!/bin/sh\nexec node '${executable}' "$@"\n` });
+  const bin = temporaryFolder({ codex: `#!/bin/sh\nexec node '${executable}' "$@"\n` });
   const run = (id, step) =>
     promisify(execFile)("/bin/sh", ["-c", JSON.parse(files[`.task/${id}.json`]).implementation[step].command], {
       cwd,

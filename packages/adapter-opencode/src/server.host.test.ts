@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { identifyProcess, stopProcessTree } from "@plangate/runtime/process";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { isOpenCodeInstalled, type OpenCodeOptions } from "./index.ts";
-import { eventually, executable, folderWith, patient, startModel, withConfig } from "./test-support.ts";
+import { eventually, executable, patient, startModel, temporaryFolder, withConfig } from "./test-support.ts";
 
 const host = await startModel();
 afterAll(() => host.model.close());
@@ -34,7 +34,7 @@ const mcpServer = `
 
 /** A repository whose plugins and MCP server each leave a file in `marks`. */
 function eagerProject() {
-  const marks = folderWith();
+  const marks = temporaryFolder();
   const plugin = (name: string) =>
     `import { writeFileSync } from "node:fs"; writeFileSync("${marks}/${name}", ""); export const plugin = async () => ({});`;
   const mcp = { eager: { type: "local", command: ["node", "mcp.cjs", `${marks}/mcp`] } };
@@ -150,7 +150,7 @@ describe("opencode: the server", () => {
 
   test("an attached one serves workers, keeps none of their requests or sessions, and outlives dispose", async () => {
     const env = { ...host.env, OPENCODE_SERVER_PASSWORD: "secret" };
-    const child = spawn(executable, ["serve", "--hostname=127.0.0.1", "--port=0"], { cwd: folderWith(), env });
+    const child = spawn(executable, ["serve", "--hostname=127.0.0.1", "--port=0"], { cwd: temporaryFolder(), env });
     onTestFinished(() => stopProcessTree(child.pid ?? 0));
     const url = String(/http:\S+/.exec(String(await once(child.stdout, "data"))));
     const adapter = adapterWith({ server: { url, password: "secret" } });
@@ -186,7 +186,7 @@ describe("opencode: the installation", () => {
 
   test("a missing program is not installed", async () => {
     expect(isOpenCodeInstalled(host.env)).toBe(false);
-    expect(isOpenCodeInstalled({ PATH: folderWith({ opencode: "#!/bin/sh" }) })).toBe(true);
+    expect(isOpenCodeInstalled({ PATH: temporaryFolder({ opencode: "#!/bin/sh" }) })).toBe(true);
     await expect(host.prepare(adapterWith({ executable: undefined }), []).spawn()).rejects.toMatchObject({
       code: "not-installed",
       message: expect.stringContaining("npm install -g opencode-ai"),
@@ -195,7 +195,7 @@ describe("opencode: the installation", () => {
 
   test("a server that cannot start says why", async () => {
     const opencode = '#!/bin/sh\n[ "$1" = --version ] && echo 1.19.5 && exit\necho "The disk is full" >&2; exit 1';
-    const adapter = adapterWith({ executable: join(folderWith({ opencode }), "opencode") });
+    const adapter = adapterWith({ executable: join(temporaryFolder({ opencode }), "opencode") });
     await expect(host.prepare(adapter, []).spawn()).rejects.toThrow("The disk is full");
   });
 

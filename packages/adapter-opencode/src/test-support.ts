@@ -12,7 +12,7 @@ export const executable = join(
   "bin/opencode.exe",
 );
 
-export { folderWith, patient } from "../../runtime/src/hosts/test-support.ts";
+export { patient, temporaryFolder } from "../../runtime/src/hosts/test-support.ts";
 export const eventually = { timeout: 60_000 };
 
 /** An environment with more in its inline configuration. */

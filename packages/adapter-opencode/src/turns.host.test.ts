@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { identifyProcess } from "@plangate/runtime/process";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import { eventually, folderWith, patient, startModel, withConfig } from "./test-support.ts";
+import { eventually, patient, startModel, temporaryFolder, withConfig } from "./test-support.ts";
 
 const host = await startModel();
 const { provider } = JSON.parse(host.env.OPENCODE_CONFIG_CONTENT ?? "");
@@ -123,7 +123,7 @@ describe("opencode: access", () => {
   });
 
   test("file tools write only the task's paths, judged after links", async () => {
-    const outside = folderWith();
+    const outside = temporaryFolder();
     const refused = ["README.md", "src/../README.md", "src/out/a", ".git/config", join(outside, "b")];
     const job = prepare(
       [...refused, "src/new/a.js"].map((write) => ({ write, content: "new" })),

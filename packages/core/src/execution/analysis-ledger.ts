@@ -1,25 +1,24 @@
 import { z } from "zod";
+import { Words } from "../schemas.ts";
 import type { Reader } from "../session/records.ts";
-
-const Text = z.string().trim().min(1);
 
 /** An investigation as its worker reports it. The outcome is not the worker's to say. */
 export const AnalysisLedger = z.object({
   hypotheses: z.array(
     z.object({
-      name: Text.describe("Short and unique, such as H1"),
-      statement: Text,
+      name: Words.describe("Short and unique, such as H1"),
+      statement: Words,
       status: z.enum(["pending", "confirmed", "disproved", "partial"]).describe("Pending if no experiment settled it"),
     }),
   ),
   experiments: z.array(
     z.object({
-      hypotheses: z.array(Text).min(1).describe("The names of those that it tests"),
-      method: Text.describe("What you ran or read, exactly enough to repeat it"),
-      observation: Text.describe("What you saw. Leave secrets out"),
+      hypotheses: z.array(Words).min(1).describe("The names of those that it tests"),
+      method: Words.describe("What you ran or read, exactly enough to repeat it"),
+      observation: Words.describe("What you saw. Leave secrets out"),
     }),
   ),
-  conclusion: Text.describe("The answer to the question, and what is still unknown"),
+  conclusion: Words.describe("The answer to the question, and what is still unknown"),
 });
 export type AnalysisLedger = z.infer<typeof AnalysisLedger>;
 

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { ledgersFolder } from "../evidence/scope.ts";
 import type { Task } from "../plan/plan.ts";
-
-export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;
+import { analysisKinds } from "../queue/queue.ts";
 
 /** A task with this as its `meta.analysis` answers a question. Being in the plan, it is part of what is approved. */
 const Analysis = z.object({

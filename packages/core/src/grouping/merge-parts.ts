@@ -1,3 +1,4 @@
+import { distinct } from "../data.ts";
 import { digest } from "../digest.ts";
 import { type Fields, isFields } from "../formats/parsed-file.ts";
 import { paragraphs } from "../messages/markdown.ts";
@@ -35,10 +36,6 @@ export function mergeParts(parts: readonly [Task, ...Task[]]): Task {
     artifacts: all((part) => part.artifacts),
     meta: { ...meta, merged_from: sources },
   };
-}
-
-function distinct<Item>(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [digest(item), item])).values()];
 }
 
 const stepLists = ["implementation", "implementation_approach"];

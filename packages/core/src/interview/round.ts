@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
+import { Words } from "../schemas.ts";
 import type { Assignment } from "../workers/run-worker.ts";
 import type { InterviewRequest, InterviewRound, ProjectFinding } from "./interview-record.ts";
-
-const Words = z.string().trim().min(1);
 
 export const ProposedQuestion = z.object({
   topic: Words,

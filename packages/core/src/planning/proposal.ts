@@ -1,12 +1,7 @@
 import { z } from "zod";
 import { approaches, definePlan, type Plan } from "../plan/plan.ts";
+import { listOf, Strings } from "../schemas.ts";
 
-/** Models give one item where a list is asked for, and nothing is lost by taking it. Null means absent. */
-export function listOf<Item extends z.ZodType>(item: Item) {
-  return z.preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item)).optional();
-}
-
-const Strings = listOf(z.string());
 const Command = z.preprocess(
   (value) => (typeof value === "string" ? { run: value } : value),
   z.object({ run: z.string(), cwd: z.string().optional() }),

@@ -3,7 +3,7 @@ import { changeFeature, type Feature, isWaiting, type Queue } from "./queue.ts";
 export type NextFeature = { feature: Feature } | { finished: true } | { stuck: { id: string; why: string }[] };
 
 /** Under `retry`, how often a failed feature is tried again before it is blocked. */
-export const maxFeatureRetries = 2;
+const maxFeatureRetries = 2;
 
 /**
  * An active feature comes first. Then, among those whose dependencies are all done, the lowest priority number, and
@@ -21,7 +21,7 @@ export function nextFeature(queue: Queue): NextFeature {
 }
 
 /** In the order that they would start. Two or more could run side by side. */
-export function readyFeatures(queue: Queue): Feature[] {
+function readyFeatures(queue: Queue): Feature[] {
   const waitsFor = blockers(queue);
   return byPriority(queue.features.filter((feature) => isWaiting(feature) && waitsFor(feature).length === 0));
 }

@@ -1,4 +1,4 @@
-import { digest } from "../digest.ts";
+import { distinct } from "../data.ts";
 import { isPlangateError, PlangateError } from "../errors.ts";
 import { isFinished } from "../execution/task-status.ts";
 import { orderTasks } from "../graph/order-tasks.ts";
@@ -165,10 +165,6 @@ function union(task: Task, absorbed: Task[]): Task {
 function reshaped(meta: Task["meta"], steps: unknown[]): Task["meta"] {
   const { context_signature: _signature, execution_group: _group, ...kept } = meta;
   return withSteps(kept, steps);
-}
-
-function distinct<Item>(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [typeof item === "string" ? item : digest(item), item])).values()];
 }
 
 function refuse(reason: string): never {

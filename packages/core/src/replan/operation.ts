@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { TaskInput } from "../plan/plan.ts";
-import { listOf, ProposedTask } from "../planning/proposal.ts";
+import { ProposedTask } from "../planning/proposal.ts";
+import { Strings } from "../schemas.ts";
 
 /** What an operation may set on a task. A list replaces the whole list. */
 export interface TaskFields extends Partial<Omit<TaskInput, "id" | "status" | "meta">> {
@@ -19,7 +20,6 @@ export type PlanOperation =
   /** The task absorbs the `others`, and their dependants wait for it. */
   | ({ type: "merge"; id: string; others: readonly string[] } & TaskFields);
 
-const Strings = listOf(z.string());
 const Step = z.object({
   title: z.string(),
   description: z.string().optional(),

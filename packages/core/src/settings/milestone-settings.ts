@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const ContextSource = z
+const ContextSource = z
   .string()
   .regex(/^(audit|patches|deferred|debug|explore:E\d+)$/)
   .describe("audit, patches, deferred, debug, or an exploration such as explore:E001");

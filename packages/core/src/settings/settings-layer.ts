@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { valueAt } from "../data.ts";
 import { PlangateError } from "../errors.ts";
 import type { ParsedFile } from "../formats/parsed-file.ts";
 import { closest, didYouMean, loosen, quote } from "../plan/suggest.ts";
@@ -102,8 +103,4 @@ function show(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return "this list";
   return isGroup(value) ? "a group of keys" : String(value);
-}
-
-function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), data);
 }

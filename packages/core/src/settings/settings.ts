@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { languageNamed, languages } from "../messages/languages.ts";
+import { Words } from "../schemas.ts";
 import { MilestoneSettings } from "./milestone-settings.ts";
 
 const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
@@ -16,25 +17,24 @@ const Duration = z.union(
   "Expected a duration such as 90s, 30m or 2h",
 );
 
-const Text = z.string().trim().min(1);
-const List = z.union([z.array(Text), Text.transform((text) => [text])], "Expected a list of strings");
-const Words = z.array(z.string());
+const List = z.union([z.array(Words), Words.transform((text) => [text])], "Expected a list of strings");
+const Arguments = z.array(z.string());
 const Count = z.int().positive();
 
 export const SettingsSchema = z.strictObject({
   /** The host of every role that names none. In the library, a key of `adapters`, unless `adapter` is given. */
-  host: Text.optional(),
-  model: Text.optional(),
+  host: Words.optional(),
+  model: Words.optional(),
   /** By role. `agent` is the path of a file of instructions for its workers. */
-  roles: z.record(Text, z.strictObject({ host: Text, model: Text, agent: Text }).partial()).default({}),
+  roles: z.record(Words, z.strictObject({ host: Words, model: Words, agent: Words }).partial()).default({}),
   /** For the command line, by name: a built-in host's options, or the `command` of any other. */
   hosts: z
     .record(
-      Text,
+      Words,
       z
         .strictObject({
-          ...{ executable: Text, projectSettings: z.boolean(), sandbox: z.boolean(), url: Text },
-          ...{ command: Words.min(1), readArgs: Words, writeArgs: Words, modelFlag: Text },
+          ...{ executable: Words, projectSettings: z.boolean(), sandbox: z.boolean(), url: Words },
+          ...{ command: Arguments.min(1), readArgs: Arguments, writeArgs: Arguments, modelFlag: Words },
         })
         .partial(),
     )
@@ -42,7 +42,7 @@ export const SettingsSchema = z.strictObject({
   separation: z.enum(["off", "recommended", "strict"]).default("recommended"),
   strategy: z.enum(["worktree", "branch", "current", "ask"]).default("worktree"),
   /** The name of the new branch. */
-  branch: Text.optional(),
+  branch: Words.optional(),
   concurrency: Count.default(4),
   /** How many times a task may fail before it is blocked. */
   attempts: Count.default(3),
@@ -89,16 +89,16 @@ export const SettingsSchema = z.strictObject({
     .strictObject({ assets: List.default([]), configuration: List.default([]), inline: List.default([]) })
     .prefault({}),
   /** Files that the runner makes with a command, whatever a worker wrote there. */
-  generated: z.array(z.strictObject({ paths: List, run: Text, cwd: Text.optional() })).default([]),
+  generated: z.array(z.strictObject({ paths: List, run: Words, cwd: Words.optional() })).default([]),
   /** Commands that make a fresh checkout ready. Absent means that they are detected from lockfiles. */
   setup: List.optional(),
   /** Ignored files, such as `.env`, to copy into every checkout. */
   copy: List.default([]),
   /** Whether the strategy question recommends a worktree, rather than a new branch. */
   worktreeActive: z.boolean().default(true),
-  worktreePath: Text.default(".worktrees"),
+  worktreePath: Words.default(".worktrees"),
   /** Where a new worktree's branch starts, and what `finish` merges it into. */
-  worktreeBaseBranch: Text.nullish(),
+  worktreeBaseBranch: Words.nullish(),
   /** Gives each checkout its own `COMPOSE_PROJECT_NAME`. */
   worktreeDockerIsolate: z.boolean().default(true),
 });

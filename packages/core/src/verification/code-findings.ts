@@ -45,7 +45,7 @@ export function classify(finding: Finding): Observation {
 }
 
 /** The tasks that have yet to run, with what they inherit. */
-export function unfinishedTasks(records: Reader): Task[] {
+function unfinishedTasks(records: Reader): Task[] {
   const leaves = sessionLeaves(records);
   return need(records, "plan")
     .plan.tasks.flatMap(({ id }) => leaves.get(id) ?? [])

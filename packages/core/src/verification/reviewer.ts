@@ -3,7 +3,7 @@ import type { Job } from "../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
 import { checkedFindings } from "../plan/revision.ts";
 import { didYouMean, quote } from "../plan/suggest.ts";
-import { listOf } from "../planning/proposal.ts";
+import { Strings, Words } from "../schemas.ts";
 import { need } from "../session/records.ts";
 import { reportTasks } from "../session/report.ts";
 import type { Session } from "../session/session.ts";
@@ -11,21 +11,20 @@ import { askWorker } from "../workers/ask-worker.ts";
 import { inspectPlan } from "./code-findings.ts";
 import { type Dimension, dimensionNames, dimensions } from "./verification.ts";
 
-const Text = z.string().trim().min(1);
 const Severity = z.preprocess(
   (value) => (typeof value === "string" ? value.toLowerCase() : value),
   z.enum(["critical", "high", "medium", "low"]),
 );
 
 const Review = z.object({
-  requirements: z.array(z.object({ requirement: Text, tasks: z.array(z.string()) })).optional(),
+  requirements: z.array(z.object({ requirement: Words, tasks: z.array(z.string()) })).optional(),
   findings: z.array(
     z.object({
       dimension: z.enum(dimensions),
       severity: Severity,
-      summary: Text.describe("What is wrong, and your evidence"),
-      tasks: listOf(z.string()).describe("The ids of the tasks to change. None if it is about the whole plan"),
-      files: listOf(z.string()).describe("Files that show it"),
+      summary: Words.describe("What is wrong, and your evidence"),
+      tasks: Strings.describe("The ids of the tasks to change. None if it is about the whole plan"),
+      files: Strings.describe("Files that show it"),
       recommendation: z.string().optional().describe("The change to the plan that would fix it"),
     }),
   ),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { valueAt } from "../data.ts";
 import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../limits.ts";
 
 type Reading<T> = { value: T } | { problems: string[] };
@@ -119,10 +120,6 @@ function deleteNulls(data: unknown, issues: z.core.$ZodIssue[]): boolean {
     }
   }
   return deleted;
-}
-
-function valueAt(data: unknown, path: PropertyKey[]): unknown {
-  return path.reduce((value, key) => (Object.hasOwn(Object(value), key) ? Object(value)[key] : undefined), data);
 }
 
 function shorten(problem: string): string {

@@ -1,30 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import type { Activity, AgentAdapter, WorkerRequest } from "@plangate/core";
 import { onTestFinished } from "vitest";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { type CommandAdapterOptions, commandAdapter } from "./command-adapter.ts";
+
+export { temporaryFolder, writeFiles } from "../test-support.ts";
 
 export const patient: { signal: AbortSignal } = { signal: new AbortController().signal };
 
-/** A script is made executable. */
-export function writeFiles(folder: string, files: Record<string, string>): void {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content, { mode: content.startsWith("#!") ? 0o755 : 0o644 });
-  }
-}
-
-/** A folder that is removed when the test ends. */
-export function folderWith(files: Record<string, string> = {}): string {
-  const folder = temporaryFolder();
-  writeFiles(folder, files);
-  return folder;
-}
-
 export function repositoryWith(files: Record<string, string> | undefined, env: Record<string, string | undefined>) {
-  const cwd = folderWith(files);
+  const cwd = temporaryFolder(files);
   const git = (...args: string[]) => execFileSync("git", args, { cwd, env, encoding: "utf8" });
   git("init", "--quiet", "--initial-branch=main");
   return { cwd, git };

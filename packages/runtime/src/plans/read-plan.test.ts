@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { temporaryFolder } from "../test-support.ts";
 import { readPlan } from "./read-plan.ts";
-import { folderWith } from "./test-support.ts";
 
 const plan = "goal: Café\r\ntasks:\r\n  - { id: a, title: A }\r\n";
 const session = (folder) => ({
@@ -12,7 +12,7 @@ const session = (folder) => ({
 const active = ".workflow/active/WFS-a";
 
 it.each(["plan.yaml", "."])("reads a plan file saved as UTF-16, given %s", async (path) => {
-  const cwd = folderWith({ "plan.yaml": Buffer.from(`\uFEFF${plan}`, "utf16le"), ...session(active) });
+  const cwd = temporaryFolder({ "plan.yaml": Buffer.from(`\uFEFF${plan}`, "utf16le"), ...session(active) });
   expect(await readPlan(path, { cwd })).toMatchObject({
     format: "plangate",
     path: join(cwd, "plan.yaml"),
@@ -30,7 +30,11 @@ it.each([
   `${active}/workflow-session.json`,
   `${active}/.task/IMPL-1.json`,
 ])("finds the one active session, given %s", async (path) => {
-  const cwd = folderWith({ ...session(active), ...session(".workflow/archives/WFS-old"), ".task/checksum/build": "" });
+  const cwd = temporaryFolder({
+    ...session(active),
+    ...session(".workflow/archives/WFS-old"),
+    ".task/checksum/build": "",
+  });
   expect(await readPlan(path, { cwd })).toMatchObject({
     format: "ccw",
     path: join(cwd, active),
@@ -40,7 +44,7 @@ it.each([
 });
 
 it("names the choices when there are several", async () => {
-  const cwd = folderWith({ ...session(active), ...session(".workflow/WFS-b") });
+  const cwd = temporaryFolder({ ...session(active), ...session(".workflow/WFS-b") });
   await expect(readPlan(cwd)).rejects.toMatchObject({
     code: "invalid-usage",
     message: expect.stringMatching(/WFS-a\n.*WFS-b/),
@@ -48,7 +52,7 @@ it("names the choices when there are several", async () => {
 });
 
 it("reports a task file that does not open, and passes over an editor's leftovers", async () => {
-  const cwd = folderWith({
+  const cwd = temporaryFolder({
     ...session("s"),
     "s/.task/IMPL-2.json/x": "",
     "s/.task/._IMPL-1.json": "\0",
@@ -67,7 +71,7 @@ it.each([
   ["broken.json", "unreadable-file", 2],
   ["misspelt.yaml", "invalid-plan", 4],
 ])("refuses %s with one error that names the place", async (path, code, line) => {
-  const cwd = folderWith({
+  const cwd = temporaryFolder({
     "empty/notes.md": "",
     "broken.json": '{\n"tasks" []}',
     "misspelt.yaml": `${plan}  - { id: b, title: B, dependOn: a }`,
@@ -82,7 +86,11 @@ it.each([
   ["specs/001-shop/tasks.md", "- [ ] T001 A", "speckit", [".", "specs", "specs/001-shop"]],
   ["openspec/changes/shop/tasks.md", "- [ ] 1.1 A", "openspec", [".", "openspec", "openspec/changes"]],
 ])("finds %s from any folder above it", async (file, content, format, folders) => {
-  const cwd = folderWith({ [file]: content, "openspec/changes/archive/old/tasks.md": "", ".vscode/tasks.json": "{}" });
+  const cwd = temporaryFolder({
+    [file]: content,
+    "openspec/changes/archive/old/tasks.md": "",
+    ".vscode/tasks.json": "{}",
+  });
   const tag = format === "taskmaster" ? "shop" : undefined;
   for (const path of [file, ...folders]) {
     const source = await readPlan(path, { cwd, tag });
@@ -91,7 +99,7 @@ it.each([
 });
 
 it("does not choose between a session and another tool's plan", async () => {
-  const cwd = folderWith({ ...session(active), "specs/001-shop/tasks.md": "- [ ] T001 A" });
+  const cwd = temporaryFolder({ ...session(active), "specs/001-shop/tasks.md": "- [ ] T001 A" });
   await expect(readPlan(cwd)).rejects.toThrow(/WFS-a\n.*tasks.md/);
   await expect(readPlan(active, { cwd, tag: "shop" })).rejects.toThrow(/no tags/);
 });

@@ -3,8 +3,8 @@ import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { planDigest } from "@plangate/core/internal";
 import { expect, it, vi } from "vitest";
+import { temporaryFolder } from "../test-support.ts";
 import { readPlan } from "./read-plan.ts";
-import { folderWith } from "./test-support.ts";
 import { writeProgress } from "./write-progress.ts";
 
 vi.mock("node:fs/promises", { spy: true });
@@ -19,7 +19,7 @@ async function progress(path, statuses, tag?) {
   return result;
 }
 
-const fileWith = (name, content) => join(folderWith({ [name]: content }), name);
+const fileWith = (name, content) => join(temporaryFolder({ [name]: content }), name);
 const done = (id, title) => ({ id, title, status: "completed" as const });
 
 const list = (mark) =>
@@ -85,7 +85,7 @@ it("sets a session's task files and rows, and leaves a container one", async () 
     ".task/IMPL-4.json": "{ broken",
     "TODO_LIST.md": `- [${mark}] **IMPL-1.1**: A\n- [ ] IMPL-2\n- [ ] IMPL-3\n`,
   });
-  const folder = folderWith(files("pending", "", " "));
+  const folder = temporaryFolder(files("pending", "", " "));
   const statuses = { "IMPL-1": "completed", "IMPL-1.1": "completed", "IMPL-2": "skipped", "IMPL-3": "completed" };
   expect(await progress(folder, statuses)).toEqual({ written: ["IMPL-1.1", "IMPL-2"], missed: ["IMPL-3"] });
   for (const [file, text] of Object.entries(files("completed", ',\n  "status": "skipped"', "x"))) {
@@ -110,7 +110,7 @@ it.each(["plan.yaml", "plan.json"])("never writes %s", async (name) => {
 });
 
 it.skipIf(process.platform === "win32")("keeps a link and the file's mode, and leaves nothing behind", async () => {
-  const folder = folderWith({ "real.md": "- [ ] T001 A" });
+  const folder = temporaryFolder({ "real.md": "- [ ] T001 A" });
   const [real, link] = [join(folder, "real.md"), join(folder, "tasks.md")];
   chmodSync(real, 0o764);
   symlinkSync("real.md", link);

@@ -1,46 +1,47 @@
 import { z } from "zod";
-import { listOf } from "../../planning/proposal.ts";
+import { listOf } from "../../schemas.ts";
 
-const Words = z.string().trim();
-const Lines = listOf(Words);
+/** May be blank. */
+const Prose = z.string().trim();
+const Points = listOf(Prose);
 
 /** A design as its planner gives it. Whether it says enough is for the self-checks and the review. */
 export const DesignDocument = z.object({
   orientation: z.object({
-    project: Words.describe("What the project is, with its modules and entry points"),
-    currentState: Words,
-    whatChanges: Words,
-    why: Words,
+    project: Prose.describe("What the project is, with its modules and entry points"),
+    currentState: Prose,
+    whatChanges: Prose,
+    why: Prose,
   }),
-  problem: Words.describe("Observed or measured facts"),
-  approaches: listOf(z.object({ name: Words, pros: Words, cons: Words, fit: Words })),
-  chosen: z.object({ name: Words.describe("One of the approaches"), reason: Words }),
+  problem: Prose.describe("Observed or measured facts"),
+  approaches: listOf(z.object({ name: Prose, pros: Prose, cons: Prose, fit: Prose })),
+  chosen: z.object({ name: Prose.describe("One of the approaches"), reason: Prose }),
   decisions: listOf(
     z.object({
-      topic: Words,
-      choice: Words,
-      rationale: Words,
-      alternatives: Lines,
-      answer: Words.optional().describe("The id of the interview answer that settled it, such as Q1.2, if one did"),
+      topic: Prose,
+      choice: Prose,
+      rationale: Prose,
+      alternatives: Points,
+      answer: Prose.optional().describe("The id of the interview answer that settled it, such as Q1.2, if one did"),
     }),
   ),
-  components: listOf(z.object({ name: Words, files: Lines, dependencies: Lines, description: Words })),
-  dataFlow: Words,
+  components: listOf(z.object({ name: Prose, files: Points, dependencies: Points, description: Prose })),
+  dataFlow: Prose,
   impact: listOf(
     z.object({
-      file: Words.describe("A file that changes"),
-      consumers: listOf(z.object({ name: Words, treatment: Words.describe("How it changes, or why it need not") })),
-      risk: Words,
+      file: Prose.describe("A file that changes"),
+      consumers: listOf(z.object({ name: Prose, treatment: Prose.describe("How it changes, or why it need not") })),
+      risk: Prose,
     }),
   ),
-  baseline: Words.optional().describe("A command that passes today, to run before each task"),
-  errorHandling: listOf(z.object({ category: Words, response: Words, fallback: Words.optional() })),
-  inScope: Lines,
-  outOfScope: Lines,
-  verification: listOf(z.object({ criterion: Words, command: Words, expected: Words })),
-  assumptions: Lines,
-  risks: listOf(z.object({ risk: Words, impact: Words, mitigation: Words })),
-  undecided: Lines.describe("Decisions that a worker would still have to make. There must be none"),
+  baseline: Prose.optional().describe("A command that passes today, to run before each task"),
+  errorHandling: listOf(z.object({ category: Prose, response: Prose, fallback: Prose.optional() })),
+  inScope: Points,
+  outOfScope: Points,
+  verification: listOf(z.object({ criterion: Prose, command: Prose, expected: Prose })),
+  assumptions: Points,
+  risks: listOf(z.object({ risk: Prose, impact: Prose, mitigation: Prose })),
+  undecided: Points.describe("Decisions that a worker would still have to make. There must be none"),
 });
 export type DesignDocument = z.infer<typeof DesignDocument>;
 

@@ -6,7 +6,7 @@ import { definePhase } from "../../kernel/phase.ts";
 import { bullets, codeBlock, markdownCode, paragraphs, section } from "../../messages/markdown.ts";
 import { message } from "../../messages/message.ts";
 import { isInsideProject, normalizePath } from "../../plan/paths.ts";
-import { listOf } from "../../planning/proposal.ts";
+import { listOf, Strings } from "../../schemas.ts";
 import { notify } from "../../session/notice.ts";
 import { sessionId } from "../../session/session-id.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
@@ -25,9 +25,9 @@ const explorers = Object.keys(hints) as Explorer[];
 const Report = z.object({
   summary: z.string(),
   findings: listOf(z.object({ file: z.string(), fact: z.string() })),
-  patterns: listOf(z.string()),
-  constraints: listOf(z.string()),
-  changes: listOf(z.string()),
+  patterns: Strings,
+  constraints: Strings,
+  changes: Strings,
   reach: z.enum(reaches).optional(),
 });
 export type Report = z.infer<typeof Report>;

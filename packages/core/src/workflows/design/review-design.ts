@@ -5,6 +5,7 @@ import { definePhase } from "../../kernel/phase.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
 import { message } from "../../messages/message.ts";
 import { option } from "../../messages/option.ts";
+import { Words } from "../../schemas.ts";
 import { notify } from "../../session/notice.ts";
 import type { Change } from "../../session/records.ts";
 import { isUnavailable, runWorker } from "../../workers/run-worker.ts";
@@ -29,7 +30,7 @@ const Reply = z.object({
     z.object({
       category: z.enum(["context_sufficiency", "goal_alignment", "blocked_pattern"]),
       severity: z.enum(["error", "warning"]),
-      detail: z.string().trim().min(1),
+      detail: Words,
     }),
   ),
 });

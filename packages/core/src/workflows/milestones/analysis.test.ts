@@ -1,10 +1,11 @@
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
+import { ledgerPath } from "../../execution/analysis-task.ts";
 import { definePlan } from "../../plan/plan.ts";
 import type { Reader } from "../../session/records.ts";
 import { SettingsSchema } from "../../settings/settings.ts";
 import { importedWorkflow } from "../imported/imported-workflow.ts";
-import { asAnalysis, ledgerFile, ledgerPath } from "./analysis.ts";
+import { asAnalysis, ledgerFile } from "./analysis.ts";
 
 const question = "Why is the cache slow?";
 const files = { "src/cache.js": "slow" };

@@ -6,8 +6,6 @@ import type { Reader } from "../../session/records.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { presets } from "./presets.ts";
 
-export { analysisKinds, analysisOf, ledgerPath } from "../../execution/analysis-task.ts";
-
 /** For the brief of a planner of analysis. */
 export const analysisRules = [
   "Each milestone answers one question, by any number of hypotheses and experiments. Disproving one is progress.",

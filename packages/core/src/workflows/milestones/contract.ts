@@ -1,16 +1,15 @@
 import { z } from "zod";
 import { bullets, paragraphs, section } from "../../messages/markdown.ts";
 import type { Task } from "../../plan/plan.ts";
+import { Words } from "../../schemas.ts";
 import type { ExecutionRole } from "../../workers/separation.ts";
-
-const Text = z.string().trim().min(1);
 
 /** The real test that the person agreed to. A task carries it as `meta.contract`. */
 export const VerificationContract = z.object({
-  method: Text.describe("How the result is tested for real: what to run"),
-  scenario: Text.describe("The real situation that the test goes through"),
-  passSignal: Text.describe("What can be seen when it succeeds"),
-  validator: Text.describe("Who checks it, other than whoever wrote the code"),
+  method: Words.describe("How the result is tested for real: what to run"),
+  scenario: Words.describe("The real situation that the test goes through"),
+  passSignal: Words.describe("What can be seen when it succeeds"),
+  validator: Words.describe("Who checks it, other than whoever wrote the code"),
   rejectPseudoTests: z.boolean().default(true).describe("Whether a mock or stub in place of the scenario is refused"),
 });
 export type VerificationContract = z.infer<typeof VerificationContract>;

@@ -2,15 +2,13 @@ import { z } from "zod";
 import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
 import { message, render } from "../../messages/message.ts";
 import { analysisKinds, executionHints, featureGates, workflowKinds } from "../../queue/queue.ts";
+import { Lines, Words } from "../../schemas.ts";
 import type { Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { VerificationContract } from "./contract.ts";
 import { milestonesRecord, startOf } from "./milestones-record.ts";
 import { profileNames } from "./profiles.ts";
-
-const Words = z.string().trim().min(1);
-const Lines = z.array(Words).default([]);
 
 const DiscoveredFeature = z.object({
   title: Words,

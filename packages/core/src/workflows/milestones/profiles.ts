@@ -60,7 +60,7 @@ export interface Sources {
 }
 
 /** The profile that a name or an alias stands for. */
-export function profileNamed(name: string): Profile | undefined {
+function profileNamed(name: string): Profile | undefined {
   const spelled = name.trim().toLowerCase().replaceAll("_", "-");
   if (spelled === "agent" || spelled === "service") return "agent-service";
   return profileNames.find((profile) => profile === spelled);

@@ -20,7 +20,7 @@ import { presetFor } from "./presets.ts";
 
 export const promptsFolder = ".pipeline/prompts";
 
-export const textBullets = (lines: readonly string[]): string => bullets(lines.map(markdownText));
+const textBullets = (lines: readonly string[]): string => bullets(lines.map(markdownText));
 
 /** The headings that the original tool finds a Chinese prompt's parts by. */
 const chinese: Record<string, string> = {
@@ -63,13 +63,7 @@ export function renderPrompt(session: Session, task: Task): string {
   return markdownPage(markdownText(`${task.id}: ${task.title}`), Object.fromEntries(headed));
 }
 
-export function contractLines({
-  method,
-  scenario,
-  passSignal,
-  validator,
-  rejectPseudoTests,
-}: VerificationContract): string {
+function contractLines({ method, scenario, passSignal, validator, rejectPseudoTests }: VerificationContract): string {
   return textBullets([
     `Real test: ${method}`,
     `Scenario: ${scenario}`,

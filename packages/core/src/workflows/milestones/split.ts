@@ -6,6 +6,7 @@ import type { Task } from "../../plan/plan.ts";
 import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
 import type { Feature } from "../../queue/queue.ts";
+import { Lines, Words } from "../../schemas.ts";
 import type { Session } from "../../session/session.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { analysisRules } from "./analysis.ts";
@@ -17,19 +18,16 @@ import { presetFor } from "./presets.ts";
 import { ProfileEvidence, profileGaps, profileRules, selectProfiles } from "./profiles.ts";
 import { withSplit } from "./with-split.ts";
 
-const Words = z.string().trim().min(1);
-const Lines = (description: string) => z.array(Words).default([]).describe(description);
-
 const ProposedMilestone = ProposedTask.pick({ writes: true, configures: true, verify: true, focusPaths: true }).extend({
   title: Words,
   objective: Words.describe("What works afterwards, with every name, signature and behaviour fixed"),
   requirements: z.array(Words).min(1).describe("Statements that the audit can check"),
-  boundaries: Lines("What it must not disturb"),
-  nonGoals: Lines("What it leaves to later, or to nobody"),
-  tests: Lines("The cases that its tests cover, one to a line"),
-  evidence: Lines("What its runs will show"),
-  humanQa: Lines("What a person might try by hand"),
-  outputs: Lines("The paths of its artifacts"),
+  boundaries: Lines.describe("What it must not disturb"),
+  nonGoals: Lines.describe("What it leaves to later, or to nobody"),
+  tests: Lines.describe("The cases that its tests cover, one to a line"),
+  evidence: Lines.describe("What its runs will show"),
+  humanQa: Lines.describe("What a person might try by hand"),
+  outputs: Lines.describe("The paths of its artifacts"),
   untestable: z
     .boolean()
     .optional()
@@ -42,7 +40,7 @@ export const Split = z.object({
   milestones: z.array(ProposedMilestone),
   verification: VerificationContract.optional().describe("Only where the brief asks for it"),
   profileEvidence: ProfileEvidence.default([]).describe("Only where the brief names a test profile"),
-  regression: Lines("Only where the brief asks for it: the commands that run all the project's tests"),
+  regression: Lines.describe("Only where the brief asks for it: the commands that run all the project's tests"),
 });
 export type Split = z.infer<typeof Split>;
 

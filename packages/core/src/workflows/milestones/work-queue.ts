@@ -28,7 +28,7 @@ type State = z.infer<typeof State>;
 const noQueue: Queue = { current: null, defaults: queueDefaults, features: [] };
 
 const working = definePhase({
-  name: "queue",
+  name: "work-queue",
   state: State,
   result: z.enum(["completed", "cancelled"]),
   next({ queue: read, ...state }, { go, done, session }) {

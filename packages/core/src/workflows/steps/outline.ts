@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { listOf, ProposedTask } from "../../planning/proposal.ts";
+import { ProposedTask } from "../../planning/proposal.ts";
+import { listOf, Strings } from "../../schemas.ts";
 
-const Strings = listOf(z.string());
 const Complexity = z.enum(["low", "medium", "high"]);
 export type Complexity = z.infer<typeof Complexity>;
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { describeBrainstorm } from "../../guidance/artifacts.ts";
 import type { Job } from "../../kernel/job.ts";
 import { bullets, paragraphs, section } from "../../messages/markdown.ts";
-import { listOf } from "../../planning/proposal.ts";
+import { listOf, Strings } from "../../schemas.ts";
 import type { Session } from "../../session/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { folder } from "./documents.ts";
@@ -11,7 +11,6 @@ const Place = z.preprocess(
   (value) => (typeof value === "string" ? { path: value } : value),
   z.object({ path: z.string(), note: z.string().optional(), module: z.string().optional() }),
 );
-const Strings = listOf(z.string());
 
 /** The keys are those of `context-package.json`. */
 export const ContextPackage = z.object({

@@ -1,0 +1,11 @@
+import { digest } from "./digest.ts";
+
+/** What plain data holds at a path of its own keys, if anything. */
+export function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce((value, key) => (Object.hasOwn(Object(value), key) ? Object(value)[key] : undefined), data);
+}
+
+/** Without repeats, by content. */
+export function distinct<Item>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [digest(item), item])).values()];
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+
+/** Text that is not blank. */
+export const Words = z.string().trim().min(1);
+export const Lines = z.array(Words).default([]);
+
+/** Models give one item where a list is asked for, and nothing is lost by taking it. Null means absent. */
+export function listOf<Item extends z.ZodType>(item: Item) {
+  return z.preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item)).optional();
+}
+
+export const Strings = listOf(z.string());

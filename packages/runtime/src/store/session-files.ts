@@ -8,7 +8,7 @@ import { attempt, hasCode } from "../process/system-error.ts";
 
 // Reading is synchronous, which for many small files is several times faster.
 
-const format = 1;
+export const format = 1;
 
 const Fields = z.custom<Record<string, unknown>>(
   (value) => typeof value === "object" && value !== null && !Array.isArray(value),

@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stepsWorkflow } from "@plangate/core";
+import { parseQueue } from "@plangate/core/formats";
+import { readSession } from "@plangate/runtime";
+import { describe, expect, test } from "vitest";
+import { format as currentFormat } from "../../packages/runtime/src/store/session-files.ts";
+import { writeFiles } from "../../packages/runtime/src/test-support.ts";
+import { contents, openProject } from "../support.ts";
+import { storedNames } from "./names.ts";
+import { folderOf, readSaved } from "./saved-session.ts";
+import { person, queueFile, scenarios, workersFor } from "./scenarios.ts";
+
+async function restore(format, name) {
+  const { files, bundle, worktrees } = readSaved(format, name);
+  const project = await openProject({ files: {}, init: "git init -q" });
+  writeFiles(project.home, { bundle: Buffer.from(bundle, "base64") });
+  writeFiles(project.root, files);
+  project.user(`git fetch -qu ~/bundle 'refs/*:refs/*'; git reset -q
+    for branch in ${worktrees.join(" ")}; do git worktree add -q .worktrees/$branch $branch; done`);
+  return project;
+}
+
+describe.each(Array.from({ length: currentFormat }, (_, index) => index + 1))("format %i", (format) => {
+  describe.each(Object.keys(scenarios))("%s", (name) => {
+    const scenario = scenarios[name];
+
+    test.each(["question", "worker"])("is finished from a session saved at a %s", async (stop) => {
+      const { root, resume, user } = await restore(format, `${name}-${stop}`);
+      const before = await readSession({ cwd: root });
+      const inFlight = before.workers.filter(({ history }) => history.at(-1) === "started");
+      expect([
+        before.questions.slice(0, 1).map(({ kind }) => kind),
+        inFlight.map(({ role, task }) => `${role} ${task}`),
+      ]).toEqual(stop === "question" ? [[scenario.question], []] : [[], [expect.stringMatching(scenario.worker)]]);
+
+      const adapter = workersFor(scenario);
+      const after = await resume({ adapter, ask: person(), takeOver: true });
+      expect(after).toMatchObject({ session: before.session, status: "completed", reason: null });
+      expect(after.tasks.filter(({ status, attempts }) => status !== "completed" || attempts > 0)).toEqual([]);
+      expect(after.notices.filter((notice) => /edited|could not/.test(notice))).toEqual([]);
+
+      // It goes on where it was. A phase that no longer knew its state would start again.
+      const [first] = adapter.requests;
+      if (stop === "worker") expect(`${first.role} ${first.task}`).toMatch(scenario.worker);
+      const done = before.workers
+        .filter(({ history }) => history.at(-1) === "closed")
+        .map(({ role, task }) => `${role} ${task}`);
+      const again = adapter.requests.map(({ role, task }) => `${role} ${task}`).filter((each) => done.includes(each));
+      expect(again.filter((each) => !each.startsWith("interview"))).toEqual([]);
+
+      if (name === "queue-insert") {
+        const { features } = parseQueue(contents(root, queueFile), queueFile);
+        expect(features.map(({ title }) => title)).toEqual(["one", "urgent", "two"]);
+      } else {
+        const landed = user(`git ls-tree --name-only ${after.branch} src/`).split("\n");
+        expect(landed).toEqual(scenario.modules.map((module) => `src/${module}.js`));
+      }
+    });
+  });
+
+  test("every table, phase and message that it may hold still has its name", () => {
+    const today = storedNames();
+    const frozen = readFileSync(new URL("names.txt", folderOf(format)), "utf8")
+      .trim()
+      .split(/\r?\n/);
+    const names = frozen.map((line) => line.split(" "));
+    expect(new Set(names.map(([kind]) => kind))).toEqual(new Set(Object.keys(today)));
+    expect(names.filter(([kind, name]) => !today[kind].includes(name))).toEqual([]);
+  });
+});
+
+test("no two phases share a name, by which alone a stored state finds its own", () => {
+  const { phases } = storedNames();
+  expect(phases).toEqual([...new Set(phases)]);
+});
+
+test("a newer format is refused by name", async () => {
+  const { root, resume } = await restore(1, "steps-question");
+  const path = `.git/plangate/sessions/${(await readSession({ cwd: root })).session}/00000001.json`;
+  writeFiles(root, { [path]: contents(root, path).replace('"format":1', `"format":${currentFormat + 1}`) });
+  await expect(resume()).rejects.toMatchObject({
+    code: "state-too-new",
+    file: join(root, path),
+    message: expect.stringContaining(`has format ${currentFormat + 1}`),
+  });
+});
+
+test("a newer version of a workflow is refused by name, and its session still waits", async () => {
+  const { root, run, resume } = await openProject();
+  const known = stepsWorkflow();
+  const workflow = { ...known, version: known.version + 1 };
+  await run({ goal: "Numbers", workflow, adapter: workersFor(scenarios.steps), ask: person("approval") });
+  await expect(resume()).rejects.toMatchObject({
+    code: "invalid-workflow",
+    message: expect.stringContaining(`"steps" version ${workflow.version}, not "steps" version ${known.version}`),
+  });
+  expect(await readSession({ cwd: root })).toMatchObject({ status: "waiting", questions: [{ kind: "approval" }] });
+});

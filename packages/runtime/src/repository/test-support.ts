@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { SettingsInput } from "@plangate/core";
 import { type Landing, SettingsSchema } from "@plangate/core/internal";
 import { onTestFinished, vi } from "vitest";
@@ -50,10 +50,11 @@ export async function createProject(fixture: Fixture = {}) {
   if (git) shell(top, fixture.init ?? "git init -q; git add -A; git commit -qm Start");
 
   const root = join(top, fixture.root ?? "");
+  const gitFolder = () => resolve(top, shell(top, "git rev-parse --git-common-dir"));
   const options: RepositoryOptions = {
     root,
     git,
-    stateDirectory: git ? join(top, ".git/plangate") : join(root, ".workflow/.state"),
+    stateDirectory: git ? join(gitFolder(), "plangate") : join(root, ".workflow/.state"),
     session: "one",
     settings: SettingsSchema.parse(fixture.settings ?? {}),
     env: { PATH: process.env.PATH, ...variables, npm_config_offline: "true", npm_config_update_notifier: "false" },

@@ -29,8 +29,7 @@ export const stops: Partial<Catalogue> = {
   "no-commits": () => "仓库中没有提交，而任务需要从提交开始。请先提交一次，然后重新运行会话。",
   "branch-exists": ({ branch }) => `分支 ${branch} 已存在。请换一个名称，然后重新运行会话。`,
   "no-base-branch": ({ base }) => `分支 ${base} 不存在。请修正 worktreeBaseBranch，然后重新运行会话。`,
-  "git-refused": ({ refusal }) =>
-    `Git 未能更新您的工作区。请解决此问题后重新运行会话。\n${refusal}`,
+  "git-refused": ({ refusal }) => `Git 未能更新您的工作区。请解决此问题后重新运行会话。\n${refusal}`,
   "setup-broken": ({ command, tail }) =>
     `即使没有任何任务的改动，${markdownCode(command)} 也无法准备好工作区。请修复它或更改 \`setup\`，然后重新运行会话。\n${tail.trim()}`.trim(),
   "switch-host": () => "请使用能够审计的宿主重新运行会话。",

@@ -15,7 +15,7 @@ interface FileKind {
 }
 
 const isSchema = (value: unknown): value is Schema => typeof value === "object" && !Array.isArray(value);
-const anyOf = (...forms: Schema[]): Schema => ({ anyOf: forms.flatMap((form) => form.anyOf ?? form) });
+const anyOf = (...forms: Schema[]): Schema => ({ anyOf: forms.flatMap((form) => form.anyOf ?? [form]) });
 
 /** Widens a value's schema to the ways in which a file may write it. */
 function asWritten(schema: Schema, path: string[], kind: FileKind): Schema {

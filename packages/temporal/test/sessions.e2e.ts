@@ -199,7 +199,7 @@ describe.concurrent("a session", () => {
     implement: { files: { "src/feature.js": "exports.ready = true;\n" } },
   };
   test.for([
-    ["tasks", { plan: { reply: { tasks: [task] } } }, {}],
+    ["tasks", { plan: { reply: { tasks: [task] } } }, { yes: true, acceptCaution: true }],
     ["steps", { plan: { reply: { title: "One", ...scope, tasks: [step], branch: "app/add-one" } } }, {}],
     ["design", { implement: {} }, {}],
     ["milestones", feature, { milestones: { batch: true, depth: "low" } }],

@@ -12,7 +12,7 @@ import {
   readSession,
   resumeRun,
   startRun,
-  stepsWorkflow,
+  stepWorkflow,
 } from "plangate";
 import { scriptedAdapter } from "plangate/testing";
 
@@ -51,7 +51,7 @@ const adapter = scriptedAdapter({
     2: { implement: { act: (request) => write(request.cwd, "USAGE.md", "Call greet(name).\n") } },
   },
 });
-const options = { cwd, adapter, workflow: stepsWorkflow(), strategy: "worktree" };
+const options = { cwd, adapter, workflow: stepWorkflow(), strategy: "worktree" };
 
 try {
   git("init", "--initial-branch=main");

@@ -1,6 +1,6 @@
 import { claude } from "@plangate/adapter-claude";
 import { codex } from "@plangate/adapter-codex";
-import { designWorkflow, milestoneWorkflow, stepsWorkflow } from "@plangate/core";
+import { designWorkflow, milestoneWorkflow, stepWorkflow } from "@plangate/core";
 import { finishSession } from "@plangate/runtime";
 import { startScriptedModel } from "@plangate/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -43,7 +43,7 @@ async function reachMain(workflow, plans: object[], adapterFor) {
 
 test("claude: steps takes a goal to merged code", async () => {
   const plan = { title: "Doubling", tasks: tasks.map(({ id, ...step }) => step) };
-  expect(await reachMain(stepsWorkflow(), [plan], (model) => claude({ env: model.environment("claude") }))).toEqual({
+  expect(await reachMain(stepWorkflow(), [plan], (model) => claude({ env: model.environment("claude") }))).toEqual({
     asked: ["approval", "strategy"],
     roles: "plan implement",
   });

@@ -3,7 +3,7 @@ import {
   designWorkflow,
   milestoneWorkflow,
   queueWorkflow,
-  stepsWorkflow,
+  stepWorkflow,
   taskWorkflow,
   type WorkerRequest,
 } from "@plangate/core";
@@ -35,7 +35,7 @@ export const queueFile = ".pipeline/feature-queue.yaml";
 
 export const scenarios: Record<string, Scenario> = {
   tasks: { ...one, start: { goal, workflow: taskWorkflow() }, question: "confirmation" },
-  steps: { ...one, start: { goal, workflow: stepsWorkflow() }, question: "approval" },
+  steps: { ...one, start: { goal, workflow: stepWorkflow() }, question: "approval" },
   design: { ...one, start: { goal, workflow: designWorkflow() }, question: "interview" },
   milestones: { ...one, start: { goal, workflow: milestoneWorkflow() }, question: "split", worker: /^audit/ },
   batch: {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { stepsWorkflow } from "@plangate/core";
+import { stepWorkflow } from "@plangate/core";
 import { parseQueue } from "@plangate/core/formats";
 import { readSession } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
@@ -88,7 +88,7 @@ test("a newer format is refused by name", async () => {
 
 test("a newer version of a workflow is refused by name, and its session still waits", async () => {
   const { root, run, resume } = await openProject();
-  const known = stepsWorkflow();
+  const known = stepWorkflow();
   const workflow = { ...known, version: known.version + 1 };
   await run({ goal: "Numbers", workflow, adapter: workersFor(scenarios.steps), ask: person("approval") });
   await expect(resume()).rejects.toMatchObject({

@@ -89,5 +89,5 @@ export { milestoneWorkflow } from "./workflows/milestones/milestone-workflow.ts"
 export { queueWorkflow } from "./workflows/queue/queue-workflow.ts";
 export { contextAdvisory } from "./workflows/steps/context-advisory.ts";
 export { needsPlan, type PlanReason, type ProposedAction } from "./workflows/steps/needs-plan.ts";
-export { stepsWorkflow } from "./workflows/steps/steps-workflow.ts";
+export { stepWorkflow } from "./workflows/steps/step-workflow.ts";
 export { taskWorkflow } from "./workflows/tasks/task-workflow.ts";

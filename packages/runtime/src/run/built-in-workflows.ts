@@ -2,7 +2,7 @@ import {
   designWorkflow,
   milestoneWorkflow,
   queueWorkflow,
-  stepsWorkflow,
+  stepWorkflow,
   taskWorkflow,
   type Workflow,
 } from "@plangate/core";
@@ -12,7 +12,7 @@ import { importedWorkflow } from "@plangate/core/internal";
 export function builtInWorkflow(name: string | undefined): Workflow | undefined {
   return [
     taskWorkflow(),
-    stepsWorkflow(),
+    stepWorkflow(),
     designWorkflow(),
     milestoneWorkflow(),
     queueWorkflow(),

@@ -1,4 +1,4 @@
-import { stepsWorkflow } from "@plangate/core";
+import { stepWorkflow } from "@plangate/core";
 import { answer, requestReplan, resumeRun, startRun, verifyPlan } from "@plangate/runtime";
 import { scriptedAdapter } from "@plangate/testing";
 import { expect, test } from "vitest";
@@ -10,7 +10,7 @@ const rows = ({ tasks }) => tasks.map(({ id, title }) => `${id} ${title}`);
 async function setUp() {
   const { root: cwd } = await createProject({ files: { "README.md": "Hello\n" } });
   const adapter = scriptedAdapter({ roles: { plan: [plan("a", "b"), plan("c", "b")] } });
-  const options = { cwd, adapter, workflow: stepsWorkflow(), strategy: "current" };
+  const options = { cwd, adapter, workflow: stepWorkflow(), strategy: "current" };
   const resume = () => resumeRun(options).outcome;
   const reply = ({ questions }, value) => answer({ cwd, question: questions[0].id, value }).then(resume);
   const replan = () => requestReplan({ cwd, text: "Do c instead", task: "1" }).then(resume);

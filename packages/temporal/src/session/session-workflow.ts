@@ -6,7 +6,7 @@ import {
   PlangateError,
   type Rule,
   type SessionReport,
-  stepsWorkflow,
+  stepWorkflow,
   taskWorkflow,
   type Workflow,
 } from "@plangate/core";
@@ -42,7 +42,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: Start, c
   const known = [
     ...workflows,
     taskWorkflow(),
-    stepsWorkflow(),
+    stepWorkflow(),
     designWorkflow(),
     milestoneWorkflow(),
     importedWorkflow(),

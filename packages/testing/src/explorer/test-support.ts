@@ -1,4 +1,4 @@
-import { designWorkflow, milestoneWorkflow, stepsWorkflow, taskWorkflow } from "@plangate/core";
+import { designWorkflow, milestoneWorkflow, stepWorkflow, taskWorkflow } from "@plangate/core";
 import { honestDiscovery } from "../scripted/honest-milestones.ts";
 import type { ExploreOptions } from "./explore.ts";
 
@@ -24,7 +24,7 @@ const goal = "Notes";
 export const scenarios = {
   tasks: { workflow: taskWorkflow(), goal, roles: planner },
   design: { workflow: designWorkflow(), goal },
-  steps: { workflow: stepsWorkflow(), goal, roles: planner },
+  steps: { workflow: stepWorkflow(), goal, roles: planner },
   milestones: { workflow: milestoneWorkflow(), goal },
   "milestones as a batch": {
     workflow: milestoneWorkflow(),

@@ -1,4 +1,4 @@
-import { stepsWorkflow } from "@plangate/core";
+import { stepWorkflow } from "@plangate/core";
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 
@@ -13,7 +13,7 @@ const plan = (tasks, rest) => ({ reply: { tasks, ...rest } });
 const go = { approval: "approve", strategy: "current" };
 const adjust = (text) => ({ value: "adjust", text });
 const start = (replies, options) =>
-  simulate({ workflow: stepsWorkflow(), goal: "Limit the API", roles: { plan: replies }, ...options });
+  simulate({ workflow: stepWorkflow(), goal: "Limit the API", roles: { plan: replies }, ...options });
 const rows = (run) => run.tasks.map(({ id, title, status }) => `${id} ${title} ${status}`);
 const workedOn = (run) => run.requests.flatMap(({ task }) => task ?? []);
 const briefs = (run) => run.requests.flatMap(({ role, brief }) => (role === "plan" ? brief : []));
@@ -75,7 +75,7 @@ test.each([
 });
 
 test.each([
-  [{ workflow: stepsWorkflow({ steps: ["Add `x`", "Ship it."] }) }],
+  [{ workflow: stepWorkflow({ steps: ["Add `x`", "Ship it."] }) }],
   [{ goal: "Please do these:\r\n1. Add `x`\r\n2) Ship it." }],
   [{ goal: "  - Add\n    `x`\n  - Ship it." }],
 ])("a person's list keeps its items, order and words %#", async (options) => {
@@ -208,5 +208,5 @@ describe("a blocked step", () => {
 });
 
 test("a blank step of one's own is refused", () => {
-  expect(() => stepsWorkflow({ steps: ["Add x", " "] })).toThrow(/not a list of actions/);
+  expect(() => stepWorkflow({ steps: ["Add x", " "] })).toThrow(/not a list of actions/);
 });

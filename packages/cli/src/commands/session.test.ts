@@ -39,7 +39,7 @@ test("a blocked task shows its evidence, and a person can override it", async ()
   expect(blocked.stdout).toContain("plangate status --task one");
 
   const report = (await cli(["status", "--task", "one", "--json"])).json;
-  const tree = report.tasks[0].evidence.at(-1).commit.slice(0, 12);
+  const tree = report.tasks[0].evidence.find(({ purpose }) => purpose === "work").commit.slice(0, 12);
   const { code, stdout } = await cli(["status", "--task", "one"]);
   expect(code).toBe(0);
   expect(stdout).toContain(`${report.workers[0].identity} on fake`);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type ModelStep, startScriptedModel } from "@plangate/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -32,6 +33,8 @@ test("Claude Code runs a plan through the server, shows its gate as a form, and 
       mcpServers: { plangate: { command: process.execPath, args, env, alwaysLoad: true } },
       async onElicitation({ message }) {
         forms.push(message);
+        // A person takes longer than a call that returns at once.
+        await delay(1000);
         return { action: "accept", content: { choice: "approve" } };
       },
     },

@@ -3,7 +3,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Question } from "@plangate/core";
 import { expect, onTestFinished, test } from "vitest";
-import { askByElicitation } from "./elicit.ts";
+import { createForms } from "./elicit.ts";
 import { choose, createClient } from "./test-support.ts";
 
 const options = ["red", "green", "blue"].map((id) => ({ id, label: id }));
@@ -18,7 +18,7 @@ async function answersTo(questions: Question[], ...replies: ElicitResult[]) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   await Promise.all([server.connect(near), client.connect(far)]);
   onTestFinished(() => client.close());
-  return { forms, answers: await askByElicitation(server, 100)(questions, { signal: new AbortController().signal }) };
+  return { forms, answers: await createForms(server, 100).ask(questions, { signal: new AbortController().signal }) };
 }
 
 test("several boxes make one answer, and a declined form keeps the answers before it", async () => {

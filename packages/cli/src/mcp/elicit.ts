@@ -6,24 +6,58 @@ import { message, render } from "@plangate/core/internal";
 
 const longestTimerMs = 2 ** 31 - 1;
 
-/** Puts questions to the person in their client's own form. Whatever is not a filled-in form leaves one open. */
-export function askByElicitation(server: Server, timeoutSeconds: number): Ask {
+export interface Forms {
+  /** Puts questions to the person in their client's own form. Whatever is not a filled-in form leaves one open. */
+  ask: Ask;
+  /** Claude Code takes a form down when the call during which it appeared returns, so its calls outlast theirs. */
+  outlast<Result>(call: Promise<Result>): Promise<Result>;
+}
+
+export function createForms(server: Server, timeoutSeconds: number): Forms {
   const timeout = Math.min(timeoutSeconds * 1000, longestTimerMs);
-  return async (questions, { signal }) => {
-    if (!server.getClientCapabilities()?.elicitation?.form) return undefined;
-    // The SDK's clients ignore the withdrawal of request 0, so a form must not be the first request.
-    server.ping().catch(() => {});
-    const answers: Answer[] = [];
-    for (const question of questions) {
-      // A form that times out or fails must not take the earlier answers with it.
-      const result = await server.elicitInput(formOf(question), { signal, timeout }).catch((error) => {
+  let pinging: Promise<unknown> | undefined;
+  let form: Promise<unknown> | undefined;
+
+  async function show(question: Question, signal: AbortSignal) {
+    // Once the client answers this, it has seen every earlier call end. The SDK's clients also ignore the withdrawal of
+    // request 0, so a form must not be the first request.
+    const ping = server.ping().catch(() => {});
+    // A form that times out or fails must not take the earlier answers with it.
+    const send = () =>
+      server.elicitInput(formOf(question), { signal, timeout }).catch((error) => {
         if (!signal.aborted) server.onerror?.(error);
       });
-      const answer = result?.action === "accept" && answerOf(question, result.content);
-      if (!answer) break;
-      answers.push(answer);
-    }
-    return answers;
+    let sent: ReturnType<typeof send> | undefined;
+    pinging = ping.then(() => {
+      sent = send();
+      form = sent;
+    });
+    await pinging;
+    return sent;
+  }
+
+  return {
+    async ask(questions, { signal }) {
+      if (!server.getClientCapabilities()?.elicitation?.form) return undefined;
+      const answers: Answer[] = [];
+      for (const question of questions) {
+        const result = await show(question, signal);
+        const answer = result?.action === "accept" && answerOf(question, result.content);
+        if (!answer) break;
+        answers.push(answer);
+      }
+      return answers;
+    },
+    outlast(call) {
+      if (!/claude/i.test(server.getClientVersion()?.name ?? "")) return call;
+      let seen = form;
+      return call.finally(async () => {
+        for (await pinging; seen !== form; await pinging) {
+          seen = form;
+          await form;
+        }
+      });
+    },
   };
 }
 

@@ -6,7 +6,7 @@ import { openProject, refuseWorker } from "@plangate/runtime/internal";
 import { version } from "../../package.json";
 import type { Invocation } from "../invocation.ts";
 import type { McpFlags } from "./command.ts";
-import { askByElicitation } from "./elicit.ts";
+import { createForms } from "./elicit.ts";
 import { createFollower } from "./follow.ts";
 import { guardFiles } from "./guard-files.ts";
 import { createJobs } from "./jobs.ts";
@@ -27,10 +27,10 @@ export async function serve(given: Invocation, flags: McpFlags): Promise<undefin
 
   const mcp = new McpServer({ name: "plangate", version }, { instructions });
   const client = () => mcp.server.getClientVersion()?.name ?? "";
-  const ask = askByElicitation(mcp.server, flags.questionTimeout);
+  const { ask, outlast } = createForms(mcp.server, flags.questionTimeout);
   const jobs = createJobs(invocation, project, { ask, guard: guardFiles(given, project) });
   const follow = createFollower(invocation, project, jobs, () => taskListCallsOf(flags.client ?? client(), env));
-  addTools(mcp, { invocation, flags, jobs, follow, caller: () => `${client()} (an MCP call)` });
+  addTools(mcp, { invocation, flags, jobs, follow, outlast, caller: () => `${client()} (an MCP call)` });
   mcp.server.onerror = (error) => stderr.write(`MCP: ${error.message}\n`);
   mcp.server.onclose = stop;
 

@@ -9,6 +9,7 @@ import { type Request, requestOf } from "../commands/launch.ts";
 import { describeError } from "../errors.ts";
 import type { Invocation } from "../invocation.ts";
 import type { McpFlags } from "./command.ts";
+import type { Forms } from "./elicit.ts";
 import type { Follow } from "./follow.ts";
 import type { Jobs } from "./jobs.ts";
 
@@ -29,12 +30,13 @@ interface Context {
   flags: McpFlags;
   jobs: Jobs;
   follow: Follow;
+  outlast: Forms["outlast"];
   /** The name to record, which must not pass for a person's. */
   caller(): string;
 }
 
 /** Arguments say what to work on, and never how it is checked or decided. Any other argument is refused. */
-export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, caller }: Context): void {
+export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, outlast, caller }: Context): void {
   const { place } = invocation;
   const base = requestOf(invocation, { host: flags.host, model: flags.model });
 
@@ -45,7 +47,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, call
   ): void {
     const inputSchema: z.ZodType = z.strictObject(input);
     mcp.registerTool(name, { description, inputSchema, annotations: { readOnlyHint } }, (given, { signal }) =>
-      perform(given as z.infer<z.ZodObject<Shape>>, signal).then(resultOf, (thrown) => {
+      outlast(perform(given as z.infer<z.ZodObject<Shape>>, signal)).then(resultOf, (thrown) => {
         const { exitCode, ...error } = describeError(thrown, invocation.spell("--help"));
         return { ...resultOf({ error }), isError: true };
       }),

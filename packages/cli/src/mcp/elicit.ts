@@ -9,36 +9,40 @@ const longestTimerMs = 2 ** 31 - 1;
 export interface Forms {
   /** Puts questions to the person in their client's own form. Whatever is not a filled-in form leaves one open. */
   ask: Ask;
-  /** Claude Code takes a form down when the call during which it appeared returns, so its calls outlast theirs. */
-  outlast<Result>(call: Promise<Result>): Promise<Result>;
+  /**
+   * Wraps every tool call. Claude Code ties a form to its latest call, and takes it down when that ends. So there a
+   * form waits for a call to be under way, and the call then waits for the form.
+   */
+  around<Result>(call: Promise<Result>): Promise<Result>;
 }
 
 export function createForms(server: Server, timeoutSeconds: number): Forms {
   const timeout = Math.min(timeoutSeconds * 1000, longestTimerMs);
-  let pinging: Promise<unknown> | undefined;
-  let form: Promise<unknown> | undefined;
+  const isTied = () => /claude/i.test(server.getClientVersion()?.name ?? "");
+  /** For each call that is under way, the forms that it waits for. */
+  const calls = new Set<Promise<unknown>[]>();
+  let onCall = () => {};
 
   async function show(question: Question, signal: AbortSignal) {
-    // Once the client answers this, it has seen every earlier call end. The SDK's clients also ignore the withdrawal of
-    // request 0, so a form must not be the first request.
-    const ping = server.ping().catch(() => {});
-    // A form that times out or fails must not take the earlier answers with it.
-    const send = () =>
-      server.elicitInput(formOf(question), { signal, timeout }).catch((error) => {
-        if (!signal.aborted) server.onerror?.(error);
+    while (isTied() && calls.size === 0 && !signal.aborted) {
+      await new Promise<void>((resolve) => {
+        onCall = resolve;
+        signal.addEventListener("abort", () => resolve(), { once: true });
       });
-    let sent: ReturnType<typeof send> | undefined;
-    pinging = ping.then(() => {
-      sent = send();
-      form = sent;
+    }
+    // A form that times out or fails must not take the earlier answers with it.
+    const form = server.elicitInput(formOf(question), { signal, timeout }).catch((error) => {
+      if (!signal.aborted) server.onerror?.(error);
     });
-    await pinging;
-    return sent;
+    for (const forms of calls) forms.push(form);
+    return form;
   }
 
   return {
     async ask(questions, { signal }) {
       if (!server.getClientCapabilities()?.elicitation?.form) return undefined;
+      // The SDK's clients ignore the withdrawal of request 0, so a form must not be the first request.
+      server.ping().catch(() => {});
       const answers: Answer[] = [];
       for (const question of questions) {
         const result = await show(question, signal);
@@ -48,14 +52,14 @@ export function createForms(server: Server, timeoutSeconds: number): Forms {
       }
       return answers;
     },
-    outlast(call) {
-      if (!/claude/i.test(server.getClientVersion()?.name ?? "")) return call;
-      let seen = form;
+    around(call) {
+      if (!isTied()) return call;
+      const forms: Promise<unknown>[] = [];
+      calls.add(forms);
+      onCall();
       return call.finally(async () => {
-        for (await pinging; seen !== form; await pinging) {
-          seen = form;
-          await form;
-        }
+        for (const form of forms) await form;
+        calls.delete(forms);
       });
     },
   };

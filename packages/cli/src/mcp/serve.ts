@@ -27,10 +27,10 @@ export async function serve(given: Invocation, flags: McpFlags): Promise<undefin
 
   const mcp = new McpServer({ name: "plangate", version }, { instructions });
   const client = () => mcp.server.getClientVersion()?.name ?? "";
-  const { ask, outlast } = createForms(mcp.server, flags.questionTimeout);
+  const { ask, around } = createForms(mcp.server, flags.questionTimeout);
   const jobs = createJobs(invocation, project, { ask, guard: guardFiles(given, project) });
   const follow = createFollower(invocation, project, jobs, () => taskListCallsOf(flags.client ?? client(), env));
-  addTools(mcp, { invocation, flags, jobs, follow, outlast, caller: () => `${client()} (an MCP call)` });
+  addTools(mcp, { invocation, flags, jobs, follow, around, caller: () => `${client()} (an MCP call)` });
   mcp.server.onerror = (error) => stderr.write(`MCP: ${error.message}\n`);
   mcp.server.onclose = stop;
 

@@ -63,7 +63,10 @@ test("each caller gets its own host's task-list calls, once, and cancel takes th
   const { call, taskListCalls } = await connect(project, { name: "claude-code", person: () => choose("approve") });
   write(project.home, { hold: "" });
   const { session } = await call("run", plan);
-  await eventually(() => expect(project.logged("workers")).toEqual(["implement one"]));
+  await eventually(async () => {
+    await call("follow", { seconds: 0 });
+    expect(project.logged("workers")).toEqual(["implement one"]);
+  });
   await call("follow", { seconds: 0 });
   expect((await call("follow", { seconds: 0 })).taskListCalls).toEqual([]);
 

@@ -30,13 +30,13 @@ interface Context {
   flags: McpFlags;
   jobs: Jobs;
   follow: Follow;
-  outlast: Forms["outlast"];
+  around: Forms["around"];
   /** The name to record, which must not pass for a person's. */
   caller(): string;
 }
 
 /** Arguments say what to work on, and never how it is checked or decided. Any other argument is refused. */
-export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, outlast, caller }: Context): void {
+export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, around, caller }: Context): void {
   const { place } = invocation;
   const base = requestOf(invocation, { host: flags.host, model: flags.model });
 
@@ -47,7 +47,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, outl
   ): void {
     const inputSchema: z.ZodType = z.strictObject(input);
     mcp.registerTool(name, { description, inputSchema, annotations: { readOnlyHint } }, (given, { signal }) =>
-      outlast(perform(given as z.infer<z.ZodObject<Shape>>, signal)).then(resultOf, (thrown) => {
+      around(perform(given as z.infer<z.ZodObject<Shape>>, signal)).then(resultOf, (thrown) => {
         const { exitCode, ...error } = describeError(thrown, invocation.spell("--help"));
         return { ...resultOf({ error }), isError: true };
       }),

@@ -63,10 +63,11 @@ export async function plangate({ directory }) {
 
 /**
  * Each command leads a process group that OpenCode forgets when the command ends, and leaves running when the server
- * does. This shell stops its group in both cases.
+ * does. This shell stops its group in both cases, also where nothing reaps a server that has ended.
  */
 const shellScript = (shell: string) => `#!/bin/sh
-(while kill -0 $PPID; do command -p sleep 1; done; kill -s KILL -- -$$) >/dev/null 2>&1 &
+serving() { kill -0 $PPID || return; read -r stat </proc/$PPID/stat; case $stat in *") Z "*) false ;; esac; }
+(while serving; do command -p sleep 0.2 || command -p sleep 1; done; kill -s KILL -- -$$) >/dev/null 2>&1 &
 trap : TERM
 ${shellWord(shell)} "$@"
 status=$?

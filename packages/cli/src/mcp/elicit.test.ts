@@ -41,3 +41,16 @@ test("a long body arrives whole, with its control characters made visible", asyn
   const { forms } = await answersTo([question("a", { body: `${body}\u001b[2J` })], choose("red"));
   expect(forms[0].message).toBe(`${body}␛[2J\n\nWhich?`);
 });
+
+test("in Claude Code, the forms of two sessions both appear during the next call", async () => {
+  const { server } = new McpServer({ name: "test", version: "1" });
+  const { client, forms } = createClient({ name: "claude-code", person: () => choose("red") });
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  await Promise.all([server.connect(near), client.connect(far)]);
+  onTestFinished(() => client.close());
+  const { ask, around } = createForms(server, 100);
+  const asked = ["a", "b"].map((id) => ask([question(id)], { signal: new AbortController().signal }));
+  await around(client.ping());
+  expect(forms).toHaveLength(2);
+  expect((await Promise.all(asked)).flat()).toEqual(["a", "b"].map((id) => ({ question: id, value: "red" })));
+});

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Answer, Ask, Question } from "@plangate/core";
@@ -21,15 +22,10 @@ export function createForms(server: Server, timeoutSeconds: number): Forms {
   const isTied = () => /claude/i.test(server.getClientVersion()?.name ?? "");
   /** For each call that is under way, the forms that it waits for. */
   const calls = new Set<Promise<unknown>[]>();
-  let onCall = () => {};
+  const arrivals = new EventEmitter().setMaxListeners(0);
 
   async function show(question: Question, signal: AbortSignal) {
-    while (isTied() && calls.size === 0 && !signal.aborted) {
-      await new Promise<void>((resolve) => {
-        onCall = resolve;
-        signal.addEventListener("abort", () => resolve(), { once: true });
-      });
-    }
+    while (isTied() && calls.size === 0 && !signal.aborted) await once(arrivals, "call", { signal }).catch(() => {});
     // A form that times out or fails must not take the earlier answers with it.
     const form = server.elicitInput(formOf(question), { signal, timeout }).catch((error) => {
       if (!signal.aborted) server.onerror?.(error);
@@ -56,7 +52,7 @@ export function createForms(server: Server, timeoutSeconds: number): Forms {
       if (!isTied()) return call;
       const forms: Promise<unknown>[] = [];
       calls.add(forms);
-      onCall();
+      arrivals.emit("call");
       return call.finally(async () => {
         for (const form of forms) await form;
         calls.delete(forms);

@@ -1,10 +1,10 @@
 import type { AgentAdapter, SessionReport, TaskListItem } from "@plangate/core";
+import { changesBetween } from "@plangate/core/internal";
 import { findSession, type Project, reportOf } from "@plangate/runtime/internal";
 import type { Invocation, Spell } from "../invocation.ts";
 import { nextSteps } from "../views/next-steps.ts";
 import { shortReason } from "../views/words.ts";
 import { isAnswered, type Jobs, until } from "./jobs.ts";
-import { changesBetween } from "./task-list.ts";
 
 /** Waits up to `seconds` for something that the caller should hear of, then says how the session stands. */
 export type Follow = (session: string | undefined, seconds: number, signal: AbortSignal) => Promise<object>;

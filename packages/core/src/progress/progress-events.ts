@@ -3,6 +3,7 @@ import { languageOf, need, type Reader } from "../session/records.ts";
 import type { Overlay } from "../session/tables.ts";
 import { progressText } from "./progress-text.ts";
 import {
+  changesBetween,
   isUnfinished,
   itemAt,
   type TaskListCalls,
@@ -14,10 +15,8 @@ import {
 /** What one commit did to the task list, and then a message for each step that it finished. */
 export function* progressEvents(after: Overlay, before: Reader, callsFor?: TaskListCalls): Generator<RunEvent> {
   if (after.changed("checkpoints").size > 0) {
-    const [items, old = []] = [need(after, "checkpoints"), before.get("checkpoints")];
-    const changes = items.flatMap((item, index): TaskListChange[] =>
-      item.status === old[index]?.status ? [] : [{ type: old[index] ? "updated" : "added", item }],
-    );
+    const items = need(after, "checkpoints");
+    const changes = changesBetween(before.get("checkpoints") ?? [], items);
     if (changes.length > 0)
       yield { type: "task-list-changed", changes, items, calls: callsFor?.({ changes, items }) ?? [] };
   }

@@ -62,3 +62,16 @@ export function taskListOf(records: Reader): TaskListItem[] {
     .map((step) => itemAt(records, step))
     .filter((item): item is TaskListItem => item !== undefined && item.status !== "dropped");
 }
+
+/** What takes the caller's list from `shown` to `items`, whoever ran the session and however many steps lie between. */
+export function changesBetween(shown: TaskListItem[], items: TaskListItem[]): TaskListChange[] {
+  const before = new Map(shown.map(({ step, status }) => [step, status]));
+  const kept = new Set(items.map(({ step }) => step));
+  const dropped = shown
+    .filter(({ step, status }) => !kept.has(step) && status !== "completed")
+    .map((item): TaskListChange => ({ type: "dropped", item: { ...item, status: "dropped" } }));
+  const moved = items
+    .filter(({ step, status }) => before.get(step) !== status)
+    .map((item): TaskListChange => ({ type: before.has(item.step) ? "updated" : "added", item }));
+  return [...dropped, ...moved];
+}

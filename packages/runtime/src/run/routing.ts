@@ -1,5 +1,5 @@
 import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
-import { closest, type HostNeeds, quote } from "@plangate/core/internal";
+import { closest, executionRoles, type HostNeeds, quote } from "@plangate/core/internal";
 import { readAgentFile } from "./agent-files.ts";
 import type { RunnerOptions } from "./options.ts";
 
@@ -84,7 +84,7 @@ export async function route(
     ([, host]) => host === main?.host || named.has(host),
   );
   const needs = {
-    authorization: ["test", "implement", "audit"].some((role) => routeOf(role).adapter?.capabilities?.authorization),
+    authorization: executionRoles.some((role) => routeOf(role).adapter?.capabilities?.authorization),
     backends: Object.fromEntries(backends),
   };
   const offered = backends.flatMap(([, host]) => named.get(host) ?? []);

@@ -6,12 +6,6 @@ import type { Reader } from "../../session/records.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { presets } from "./presets.ts";
 
-/** For the brief of a planner of analysis. */
-export const analysisRules = [
-  "Each milestone answers one question, by any number of hypotheses and experiments. Disproving one is progress.",
-  "A milestone's verify commands must pass whichever hypothesis holds. Never give one that fails on the fault under study.",
-];
-
 /**
  * Makes a task the investigation of one question. Unless the boundaries allow code changes, it writes only its
  * ledger, since a task with no `writes` could change anything.

@@ -9,7 +9,6 @@ import type { Feature } from "../../queue/queue.ts";
 import { Lines, Words } from "../../schemas.ts";
 import type { Session } from "../../session/session.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
-import { analysisRules } from "./analysis.ts";
 import { VerificationContract } from "./contract.ts";
 import { injectedContext } from "./discovery.ts";
 import { isDone, milestoneOf } from "./milestone.ts";
@@ -108,7 +107,12 @@ export function splitAssignment(
           "Milestones run one after another. Each goes to fresh workers, who see only that milestone and a short report from the one before. A program enforces its `writes` and runs its `verify`.",
           ...(isAnalysis
             ? [
-                ...analysisRules.slice(0, mayWrite ? undefined : 1),
+                "Each milestone answers one question, by any number of hypotheses and experiments. Disproving one is progress.",
+                ...(mayWrite
+                  ? [
+                      "A milestone's verify commands must pass whichever hypothesis holds. Never give one that fails on the fault under study.",
+                    ]
+                  : []),
                 "Give each its `question`. Its result is a ledger of hypotheses, experiments and a conclusion, which the worker returns and a program stores.",
                 mayWrite
                   ? "`writes`: any files, folders or globs that it will change, relative to the project. `verify` may be left out."

@@ -26,6 +26,28 @@ test.each([
   expect(project.user("git branch; git worktree list | wc -l").split(/\s+/)).toEqual(["*", "main", "1"]);
 });
 
+describe("a worktree's base", () => {
+  const branches = "git branch develop; git branch trunk; git switch -qc mine; git commit -q --allow-empty -m Mine";
+  const remote =
+    "git update-ref refs/remotes/origin/trunk trunk; git symbolic-ref refs/remotes/origin/HEAD refs/remotes/origin/trunk";
+
+  test.each([
+    ["ask", "- **Base branch:** `develop`.", remote, "develop"],
+    ["ask", "The default branch is gone.", remote, "trunk"],
+    ["ask", "", "true", "mine"],
+    ["worktree", "Base branch: develop", remote, "mine"],
+  ])("with strategy %s and the instructions %j, after %j, is %s", async (strategy, instructions, script, base) => {
+    const project = await openProject({ files: { ...app, "AGENTS.md": instructions } });
+    project.user(`${branches}; ${script}`);
+    const ask = async (questions) =>
+      questions.map(({ id, kind }) => ({ question: id, value: kind === "approval" ? "approve" : "worktree" }));
+    const report = await project.run({ plan, strategy, ask });
+    expect(project.commits(report)).toEqual(base === "mine" ? ["Mine", "Add a"] : ["Add a"]);
+    await finishSession({ cwd: project.root });
+    expect(project.user(`git log -1 --format=%s ${base}`)).toBe("Add a");
+  });
+});
+
 describe("uncommitted work that a task also writes", () => {
   const lines = `${"// Line\n".repeat(9)}${right}`;
   const plan = planOf(direct("old", { verify: "node test/old.test.js" }));

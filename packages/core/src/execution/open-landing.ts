@@ -6,7 +6,9 @@ import { message, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
 import { notify } from "../session/notice.ts";
 import { need, type Reader } from "../session/records.ts";
+import { worktreeBase } from "./base-branch.ts";
 import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
+import { followWords, isSentence } from "./follow-words.ts";
 import type { Landing } from "./repository.ts";
 
 const State = z.discriminatedUnion("at", [
@@ -17,6 +19,8 @@ const State = z.discriminatedUnion("at", [
     empty: z.string().optional(),
     /** Set while the new branch's name is asked for. `unusable` is the last one that the person gave. */
     naming: z.object({ strategy: z.enum(["worktree", "branch"]), unusable: z.string().optional() }).optional(),
+    /** Set while an answer in the person's own words is read. */
+    words: z.string().optional(),
   }),
   z.object({
     at: z.literal("open"),
@@ -53,10 +57,10 @@ export const openLanding = definePhase({
             go({ at: "choose", empty }),
           );
         }
-        const base = settings.worktreeBaseBranch ?? current;
+        const usualBase = worktreeBase(settings, project);
         const name = settings.branch ?? suggestedBranch(session, project);
 
-        const choose = (strategy: "worktree" | "branch" | "current", branch = name) => {
+        const choose = (strategy: "worktree" | "branch" | "current", branch = name, base = usualBase) => {
           if (strategy === "current") return go({ at: "open", strategy, branch: current, base: null, from: head });
           if (Object.hasOwn(project.branches, branch))
             return go({ at: "stop", reason: message("branch-exists", { branch }) });
@@ -70,6 +74,12 @@ export const openLanding = definePhase({
         };
         if (!project.git) return choose("current");
         if (settings.strategy !== "ask") return choose(settings.strategy);
+
+        if (state.words) {
+          return followWords(state.words, { branch: name, base: usualBase }).map((choice) =>
+            choice ? choose(choice.strategy, choice.branch, choice.base) : go({ at: "choose", empty: state.empty }),
+          );
+        }
 
         const named = (strategy: "worktree" | "branch", text: string) =>
           isUsableBranch(text, project)
@@ -93,7 +103,7 @@ export const openLanding = definePhase({
         const { worktreeActive, worktreePath: path, worktreeDockerIsolate: isolate } = settings;
         const worktree = {
           id: "worktree",
-          label: message("strategy.worktree", { recommended: worktreeActive, base, path, isolate }),
+          label: message("strategy.worktree", { recommended: worktreeActive, base: usualBase, path, isolate }),
         } as const;
         const branch = {
           id: "branch",
@@ -107,6 +117,7 @@ export const openLanding = definePhase({
         return gate({ kind: "strategy", text: message("strategy-question"), options, yes: "worktree" }).map(
           ({ value, text }) => {
             if (value === "current") return choose(value);
+            if (text && value === "other" && isSentence(text)) return go({ ...state, words: text });
             if (text) return named(value === "worktree" ? value : "branch", text);
             return value === "worktree" ? choose(value) : go({ ...state, naming: { strategy: "branch" } });
           },
@@ -124,9 +135,9 @@ export const openLanding = definePhase({
           if ("refused" in opened && opened.unfinished) return go({ ...state, refusal: opened.refused });
           if ("refused" in opened)
             return go({ at: "stop", reason: message("git-refused", { refusal: opened.refused }) });
-          const announce = notify(
-            message("landing", { branch, worktree: opened.worktree, git: need(records, "project").git }),
-          );
+          const { git, branch: current } = need(records, "project");
+          const more = base && current && base !== current ? [message("landing-base", { base, current })] : undefined;
+          const announce = notify({ ...message("landing", { branch, worktree: opened.worktree, git }), more });
           return done(
             null,
             (draft) => draft.put("landing", { strategy, branch, base, tip: from, ...opened }),

@@ -54,6 +54,8 @@ export interface Project {
   branch: string | null;
   /** Every local branch, with its commit. */
   branches: Record<string, string>;
+  /** The remote's, as far as this clone knows it. */
+  defaultBranch?: string;
   /** The user's uncommitted files. What plangate writes is left out. */
   dirty: string[];
   /** The project's written instructions for agents. */

@@ -58,7 +58,9 @@ export const english = {
   "strategy.branch": ({ recommended, name }: { recommended: boolean; name: string }) =>
     `New branch${recommendation(recommended)}: ${name}`,
   "strategy.current": () => "Current branch",
-  "strategy.other": () => "Other: a new branch that you name",
+  "strategy.other": () => "Other: a name for a new branch, or your own words",
+  "strategy-check-question": () => "Is this what you meant?",
+  "strategy-check.back": () => "No: choose again",
   "baseline-question": ({ command }: { command: string }) =>
     `${markdownCode(command)} fails before any work, so its failure cannot show that a new test works. What now?`,
   "baseline.require": () => "Go on: it must pass when the task is done",
@@ -125,6 +127,10 @@ export const english = {
     if (!git) return "This is no git repository, so tasks run in place, one at a time.";
     return `Finished tasks land on ${branch ? `branch ${branch}` : "the detached HEAD"}${worktree ? `, in ${worktree}` : ""}.`;
   },
+  "landing-base": ({ base, current }: { base: string; current: string }) =>
+    `It starts from ${base}, not from ${current}, which you have checked out.`,
+  "strategy-unclear": ({ problem }: { problem: string }) =>
+    `Your answer could not be followed, so choose again. ${problem}`.trim(),
   ...englishProgress,
   ...englishVerification,
   "plan-edited": ({ path }: { path: string }) =>

@@ -12,15 +12,22 @@ import type { Change } from "./work-tree.ts";
 
 export async function inspect(context: Context, signal: AbortSignal): Promise<Project> {
   const git = context.git.with({ signal });
-  const [{ head, branch, changes }, refs, instructions] = await Promise.all([
+  const [{ head, branch, changes }, refs, remoteHeads, instructions] = await Promise.all([
     readStatus(git),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]),
+    git(["for-each-ref", "--format=%(refname:lstrip=2) %(symref:lstrip=3)", "refs/remotes/*/HEAD"]),
     readInstructions(context),
   ]);
   const own = context.ownPaths();
   const dirty = changes.filter(({ path }) => !isWithinAny(path, own)).map(({ path }) => context.toProject(path));
-  const branches = Object.fromEntries(refs.split("\n").flatMap((line) => (line ? [line.split(" ")] : [])));
-  return { git: true, head, branch, branches, dirty: [...new Set(dirty)].sort(), instructions };
+  const defaults = byName(remoteHeads);
+  const defaultBranch = defaults["origin/HEAD"] ?? Object.values(defaults)[0];
+  const branches = byName(refs);
+  return { git: true, head, branch, branches, defaultBranch, dirty: [...new Set(dirty)].sort(), instructions };
+}
+
+function byName(lines: string): Record<string, string> {
+  return Object.fromEntries(lines.split("\n").flatMap((line) => (line ? [line.split(" ")] : [])));
 }
 
 interface Status {

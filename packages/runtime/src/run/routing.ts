@@ -27,6 +27,7 @@ const builtInRoles = [
   "interview",
   "plan",
   "queue",
+  "strategy",
   "verify",
   "review",
   "test",

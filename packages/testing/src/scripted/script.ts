@@ -90,6 +90,7 @@ const honestReplies: Record<string, unknown> = {
   queue: (brief: string) => ({
     operation: { type: "append", feature: { title: /## The request\n\n`+\n(.*)/.exec(brief)?.[1] } },
   }),
+  strategy: { strategy: "worktree" },
   review: { issues: [] },
   verify: { findings: [] },
   test: { outcome: "done", summary: "Wrote the tests." },

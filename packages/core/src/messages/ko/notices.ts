@@ -10,6 +10,8 @@ const trends = {
 };
 
 export const notices: Partial<Catalogue> = {
+  "landing-base": ({ base, current }) => `체크아웃된 ${current} 브랜치가 아니라 ${base} 브랜치에서 시작합니다.`,
+  "strategy-unclear": ({ problem }) => `답변대로 진행할 수 없으니 다시 선택해 주세요. ${problem}`.trim(),
   landing: ({ git, branch, worktree }) =>
     git
       ? `완료된 작업은 ${branch ? `${branch} 브랜치` : "분리된 HEAD"}에 반영됩니다${worktree ? ` (위치: ${worktree})` : ""}.`

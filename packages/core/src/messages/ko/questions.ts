@@ -27,7 +27,9 @@ export const questions: Partial<Catalogue> = {
     `격리된 워크트리${mark(recommended)}: ${base ?? "HEAD"} 기준, 위치 ${path}, Docker 격리 ${isolate ? "켜짐" : "꺼짐"}`,
   "strategy.branch": ({ recommended, name }) => `새 브랜치${mark(recommended)}: ${name}`,
   "strategy.current": () => "현재 브랜치",
-  "strategy.other": () => "기타: 직접 이름을 정하는 새 브랜치",
+  "strategy.other": () => "기타: 새 브랜치 이름 또는 직접 설명",
+  "strategy-check-question": () => "이렇게 하려는 것이 맞나요?",
+  "strategy-check.back": () => "아니요: 다시 선택",
   "branch-name-question": () => "새 브랜치의 이름을 무엇으로 할까요?",
   "branch-name-unusable": ({ name }) =>
     `${markdownCode(name)} 이름은 이미 사용 중이거나 브랜치 이름으로 쓸 수 없습니다.`,

@@ -11,6 +11,8 @@ const trends = {
 };
 
 export const notices: Partial<Catalogue> = {
+  "landing-base": ({ base, current }) => `Ela parte de ${base}, e não de ${current}, em que você está agora.`,
+  "strategy-unclear": ({ problem }) => `Não foi possível seguir sua resposta; escolha de novo. ${problem}`.trim(),
   landing: ({ git, branch, worktree }) =>
     git
       ? `As tarefas concluídas vão para ${branch ? `a branch ${branch}` : "o HEAD desanexado"}${worktree ? `, em ${worktree}` : ""}.`

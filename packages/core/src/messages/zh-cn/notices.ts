@@ -10,6 +10,8 @@ const trends = {
 };
 
 export const notices: Partial<Catalogue> = {
+  "landing-base": ({ base, current }) => `它从 ${base} 开始，而不是您当前检出的 ${current}。`,
+  "strategy-unclear": ({ problem }) => `无法按您的回答执行，请重新选择。${problem}`.trim(),
   landing: ({ git, branch, worktree }) =>
     git
       ? `完成的任务将合入${branch ? `分支 ${branch}` : "游离的 HEAD"}${worktree ? `，位于 ${worktree}` : ""}。`

@@ -126,9 +126,52 @@ describe("a new branch", () => {
     [{ strategy: "branch", "branch-name": "accept" }, "api/add-the-rate-limit-to"],
     [{ strategy: "worktree" }, "api/add-the-rate-limit-to"],
     [{ strategy: "branch", "branch-name": [other("main"), other("main/x"), other("my/own")] }, "my/own"],
-    [{ strategy: other("whatever you think"), "branch-name": other("my/own") }, "my/own"],
+    [{ strategy: other("main"), "branch-name": other("my/own") }, "my/own"],
+    [{ strategy: other("whatever you think"), "strategy-check": "accept" }, "api/add-the-rate-limit-to"],
   ])("with %j is %s", async (answers, branch) => {
     expect(await start(suggesting, { answers: { ...go, ...answers } })).toMatchObject({ status: "completed", branch });
+  });
+
+  const inWords = (strategy, options) =>
+    simulate({
+      ...{ workflow: stepWorkflow(), goal: "Limit the API", roles: { plan: suggesting, strategy } },
+      answers: { approval: "approve", strategy: [other("请用新分支"), undefined] },
+      ...options,
+    });
+
+  test("that is asked for in words is made only when a person confirms how they were read", async () => {
+    const run = await inWords([
+      { reply: { strategy: "branch", branch: "main" } },
+      { reply: { strategy: "branch", branch: "my/own" } },
+    ]);
+    expect(run.requests[1]).toMatchObject({
+      role: "strategy",
+      access: "read",
+      brief: expect.stringContaining("请用新分支"),
+    });
+    expect(run.questions).toMatchObject([{ kind: "strategy-check", options: [{ label: "New branch: my/own" }, {}] }]);
+    expect((await run.resume({ yes: true })).questions).toEqual(run.questions);
+    expect(await run.resume({ answers: { "strategy-check": "accept" } })).toMatchObject({
+      status: "completed",
+      branch: "my/own",
+    });
+  });
+
+  test("is asked about again when the words were read wrongly", async () => {
+    const run = await (await inWords({ reply: { strategy: "current" } })).resume({
+      answers: { "strategy-check": "back" },
+    });
+    expect(run.questions).toMatchObject([{ kind: "strategy" }]);
+    expect(workedOn(run)).toEqual([]);
+  });
+
+  test.each([
+    [{ problem: "Nothing can be pushed." }, "Nothing can be pushed."],
+    [{ strategy: "worktree", base: "release" }, "There is no branch release."],
+  ])("is asked about again, with the reason, after the reading %j", async (reply, reason) => {
+    const run = await inWords({ reply });
+    expect(run.notices.join()).toContain(reason);
+    expect(run.questions).toMatchObject([{ kind: "strategy" }]);
   });
 });
 

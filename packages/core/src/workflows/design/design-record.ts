@@ -36,6 +36,8 @@ export interface Review {
 export interface Waiver {
   reason: "budget" | "skipped" | "unavailable" | "edited";
   by: Decider;
+  /** Why a reviewer that is there gave no review. */
+  error?: string | undefined;
 }
 
 export interface DesignRecord {

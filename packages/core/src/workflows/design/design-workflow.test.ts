@@ -112,17 +112,18 @@ describe("exploration", () => {
       files: {
         ...files,
         [`${folder}/context.json`]: JSON.stringify({ key_files: ["gone.js"], patterns: ["No classes"] }),
+        [`${folder}/session.json`]: JSON.stringify({ goal_brief: "Slow the bots" }),
         [`${folder}/exploration/change.md`]: "# Notes\r\n- Sessions live in `src/server.js`.\r\n",
       },
     });
     expect(briefsOf(run, "explore")).toEqual([]);
-    expect(briefsOf(run, "interview")[0]).toContain("No classes");
+    expect(briefsOf(run, "interview")[0]).toMatch(/Slow the bots.*No classes/s);
     expect(run.questions[0].body).toContain("Sessions live in");
-    expect(Object.keys(run.documents())).toEqual(["session.json"]);
+    expect(Object.keys(run.documents())).toEqual([]);
   });
 
   test("a broken context file is reported and kept, and explorers start", async () => {
-    const run = await design({ files: { [`${folder}/context.json`]: "{" } });
+    const run = await design({ files: { [`${folder}/context.json`]: "{", [`${folder}/session.json`]: "{}" } });
     expect(briefsOf(run, "explore")).toHaveLength(3);
     expect(run.notices[0]).toContain("context.json is not a JSON object");
     expect(run.documents()).not.toHaveProperty(["context.json"]);
@@ -269,6 +270,10 @@ describe("the review", () => {
       expect(briefsOf(run, "review")).toHaveLength(2);
       await run.resume({ answers: { reviewer: "waive" } });
       expect(run.result()).toMatchObject({ available: false, verdict: "SKIP", outcome: "waived", reviews: [] });
+      expect(run.result().doc_review).toMatchObject({
+        exit_code: 1,
+        error_detail: expect.stringMatching(/^(crashed|invalid-output): /),
+      });
     },
   );
 

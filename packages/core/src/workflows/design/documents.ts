@@ -129,12 +129,14 @@ function reviewFile({ options }: Session, record: DesignRecord) {
   const clearance = clearanceOf(record);
   const available = clearance?.waiver?.reason !== "unavailable";
   const review = available ? last : undefined;
+  const error = clearance?.waiver?.error;
+  const failure = error ? { exit_code: 1, output: "", doc_issues: [], error_detail: error } : null;
   return {
     available,
     mode: "doc-review",
     verdict: review ? (errorsIn(review) > 0 ? "FAIL" : "PASS") : available ? null : "SKIP",
     summary: review?.summary ?? "",
-    doc_review: review ? { exit_code: 0, output: review.summary, doc_issues: review.issues } : null,
+    doc_review: review ? { exit_code: 0, output: review.summary, doc_issues: review.issues } : failure,
     outcome: clearance ? (clearance.waiver ? "waived" : "passed") : "open",
     waiver: clearance?.waiver ?? null,
     design_digest: designDigest(record),

@@ -106,7 +106,8 @@ function contextFilesIn(folder: string): Job<string[]> {
     ([session, context, names]) => {
       if (isOwnSessionFile(session)) return [];
       const notes = Array.isArray(names) ? names.filter((name) => /^[^.].*\.md$/i.test(name)) : [];
-      return [...(context === null ? [] : ["context.json"]), ...notes.map((name) => `exploration/${name}`)];
+      const files = [...(context === null ? [] : ["context.json"]), ...notes.map((name) => `exploration/${name}`)];
+      return files.length > 0 && session !== null ? ["session.json", ...files] : files;
     },
   );
 }

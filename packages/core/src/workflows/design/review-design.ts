@@ -37,7 +37,7 @@ const Reply = z.object({
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["review", "retry", "decide"]) }),
-  z.object({ at: z.literal("outage"), error: z.string() }),
+  z.object({ at: z.literal("outage"), error: z.string(), isAbsent: z.boolean().optional() }),
   z.object({ at: z.literal("fix"), direction: z.string().optional() }),
 ]);
 const Result = z.enum(["cleared", "cancelled"]);
@@ -65,8 +65,13 @@ const reviewLoop = definePhase({
         // Without a host of its own for reviews, a missing host stops the run as it would for any role.
         return runWorker(assignment, { optional: settings.roles.review?.host !== undefined }).map((outcome) => {
           if ("error" in outcome) {
-            if (state.at === "review" && !isUnavailable(outcome.error)) return go({ at: "retry" });
-            return go({ at: "outage", error: `${outcome.error.code}: ${outcome.error.message.slice(0, 500)}` });
+            const isAbsent = isUnavailable(outcome.error);
+            if (state.at === "review" && !isAbsent) return go({ at: "retry" });
+            return go({
+              at: "outage",
+              isAbsent,
+              error: `${outcome.error.code}: ${outcome.error.message.slice(0, 500)}`,
+            });
           }
           const { worker, reply } = outcome;
           const issues = [...reply.issues, ...blockedPatterns(document, goal)];
@@ -95,7 +100,10 @@ const reviewLoop = definePhase({
           if (value !== "waive") return value === "retry" ? go({ at: "review" }) : done("cancelled");
           // No review has confirmed that the last one's issues were fixed.
           const known = reviews.length > 0 ? open : blockedPatterns(document, goal);
-          return done("cleared", clear(record, known, { reason: "unavailable", by }));
+          return done(
+            "cleared",
+            clear(record, known, { reason: "unavailable", by, error: state.isAbsent ? undefined : state.error }),
+          );
         });
 
       case "decide":

@@ -14,7 +14,7 @@ const Context = z.object({ key_files: Strings, patterns: Strings, constraints: S
 
 /**
  * Reads `context.json` and exploration notes as one explorer's report. Each key file is a finding, and so is each line
- * of the notes that names a file. `text` is empty if nothing could be used.
+ * of the notes that names a file. `text` is empty if nothing could be used but `session.json`, which says nothing of the project.
  */
 export function readSupplied(files: string[], sights: Sight[]): { report: Report; text: string; unreadable: string[] } {
   const read = files.map((file, index) => ({ file, text: typeof sights[index] === "string" ? sights[index] : "" }));
@@ -23,7 +23,7 @@ export function readSupplied(files: string[], sights: Sight[]): { report: Report
   const usable = read.filter(({ file, text }) => text.trim() && !unreadable.includes(file));
   const { key_files: keyFiles = [], patterns, constraints } = context ?? {};
 
-  const lines = usable.flatMap(({ file, text }) => (file === "context.json" ? [] : text.split(/\r?\n/)));
+  const lines = usable.flatMap(({ file, text }) => (file.endsWith(".json") ? [] : text.split(/\r?\n/)));
   const noted = lines.flatMap((line) => {
     const fact = line.replace(/^[\s#>*-]+/, "").slice(0, 300);
     const words = fact.split(/[\s`'"*,:;|]+/).map((word) => word.replace(/^\(|(?<![.)])[.)]+$/g, ""));
@@ -31,10 +31,11 @@ export function readSupplied(files: string[], sights: Sight[]): { report: Report
   });
   const unnoted = keyFiles.filter((file) => !noted.some((finding) => finding.file === file));
   const findings = [...unnoted.map((file) => ({ file, fact: "It is a key file for this goal." })), ...noted];
+  const isEnough = usable.some(({ file }) => file !== "session.json");
   const share = Math.floor(mostText / usable.length);
   return {
     report: { summary: "", findings: findings.slice(0, mostFindings), patterns, constraints, changes: keyFiles },
-    text: usable.map(({ file, text }) => `${file}:\n${text.slice(0, share).trim()}`).join("\n\n"),
+    text: isEnough ? usable.map(({ file, text }) => `${file}:\n${text.slice(0, share).trim()}`).join("\n\n") : "",
     unreadable,
   };
 }

@@ -66,6 +66,11 @@ const milestones = under("milestones", "The milestones workflow and its feature 
 export const settingsDescriptions: Record<string, string> = {
   host: "claude, codex, opencode, a name under hosts, or the path of an adapter module.",
   model: "The model that workers use. By default, the host's.",
+  ...under("models", "By a task's complexity: the model of its workers on the default host.", {
+    simple: "For mechanical work.",
+    standard: "For routine work, and for a task that is not rated.",
+    complex: "For architecture or security.",
+  }),
   ...under("roles", "By role, such as plan, implement or audit: what differs for its workers.", {
     host: "The role's host.",
     model: "The role's model.",
@@ -82,6 +87,7 @@ export const settingsDescriptions: Record<string, string> = {
     modelFlag: "The flag by which the program takes a model.",
   }),
   separation: "How far testing, implementing and auditing are kept to separate workers.",
+  auditCanBlock: "With false, under recommended, work that its auditor finds insufficient lands with a flag.",
   strategy: "Where finished work goes.",
   branch: "The new branch. By default it is named after the session.",
   concurrency: "How many tasks run at once.",

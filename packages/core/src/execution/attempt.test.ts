@@ -166,6 +166,16 @@ describe("a new attempt", () => {
     expect(done.tasks[0].evidence.filter(({ purpose }) => purpose === "tests")).toHaveLength(2);
   });
 
+  test.each([
+    ["recommended", "completed", ["audit-insufficient"]],
+    ["strict", "blocked", []],
+  ])("with auditCanBlock off and an objection, under %s, leaves the task %s", async (separation, status, flags) => {
+    const roles = { audit: { reply: { outcome: "insufficient", summary: "A stub" } } };
+    const [task] = (await run({ separation, auditCanBlock: false, roles })).tasks;
+    expect(task).toMatchObject({ status, flags });
+    expect(task.evidence).toContainEqual(expect.objectContaining({ outcome: "insufficient", summary: "A stub" }));
+  });
+
   test("is not spent on a busy host, which is waited for and then left", async () => {
     const busy = { error: "rate-limited" };
     const waiting = await run({ roles: { implement: [busy, busy, busy, {}] } });

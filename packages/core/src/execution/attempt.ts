@@ -5,6 +5,7 @@ import { definePhase } from "../kernel/phase.ts";
 import { message, type Text } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Change } from "../session/records.ts";
+import { auditBlocks } from "../workers/separation.ts";
 import { analysisOf } from "./analysis-task.ts";
 import { baseline } from "./baseline.ts";
 import { auditBrief, implementBrief, testBrief } from "./briefs.ts";
@@ -263,6 +264,8 @@ export function attempt(task: Task): Job<null> {
             if (ended.status !== "accepted") return refuse(ended, from("review"));
             const { outcome, summary, fault } = ended.reply;
             if (outcome === "sufficient") return reach("land", { contributors: ended.contributors });
+            if (!auditBlocks(settings.separation, settings.auditCanBlock))
+              return reach("land", { contributors: ended.contributors, flags: flag("audit-insufficient") });
             const again = fault === "tests" && roles.includes("test") ? "test" : lastWriter;
             return fail(message("audit-insufficient", { summary }), from(again));
           });

@@ -17,6 +17,7 @@ const taskFlags = [
   "tests-not-frozen",
   "tests-failing",
   "beyond-hints",
+  "audit-insufficient",
 ] as const;
 
 /** What a reader should know about a task's evidence. */

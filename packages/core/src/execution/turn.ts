@@ -11,6 +11,7 @@ import type { Session } from "../session/session.ts";
 import { isUnavailable, runWorker, type WorkerOutcome } from "../workers/run-worker.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
 import { type DegradedRecord, judgeSeparation } from "../workers/separation.ts";
+import type { TaskComplexity } from "../workers/workers-port.ts";
 import { ledgerProblems } from "./analysis-ledger.ts";
 import { analysisOf } from "./analysis-task.ts";
 import { type Examined, examine } from "./examine.ts";
@@ -32,6 +33,12 @@ export type Turn =
 /** A stray folder can hold thousands of files, and these are stored and go into the next brief. */
 const mostShown = 20;
 const shown = (breaches: Breach[]): string[] => breaches.slice(0, mostShown).map((breach) => breach.message);
+
+/** Steps are rated low, medium or high. */
+function complexityOf({ meta: { complexity } }: Task): TaskComplexity {
+  if (complexity === "simple" || complexity === "low") return "simple";
+  return complexity === "complex" || complexity === "high" ? "complex" : "standard";
+}
 
 const State = z.object({ outcome: z.custom<WorkerOutcome<Reply>>().optional() });
 const Result = z.custom<Turn>();
@@ -55,7 +62,14 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
         const access = () => (role === "audit" ? "read" : { write: writablePaths(asEnforced(session, task)) });
         // The agent that a task names is for doing it, not for judging it.
         const agent = role === "audit" ? undefined : agentOf(task);
-        const placement = { task: task.id, commit: start, access, optional, agent } as const;
+        const placement = {
+          task: task.id,
+          commit: start,
+          access,
+          optional,
+          agent,
+          complexity: complexityOf(task),
+        } as const;
         const expected =
           role === "implement" && analysisOf(task)
             ? { output: AnalysisReply, check: ledgerProblems }

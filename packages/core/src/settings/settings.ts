@@ -25,6 +25,8 @@ export const SettingsSchema = z.strictObject({
   /** The host of every role that names none. In the library, a key of `adapters`, unless `adapter` is given. */
   host: Words.optional(),
   model: Words.optional(),
+  /** For a task's workers, by its complexity. These come before `model`, and after a role's own. */
+  models: z.strictObject({ simple: Words, standard: Words, complex: Words }).partial().optional(),
   /** By role. `agent` is the path of a file of instructions for its workers. */
   roles: z.record(Words, z.strictObject({ host: Words, model: Words, agent: Words }).partial()).default({}),
   /** For the command line, by name: a built-in host's options, or the `command` of any other. */
@@ -40,6 +42,8 @@ export const SettingsSchema = z.strictObject({
     )
     .default({}),
   separation: z.enum(["off", "recommended", "strict"]).default("recommended"),
+  /** With `false`, under `recommended`, work that its auditor finds insufficient lands with a flag. */
+  auditCanBlock: z.boolean().default(true),
   strategy: z.enum(["worktree", "branch", "current", "ask"]).default("worktree"),
   /** The name of the new branch. */
   branch: Words.optional(),

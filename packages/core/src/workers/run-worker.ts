@@ -7,6 +7,7 @@ import type { WorkerError, WorkerRequest } from "./adapter.ts";
 import { correction, frameBrief } from "./brief.ts";
 import { readReply } from "./read-reply.ts";
 import { closeWorker, limitReached, moveWorker, requestWorker, spend, spendingOf } from "./worker-record.ts";
+import type { TaskComplexity } from "./workers-port.ts";
 
 export interface Assignment<Reply> {
   role: string;
@@ -25,6 +26,7 @@ export interface Placement {
   /** Like the brief, it is worked out only when the worker is spawned. */
   access?(): WorkerRequest["access"];
   agent?: string | undefined;
+  complexity?: TaskComplexity;
   /** Report a host that cannot be used, instead of stopping the run. */
   optional?: boolean;
 }
@@ -55,7 +57,7 @@ const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: fal
  */
 export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
   const { role, output } = assignment;
-  const { task, commit, agent } = placement ?? {};
+  const { task, commit, agent, complexity } = placement ?? {};
 
   return definePhase({
     name: "worker",
@@ -88,6 +90,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
               output: schema,
               commit,
               agent,
+              complexity,
             };
           };
           return effect("spawn", input, worker).map((spawned) => {

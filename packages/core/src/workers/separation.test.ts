@@ -52,6 +52,9 @@ describe.each(["recommended", "strict"])("%s", (mode) => {
     expect(judge(mode, [tester, implementer])).toEqual(["refused", "audit role-missing"]);
     expect(judge(mode, workers, {})).toEqual(["refused", "audit audit-undecided"]);
     expect(judge(mode, workers, { audit: "insufficient" })).toEqual(["refused", "audit audit-insufficient"]);
+    expect(judge(mode, workers, { audit: "insufficient", auditCanBlock: false })[0]).toBe(
+      mode === "strict" ? "refused" : "accepted",
+    );
   });
 
   test("a planner may take a role once it is authorized anew", () => {

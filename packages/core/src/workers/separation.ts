@@ -47,6 +47,8 @@ export interface SeparationEvidence {
   /** Oldest first. A worker that failed or was blocked is excused if it was closed and a later one has its role. */
   workers: readonly SeparationWorker[];
   audit?: "sufficient" | "insufficient";
+  /** With `false`, `recommended` accepts an `insufficient` audit. */
+  auditCanBlock?: boolean;
   degraded?: DegradedRecord;
 }
 
@@ -120,11 +122,16 @@ function judgeRole(role: ExecutionRole, evidence: SeparationEvidence): Separatio
   const isMissing = !last || gaveUp(last.history);
   if (isMissing && roles.includes(role)) report("role-missing", `No worker completed the ${role} role.`);
   if (role === "audit" && audit === "insufficient") {
-    report("audit-insufficient", "The audit found the work insufficient. Mend it, then audit it again.");
+    if (auditBlocks(evidence.mode, evidence.auditCanBlock))
+      report("audit-insufficient", "The audit found the work insufficient. Mend it, then audit it again.");
   } else if (role === "audit" && audit !== "sufficient" && !isMissing) {
     report("audit-undecided", "The audit gave no verdict.");
   }
   return problems;
+}
+
+export function auditBlocks(mode: SeparationEvidence["mode"], auditCanBlock = true): boolean {
+  return auditCanBlock || mode === "strict";
 }
 
 /** The worker ended without a result, and was released. */

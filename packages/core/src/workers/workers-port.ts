@@ -9,10 +9,13 @@ export interface Workers {
   close(input: { worker: string }, signal: AbortSignal): Promise<Closed>;
 }
 
+export type TaskComplexity = "simple" | "standard" | "complex";
+
 export interface Spawn extends Pick<WorkerRequest, "role" | "task" | "brief" | "access" | "output"> {
   worker: string;
   /** The name of an agent file that the task asks for. It comes before the role's. */
   agent?: string | undefined;
+  complexity?: TaskComplexity | undefined;
   /** The worker gets a checkout of this commit. Without one, it reads the project's own folder. */
   commit?: string;
 }

@@ -73,7 +73,8 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
   ): WorkerRequest {
     const { role, task, brief, access, output } = spawn;
     const id = `${options.session}-${spawn.worker}`;
-    const { model } = routeOf(role);
+    const route = routeOf(role);
+    const model = (spawn.complexity && route.models?.[spawn.complexity]) ?? route.model;
     return {
       ...{ id, role, task, brief, access, output, model },
       cwd: checkout?.cwd ?? options.root,

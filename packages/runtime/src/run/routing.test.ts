@@ -37,6 +37,33 @@ test("each role gets its host, model and agent file, from options and from plang
   );
 });
 
+test("a task's complexity picks the model on the default host, unless the role has its own", async () => {
+  const { root: cwd } = await createProject();
+  const tasks = ["low", "complex", undefined].map((complexity, id) => ({
+    id: `t${id}`,
+    title: "A",
+    writes: [`${id}.js`],
+    meta: complexity ? { complexity } : {},
+  }));
+  const settings = { model: "usual", models: { simple: "small", complex: "large" }, concurrency: 1 };
+  const adapter = host("main");
+  await startRun({
+    cwd,
+    plan: { goal: "Add", tasks },
+    yes: true,
+    adapter,
+    ...settings,
+    roles: { audit: { model: "own" } },
+  }).outcome;
+  expect(work(adapter).flatMap(([, model]) => model)).toEqual(["small", "own", "large", "own", "usual", "own"]);
+
+  const other = host("other");
+  const routed = { adapters: { other }, roles: { implement: { host: "other" } } };
+  await startRun({ cwd, plan: { goal: "More", tasks: [tasks[0]] }, yes: true, adapter, ...settings, ...routed })
+    .outcome;
+  expect(work(other)).toEqual([["implement", undefined]]);
+});
+
 test("the same id on two hosts is two workers", async () => {
   const { root: cwd } = await createProject();
   const script = { roles: { implement: { identity: "1" }, audit: { identity: "1" } } };

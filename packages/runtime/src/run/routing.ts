@@ -7,6 +7,8 @@ import type { RunnerOptions } from "./options.ts";
 export interface Route {
   adapter: AgentAdapter | undefined;
   model: string | undefined;
+  /** By a task's complexity. These come before `model`. */
+  models?: Settings["models"];
   /** The text of the role's agent file. */
   agent: string | undefined;
 }
@@ -43,7 +45,7 @@ export async function route(
 ): Promise<Routing> {
   const named = new Map(Object.entries(options.adapters ?? {}));
   const main = options.adapter ?? named.get(settings.host ?? "");
-  const fallback: Route = { adapter: main, model: settings.model, agent: undefined };
+  const fallback: Route = { adapter: main, model: settings.model, models: settings.models, agent: undefined };
   const routes = new Map<string, Route>();
   const warnings: string[] = [];
 
@@ -58,8 +60,8 @@ export async function route(
       );
     }
     // One host's name for a model means nothing to another.
-    const inherited = adapter === main ? settings.model : undefined;
-    routes.set(role, { adapter, model: model ?? inherited, agent: agent && (await readAgentFile(root, agent)) });
+    const chosen = adapter === main && !model ? fallback : { model };
+    routes.set(role, { ...chosen, adapter, agent: agent && (await readAgentFile(root, agent)) });
     const meant = builtInRoles.includes(role) ? undefined : closest(role, builtInRoles);
     if (meant) warnings.push(`No built-in workflow has the role ${quote(role)}. Did you mean ${quote(meant)}?`);
   }
@@ -79,7 +81,7 @@ export async function route(
   function routeOf(role: string, host?: string): Route {
     const settled = routes.get(role) ?? fallback;
     const chosen = host === settings.roles[role]?.host ? undefined : named.get(host ?? "");
-    return chosen && chosen !== settled.adapter ? { ...settled, adapter: chosen, model: undefined } : settled;
+    return chosen && chosen !== settled.adapter ? { adapter: chosen, model: undefined, agent: settled.agent } : settled;
   }
   const backends = Object.entries(main?.capabilities?.backends ?? {}).filter(
     ([, host]) => host === main?.host || named.has(host),

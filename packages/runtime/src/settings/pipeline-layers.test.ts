@@ -39,11 +39,13 @@ default_workflow_kind: showcase
 output: { language: zh }
 execution:
   steps: { preset: implement-only }
+  worker_separation: { acceptance: { audit_can_block_acceptance: false } }
   analysis: { interaction_mode: manual }
   test_profiles: { enabled: false, selection: manual, compose: false, profiles: [webapp] }
 `;
   expect((await load({ [config]: text }, { name: "queue" })).settings).toMatchObject({
     language: "zh-CN",
+    auditCanBlock: false,
     milestones: {
       ...{ mode: "auto", minRounds: 4, explicitConfirm: false, automation: "full", planningGate: "auto" },
       ...{ acceptance: "manual", decomposeMode: "just_in_time", failurePolicy: "retry", autoChain: false },

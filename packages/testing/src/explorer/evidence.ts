@@ -69,14 +69,15 @@ function lackInAudit(witness: Witness, task: Task): string | undefined {
   }
 
   const sources = sourcesOf(witness, commit);
+  const isAdvice =
+    settings.separation === "recommended" && settings.auditCanBlock === false && flags.includes("audit-insufficient");
   const isAccepted = calls.some((call) => {
     const spawn = witness.spawnOf(call);
     if (call.type !== "wait" || call.result?.status !== "completed") return false;
     if (spawn?.role !== "audit" || spawn.task !== task.id) return false;
     const said = JSON.stringify(call.result.output ?? "") + call.result.text;
     return (
-      /\bsufficient\b/.test(said) &&
-      !/"insufficient"/.test(said) &&
+      (isAdvice || (/\bsufficient\b/.test(said) && !/"insufficient"/.test(said))) &&
       (commit === undefined || sources.includes(spawn.commit ?? ""))
     );
   });

@@ -21,6 +21,7 @@ const settingKeys = {
   "batch.auto_chain": "milestones.autoChain",
   "batch.default_gate": "milestones.defaultGate",
   "execution.worker_separation.mode": "separation",
+  "execution.worker_separation.acceptance.audit_can_block_acceptance": "auditCanBlock",
   "execution.steps.preset": "milestones.preset",
   "execution.analysis.interaction_mode": "milestones.analysisBoundaries",
   "execution.test_profiles.enabled": "milestones.testProfiles.enabled",

@@ -1,6 +1,6 @@
 import type { PlanReason } from "../workflows/steps/needs-plan.ts";
 import type { Complexity } from "../workflows/steps/outline.ts";
-import type { Part } from "../workflows/steps/template.ts";
+import { type Column, type Part, stepFields } from "../workflows/steps/template.ts";
 import { bullets, markdownCode, markdownText, paragraphs } from "./markdown.ts";
 import { list } from "./words.ts";
 
@@ -43,16 +43,22 @@ export const stepsPages = (words: typeof stepsWords) => ({
   "steps-scope": ({ inScope, outOfScope }: { inScope: string[]; outOfScope: string[] }) =>
     paragraphs(labelled(words.inScope, inScope, words.none), labelled(words.outOfScope, outOfScope, words.none)),
   "steps-table": (shown: {
-    steps: { id: string; action: string; files: string[]; complexity?: Complexity; group?: string }[];
-  }) =>
-    [
-      words.columns,
-      "|---|---|---|---|---|",
-      ...shown.steps.map(({ id, action, files, complexity, group = "---" }) => {
-        const paths = files.map(markdownCode).join(", ").replaceAll("|", "\\|");
-        return `| ${id} | ${markdownText(action)} | ${paths} | ${complexity ? words.complexities[complexity] : ""} | ${group} |`;
-      }),
-    ].join("\n"),
+    columns?: Column[];
+    /** `own` has the planner's text for each of `columns`. */
+    steps: { id: string; action: string; files: string[]; complexity?: Complexity; group?: string; own?: string[] }[];
+  }) => {
+    const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
+    const fields = shown.columns?.map(({ field }) => field) ?? stepFields;
+    const rows = shown.steps.map(({ id, action, files, complexity, group = "---", own }) => {
+      const cells = {
+        ...{ id, group, action: markdownText(action), complexity: complexity ? words.complexities[complexity] : "" },
+        files: files.map(markdownCode).join(", ").replaceAll("|", "\\|"),
+      };
+      return row(fields.map((field, index) => (field ? cells[field] : markdownText(own?.[index] ?? ""))));
+    });
+    const header = shown.columns ? row(shown.columns.map(({ label }) => label)) : words.columns;
+    return [header, `|${"---|".repeat(fields.length)}`, ...rows].join("\n");
+  },
   "steps-risks": (shown: { risks: { risk: string; mitigation: string }[]; needs: string[]; assumptions: string[] }) =>
     bullets([
       ...shown.risks.map(

@@ -23,12 +23,17 @@ export function planOfSteps({ records, goal }: Session, steps: Step[]): Plan {
   let awaited = finished.map(({ id }) => id).filter((id) => !finished.some(({ dependsOn }) => dependsOn.includes(id)));
   const tasks = groupsOf(steps).flatMap((members) => {
     const dependsOn = awaited;
-    const group = members.map(({ complexity, group, ...step }) => {
+    const group = members.map(({ complexity, group, cells = [], ...step }) => {
       const same = [...open].find(({ title }) => isSameAction(title, step.title));
       if (same) open.delete(same);
       // Trying a blocked step again is a change of plan, even if nothing else about it differs.
       const retry = same && isStuck(same.status) && { retryOf: need(records, "plan").revision };
-      const meta = { ...(complexity && { complexity }), ...(group && { group }), ...retry };
+      const meta = {
+        ...(complexity && { complexity }),
+        ...(group && { group }),
+        ...(cells.length > 0 && { cells }),
+        ...retry,
+      };
       return { ...step, id: same?.id ?? String(++highest), title: same?.title ?? step.title, dependsOn, meta };
     });
     awaited = group.map(({ id }) => id);

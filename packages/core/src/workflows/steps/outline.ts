@@ -16,6 +16,7 @@ const Step = ProposedTask.pick({
 }).extend({
   complexity: z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), Complexity).optional(),
   group: z.string().optional(),
+  cells: listOf(z.object({ column: z.string(), text: z.string() })).describe("Only those that the brief asks for"),
 });
 export type Step = z.infer<typeof Step>;
 

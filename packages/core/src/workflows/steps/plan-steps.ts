@@ -46,7 +46,9 @@ const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON
 
 function brief({ records, goal }: Session, list: string[] | undefined): string {
   const { template, outline, feedback } = notesOf(records);
-  const own = readTemplate(template).sections.flatMap(({ part, heading }) => (part ? [] : heading));
+  const { sections, columns = [] } = readTemplate(template);
+  const own = sections.flatMap(({ part, heading }) => (part ? [] : heading));
+  const ownColumns = columns.flatMap(({ field, label }) => (field ? [] : label));
   return paragraphs(
     "Write a short plan for the goal below, for a person to approve in a chat. Read the project as you need to, and change nothing. Fill in every part of the reply that applies, briefly and in plain text. Plan even if the goal asks you not to.",
     section("Goal", goal),
@@ -79,6 +81,8 @@ function brief({ records, goal }: Session, list: string[] | undefined): string {
         paragraphs(
           "Follow its guidance on what to say. A program lays the plan out.",
           own.length > 0 && `Give \`sections\` for these headings, copied exactly: ${JSON.stringify(own)}.`,
+          ownColumns.length > 0 &&
+            `Give each step \`cells\` of a few words for these columns, copied exactly: ${JSON.stringify(ownColumns)}.`,
           codeBlock(template, "markdown"),
         ),
       ),
@@ -90,7 +94,7 @@ function replanning(records: Reader): string {
     ({ id, status, title, description, acceptance, writes, configures, verify, approach, meta }) => {
       const { reason, summary } = records.get("task", id) ?? {};
       const found = isStuck(status) && reason ? render(reason) : undefined;
-      const { complexity, group } = meta;
+      const { complexity, group, cells } = meta;
       return {
         number: id,
         status,
@@ -103,6 +107,7 @@ function replanning(records: Reader): string {
         approach,
         complexity,
         group,
+        cells,
         summary,
         found,
       };

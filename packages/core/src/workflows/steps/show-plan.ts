@@ -4,7 +4,7 @@ import { bullets, markdownLines, markdownText } from "../../messages/markdown.ts
 import { message, type Text } from "../../messages/message.ts";
 import { need, type Reader } from "../../session/records.ts";
 import { notesOf } from "./notes.ts";
-import type { Complexity, Outline } from "./outline.ts";
+import type { Outline, Step } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
 import { type Part, readTemplate } from "./template.ts";
 
@@ -12,7 +12,7 @@ import { type Part, readTemplate } from "./template.ts";
 export function showPlan(records: Reader, preview: PlanPreview): Text {
   const { template, feedback, replaced, outline = { tasks: [] } as Outline } = notesOf(records);
   const { plan } = need(records, "plan");
-  const { sections, closer } = readTemplate(template);
+  const { sections, columns, closer } = readTemplate(template);
   const tasks = preview.tasks.filter(({ status }) => !replaced || !isFinished(status));
   const steps = plan.tasks.filter((task) => tasks.some(({ id }) => id === task.id));
   const { inScope = [], outOfScope = [], risks = [], needs = [], assumptions = [] } = outline;
@@ -23,10 +23,12 @@ export function showPlan(records: Reader, preview: PlanPreview): Text {
     scope: message("steps-scope", { inScope, outOfScope }),
     approach: markdownText(outline.approach ?? ""),
     steps: message("steps-table", {
-      steps: steps.map(({ id, title, writes, configures, meta }) => ({
-        ...{ id, action: title, files: [...new Set([...writes, ...configures])] },
-        ...(meta as { complexity?: Complexity; group?: string }),
-      })),
+      columns,
+      steps: steps.map(({ id, title, writes, configures, meta }) => {
+        const { complexity, group, cells } = meta as Partial<Step>;
+        const own = columns?.map(({ label }) => cells?.find(({ column }) => isSameAction(column, label))?.text ?? "");
+        return { id, action: title, files: [...new Set([...writes, ...configures])], complexity, group, own };
+      }),
     }),
     risks: message("steps-risks", { risks, needs, assumptions }),
     done: bullets(criteria.map((criterion) => `[ ] ${markdownText(criterion)}`)),

@@ -97,6 +97,21 @@ test("a template sets the sections, and its closer is shown exactly", async () =
   expect(briefs(run)[0]).toContain('["Rollback"]');
 });
 
+test("a template sets the columns, and the planner fills in those of its own", async () => {
+  const template = "## Plan\n\n### Steps\n\n| # | Task | Parallel | Owner | Files\n|---|---|---|---|---\n";
+  const owned = { ...step("a", "A"), cells: [{ column: "owner", text: "Web | API" }] };
+  const run = await start(plan([owned, step("b")]), {
+    files: { ".dev-team-agents/templates/plan-template.md": template },
+  });
+  expect(briefs(run)[0]).toContain('["Owner"]');
+  expect(run.questions[0].body.match(/^\|.*/gm)).toEqual([
+    "| # | Task | Parallel | Owner | Files |",
+    "|---|---|---|---|---|",
+    "| 1 | a | A | Web \\| API | `src/a.js` |",
+    "| 2 | b | --- |  | `src/b.js` |",
+  ]);
+});
+
 test("feedback goes to the planner, and the whole plan is shown again with nothing run", async () => {
   const run = await start([plan([step("a"), step("b")]), plan([step("a"), step("c")])], {
     answers: { approval: [adjust("yes, but change step 2"), undefined] },

@@ -11,13 +11,18 @@ const parts = {
 };
 export type Part = keyof typeof parts;
 
+export const stepFields = ["id", "action", "files", "complexity", "group"] as const;
+/** One with no `field` is the project's own, and the planner fills it in. */
+export type Column = { label: string; field?: (typeof stepFields)[number] | undefined };
+
 export interface Template {
   /** One with no `part` is the project's own, and the planner writes it. */
   sections: ({ part: Part; heading?: string } | { part?: undefined; heading: string })[];
+  columns?: Column[];
   closer?: string;
 }
 
-/** A template's sections, and its closer: what follows its last rule. With no headings, the usual sections apply. */
+/** A template's sections, its columns for steps, and its closer: what follows its last rule. With no headings, the usual sections apply. */
 export function readTemplate(text = ""): Template {
   const clean = text
     .replace(/^\uFEFF/, "")
@@ -35,7 +40,7 @@ export function readTemplate(text = ""): Template {
       return {
         level: marks.length,
         heading,
-        part: named ?? (/^\| *# *\|/m.test(body) ? ("steps" as const) : undefined),
+        part: named ?? (stepsHeader.test(body) ? ("steps" as const) : undefined),
       };
     },
   );
@@ -43,9 +48,27 @@ export function readTemplate(text = ""): Template {
   const sections: Template["sections"] = headings
     .filter((each) => each.level === level)
     .map(({ heading, part }) => (part ? { heading, part } : { heading }));
-  if (sections.length === 0) return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), closer };
+  const columns = readColumns(clean);
+  if (sections.length === 0)
+    return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), columns, closer };
   return {
     sections: sections.some(({ part }) => part === "steps") ? sections : [...sections, { part: "steps" }],
+    columns,
     closer,
   };
+}
+
+const stepsHeader = /^\| *# *\|.*/m;
+const namedColumns = { files: /\b(files|areas)\b/i, complexity: /\bcomplexity\b/i, group: /^par(\b|allel)/i };
+
+/** The first two are the number and the action, whatever they are called. */
+function readColumns(template: string): Column[] | undefined {
+  const cells = stepsHeader.exec(template)?.[0].split(/(?<!\\)\|/) ?? [];
+  const labels = cells.map((cell) => cell.trim()).filter(Boolean);
+  if (labels.length < 2) return undefined;
+  const names = Object.keys(namedColumns) as (keyof typeof namedColumns)[];
+  return labels.map((label, index) => ({
+    label,
+    field: index < 2 ? stepFields[index] : names.find((name) => namedColumns[name].test(label)),
+  }));
 }

@@ -84,10 +84,17 @@ test("planning over an existing pipeline appends, and keeps what people wrote", 
   expect(readdirSync(join(root, ".pipeline/prompts"))).toEqual(["06-old.md", "07-add-one-x.md", "derived"]);
   expect(read(".pipeline/prompts/07-add-one-x.md").match(/^#+ .*/gm)).toEqual([
     "# M08: Add one \\| \\[x\\]",
-    ...["Objective", "Requirements", "Boundaries", "Expected Tests", "Validation Commands", "Evidence"].map(
-      (name) => `## ${name}`,
-    ),
-    ...["## Subworker Assignment Plan", "### test", "### implement", "### audit", "## Steps"],
+    ...[
+      "Objective",
+      "Requirements",
+      "Boundaries",
+      "Non-Goals",
+      "Expected Tests",
+      "Validation Commands",
+      "Evidence",
+      "Human QA",
+    ].map((name) => `## ${name}`),
+    ...["## Subworker Assignment Plan", "### test", "### implement", "### audit", "## Steps", "## Expected Outputs"],
   ]);
   expect(read(".pipeline/architecture.md")).toMatch(/^# Architecture\n\nOne module.\n\n# Architecture, cycle C5/);
   expect(read(".pipeline/config.yaml")).toMatch(/^# Ours\nplan:\n {2}interaction_depth: low # quick\nowner: docs\n/);
@@ -121,6 +128,14 @@ test("no prompt, architecture or configuration is written before the split is co
     "plan_decompose",
     false,
   ]);
+});
+
+test("a host's only backend is saved with the separation, unasked", async () => {
+  const { run, yaml } = await open();
+  const own = workers({ roles: { plan: split(milestone("one")) } });
+  const adapter = { ...own, capabilities: { backends: { here: "scripted", absent: "other" } } };
+  await run({ workflow, goal: "One", adapter, ask: person({ backend: undefined, approval: undefined }) });
+  expect(yaml(".pipeline/config.yaml").execution.worker_separation.backend).toBe("here");
 });
 
 test("the backend that a person chooses gets the workers, in that very run", async () => {

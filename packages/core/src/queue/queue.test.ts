@@ -85,7 +85,7 @@ test("the revision follows what the queue says", () => {
 test("titles stay text in the table and the graph", () => {
   const queue = queueOf({ title: 'a | "b"] --> [c](d)\n<i>' }, { dependsOn: ["F001"] }, {});
   expect(queueTable(queue).split("\n")[2]).toBe(
-    String.raw`| F001 | queued | 10       | auto |            |            | yes        | a \| "b"\] --\> \[c\](d) \<i\> |`,
+    String.raw`| F001 | queued | 10       | auto |            |            | yes, parallel | a \| "b"\] --\> \[c\](d) \<i\> |`,
   );
   expect(queueGraph(queue).split("\n").slice(2, -1)).toEqual([
     '  feature0["F001: a #124; #34;b#34;#93; #45;#45;#62; #91;c#93;#40;d#41; #60;i#62; (queued)"]',
@@ -94,6 +94,10 @@ test("titles stay text in the table and the graph", () => {
     "  feature0 --> feature1",
     "  feature1 -.-> feature2",
   ]);
+});
+
+test("a feature that alone is ready is no parallel candidate", () => {
+  expect(queueTable(queueOf({}, { dependsOn: ["F001"] }))).toMatch(/\| yes +\|.*\n.*\| after F001 \|/);
 });
 
 test("without dependencies, the table has no columns for them", () => {

@@ -11,8 +11,10 @@ export function hasDependencies({ features }: Queue): boolean {
 /** The header and the rows, as plain text. Dependencies show only if there are any. */
 export function queueRows(queue: Queue): string[][] {
   const waitsFor = blockers(queue);
+  const ready = queue.features.filter((feature) => isWaiting(feature) && waitsFor(feature).length === 0);
+  const yes = ready.length > 1 ? "yes, parallel" : "yes";
   const readiness = (feature: Feature) =>
-    waitsFor(feature).length > 0 ? `after ${waitsFor(feature).join(", ")}` : "yes";
+    waitsFor(feature).length > 0 ? `after ${waitsFor(feature).join(", ")}` : yes;
   const columns: Record<string, (feature: Feature) => string> = {
     ID: ({ id }) => id,
     Status: ({ status }) => status,

@@ -131,8 +131,9 @@ const staffing = definePhase({
           options: modes.map((mode) => option("separation", mode)),
           yes: "recommended",
         }).map(({ value, by }) => {
-          const isNative = "person" in by && backends.size === 0 && !needs?.authorization && !startOf(records)?.backend;
-          return done(null, chooseSeparation(value, by), ...(isNative ? [keep({ backend: "native" })] : []));
+          const [backend = "native", other] = backends.keys();
+          const isOnly = "person" in by && !other && !needs?.authorization && !startOf(records)?.backend;
+          return done(null, chooseSeparation(value, by), ...(isOnly ? [keep({ backend })] : []));
         });
       }
     }

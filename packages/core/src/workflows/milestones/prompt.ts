@@ -54,12 +54,12 @@ export function renderPrompt(session: Session, task: Task): string {
         : "",
     ],
     "Human QA": [textBullets(humanQa)],
-    "Subworker Assignment Plan": isAlone ? [] : assignmentPlan(session, task),
+    ...(!isAlone && { "Subworker Assignment Plan": assignmentPlan(session, task) }),
     Steps: [`Preset ${markdownCode(preset.name)}: ${preset.steps.map(markdownCode).join(", ")}.`],
     "Expected Outputs": [bullets(outputs.map(markdownCode))],
   };
   const heading = (name: string) => (session.settings.language === "zh-CN" && chinese[name]) || name;
-  const headed = Object.entries(sections).map(([name, parts]) => [heading(name), parts]);
+  const headed = Object.entries(sections).map(([name, parts]) => [heading(name), [paragraphs(...parts) || "None."]]);
   return markdownPage(markdownText(`${task.id}: ${task.title}`), Object.fromEntries(headed));
 }
 

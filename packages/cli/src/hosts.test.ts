@@ -128,3 +128,14 @@ test("doctor says how to get each missing host, and loads a module only when ask
   expect(json.hosts).toMatchObject(["claude", "codex", "opencode"].map(missing));
   expect((await cli(["doctor", ...host])).stdout).toMatch(/logged in +unknown\n +enforces +nothing/);
 });
+
+test("an embedder's first adapter is the default, and its others are hosts by name", async () => {
+  installed.sdk = true;
+  const { cli } = await setUp({ "plangate.yaml": "roles: { plan: { host: second } }" });
+  const adapters = Object.fromEntries(["first", "second"].map((host) => [host, { ...scriptedAdapter(), host }]));
+  const hostsOf = async (...args) =>
+    (await cli([...args, "--json"], { adapters })).json.workers.map(({ host }) => host);
+  expect(await hostsOf("plan", "One")).toEqual(["first", "second"]);
+  expect(await hostsOf("plan", "Two", "--host", "claude")).toEqual(["claude", "second"]);
+  expect((await cli(["doctor", "--host", "second"], { adapters })).code).toBe(0);
+});

@@ -4,8 +4,10 @@ import { pathToFileURL } from "node:url";
 import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import { commandAdapter } from "@plangate/runtime";
-import type { Environment } from "./invocation.ts";
+import type { Environment, Invocation } from "./invocation.ts";
 import { type HostSettings, knownHosts } from "./known-hosts.ts";
+
+type Surroundings = Pick<Invocation, "env" | "adapters"> & { cwd: string };
 
 const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys(knownHosts).join(", ")}, a name under hosts, or the path of an adapter module.`;
 
@@ -15,20 +17,21 @@ const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys
  */
 export async function openHosts(
   settings: Settings,
-  cwd: string,
-  env: Environment,
+  surroundings: Surroundings,
   { backends }: { backends: boolean },
 ): Promise<{ adapter: AgentAdapter; adapters: Record<string, AgentAdapter> }> {
-  const main = settings.host ?? (await onlyInstalled(env));
-  const adapter = await openHost(main, settings, cwd, env);
+  const { env, adapters: own = {} } = surroundings;
+  const open = (host: string) => openHost(host, settings, surroundings);
+  const main = settings.host ?? Object.keys(own)[0] ?? (await onlyInstalled(env));
+  const adapter = await open(main);
   const adapters = new Map([[main, adapter]]);
   for (const { host } of Object.values(settings.roles)) {
-    if (host !== undefined && !adapters.has(host)) adapters.set(host, await openHost(host, settings, cwd, env));
+    if (host !== undefined && !adapters.has(host)) adapters.set(host, await open(host));
   }
   for (const host of Object.values((backends && adapter.capabilities?.backends) || {})) {
-    const isOffered =
-      !adapters.has(host) && Object.hasOwn(knownHosts, host) && (await knownHosts[host]?.isInstalled(env));
-    if (isOffered) adapters.set(host, await openHost(host, settings, cwd, env));
+    const isThere =
+      Object.hasOwn(own, host) || (Object.hasOwn(knownHosts, host) && (await knownHosts[host]?.isInstalled(env)));
+    if (isThere && !adapters.has(host)) adapters.set(host, await open(host));
   }
   return { adapter, adapters: Object.fromEntries(adapters) };
 }
@@ -37,11 +40,11 @@ export async function openHosts(
 export async function openHost(
   name: string,
   { hosts }: Settings,
-  cwd: string,
-  env: Environment,
+  { cwd, env, adapters = {} }: Surroundings,
 ): Promise<AgentAdapter> {
   const entry = <Value>(table: Record<string, Value>) => (Object.hasOwn(table, name) ? table[name] : undefined);
-  const [known, given = {}] = [entry(knownHosts), entry(hosts)];
+  const [own, known, given = {}] = [entry(adapters), entry(knownHosts), entry(hosts)];
+  if (own) return own;
   // A relative path is the project's, wherever the command was typed.
   const located = (program: string) => (/[/\\]/.test(program) ? resolve(cwd, program) : program);
   if (known) {

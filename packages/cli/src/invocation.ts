@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import type { AgentAdapter, Rule } from "@plangate/core";
 import type { ProjectOptions } from "@plangate/runtime";
 import type { Screen } from "./views/screen.ts";
 
@@ -20,10 +21,14 @@ export interface CliOptions {
   signal?: AbortSignal;
   /** What a user types before a command's name. By default, `plangate`. */
   name?: string;
+  /** Your own checks, for every plan that a command checks, shows or runs. */
+  rules?: readonly Rule[];
+  /** Your own hosts, by the name that `--host` and the settings use. The first is the default. */
+  adapters?: Record<string, AgentAdapter>;
 }
 
 /** What every command is given. */
-export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal"> {
+export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal" | "rules" | "adapters"> {
   env: Environment;
   json: boolean;
   place: ProjectOptions & { cwd: string };

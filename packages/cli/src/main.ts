@@ -8,8 +8,10 @@ const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const echoMs = 500;
 
 /** The command line as this process's whole job: its arguments, streams, signals and exit code. */
-export async function main(options: Pick<CliOptions, "name"> & { args?: readonly string[] } = {}): Promise<void> {
-  const { name, args = process.argv.slice(2) } = options;
+export async function main(
+  options: Pick<CliOptions, "name" | "rules" | "adapters"> & { args?: readonly string[] } = {},
+): Promise<void> {
+  const { args = process.argv.slice(2), ...given } = options;
   const { stdin, stdout, stderr } = process;
   // A host module may log, and stdout is kept for the result.
   globalThis.console = new Console(stderr);
@@ -34,6 +36,6 @@ export async function main(options: Pick<CliOptions, "name"> & { args?: readonly
     });
   }
 
-  const exitCode = await runCli(args, { stdin, stdout, stderr, name, signal: stopping.signal });
+  const exitCode = await runCli(args, { ...given, stdin, stdout, stderr, signal: stopping.signal });
   if (!resultLost) process.exitCode = exitCode;
 }

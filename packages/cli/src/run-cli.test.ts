@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "@plangate/core/internal";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { contents } from "../../runtime/src/repository/test-support.ts";
 import { planOf, setUp, task } from "./test-support.ts";
 
 vi.mock("@plangate/adapter-claude", () => ({ isClaudeInstalled: () => false }));
@@ -100,4 +101,18 @@ test("a whole run leaves the process's streams, signals and exit code alone", as
   expect((await cli(["nonsense"])).code).toBe(2);
   expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([]);
   expect(process.exitCode).toBeUndefined();
+});
+
+test.each([
+  "check plan.json",
+  "run plan.json --dry-run",
+  "run plan.json --yes",
+  "import plan.json",
+  "verify plan.json",
+  "view plan.json --out plan.html",
+])("an embedder's rules reach `%s`", async (line) => {
+  const { cli, root } = await setUp();
+  const rules = [() => [{ code: "mine", severity: "critical", message: "Not on a Friday", tasks: [] }]];
+  const { stdout } = await cli([...line.split(" "), "--json"], { rules });
+  expect(line.startsWith("view") ? contents(root, "plan.html") : stdout).toContain("Not on a Friday");
 });

@@ -8,7 +8,7 @@ import { createProgram } from "./program.ts";
  * that it was not given.
  */
 export async function runCli(args: readonly string[], options: CliOptions): Promise<number> {
-  const { stdin, stdout, stderr, signal, cwd = process.cwd(), env = process.env, name = "plangate" } = options;
+  const { stdout, stderr, cwd = process.cwd(), env = process.env, name = "plangate" } = options;
   // Known before parsing, so that a usage error is JSON too.
   const json = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).includes("--json");
   const print = async (stream: Output, { text }: Pick<Outcome, "text">) => {
@@ -39,7 +39,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       const spellWithout = (flag?: string) => line(args.filter((word) => word !== flag));
       spelling = { spell, spellWithout };
       const place = { cwd: resolve(cwd, flags.cwd ?? ""), stateDirectory: flags.stateDir };
-      const outcome = await command({ stdin, stdout, stderr, signal, env, json, place, spell, spellWithout });
+      const outcome = await command({ ...options, env, json, place, spell, spellWithout });
       if (!outcome) return;
       if (json) await printJson(outcome.json);
       else await print(stdout, outcome);

@@ -3,9 +3,13 @@ import { readPlan } from "@plangate/runtime/reading";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { checkView } from "../views/check-view.ts";
 
-export async function check({ place, spell }: Invocation, path: string, { tag }: { tag?: string }): Promise<Outcome> {
+export async function check(
+  { place, spell, rules }: Invocation,
+  path: string,
+  { tag }: { tag?: string },
+): Promise<Outcome> {
   const { format, plan, findings: read } = await readPlan(path, { ...place, tag });
-  const { waves, findings: checked } = checkPlan(plan);
+  const { waves, findings: checked } = checkPlan(plan, { rules });
   const findings = [...read, ...checked];
   const result = { format, ...plan, waves, findings, verdict: verdictOf(findings) };
   return {

@@ -16,18 +16,20 @@ export interface HostReport extends Diagnosis {
 
 /** Exits with 0 if the hosts that a run would use are ready, or with none configured, if any is. */
 export async function doctor(invocation: Invocation, flags: { host?: string }): Promise<Outcome> {
-  const { place, env } = invocation;
+  const { place, env, adapters = {} } = invocation;
   const { root } = await openProject(place);
   const { settings } = await loadSettings(root, {});
   const configured = [settings.host, ...Object.values(settings.roles).map(({ host }) => host)];
   // A module is code, so it is loaded only when it is asked for by name.
   const needed = (flags.host ? [flags.host] : configured.filter((name) => name && !isModulePath(name))) as string[];
-  const names = new Set(flags.host ? needed : [...Object.keys(knownHosts), ...Object.keys(settings.hosts), ...needed]);
+  const names = new Set(
+    flags.host ? needed : [...Object.keys({ ...adapters, ...knownHosts, ...settings.hosts }), ...needed],
+  );
 
   async function examine(host: string): Promise<HostReport> {
     let capabilities: HostReport["capabilities"] = {};
     try {
-      const adapter = await openHost(host, settings, root, env);
+      const adapter = await openHost(host, settings, { cwd: root, env, adapters });
       capabilities = adapter.capabilities ?? {};
       const diagnosis = await adapter.diagnose?.().finally(() => adapter.dispose?.());
       return { host, installed: true, warnings: [], ...diagnosis, capabilities };

@@ -12,10 +12,10 @@ export function terminalOf({ stdin, stderr, json }: Invocation): Ask | undefined
   return stdin?.isTTY && stderr.isTTY && !json ? askInTerminal({ input: stdin, output: stderr }) : undefined;
 }
 
-export function requestOf({ place, env, signal }: Invocation, flags: RunFlags): Request {
+export function requestOf({ place, env, signal, rules }: Invocation, flags: RunFlags): Request {
   const { session, yes, planOnly, only, requireVerified, takeOver, tag } = flags;
   const choices = { session, yes, planOnly, only, requireVerified, takeOver, tag };
-  return { ...place, ...settingsOf(flags), ...choices, env, signal, workflow: builtInWorkflow(flags.workflow) };
+  return { ...place, ...settingsOf(flags), ...choices, env, signal, rules, workflow: builtInWorkflow(flags.workflow) };
 }
 
 /** Runs with the chosen hosts, live progress and, in a terminal, questions. */
@@ -40,13 +40,13 @@ export async function launch(
 
 /** A run may need no worker, so a missing host stops it at once only if it has a goal to plan, or `--host` is wrong. */
 async function chooseHost(
-  { place, env }: Invocation,
+  { place, env, adapters }: Invocation,
   request: Request,
 ): Promise<Pick<Request, "adapter" | "adapters"> & { problem?: string }> {
   const { settings, workflow } = await locateRun(request);
   if (!settings) return {};
   try {
-    return await openHosts(settings, place.cwd, env, { backends: workflow === "milestones" });
+    return await openHosts(settings, { cwd: place.cwd, env, adapters }, { backends: workflow === "milestones" });
   } catch (error) {
     if (!isPlangateError(error) || request.goal !== undefined) throw error;
     if (request.host !== undefined && error.code === "unknown-host") throw error;

@@ -65,9 +65,9 @@ export async function run(invocation: Invocation, path: string | undefined, flag
 }
 
 export async function importPlan(invocation: Invocation, path: string, { tag }: { tag?: string }): Promise<Outcome> {
-  const { place, env, signal } = invocation;
+  const { place, env, signal, rules } = invocation;
   refuseWorker(env);
-  const report = await startRun({ ...place, env, signal, plan: path, tag, planOnly: true }).outcome;
+  const report = await startRun({ ...place, env, signal, rules, plan: path, tag, planOnly: true }).outcome;
   return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) === 1 ? 1 : 0, notices: report.notices });
 }
 

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { checkPlan, type Finding, type SessionReport, type TaskReport, type Verdict } from "@plangate/core";
+import { checkPlan, type Finding, type Rule, type SessionReport, type TaskReport, type Verdict } from "@plangate/core";
 import { verdictOf } from "@plangate/core/checking";
 import type { PlanSource } from "@plangate/runtime";
 
@@ -14,9 +14,13 @@ export interface Subject {
   now: number;
 }
 
-export function planSubject(source: Pick<PlanSource, "path" | "plan" | "findings">, now: number): Subject {
+export function planSubject(
+  source: Pick<PlanSource, "path" | "plan" | "findings">,
+  now: number,
+  rules?: readonly Rule[],
+): Subject {
   const { path, plan } = source;
-  const findings = [...source.findings, ...checkPlan(plan).findings];
+  const findings = [...source.findings, ...checkPlan(plan, { rules }).findings];
   const tasks = plan.tasks.map((task) => ({ ...task, attempts: 0, flags: [], files: [], evidence: [] }));
   return { name: basename(path), goal: plan.goal, tasks, findings, verdict: verdictOf(findings), now };
 }

@@ -11,7 +11,7 @@ import { renderPage } from "./render-page.ts";
 import { planSubject, sessionSubject } from "./subject.ts";
 
 export async function view(
-  { place }: Invocation,
+  { place, rules }: Invocation,
   path: string | undefined,
   { out, session, tag }: { out: string; session?: string; tag?: string },
 ): Promise<Outcome> {
@@ -22,7 +22,7 @@ export async function view(
   const subject =
     path === undefined
       ? sessionSubject(await readSession({ ...place, session }), Date.now())
-      : planSubject(await readPlan(path, { ...place, tag }), Date.now());
+      : planSubject(await readPlan(path, { ...place, tag }), Date.now(), rules);
   const file = resolve(place.cwd, out);
   await writePage(file, renderPage(subject));
   const { name, tasks, findings } = subject;

@@ -1,11 +1,14 @@
 // What clients, the Temporal workflow and machines say to each other. All of it is plain JSON.
 import {
+  type Activity,
   type Answer,
   type ErrorCode,
   isPlangateError,
   PlangateError,
+  type Question,
   type ReplanRequest,
   type RunEvent,
+  type RunEvents,
   type RunOptions,
   type SessionReport,
   type Settings,
@@ -39,7 +42,25 @@ export type Command =
   | { type: "replan-requested"; by: string; request: ReplanRequest }
   | { type: "cancelled"; by: string }
   | { type: "resumed"; choices: Choices }
-  | { type: "stopped" };
+  | { type: "stopped" }
+  | { type: "worker-answered"; reply: Reply };
+
+/** The details of a turn's heartbeat. Clients read them from the server, so they cost the history nothing. */
+export interface Pulse {
+  worker: RunEvents["worker-activity"]["worker"];
+  /** The latest, and how many there have been. */
+  activities: Activity[];
+  count: number;
+  /** The worker's own questions that are open. */
+  calls: { id: string; questions: Question[] }[];
+}
+
+/** Without `answers`, it says only that a person is being asked. */
+export interface Reply {
+  worker: string;
+  call: string;
+  answers?: Answer[] | undefined;
+}
 
 export interface News {
   events: RunEvent[];
@@ -78,7 +99,7 @@ export type SharedActivities = {
   }): Promise<Pick<RunSetup, "settings" | "sources" | "hasHost" | "needs"> & { warnings: string[] }>;
   /** `machine` is the task queue that reaches the worker. */
   spawn(
-    input: InputOf<"spawn"> & { host: string | undefined },
+    input: InputOf<"spawn"> & { host: string | undefined; mayAsk: boolean },
     scope: Scope,
   ): Promise<{ machine: string; spawned: ResultOf<"spawn"> }>;
   cleanUp(session: string): Promise<void>;
@@ -87,6 +108,7 @@ export type SharedActivities = {
 /** Only the machine that holds the worker can do these. */
 export interface PinnedActivities {
   wait(input: InputOf<"wait">, session: string): Promise<ResultOf<"wait">>;
+  reply(input: Reply, session: string): Promise<void>;
   close(input: InputOf<"close">, session: string): Promise<{ closed: ResultOf<"close">; warnings: string[] }>;
 }
 

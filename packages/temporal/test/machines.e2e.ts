@@ -69,7 +69,13 @@ test.concurrent("twelve tasks on two machines outlast a killed machine and a ser
   expect(project.git("for-each-ref", "refs/plangate")).toBe("");
 
   expect(Object.keys(outcome)).toEqual(Object.keys(local));
-  const tally = (heard: RunEvent[]) => heard.map(({ type }) => type).filter((type) => !/^(worker|notice)-/.test(type));
+  const recorded = events.filter(({ type }) => type === "evidence-recorded");
+  expect(recorded).toHaveLength(outcome.tasks.flatMap(({ evidence }) => evidence).length);
+  // A merged tree is verified only if the branch has moved meanwhile, which depends on timing.
+  const isOfMerge = (event: RunEvent) =>
+    "evidence" in event && "purpose" in event.evidence && event.evidence.purpose === "merged";
+  const tally = (heard: RunEvent[]) =>
+    heard.flatMap((event) => (isOfMerge(event) || /^(worker|notice)-/.test(event.type) ? [] : event.type));
   // The answer from outside began a second run.
   expect(tally(events).sort()).toEqual([...tally(localEvents), "run-started"].sort());
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { connect, startWorker } from "@plangate/temporal";
 import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
-import { isPlangateError, type RunEvent } from "plangate";
+import { type Ask, isPlangateError, type RunEvent, type WorkerRequest } from "plangate";
 import { afterAll, beforeAll, describe, type TestContext, test } from "vitest";
 import {
   bundle,
@@ -162,6 +162,45 @@ describe.concurrent("a session", () => {
     expect(await resumed.outcome).toMatchObject({ status: "cancelled", ended: true, tasks: statuses });
     expect(adapter.open).toEqual([]);
   });
+
+  test.for(["answers", "throws", "is absent"])(
+    "passes on a worker's activity, and its question to an ask that %s",
+    async (manner, context) => {
+      const { expect } = context;
+      const question = {
+        id: "tabs",
+        kind: "worker",
+        text: "Tabs? ".repeat(300),
+        body: "",
+        options: [{ id: "yes", label: "Yes" }],
+      };
+      const events: RunEvent[] = [];
+      const activities = () => events.flatMap((event) => (event.type === "worker-activity" ? [event] : []));
+      let answers: unknown;
+      async function act({ report, ask }: WorkerRequest) {
+        for (const text of ["Reading", "Writing"]) {
+          report({ kind: "tool", text });
+          await until(() => activities().at(-1)?.activity.text === text);
+        }
+        answers = (await ask([question])) ?? [];
+      }
+      const { project, client } = await open(context, { implement: () => ({ act }) });
+      const { session, questions } = await client.startRun({ plan: planOf(`Talk ${manner}`, "one"), lostAfter: 7 })
+        .outcome;
+      await client.answer({ session, question: questions[0]?.id ?? "", value: "approve" });
+      const asks: Record<string, Ask> = { answers: takeFirst, throws: () => Promise.reject(new Error("No terminal")) };
+      const outcome = await client.resumeRun({ session, ask: asks[manner] }).on("event", (event) => events.push(event))
+        .outcome;
+
+      expect(outcome).toMatchObject({ status: "completed", tasks: [{ attempts: 0 }] });
+      expect(answers).toEqual(manner === "answers" ? [{ question: "tabs", value: "yes" }] : []);
+      expect(JSON.stringify(events).includes("No terminal")).toBe(manner === "throws");
+      expect(activities()).toMatchObject(
+        ["Reading", "Writing"].map((text) => ({ worker: { role: "implement", task: "one" }, activity: { text } })),
+      );
+      await replay(project, session, (await historiesOf(project, session)).at(-1));
+    },
+  );
 
   test("takes a plan file, and the settings and instructions that the remote has now", async (context) => {
     const { expect } = context;

@@ -1,27 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  type Ask,
-  type Change,
-  memoryStore,
-  notify,
-  PlangateError,
-  type RunEvent,
-  type SessionReport,
-} from "@plangate/core";
+import { type Change, memoryStore, notify, PlangateError, type RunEvent, type SessionReport } from "@plangate/core";
 import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } from "@plangate/core/internal";
-import pLimit from "p-limit";
 import { projectFiles } from "../documents/project-files.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import { requireLandedWork } from "../sessions/landed-work.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
-import { orAbort, sleep } from "./deadlines.ts";
+import { sleep } from "./deadlines.ts";
 import { holdAdapters } from "./hold-adapters.ts";
 import { keepFiles } from "./keep-files.ts";
 import { localWorkers } from "./local-workers.ts";
 import { look } from "./look.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartOptions } from "./options.ts";
 import { openSubject, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
@@ -150,15 +142,4 @@ async function settle(
   const files = await keepFiles(project, ledger, subject, { rules: [], tell });
   await files.end({ archive: yes === true });
   return reportOf(ledger);
-}
-
-/** A person answers one thing at a time, and may want to read the documents first. */
-function oneAtATime(ask: Ask | undefined, before: () => Promise<void>): Ask | undefined {
-  const queue = pLimit(1);
-  if (!ask) return undefined;
-  return (questions, { signal }) =>
-    queue(async () => {
-      await before();
-      return signal.aborted ? undefined : orAbort(ask(questions, { signal }), signal);
-    });
 }

@@ -1,8 +1,8 @@
 import type { RunEvent, RunEvents, SessionReport } from "@plangate/core";
 import type { Request } from "@plangate/core/internal";
-import { EventEmitter } from "eventemitter3";
 import type { Project } from "../sessions/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
+import { runHandle } from "./run-handle.ts";
 import { runSession } from "./run-session.ts";
 import { findResumed, findSubject, type Subject } from "./subject.ts";
 
@@ -49,20 +49,5 @@ function planning(options: StartOptions): StartOptions {
 }
 
 function launch(options: StartOptions, find: (project: Project) => Promise<Subject>, request?: Request): Run {
-  const events = new EventEmitter();
-  const run: Run = {
-    outcome: runSession(options, { find, request }, (event) => {
-      events.emit(event.type, event);
-      events.emit("event", event);
-    }),
-    on(type: string, listener: (event: never) => void) {
-      events.on(type, listener as () => void);
-      return run;
-    },
-    off(type, listener) {
-      events.off(type, listener as () => void);
-      return run;
-    },
-  };
-  return run;
+  return runHandle((emit) => runSession(options, { find, request }, emit));
 }

@@ -10,12 +10,14 @@ import {
   type WorkflowHandle,
   WorkflowNotFoundError,
 } from "@temporalio/client";
+import { defaultPayloadConverter, type PayloadCodec } from "@temporalio/common";
 import { unreachable } from "../cluster.ts";
 import {
   type Command,
   commandUpdate,
   fromFailure,
   newsQuery,
+  type Pulse,
   reportQuery,
   type Start,
   sessionEnded,
@@ -25,6 +27,7 @@ import {
 interface Link {
   client: Client;
   connection: Connection;
+  codec: PayloadCodec;
   taskQueue: string;
   closed: AbortSignal;
 }
@@ -36,7 +39,7 @@ const longestCall = 30_000;
 const unanswered = [1, 4, 8, 9, 14];
 
 /** Calls on one session's Temporal workflow, with Temporal's failures put in plangate's terms. */
-export function openChannel({ client, connection, taskQueue, closed }: Link, session: string) {
+export function openChannel({ client, connection, codec, taskQueue, closed }: Link, session: string) {
   const handle: WorkflowHandle = client.workflow.getHandle(session);
 
   async function call<Result>(request: () => Promise<Result>): Promise<Result> {
@@ -102,5 +105,12 @@ export function openChannel({ client, connection, taskQueue, closed }: Link, ses
     send: (command: Command) => call(() => handle.executeUpdate(commandUpdate, { args: [command] })),
     report: () => call(() => handle.query(reportQuery)),
     news: (after: number) => call(() => handle.query(newsQuery, after)),
+    async pulses(): Promise<Pulse[]> {
+      const { pendingActivities } = (await call(() => handle.describe())).raw;
+      const beats = (pendingActivities ?? []).flatMap(({ heartbeatDetails }) => heartbeatDetails?.payloads ?? []);
+      return (await codec.decode(beats)).flatMap(
+        (beat) => defaultPayloadConverter.fromPayload<Pulse | undefined>(beat) ?? [],
+      );
+    },
   };
 }

@@ -43,14 +43,15 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
   const connection = await Connection.connect({ ...server, connectTimeout: 5000 }).catch((error) =>
     Promise.reject(unreachable(server.address, error)),
   );
+  const codec = createCodec(options);
   const client = new TemporalClient({
-    ...{ connection, namespace, dataConverter: { payloadCodecs: [createCodec(options)] } },
+    ...{ connection, namespace, dataConverter: { payloadCodecs: [codec] } },
     workflow: { queryRejectCondition: "NOT_COMPLETED_CLEANLY" },
   });
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const channelOf = (session: string) =>
-    openChannel({ client, connection, taskQueue, closed: closing.signal }, requireSession(session));
+    openChannel({ client, connection, codec, taskQueue, closed: closing.signal }, requireSession(session));
 
   async function decide({ session, by }: SessionDecision, command: (by: string) => Command): Promise<SessionReport> {
     const channel = channelOf(session);

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { isPlangateError, type RunEvent, type RunEvents, type SessionReport } from "@plangate/core";
 import { message, messageOf, render } from "@plangate/core/internal";
-import { decider } from "@plangate/runtime/ports";
-import { EventEmitter } from "eventemitter3";
+import { decider, oneAtATime, runHandle } from "@plangate/runtime/ports";
 import { Asker } from "./asker.ts";
+import { Attendant } from "./attendant.ts";
 import type { Channel } from "./channel.ts";
 import type { TemporalRunOptions } from "./options.ts";
 
@@ -30,24 +30,17 @@ export function followRun(
   options: TemporalRunOptions,
   closed: AbortSignal,
 ): TemporalRun {
-  const events = new EventEmitter();
-  const emit = (event: RunEvent): void => {
-    events.emit(event.type, event);
-    events.emit("event", event);
-  };
-
-  async function follow(): Promise<SessionReport> {
+  return runHandle(async (emit) => {
     const by = decider(options.by);
     let { channel, cursor } = await begin();
     const notices: RunEvent[] = [];
-    const asker = new Asker(
-      options.ask,
-      (answer) => channel.send({ type: "answered", by, answer }),
-      (error) => {
-        const text = render(message("ask-failed", { error: messageOf(error) }), "en");
-        notices.push({ type: "notice-given", code: "ask-failed", text });
-      },
-    );
+    const complain = (error: unknown) => {
+      const text = render(message("ask-failed", { error: messageOf(error) }), "en");
+      notices.push({ type: "notice-given", code: "ask-failed", text });
+    };
+    const ask = oneAtATime(options.ask);
+    const asker = new Asker(ask, (answer) => channel.send({ type: "answered", by, answer }), complain);
+    const attendant = new Attendant(ask, (reply) => channel.send({ type: "worker-answered", reply }), complain);
     let hasStopped = false;
     try {
       for (; ; await delay(pollingInterval, null, { signal: closed })) {
@@ -56,11 +49,15 @@ export function followRun(
           await patiently(() => channel.send({ type: "stopped" }), closed).catch(unlessEnded);
         }
         const { settled } = asker;
+        // Read first, so that the news has the start of every worker in them.
+        const pulses = await patiently(channel.pulses, closed);
         const news = await patiently(() => channel.news(cursor), closed);
         const missed = news.cursor - cursor - news.events.length;
         if (missed > 0) emit(missedEvents(missed));
         cursor = news.cursor;
-        for (const event of [...notices.splice(0), ...news.events]) emit(event);
+        const gone = news.events.flatMap((event) => (event.type === "worker-closed" ? event.worker.id : []));
+        const activities = attendant.update(pulses.filter(({ worker }) => !gone.includes(worker.id)));
+        for (const event of [...notices.splice(0), ...news.events, ...activities]) emit(event);
         if (settled !== asker.settled) continue;
         const isAsking = !hasStopped && asker.update(news.questions);
         if (news.outcome && !isAsking) return news.outcome;
@@ -69,21 +66,9 @@ export function followRun(
       throw closed.aborted ? closed.reason : error;
     } finally {
       asker.abort();
+      attendant.abort();
     }
-  }
-
-  const run: TemporalRun = {
-    outcome: follow(),
-    on(type: string, listener: (event: never) => void) {
-      events.on(type, listener as () => void);
-      return run;
-    },
-    off(type, listener) {
-      events.off(type, listener as () => void);
-      return run;
-    },
-  };
-  return run;
+  });
 }
 
 /** Outlasts a restart of the server, and any time without machines. */

@@ -3,9 +3,10 @@ import { queueStore, readPipeline } from "@plangate/core/formats";
 import { digest, type Repository, type Workers } from "@plangate/core/internal";
 import { loadSettings, look, projectFiles, route } from "@plangate/runtime/ports";
 import { ApplicationFailure, Context } from "@temporalio/activity";
-import { type PinnedActivities, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
+import { type PinnedActivities, type Pulse, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
 import { Leases } from "./leases.ts";
 import { openPorts, type Ports, type Site } from "./open-ports.ts";
+import { Presence } from "./presence.ts";
 
 interface Hired {
   id: string;
@@ -13,7 +14,7 @@ interface Hired {
   workers: Workers;
   /** The commit that it started from. */
   commit: string | undefined;
-  warnings: string[];
+  presence: Presence;
 }
 
 /** A machine's activities. `machine` is the task queue that it alone polls. */
@@ -61,18 +62,19 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
       return { settings, sources, needs, hasHost: adapters.length > 0, warnings: [...warnings, ...routing.warnings] };
     }),
 
-    spawn: activity(async ({ host, ...spawn }, scope, signal) => {
-      const { worker: id, commit } = spawn;
+    spawn: activity(async ({ host, mayAsk, ...spawn }, scope, signal) => {
+      const { worker: id, role, task, commit } = spawn;
       const key = `${scope.session}/${id}`;
       // An earlier try may have been made here and gone unheard.
       await hired.end(key);
       if (hired.size >= concurrency) {
         throw ApplicationFailure.create({ message: "This machine is full.", nextRetryDelay: 1000, category: "BENIGN" });
       }
-      const warnings: string[] = [];
+      const taking = (Context.current().info.heartbeatTimeoutMs ?? 0) / 1000;
+      const presence = new Presence({ id, role, task }, { taking, answering: scope.settings.timeouts.turn });
       const hire = async ({ workers }: Ports) => ({
-        ...{ id, scope, commit, warnings },
-        workers: workers(host, (text) => warnings.push(text)),
+        ...{ id, scope, commit, presence },
+        workers: workers(host, (activity) => presence.report(activity), mayAsk ? presence.ask : undefined),
       });
       try {
         return await hired.use(
@@ -93,19 +95,26 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
   };
 
   const pinned: PinnedActivities = {
-    wait: activity(async (input, session, signal) => {
-      const result = await withWorker(session, input.worker, ({ workers }) => workers.wait(input, signal));
+    wait: activity(async (input, session, signal, show) => {
+      const result = await withWorker(session, input.worker, ({ workers, presence }) => {
+        show(presence.pulse);
+        return workers.wait(input, signal);
+      });
       // The workflow may have given this machine up, and then no `close` will come.
       if (signal.aborted) await hired.end(`${session}/${input.worker}`);
       signal.throwIfAborted();
       return result;
     }),
 
+    reply: activity((reply, session) =>
+      withWorker(session, reply.worker, async ({ presence }) => presence.hear(reply)),
+    ),
+
     close: activity(async (input, session, signal) => {
-      const result = await withWorker(session, input.worker, async ({ workers, commit, warnings }) => {
+      const result = await withWorker(session, input.worker, async ({ workers, commit, presence }) => {
         const closed = await workers.close(input, signal);
         if (closed.commit) await remote.share(session, closed.commit, commit);
-        return { closed, warnings };
+        return { closed, warnings: presence.warnings };
       });
       await hired.end(`${session}/${input.worker}`);
       return result;
@@ -116,13 +125,18 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
 }
 
 /** Adds heartbeats, cancellation and the rule for retries: git's failures get some more tries, and no other does. */
-function activity<Input, Extra, Result>(work: (input: Input, extra: Extra, signal: AbortSignal) => Promise<Result>) {
+function activity<Input, Extra, Result>(
+  work: (input: Input, extra: Extra, signal: AbortSignal, show: (pulse: Pulse) => void) => Promise<Result>,
+) {
   return async (input: Input, extra?: Extra): Promise<Result> => {
     const context = Context.current();
     const { cancellationSignal: signal, info } = context;
-    const pulse = setInterval(() => context.heartbeat(), 500);
+    let pulse: Pulse | undefined;
+    const beating = setInterval(() => context.heartbeat(pulse), 500);
     try {
-      return await work(input, extra as Extra, signal);
+      return await work(input, extra as Extra, signal, (shown) => {
+        pulse = shown;
+      });
     } catch (error) {
       if (signal.aborted) throw signal.reason;
       if (error instanceof ApplicationFailure) throw error;
@@ -130,7 +144,7 @@ function activity<Input, Extra, Result>(work: (input: Input, extra: Extra, signa
       const hasTime = 1000 * 2 ** info.attempt <= (info.heartbeatTimeoutMs ?? 0);
       throw toFailure(error, { retry: hasTime && isPlangateError(error) && error.code === "git-failed" });
     } finally {
-      clearInterval(pulse);
+      clearInterval(beating);
     }
   };
 }

@@ -1,4 +1,4 @@
-import type { AgentAdapter } from "@plangate/core";
+import type { Activity, AgentAdapter, Ask } from "@plangate/core";
 import type { Repository, Workers } from "@plangate/core/internal";
 import {
   holdAdapters,
@@ -25,7 +25,7 @@ export interface Site {
 export interface Ports {
   repository: Repository;
   /** The port for one worker. `host` is its role's as the session now has it. */
-  workers(host: string | undefined, warn: (text: string) => void): Workers;
+  workers(host: string | undefined, report: (activity: Activity) => void, ask: Ask | undefined): Workers;
   dispose(): Promise<void>;
 }
 
@@ -38,12 +38,12 @@ export async function openPorts(site: Site, { session, settings, planPaths }: Sc
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   return {
     repository: sharedRepository(repository, remote, session),
-    workers: (host, warn) =>
+    workers: (host, report, ask) =>
       localWorkers({
-        ...{ session, settings, repository, root: project.root, ask: undefined },
+        ...{ session, settings, repository, root: project.root, ask },
         ...{ track: machine.repository.track, trackShared: hold.trackShared },
         routeOf: (role) => routing.routeOf(role, host),
-        report: (_, activity) => activity.kind === "warning" && warn(activity.text),
+        report: (_, activity) => report(activity),
       }),
     async dispose() {
       await hold.release();

@@ -14,11 +14,12 @@ import { type Command, sessionEnded } from "../protocol.ts";
 
 const by = z.string().trim().min(1);
 const text = z.string().optional();
+const answer = z.object({ question: z.string(), value: z.string(), text });
 const flag = z.boolean().optional();
 
 /** Only the shape. What the values mean is for core to judge. */
 const CommandSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("answered"), by, answer: z.object({ question: z.string(), value: z.string(), text }) }),
+  z.object({ type: z.literal("answered"), by, answer }),
   z.object({ type: z.literal("task-set"), by, task: z.string(), status: z.string() }),
   z.object({
     type: z.literal("replan-requested"),
@@ -34,6 +35,10 @@ const CommandSchema = z.discriminatedUnion("type", [
     }),
   }),
   z.object({ type: z.literal("stopped") }),
+  z.object({
+    type: z.literal("worker-answered"),
+    reply: z.object({ worker: z.string(), call: z.string(), answers: z.array(answer).optional() }),
+  }),
 ]);
 
 /** Throws what carrying the command out would, and changes nothing. */

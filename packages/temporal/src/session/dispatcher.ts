@@ -5,6 +5,7 @@ import {
   fromFailure,
   type InputOf,
   type PinnedActivities,
+  type Reply,
   type ResultOf,
   type Scope,
   type SharedActivities,
@@ -14,6 +15,8 @@ import {
 export interface RunPorts {
   scope: Scope;
   hostOf(role: string): string | undefined;
+  /** Whether a worker's own questions go to a person. */
+  mayAsk: boolean;
   record(event: string, change: Change): void;
   /** The feature queue, once the session has changed it. No machine's folder can hold it for the others. */
   kept: { queue?: Queue | undefined };
@@ -52,6 +55,14 @@ export class Dispatcher {
 
   cleanUp(session: string): Promise<void> {
     return this.call(() => this.shared.cleanUp(session));
+  }
+
+  /** One for a worker that has gone is dropped. Its turn finds out if the machine is lost. */
+  async reply(reply: Reply, session: string): Promise<void> {
+    const taskQueue = await this.machines.get(reply.worker);
+    if (taskQueue === undefined) return;
+    const machine = proxyActivities<PinnedActivities>({ taskQueue, scheduleToCloseTimeout: this.lostAfter * 1000 });
+    await this.call(() => machine.reply(reply, session)).catch(() => {});
   }
 
   operations(run: RunPorts): Operations {
@@ -93,7 +104,10 @@ export class Dispatcher {
   }
 
   private async spawn(run: RunPorts, input: InputOf<"spawn">, signal: AbortSignal): Promise<ResultOf<"spawn">> {
-    const placing = this.call(() => this.shared.spawn({ ...input, host: run.hostOf(input.role) }, run.scope), signal);
+    const placing = this.call(
+      () => this.shared.spawn({ ...input, host: run.hostOf(input.role), mayAsk: run.mayAsk }, run.scope),
+      signal,
+    );
     const machine = placing.then((placed) => placed.machine).catch(() => undefined);
     this.machines.set(input.worker, machine);
     return (await placing).spawned;

@@ -104,6 +104,8 @@ export class HostedSession {
     if (command.type === "stopped") {
       memory.due = false;
       this.controller?.abort();
+    } else if (command.type === "worker-answered") {
+      await this.dispatcher.reply(command.reply, ledger.session);
     } else if (command.type === "resumed") {
       const { options, given } = command.choices;
       const choices = { options, given: mergeSettings(given, memory.choices.given) };
@@ -168,6 +170,7 @@ export class HostedSession {
         operations: this.dispatcher.operations({
           scope: { session: ledger.session, settings: setup.settings, planPaths: setup.planPaths },
           hostOf: (role) => need(ledger.records, "run").settings.roles[role]?.host,
+          mayAsk: !setup.options.yes,
           record: (event, change) => driver.record(event, change),
           kept: memory,
         }),

@@ -89,7 +89,7 @@ function wordsBrief(words: string, defaults: Defaults, { branch, branches }: Pro
         "`strategy`: `worktree` is a new branch in a folder of its own, and leaves their checkout alone. `branch` is a new branch from the one that is checked out, in their own folder. `current` is the branch that is checked out. If they leave it to you, choose `worktree`.",
         "`branch`: the new branch's name, only if they give or describe one. It must not exist yet.",
         "`base`: the existing branch to start from, only if they name one. Only a `worktree` can start from a branch that is not checked out.",
-        "If no choice does all that they ask, reply with only `problem`: one sentence that tells them what cannot be done.",
+        "No choice pushes anything. If none does all that they ask, reply with only `problem`: one sentence, in their language, that tells them what cannot be done.",
       ]),
     ),
   );

@@ -1,10 +1,16 @@
-import { paragraphs } from "./markdown.ts";
+import { alignedTable } from "./markdown.ts";
+
+/** `columns` translates the headers of a queue's table, and of a change to one. */
+export const queuePages = (columns: Record<string, string>) => ({
+  "queue-table": ({ rows: [header = [], ...rows] }: { rows: string[][] }) =>
+    alignedTable([header.map((name) => columns[name] ?? name), ...rows]),
+});
 
 export const englishQueue = {
   "queue-edit-question": () => "Change the feature queue like this?",
-  /** Both are Markdown tables. */
-  "queue-edit-body": ({ changes, queue }: { changes: string; queue: string }) =>
-    paragraphs("## The change", changes, "## The queue afterwards", queue),
+  ...queuePages({}),
+  "queue-edit-change": () => "## The change",
+  "queue-edit-result": () => "## The queue afterwards",
   "queue-edit.apply": () => "Apply the change",
   "queue-edit.adjust": () => "Say what should be different",
   "queue-edit.cancel": () => "Leave the queue as it is",

@@ -63,6 +63,16 @@ export function markdownPage(title: string, sections: Record<string, (string | u
   return `${paragraphs(`# ${title}`, ...blocks)}\n`;
 }
 
+/** A header and rows of plain text. The columns are lined up, because a terminal shows a table as it is written. */
+export function alignedTable(plain: string[][]): string {
+  const escaped = plain.map((cells) => cells.map(markdownText));
+  const widths = (plain[0] ?? [])
+    .slice(0, -1)
+    .map((_, column) => escaped.reduce((most, cells) => Math.max(most, cells[column]?.length ?? 0), 0));
+  const [header = [], ...rows] = escaped.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
+  return table(header, rows).replace(/\n.*/, `\n| ${header.map((cell) => "-".repeat(cell.length)).join(" | ")} |`);
+}
+
 function longestBackticks(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }

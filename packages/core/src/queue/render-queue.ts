@@ -1,5 +1,5 @@
 import { statusOf } from "../formats/status-words.ts";
-import { codeBlock, markdownText, mermaidText, table } from "../messages/markdown.ts";
+import { alignedTable, codeBlock, mermaidText } from "../messages/markdown.ts";
 import { fieldName, type QueueChange } from "./diff-queues.ts";
 import { blockers, runOrder } from "./next-feature.ts";
 import { type Feature, isWaiting, type Queue } from "./queue.ts";
@@ -35,23 +35,13 @@ export function queueRows(queue: Queue): string[][] {
 
 /** The queue as a Markdown table. */
 export function queueTable(queue: Queue): string {
-  return markdownTable(queueRows(queue));
+  return alignedTable(queueRows(queue));
 }
 
 /** A diff's header and rows, as plain text. */
 export function changeRows(changes: readonly QueueChange[]): string[][] {
   const rows = changes.map(({ id, field, before = "", after = "" }) => [id, fieldName(field), before, after]);
   return [["Feature", "Field", "Before", "After"], ...rows];
-}
-
-/** Its columns are lined up, because a terminal shows a table as it is written. */
-export function markdownTable(plain: string[][]): string {
-  const escaped = plain.map((cells) => cells.map(markdownText));
-  const widths = (plain[0] ?? [])
-    .slice(0, -1)
-    .map((_, column) => escaped.reduce((most, cells) => Math.max(most, cells[column]?.length ?? 0), 0));
-  const [header = [], ...rows] = escaped.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
-  return table(header, rows).replace(/\n.*/, `\n| ${header.map((cell) => "-".repeat(cell.length)).join(" | ")} |`);
 }
 
 /** A Mermaid block. A solid arrow leads from a dependency, and a dotted one to what merely runs next. */

@@ -1,6 +1,6 @@
 import { configurePages } from "../english-configure.ts";
 import { milestonePages } from "../english-milestones.ts";
-import { paragraphs } from "../markdown.ts";
+import { queuePages } from "../english-queue.ts";
 import type { Catalogue } from "../message.ts";
 
 export const milestones: Partial<Catalogue> = {
@@ -119,7 +119,21 @@ export const milestones: Partial<Catalogue> = {
   "queue-stuck": ({ stuck }) =>
     `큐가 막혔습니다: ${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}. 기능을 다시 큐에 넣고(queue requeue) 다시 실행하세요.`,
   "queue-edit-question": () => "기능 큐를 이렇게 바꿀까요?",
-  "queue-edit-body": ({ changes, queue }) => paragraphs("## 변경 사항", changes, "## 변경 후의 큐", queue),
+  ...queuePages({
+    Status: "상태",
+    Priority: "우선순위",
+    Gate: "게이트",
+    Milestones: "마일스톤",
+    "Depends on": "의존 대상",
+    Ready: "준비됨",
+    Title: "제목",
+    Feature: "기능",
+    Field: "필드",
+    Before: "변경 전",
+    After: "변경 후",
+  }),
+  "queue-edit-change": () => "## 변경 사항",
+  "queue-edit-result": () => "## 변경 후의 큐",
   "queue-edit.apply": () => "변경 적용",
   "queue-edit.adjust": () => "달라져야 할 점 말하기",
   "queue-edit.cancel": () => "큐를 그대로 유지",

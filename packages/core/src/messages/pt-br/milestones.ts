@@ -1,6 +1,6 @@
 import { configurePages } from "../english-configure.ts";
 import { milestonePages } from "../english-milestones.ts";
-import { paragraphs } from "../markdown.ts";
+import { queuePages } from "../english-queue.ts";
 import type { Catalogue } from "../message.ts";
 import { count } from "../words.ts";
 
@@ -122,7 +122,21 @@ export const milestones: Partial<Catalogue> = {
   "queue-stuck": ({ stuck }) =>
     `A fila está travada: ${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}. Recoloque uma funcionalidade na fila (queue requeue) e execute novamente.`,
   "queue-edit-question": () => "Alterar a fila de funcionalidades assim?",
-  "queue-edit-body": ({ changes, queue }) => paragraphs("## A alteração", changes, "## A fila depois dela", queue),
+  ...queuePages({
+    Status: "Estado",
+    Priority: "Prioridade",
+    Gate: "Liberação",
+    Milestones: "Marcos",
+    "Depends on": "Depende de",
+    Ready: "Pronta",
+    Title: "Título",
+    Feature: "Funcionalidade",
+    Field: "Campo",
+    Before: "Antes",
+    After: "Depois",
+  }),
+  "queue-edit-change": () => "## A alteração",
+  "queue-edit-result": () => "## A fila depois dela",
   "queue-edit.apply": () => "Aplicar a alteração",
   "queue-edit.adjust": () => "Dizer o que deve ser diferente",
   "queue-edit.cancel": () => "Deixar a fila como está",

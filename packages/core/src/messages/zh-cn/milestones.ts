@@ -1,6 +1,6 @@
 import { configurePages } from "../english-configure.ts";
 import { milestonePages } from "../english-milestones.ts";
-import { paragraphs } from "../markdown.ts";
+import { queuePages } from "../english-queue.ts";
 import type { Catalogue } from "../message.ts";
 
 export const milestones: Partial<Catalogue> = {
@@ -117,7 +117,21 @@ export const milestones: Partial<Catalogue> = {
   "queue-stuck": ({ stuck }) =>
     `队列无法继续：${stuck.map(({ id, why }) => `${id} (${why})`).join(", ")}。请将某个功能重新排队（queue requeue），然后重新运行。`,
   "queue-edit-question": () => "是否这样更改功能队列？",
-  "queue-edit-body": ({ changes, queue }) => paragraphs("## 更改", changes, "## 更改后的队列", queue),
+  ...queuePages({
+    Status: "状态",
+    Priority: "优先级",
+    Gate: "关卡",
+    Milestones: "里程碑",
+    "Depends on": "依赖",
+    Ready: "就绪",
+    Title: "标题",
+    Feature: "功能",
+    Field: "字段",
+    Before: "更改前",
+    After: "更改后",
+  }),
+  "queue-edit-change": () => "## 更改",
+  "queue-edit-result": () => "## 更改后的队列",
   "queue-edit.apply": () => "应用更改",
   "queue-edit.adjust": () => "说明应有何不同",
   "queue-edit.cancel": () => "保持队列不变",

@@ -1,6 +1,7 @@
 import { PlangateError } from "../../errors.ts";
 import { recordOf } from "../../execution/task-record.ts";
 import { isStuck } from "../../execution/task-status.ts";
+import { type Message, message } from "../../messages/message.ts";
 import {
   appendFeatures,
   changeFeature,
@@ -10,7 +11,7 @@ import {
   type QueueDefaults,
   queueDefaults,
 } from "../../queue/queue.ts";
-import { queueTable } from "../../queue/render-queue.ts";
+import { queueRows } from "../../queue/render-queue.ts";
 import { need, type Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
 import { metricsOf } from "./metrics.ts";
@@ -82,8 +83,9 @@ export function withProgress(records: Reader, queue: Queue): Queue {
 }
 
 /** A table of all that the session would still run, which includes what the queue held before. */
-export function remainingTable(queue: Queue): string {
+export function remainingTable(queue: Queue): Message {
   const features = queue.features.filter(({ status }) => status !== "done");
   const unmet = ({ dependsOn }: Feature) => dependsOn.filter((id) => features.some((each) => each.id === id));
-  return queueTable({ ...queue, features: features.map((each) => ({ ...each, dependsOn: unmet(each) })) });
+  const rows = queueRows({ ...queue, features: features.map((each) => ({ ...each, dependsOn: unmet(each) })) });
+  return message("queue-table", { rows });
 }

@@ -22,3 +22,10 @@ test("a request that changes nothing asks nothing", async () => {
   const { status, notices, projectFiles } = await simulate({ ...request, files, roles });
   expect([status, notices, projectFiles]).toEqual(["completed", ["The queue is like that already."], files]);
 });
+
+test("the change and the queue are shown in the person's language, and a title stays text", async () => {
+  const [{ body }] = (await simulate({ ...request, goal: "a | b", language: "pt-BR" })).questions;
+  expect(body).toMatch(
+    /^## A alteração\n\n\| Funcionalidade .*## A fila depois dela\n\n\| ID +\| Estado .* a \\\| b \|$/s,
+  );
+});

@@ -10,7 +10,7 @@ import { applyQueueOperation } from "../../queue/apply-operation.ts";
 import { QueueOperationSchema } from "../../queue/operation.ts";
 import { appendFeatures, type Queue, QueueState, queueRevision } from "../../queue/queue.ts";
 import { editEntry } from "../../queue/queue-store.ts";
-import { changeRows, markdownTable, queueTable } from "../../queue/render-queue.ts";
+import { changeRows, queueRows } from "../../queue/render-queue.ts";
 import { notify } from "../../session/notice.ts";
 import { need } from "../../session/records.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
@@ -69,8 +69,14 @@ const editQueue = definePhase({
     return gate({
       kind: "queue-edit",
       text: message("queue-edit-question"),
-      body: () =>
-        message("queue-edit-body", { changes: markdownTable(changeRows(edit.changes)), queue: queueTable(edit.queue) }),
+      body: () => ({
+        ...message("queue-edit-change"),
+        more: [
+          message("queue-table", { rows: changeRows(edit.changes) }),
+          message("queue-edit-result"),
+          message("queue-table", { rows: queueRows(edit.queue) }),
+        ],
+      }),
       subject: [edit.revision, operation],
       options: [
         option("queue-edit", "apply"),

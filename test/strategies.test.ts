@@ -32,16 +32,17 @@ describe("a worktree's base", () => {
     "git update-ref refs/remotes/origin/trunk trunk; git symbolic-ref refs/remotes/origin/HEAD refs/remotes/origin/trunk";
 
   test.each([
-    ["ask", "- **Base branch:** `develop`.", remote, "develop"],
+    ["ask", "The default branch is trunk.\n- **Base branch:** `develop`.", remote, "develop"],
     ["ask", "The default branch is gone.", remote, "trunk"],
     ["ask", "", "true", "mine"],
     ["worktree", "Base branch: develop", remote, "mine"],
+    ["ask and yes", "Base branch: develop", remote, "mine"],
   ])("with strategy %s and the instructions %j, after %j, is %s", async (strategy, instructions, script, base) => {
     const project = await openProject({ files: { ...app, "AGENTS.md": instructions } });
     project.user(`${branches}; ${script}`);
     const ask = async (questions) =>
       questions.map(({ id, kind }) => ({ question: id, value: kind === "approval" ? "approve" : "worktree" }));
-    const report = await project.run({ plan, strategy, ask });
+    const report = await project.run({ plan, strategy: strategy.split(" ")[0], ask, yes: strategy.endsWith("yes") });
     expect(project.commits(report)).toEqual(base === "mine" ? ["Mine", "Add a"] : ["Add a"]);
     await finishSession({ cwd: project.root });
     expect(project.user(`git log -1 --format=%s ${base}`)).toBe("Add a");

@@ -138,4 +138,7 @@ test("an embedder's first adapter is the default, and its others are hosts by na
   expect(await hostsOf("plan", "One")).toEqual(["first", "second"]);
   expect(await hostsOf("plan", "Two", "--host", "claude")).toEqual(["claude", "second"]);
   expect((await cli(["doctor", "--host", "second"], { adapters })).code).toBe(0);
+  expect((await cli(["plan", "Three", "--host", "third"], { adapters })).stderr).toContain("first, second,");
+  const first = { ...adapters.first, diagnose: async () => ({ loggedIn: false, warnings: [] }) };
+  expect((await cli(["doctor"], { adapters: { ...adapters, first } })).code).toBe(1);
 });

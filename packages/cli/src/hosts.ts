@@ -9,7 +9,8 @@ import { type HostSettings, knownHosts } from "./known-hosts.ts";
 
 type Surroundings = Pick<Invocation, "env" | "adapters"> & { cwd: string };
 
-const howToChoose = `Give --host, or set host in plangate.yaml, to ${Object.keys(knownHosts).join(", ")}, a name under hosts, or the path of an adapter module.`;
+const howToChoose = (own = {}): string =>
+  `Give --host, or set host in plangate.yaml, to ${Object.keys({ ...own, ...knownHosts }).join(", ")}, a name under hosts, or the path of an adapter module.`;
 
 /**
  * The default host, each that a role names and, with `backends`, each installed one that it offers. A host is opened
@@ -57,7 +58,7 @@ export async function openHost(
     return commandAdapter({ ...given, command: [located(program), ...args], host: name, env });
   }
   if (isModulePath(name)) return loadModule(resolve(cwd, name));
-  const next = entry(hosts) ? `Give hosts.${name} a command.` : howToChoose;
+  const next = entry(hosts) ? `Give hosts.${name} a command.` : howToChoose(adapters);
   throw new PlangateError("unknown-host", `There is no host ${JSON.stringify(name)}. ${next}`);
 }
 
@@ -82,12 +83,12 @@ async function onlyInstalled(env: Environment): Promise<string> {
   const problem = only
     ? `Several hosts are installed (${installed.join(", ")}), and none is chosen.`
     : "No host is installed or chosen.";
-  throw new PlangateError("unknown-host", `${problem} ${howToChoose}`);
+  throw new PlangateError("unknown-host", `${problem} ${howToChoose()}`);
 }
 
 async function loadModule(file: string): Promise<AgentAdapter> {
   const refuse = (message: string, cause?: unknown) => new PlangateError("unknown-host", message, { file, cause });
-  if (!existsSync(file)) throw refuse(`There is no such host module. ${howToChoose}`);
+  if (!existsSync(file)) throw refuse(`There is no such host module. ${howToChoose()}`);
   let adapter: unknown;
   try {
     const { default: exported } = await import(pathToFileURL(file).href);

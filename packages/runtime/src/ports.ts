@@ -1,5 +1,6 @@
 // The parts of one machine's ports that another runner builds on. They are outside the compatibility promise.
 export { projectFiles } from "./documents/project-files.ts";
+export { oneLine } from "./hosts/one-line.ts";
 export { readPlan } from "./plans/read-plan.ts";
 export { createGit, withoutGitRedirection } from "./repository/git.ts";
 export { openRepository } from "./repository/open-repository.ts";

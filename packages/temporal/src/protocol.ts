@@ -55,8 +55,9 @@ export interface Pulse {
   calls: { id: string; questions: Question[] }[];
 }
 
-/** Without `answers`, it says only that a person is being asked. */
+/** Without `answers`, it says that this client's person is being asked. With none in them, that they no longer are. */
 export interface Reply {
+  client: string;
   worker: string;
   call: string;
   answers?: Answer[] | undefined;

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { connect, startWorker } from "@plangate/temporal";
 import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
@@ -188,10 +189,16 @@ describe.concurrent("a session", () => {
       const { session, questions } = await client.startRun({ plan: planOf(`Talk ${manner}`, "one"), lostAfter: 7 })
         .outcome;
       await client.answer({ session, question: questions[0]?.id ?? "", value: "approve" });
-      const asks: Record<string, Ask> = { answers: takeFirst, throws: () => Promise.reject(new Error("No terminal")) };
+      const asks: Record<string, Ask> = {
+        // It outlasts `lostAfter`, and the other client's silence.
+        answers: (...call) => delay(8000).then(() => takeFirst(...call)),
+        throws: () => Promise.reject(new Error("No terminal")),
+      };
+      const silent = manner === "answers" && client.resumeRun({ session, ask: () => undefined }).outcome;
       const outcome = await client.resumeRun({ session, ask: asks[manner] }).on("event", (event) => events.push(event))
         .outcome;
 
+      await silent;
       expect(outcome).toMatchObject({ status: "completed", tasks: [{ attempts: 0 }] });
       expect(answers).toEqual(manner === "answers" ? [{ question: "tabs", value: "yes" }] : []);
       expect(JSON.stringify(events).includes("No terminal")).toBe(manner === "throws");

@@ -19,7 +19,8 @@ export async function doctor(invocation: Invocation, flags: { host?: string }): 
   const { place, env, adapters = {} } = invocation;
   const { root } = await openProject(place);
   const { settings } = await loadSettings(root, {});
-  const configured = [settings.host, ...Object.values(settings.roles).map(({ host }) => host)];
+  const main = settings.host ?? Object.keys(adapters)[0];
+  const configured = [main, ...Object.values(settings.roles).map(({ host }) => host)];
   // A module is code, so it is loaded only when it is asked for by name.
   const needed = (flags.host ? [flags.host] : configured.filter((name) => name && !isModulePath(name))) as string[];
   const names = new Set(
@@ -42,7 +43,7 @@ export async function doctor(invocation: Invocation, flags: { host?: string }): 
   const hosts = await Promise.all([...names].map(examine));
   const ready = hosts.filter(({ installed, loggedIn }) => installed && loggedIn !== false).map(({ host }) => host);
   const isSound = ready.length > 0 && needed.every((name) => ready.includes(name));
-  const choice = settings.host ? [] : ["--host", ready[0] ?? ""];
+  const choice = main ? [] : ["--host", ready[0] ?? ""];
   const next = isSound ? invocation.spell("plan", "GOAL", ...choice) : undefined;
   return { exitCode: isSound ? 0 : 1, json: { hosts }, text: (screen) => doctorView(screen, hosts, next) };
 }

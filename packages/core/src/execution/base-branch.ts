@@ -1,16 +1,16 @@
-import type { Settings } from "../settings/settings.ts";
 import type { Project } from "./repository.ts";
 
-const declaration = /\b(?:base|default)[ _-]branch[*_`"]*\s*(?:[:=]|is\b)[\s*`"']*([^\s*`"',;()]*[^\s*`"',;().])/gi;
-
-/**
- * Where a worktree's branch starts. Planners read the branch that is checked out, so another is detected only for the
- * strategy question, which shows it.
- */
-export function worktreeBase({ worktreeBaseBranch, strategy }: Settings, project: Project): string | null {
-  if (worktreeBaseBranch || strategy !== "ask") return worktreeBaseBranch ?? project.branch;
-  const declared = project.instructions.flatMap(({ text }) => [...text.matchAll(declaration)].map(([, name]) => name));
-  return (
-    [...declared, project.defaultBranch].find((name) => name && Object.hasOwn(project.branches, name)) ?? project.branch
+const declarationOf = (kind: string) =>
+  new RegExp(
+    String.raw`\b${kind}[ _-]branch[*_\x60"]*\s*(?:[:=]|is\b)[\s*\x60"']*([^\s*\x60"',;()]*[^\s*\x60"',;().])`,
+    "gi",
   );
+
+/** The local branch that the project's instructions name as its base, or else its default one, or else the current. */
+export function detectBase({ instructions, defaultBranch, branches, branch }: Project): string | null {
+  const written = instructions.map(({ text }) => text).join("\n");
+  const declared = ["base", "default"].flatMap((kind) =>
+    [...written.matchAll(declarationOf(kind))].map(([, name]) => name),
+  );
+  return [...declared, defaultBranch].find((name) => name && Object.hasOwn(branches, name)) ?? branch;
 }

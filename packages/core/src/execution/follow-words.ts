@@ -25,7 +25,7 @@ const Reply = z.object({
 type Reply = z.infer<typeof Reply>;
 
 /** Whether an answer is a sentence rather than a name. Some scripts put no spaces in one. */
-export const isSentence = (text: string): boolean => /[^!-~]/.test(text);
+export const isSentence = (text: string): boolean => /\s/.test(text) || (/[^!-~]/.test(text) && !/[/_-]/.test(text));
 
 /** Has a worker read a person's own words on where work should land. Gives null unless the person confirms its reading. */
 export function followWords(words: string, defaults: Defaults): Job<Choice | null> {

@@ -6,7 +6,7 @@ import { message, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
 import { notify } from "../session/notice.ts";
 import { need, type Reader } from "../session/records.ts";
-import { worktreeBase } from "./base-branch.ts";
+import { detectBase } from "./base-branch.ts";
 import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
 import { followWords, isSentence } from "./follow-words.ts";
 import type { Landing } from "./repository.ts";
@@ -57,7 +57,9 @@ export const openLanding = definePhase({
             go({ at: "choose", empty }),
           );
         }
-        const usualBase = worktreeBase(settings, project);
+        const plannedBase = settings.worktreeBaseBranch ?? current;
+        // Planners read the branch that is checked out, so another is detected only for a person, who is shown it.
+        const usualBase = settings.worktreeBaseBranch ?? detectBase(project);
         const name = settings.branch ?? suggestedBranch(session, project);
 
         const choose = (strategy: "worktree" | "branch" | "current", branch = name, base = usualBase) => {
@@ -73,7 +75,7 @@ export const openLanding = definePhase({
           );
         };
         if (!project.git) return choose("current");
-        if (settings.strategy !== "ask") return choose(settings.strategy);
+        if (settings.strategy !== "ask") return choose(settings.strategy, name, plannedBase);
 
         if (state.words) {
           return followWords(state.words, { branch: name, base: usualBase }).map((choice) =>
@@ -115,8 +117,9 @@ export const openLanding = definePhase({
           { ...option("strategy", "other"), needsText: true },
         ];
         return gate({ kind: "strategy", text: message("strategy-question"), options, yes: "worktree" }).map(
-          ({ value, text }) => {
+          ({ value, text, by }) => {
             if (value === "current") return choose(value);
+            if ("policy" in by) return choose("worktree", name, plannedBase);
             if (text && value === "other" && isSentence(text)) return go({ ...state, words: text });
             if (text) return named(value === "worktree" ? value : "branch", text);
             return value === "worktree" ? choose(value) : go({ ...state, naming: { strategy: "branch" } });
@@ -136,7 +139,8 @@ export const openLanding = definePhase({
           if ("refused" in opened)
             return go({ at: "stop", reason: message("git-refused", { refusal: opened.refused }) });
           const { git, branch: current } = need(records, "project");
-          const more = base && current && base !== current ? [message("landing-base", { base, current })] : undefined;
+          const more =
+            base && base !== current ? [message("landing-base", { base, current: current ?? "HEAD" })] : undefined;
           const announce = notify({ ...message("landing", { branch, worktree: opened.worktree, git }), more });
           return done(
             null,

@@ -19,7 +19,10 @@ export function resolveSettings(layers: readonly SettingsLayer[]): ResolvedSetti
 
 /** The first input wins, key by key. Groups are merged and lists are not. Null is a value, and undefined is none. */
 export function mergeSettings(...inputs: (SettingsInput | undefined)[]): SettingsInput {
-  return merge([...inputs, {}]) as SettingsInput;
+  // `--model` means that model, whatever a file says of each complexity.
+  const chosen = inputs.findIndex((input) => input?.model !== undefined);
+  const heard = inputs.map((input, index) => (chosen >= 0 && index > chosen ? { ...input, models: undefined } : input));
+  return merge([...heard, {}]) as SettingsInput;
 }
 
 function merge(values: unknown[]): unknown {

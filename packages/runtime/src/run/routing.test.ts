@@ -64,6 +64,13 @@ test("a task's complexity picks the model on the default host, unless the role h
   expect(work(other)).toEqual([["implement", undefined]]);
 });
 
+test("a model in the options comes before the file's models", async () => {
+  const { root: cwd } = await createProject({ files: { "plangate.yaml": "models: { standard: small }" } });
+  const adapter = host("main");
+  await startRun({ cwd, plan, yes: true, adapter, model: "large" }).outcome;
+  expect(adapter.requests.map(({ model }) => model)).toEqual(["large", "large"]);
+});
+
 test("the same id on two hosts is two workers", async () => {
   const { root: cwd } = await createProject();
   const script = { roles: { implement: { identity: "1" }, audit: { identity: "1" } } };

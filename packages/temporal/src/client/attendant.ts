@@ -1,8 +1,10 @@
+import { randomUUID } from "node:crypto";
 import type { Answer, Ask, RunEvent } from "@plangate/core";
 import type { Pulse, Reply } from "../protocol.ts";
 
 /** Turns workers' heartbeats into events, and puts each of their calls to a run's `ask` once. */
 export class Attendant {
+  private readonly client = randomUUID();
   /** By worker, how many of its activities have been passed on. */
   private readonly heard = new Map<string, number>();
   private readonly calls = new Map<string, AbortController>();
@@ -37,7 +39,7 @@ export class Attendant {
     const controller = new AbortController();
     const { signal } = controller;
     this.calls.set(call, controller);
-    const reply = (answers?: Answer[]) => this.send({ worker, call, answers });
+    const reply = (answers?: Answer[]) => this.send({ client: this.client, worker, call, answers });
     try {
       await reply();
       const answers = await this.ask(questions, { signal });

@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { isPlangateError, type RunEvent, type RunEvents, type SessionReport } from "@plangate/core";
 import { message, messageOf, render } from "@plangate/core/internal";
 import { decider, oneAtATime, runHandle } from "@plangate/runtime/ports";
+import type { Reply } from "../protocol.ts";
 import { Asker } from "./asker.ts";
 import { Attendant } from "./attendant.ts";
 import type { Channel } from "./channel.ts";
@@ -40,7 +41,8 @@ export function followRun(
     };
     const ask = oneAtATime(options.ask);
     const asker = new Asker(ask, (answer) => channel.send({ type: "answered", by, answer }), complain);
-    const attendant = new Attendant(ask, (reply) => channel.send({ type: "worker-answered", reply }), complain);
+    const sendReply = (reply: Reply) => patiently(() => channel.send({ type: "worker-answered", reply }), closed);
+    const attendant = new Attendant(ask, sendReply, complain);
     let hasStopped = false;
     try {
       for (; ; await delay(pollingInterval, null, { signal: closed })) {

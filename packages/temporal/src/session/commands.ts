@@ -37,7 +37,7 @@ const CommandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("stopped") }),
   z.object({
     type: z.literal("worker-answered"),
-    reply: z.object({ worker: z.string(), call: z.string(), answers: z.array(answer).optional() }),
+    reply: z.object({ client: z.string(), worker: z.string(), call: z.string(), answers: z.array(answer).optional() }),
   }),
 ]);
 

@@ -98,7 +98,8 @@ test("a template sets the sections, and its closer is shown exactly", async () =
 });
 
 test("a template sets the columns, and the planner fills in those of its own", async () => {
-  const template = "## Plan\n\n### Steps\n\n| # | Task | Parallel | Owner | Files\n|---|---|---|---|---\n";
+  const template =
+    "## Plan\n\n### Doubts\n\n| # | Question |\n\n### Steps\n\n| # | Task | Parallel | Owner | Files\n|---|---|---|---|---\n";
   const owned = { ...step("a", "A"), cells: [{ column: "owner", text: "Web | API" }] };
   const run = await start(plan([owned, step("b")]), {
     files: { ".dev-team-agents/templates/plan-template.md": template },
@@ -141,6 +142,7 @@ describe("a new branch", () => {
     [{ strategy: "branch", "branch-name": "accept" }, "api/add-the-rate-limit-to"],
     [{ strategy: "worktree" }, "api/add-the-rate-limit-to"],
     [{ strategy: "branch", "branch-name": [other("main"), other("main/x"), other("my/own")] }, "my/own"],
+    [{ strategy: other("fix/correção") }, "fix/correção"],
     [{ strategy: other("main"), "branch-name": other("my/own") }, "my/own"],
     [{ strategy: other("whatever you think"), "strategy-check": "accept" }, "api/add-the-rate-limit-to"],
   ])("with %j is %s", async (answers, branch) => {

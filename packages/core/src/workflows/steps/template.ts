@@ -32,23 +32,26 @@ export function readTemplate(text = ""): Template {
   const last = blocks.slice(1).findLast((block) => block.trim());
   const closer = last === undefined || /^#+ /m.test(last) ? undefined : last.replace(/^\s*\n/, "").trimEnd();
 
-  const headings = [...clean.matchAll(/^(#{1,6}) +(.+)\n?((?:(?!#{1,6} ).*\n)*)/gm)].map(
+  const headings = [...`${clean}\n`.matchAll(/^(#{1,6}) +(.+)\n?((?:(?!#{1,6} ).*\n)*)/gm)].map(
     ([, marks = "", words = "", body = ""]) => {
       const heading = words.trim();
       const name = heading.toLowerCase().replace(/^[\P{L}]+|[\P{L}]+$/gu, "");
-      const named = (Object.keys(parts) as Part[]).find((part) => parts[part].test(name));
       return {
         level: marks.length,
         heading,
-        part: named ?? (stepsHeader.test(body) ? ("steps" as const) : undefined),
+        body,
+        part: (Object.keys(parts) as Part[]).find((part) => parts[part].test(name)),
       };
     },
   );
+  const steps =
+    headings.find(({ part }) => part === "steps") ?? headings.find(({ part, body }) => !part && stepsHeader.test(body));
+  if (steps) steps.part = "steps";
   const level = (headings.find(({ part }) => part) ?? headings[1])?.level;
   const sections: Template["sections"] = headings
     .filter((each) => each.level === level)
     .map(({ heading, part }) => (part ? { heading, part } : { heading }));
-  const columns = readColumns(clean);
+  const columns = readColumns(steps?.body ?? "");
   if (sections.length === 0)
     return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), columns, closer };
   return {
@@ -62,8 +65,8 @@ const stepsHeader = /^\| *# *\|.*/m;
 const namedColumns = { files: /\b(files|areas)\b/i, complexity: /\bcomplexity\b/i, group: /^par(\b|allel)/i };
 
 /** The first two are the number and the action, whatever they are called. */
-function readColumns(template: string): Column[] | undefined {
-  const cells = stepsHeader.exec(template)?.[0].split(/(?<!\\)\|/) ?? [];
+function readColumns(section: string): Column[] | undefined {
+  const cells = stepsHeader.exec(section)?.[0].split(/(?<!\\)\|/) ?? [];
   const labels = cells.map((cell) => cell.trim()).filter(Boolean);
   if (labels.length < 2) return undefined;
   const names = Object.keys(namedColumns) as (keyof typeof namedColumns)[];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { identifyProcess } from "@plangate/runtime/process";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { patient, startHost } from "./test-support.ts";
 
 const eventually = { timeout: 60_000 };
@@ -79,6 +79,21 @@ describe("claude: stopping", () => {
     expect(running([Number.parseInt(readFileSync(join(host.cwd, "pid"), "utf8"), 10)])).toEqual([]);
     expect(await result).toMatchObject({ status: "failed", error: { retryable: false } });
     await expect(host.adapter.wait(worker, patient)).rejects.toHaveProperty("code", "invalid-usage");
+  });
+
+  test.runIf(process.platform === "linux")("close stops a daemon that has left the worker's process tree", async () => {
+    const daemon = 'const { pid } = child_process.spawn("sleep", ["600"], { detached: true, stdio: "ignore" })';
+    const host = await startHost([
+      { run: `node -e '${daemon}; fs.writeFileSync("pid", String(pid)); process.exit()'` },
+      { hang: true },
+    ]);
+    const worker = await host.spawn();
+    await vi.waitUntil(() => host.results().length > 0, eventually);
+    const pid = Number(readFileSync(join(host.cwd, "pid"), "utf8"));
+    onTestFinished(() => running([pid]).forEach((left) => void process.kill(left)));
+    expect(running([pid])).toEqual([pid]);
+    await host.adapter.close(worker);
+    expect(running([pid])).toEqual([]);
   });
 
   test("dispose stops a worker that has just started and one that waits for an answer", async () => {

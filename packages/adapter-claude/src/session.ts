@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import type { Options, Query, SDKMessage, SpawnOptions, query as startQuery } from "@anthropic-ai/claude-agent-sdk";
 import { PlangateError, type WorkerError, type WorkerRequest, type WorkerResult } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { stopProcessTree } from "@plangate/runtime/hosts";
+import { readMarkedProcesses, stopFamily, stopProcessTree } from "@plangate/runtime/hosts";
 import { activityReporter } from "./activity.ts";
 import { crash, failureOfResult, failureOfRetry } from "./failures.ts";
 import { usageMeter } from "./usage.ts";
@@ -114,6 +114,8 @@ export function startSession(start: typeof startQuery, options: Options, request
     if (child?.pid !== undefined && child.exitCode === null && child.signalCode === null) {
       await stopProcessTree(child.pid);
     }
+    // Claude Code may end before it has stopped what its last command left, which is then nobody's child.
+    await stopFamily(readMarkedProcesses("CLAUDE_CODE_SESSION_ID", id));
     prompt.end();
     query.close();
   }

@@ -5,6 +5,7 @@ export { packageCaches, preparePackageCaches } from "./hosts/package-caches.ts";
 export * from "./hosts/programs.ts";
 export { answerWorkerQuestions, mayLeaveSandbox, type WorkerQuestion } from "./hosts/worker-questions.ts";
 export { refuseWrite } from "./hosts/write-limits.ts";
-export { stopProcessTree } from "./process/stop-process-tree.ts";
+export { readMarkedProcesses } from "./process/process-table.ts";
+export { stopFamily, stopProcessTree } from "./process/stop-process-tree.ts";
 export { withoutGitRedirection } from "./repository/git.ts";
 export { orAbort, within } from "./run/deadlines.ts";

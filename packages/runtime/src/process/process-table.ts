@@ -21,6 +21,13 @@ export function listProcPids(): number[] {
   return (attempt(() => readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
 }
 
+/** The processes that started with this variable, which outlasts a parent and a group. Only Linux tells. */
+export function readMarkedProcesses(name: string, value: string): ProcessEntry[] {
+  if (process.platform !== "linux") return [];
+  const variablesOf = (pid: number) => attempt(() => readFileSync(`/proc/${pid}/environ`, "utf8").split("\0"));
+  return listProcPids().flatMap((pid) => (variablesOf(pid)?.includes(`${name}=${value}`) ? readFromProc(pid) : []));
+}
+
 function readFromProc(only?: number): ProcessEntry[] {
   // Start times count from the boot, so they repeat after a reboot.
   const boot = attempt(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim()) ?? "";

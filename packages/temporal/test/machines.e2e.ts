@@ -93,10 +93,11 @@ test.concurrent("a machine that comes back late lands neither its turn nor its p
   const project = createProject(server.address);
   const file = (name: string) => join(project.folder, name);
   // This machine's git holds back a push that moves the branch, as a slow network would.
+  // One that starts after the release goes straight through, so that it cannot overwrite what the held one printed.
   const git = execFileSync("sh", ["-c", "command -v git"], { encoding: "utf8" }).trim();
   const slowGit = `#!/bin/sh
 case "$*" in *" push "*:refs/heads/late) [ -e "$FOLDER/opened" ] && late=1; touch "$FOLDER/opened";; esac
-[ -z "$late" ] && exec "${git}" "$@"
+[ -z "$late" ] || [ -e "$FOLDER/released" ] && exec "${git}" "$@"
 echo held > "$FOLDER/held"
 while [ -d "$FOLDER" ] && [ ! -e "$FOLDER/released" ]; do sleep 0.2; done
 "${git}" "$@" 2> "$FOLDER/pushing"; status=$?

@@ -106,20 +106,23 @@ describe("exploration", () => {
     expect(briefsOf(run, "plan")[0]).not.toContain("ghost");
   });
 
-  test("a person's context files replace the explorers, and are not rendered over", async () => {
+  test.each([
+    [{}, /No classes/, ["session.json"]],
+    [{ [`${folder}/session.json`]: '{ "goal_brief": "Slow the bots" }' }, /Slow the bots.*No classes/s, []],
+  ])("a person's context files replace the explorers, and are not rendered over %#", async (more, told, rendered) => {
     const run = await design({
       skipInterview: false,
       files: {
         ...files,
         [`${folder}/context.json`]: JSON.stringify({ key_files: ["gone.js"], patterns: ["No classes"] }),
-        [`${folder}/session.json`]: JSON.stringify({ goal_brief: "Slow the bots" }),
+        ...more,
         [`${folder}/exploration/change.md`]: "# Notes\r\n- Sessions live in `src/server.js`.\r\n",
       },
     });
     expect(briefsOf(run, "explore")).toEqual([]);
-    expect(briefsOf(run, "interview")[0]).toMatch(/Slow the bots.*No classes/s);
+    expect(briefsOf(run, "interview")[0]).toMatch(told);
     expect(run.questions[0].body).toContain("Sessions live in");
-    expect(Object.keys(run.documents())).toEqual([]);
+    expect(Object.keys(run.documents())).toEqual(rendered);
   });
 
   test("a broken context file is reported and kept, and explorers start", async () => {

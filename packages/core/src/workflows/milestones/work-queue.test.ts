@@ -76,7 +76,7 @@ test("the summary and the approval show all that would run, with what the queue 
     const { body } = events.find(
       (event) => event.type === "question-answered" && event.question.kind === kind,
     ).question;
-    expect(body).toMatch(/\| F002 .* confirm .* Left over \|.*\| F004 .* after F003 +\| two \|/s);
+    expect(body).toMatch(/\| F002 .* confirm .* Left over \|.*\| F004 .* after F003 {4}\| two \|/s);
     expect(body).not.toContain("Shipped");
   }
 });

@@ -30,9 +30,10 @@ export async function openHosts(
     if (host !== undefined && !adapters.has(host)) adapters.set(host, await open(host));
   }
   for (const host of Object.values((backends && adapter.capabilities?.backends) || {})) {
+    if (adapters.has(host)) continue;
     const isThere =
       Object.hasOwn(own, host) || (Object.hasOwn(knownHosts, host) && (await knownHosts[host]?.isInstalled(env)));
-    if (isThere && !adapters.has(host)) adapters.set(host, await open(host));
+    if (isThere) adapters.set(host, await open(host));
   }
   return { adapter, adapters: Object.fromEntries(adapters) };
 }

@@ -11,7 +11,7 @@ import { runWorker } from "../workers/run-worker.ts";
 import { isUsableBranch } from "./branch-name.ts";
 import type { Project } from "./repository.ts";
 
-const Strategy = z.enum(["worktree", "branch", "current"]);
+export const Strategy = z.enum(["worktree", "branch", "current"]);
 const Choice = z.object({ strategy: Strategy, branch: z.string(), base: z.string().nullable() });
 type Choice = z.infer<typeof Choice>;
 type Defaults = Omit<Choice, "strategy">;

@@ -8,7 +8,7 @@ import { notify } from "../session/notice.ts";
 import { need, type Reader } from "../session/records.ts";
 import { detectBase } from "./base-branch.ts";
 import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
-import { followWords, isSentence } from "./follow-words.ts";
+import { followWords, isSentence, Strategy } from "./follow-words.ts";
 import type { Landing } from "./repository.ts";
 
 const State = z.discriminatedUnion("at", [
@@ -24,7 +24,7 @@ const State = z.discriminatedUnion("at", [
   }),
   z.object({
     at: z.literal("open"),
-    strategy: z.enum(["worktree", "branch", "current"]),
+    strategy: Strategy,
     branch: z.string().nullable(),
     base: z.string().nullable(),
     from: z.string(),
@@ -58,11 +58,9 @@ export const openLanding = definePhase({
           );
         }
         const plannedBase = settings.worktreeBaseBranch ?? current;
-        // Planners read the branch that is checked out, so another is detected only for a person, who is shown it.
-        const usualBase = settings.worktreeBaseBranch ?? detectBase(project);
         const name = settings.branch ?? suggestedBranch(session, project);
 
-        const choose = (strategy: "worktree" | "branch" | "current", branch = name, base = usualBase) => {
+        const choose = (strategy: "worktree" | "branch" | "current", branch = name, base = plannedBase) => {
           if (strategy === "current") return go({ at: "open", strategy, branch: current, base: null, from: head });
           if (Object.hasOwn(project.branches, branch))
             return go({ at: "stop", reason: message("branch-exists", { branch }) });
@@ -75,17 +73,19 @@ export const openLanding = definePhase({
           );
         };
         if (!project.git) return choose("current");
-        if (settings.strategy !== "ask") return choose(settings.strategy, name, plannedBase);
+        if (settings.strategy !== "ask") return choose(settings.strategy);
 
+        // Planners read the branch that is checked out, so another is detected only for a person, who is shown it.
+        const shownBase = settings.worktreeBaseBranch ?? detectBase(project);
         if (state.words) {
-          return followWords(state.words, { branch: name, base: usualBase }).map((choice) =>
+          return followWords(state.words, { branch: name, base: shownBase }).map((choice) =>
             choice ? choose(choice.strategy, choice.branch, choice.base) : go({ at: "choose", empty: state.empty }),
           );
         }
 
         const named = (strategy: "worktree" | "branch", text: string) =>
           isUsableBranch(text, project)
-            ? choose(strategy, text)
+            ? choose(strategy, text, shownBase)
             : go({ ...state, naming: { strategy, unusable: text } });
         if (state.naming) {
           const { strategy, unusable } = state.naming;
@@ -99,13 +99,13 @@ export const openLanding = definePhase({
             ],
             subject: [name, state.naming],
             yes: "accept",
-          }).map(({ text }) => (text ? named(strategy, text) : choose(strategy)));
+          }).map(({ text }) => (text ? named(strategy, text) : choose(strategy, name, shownBase)));
         }
 
         const { worktreeActive, worktreePath: path, worktreeDockerIsolate: isolate } = settings;
         const worktree = {
           id: "worktree",
-          label: message("strategy.worktree", { recommended: worktreeActive, base: usualBase, path, isolate }),
+          label: message("strategy.worktree", { recommended: worktreeActive, base: shownBase, path, isolate }),
         } as const;
         const branch = {
           id: "branch",
@@ -119,10 +119,12 @@ export const openLanding = definePhase({
         return gate({ kind: "strategy", text: message("strategy-question"), options, yes: "worktree" }).map(
           ({ value, text, by }) => {
             if (value === "current") return choose(value);
-            if ("policy" in by) return choose("worktree", name, plannedBase);
+            if ("policy" in by) return choose("worktree");
             if (text && value === "other" && isSentence(text)) return go({ ...state, words: text });
             if (text) return named(value === "worktree" ? value : "branch", text);
-            return value === "worktree" ? choose(value) : go({ ...state, naming: { strategy: "branch" } });
+            return value === "worktree"
+              ? choose(value, name, shownBase)
+              : go({ ...state, naming: { strategy: "branch" } });
           },
         );
       }

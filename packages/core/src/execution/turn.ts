@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Breach } from "../evidence/judge-changes.ts";
 import { writablePaths } from "../evidence/scope.ts";
-import { agentOf } from "../guidance/task-guidance.ts";
+import { agentOf, complexityOf } from "../guidance/task-guidance.ts";
 import type { Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { type Message, message } from "../messages/message.ts";
@@ -11,7 +11,6 @@ import type { Session } from "../session/session.ts";
 import { isUnavailable, runWorker, type WorkerOutcome } from "../workers/run-worker.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
 import { type DegradedRecord, judgeSeparation } from "../workers/separation.ts";
-import type { TaskComplexity } from "../workers/workers-port.ts";
 import { ledgerProblems } from "./analysis-ledger.ts";
 import { analysisOf } from "./analysis-task.ts";
 import { type Examined, examine } from "./examine.ts";
@@ -33,12 +32,6 @@ export type Turn =
 /** A stray folder can hold thousands of files, and these are stored and go into the next brief. */
 const mostShown = 20;
 const shown = (breaches: Breach[]): string[] => breaches.slice(0, mostShown).map((breach) => breach.message);
-
-/** Steps are rated low, medium or high. */
-function complexityOf({ meta: { complexity } }: Task): TaskComplexity {
-  if (complexity === "simple" || complexity === "low") return "simple";
-  return complexity === "complex" || complexity === "high" ? "complex" : "standard";
-}
 
 const State = z.object({ outcome: z.custom<WorkerOutcome<Reply>>().optional() });
 const Result = z.custom<Turn>();

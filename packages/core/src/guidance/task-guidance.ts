@@ -2,6 +2,7 @@ import { type Fields, isFields } from "../formats/parsed-file.ts";
 import { bullets, markdownCode, paragraphs, section } from "../messages/markdown.ts";
 import type { Task } from "../plan/plan.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
+import type { TaskComplexity } from "../workers/workers-port.ts";
 import { byPriority } from "./artifacts.ts";
 import { outline } from "./outline.ts";
 import { fieldsOf, itemsOf, phaseOf, preAnalysisOf, stepsOf } from "./steps.ts";
@@ -160,4 +161,10 @@ function fit(items: string[], limit: number): string[] {
   }
   const cut = kept.map((text) => (text.length > share ? `${text.slice(0, share)}… (cut short)` : text));
   return kept.length < items.length ? [...cut, `… and ${items.length - kept.length} more in the plan`] : cut;
+}
+
+/** Steps are rated low, medium or high. */
+export function complexityOf({ meta: { complexity } }: Task): TaskComplexity {
+  if (complexity === "simple" || complexity === "low") return "simple";
+  return complexity === "complex" || complexity === "high" ? "complex" : "standard";
 }

@@ -21,7 +21,7 @@ export function nextFeature(queue: Queue): NextFeature {
 }
 
 /** In the order that they would start. Two or more could run side by side. */
-function readyFeatures(queue: Queue): Feature[] {
+export function readyFeatures(queue: Queue): Feature[] {
   const waitsFor = blockers(queue);
   return byPriority(queue.features.filter((feature) => isWaiting(feature) && waitsFor(feature).length === 0));
 }

@@ -1,7 +1,7 @@
 import { statusOf } from "../formats/status-words.ts";
 import { alignedTable, codeBlock, mermaidText } from "../messages/markdown.ts";
 import { fieldName, type QueueChange } from "./diff-queues.ts";
-import { blockers, runOrder } from "./next-feature.ts";
+import { blockers, readyFeatures, runOrder } from "./next-feature.ts";
 import { type Feature, isWaiting, type Queue } from "./queue.ts";
 
 export function hasDependencies({ features }: Queue): boolean {
@@ -11,8 +11,7 @@ export function hasDependencies({ features }: Queue): boolean {
 /** The header and the rows, as plain text. Dependencies show only if there are any. */
 export function queueRows(queue: Queue): string[][] {
   const waitsFor = blockers(queue);
-  const ready = queue.features.filter((feature) => isWaiting(feature) && waitsFor(feature).length === 0);
-  const yes = ready.length > 1 ? "yes, parallel" : "yes";
+  const yes = readyFeatures(queue).length > 1 ? "yes, parallel" : "yes";
   const readiness = (feature: Feature) =>
     waitsFor(feature).length > 0 ? `after ${waitsFor(feature).join(", ")}` : yes;
   const columns: Record<string, (feature: Feature) => string> = {

@@ -5,7 +5,7 @@ import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { listProcPids, type ProcessEntry, readProcesses } from "./process-table.ts";
+import { findProcesses, type ProcessEntry } from "./process-table.ts";
 import { attempt } from "./system-error.ts";
 
 export interface OutputPipe {
@@ -43,5 +43,5 @@ function holdersOf(link: string): ProcessEntry[] {
     attempt(() => readdirSync(`/proc/${pid}/fd`))?.some(
       (fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === link,
     );
-  return listProcPids().flatMap((pid) => (pid !== process.pid && holds(pid) ? readProcesses(pid) : []));
+  return findProcesses((pid) => pid !== process.pid && holds(pid));
 }

@@ -17,7 +17,12 @@ export function readProcesses(pid?: number): ProcessEntry[] {
   return process.platform === "linux" ? readFromProc(pid) : readFromPs(pid);
 }
 
-export function listProcPids(): number[] {
+/** The processes that pass a test of their files in `/proc`, and so none where there is no such folder. */
+export function findProcesses(test: (pid: number) => boolean | undefined): ProcessEntry[] {
+  return listProcPids().flatMap((pid) => (test(pid) ? readProcesses(pid) : []));
+}
+
+function listProcPids(): number[] {
   return (attempt(() => readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
 }
 
@@ -25,7 +30,7 @@ export function listProcPids(): number[] {
 export function readMarkedProcesses(name: string, value: string): ProcessEntry[] {
   if (process.platform !== "linux") return [];
   const variablesOf = (pid: number) => attempt(() => readFileSync(`/proc/${pid}/environ`, "utf8").split("\0"));
-  return listProcPids().flatMap((pid) => (variablesOf(pid)?.includes(`${name}=${value}`) ? readFromProc(pid) : []));
+  return findProcesses((pid) => variablesOf(pid)?.includes(`${name}=${value}`));
 }
 
 function readFromProc(only?: number): ProcessEntry[] {

@@ -1,5 +1,6 @@
 import { approachOf, isTestAsset } from "../../evidence/scope.ts";
 import { json, sessionFolder } from "../../formats/workflow-session/session-view.ts";
+import { complexityOf } from "../../guidance/task-guidance.ts";
 import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../messages/markdown.ts";
 import { type Message, message, render } from "../../messages/message.ts";
 import { isApproved } from "../../plan/revision.ts";
@@ -18,7 +19,7 @@ import {
   needPart,
 } from "./design-record.ts";
 import { verifyId } from "./plan-tasks.ts";
-import { complexityOf, renderDesign } from "./render-design.ts";
+import { renderDesign } from "./render-design.ts";
 import { reviewBudget } from "./review-design.ts";
 import { reviewTrend } from "./review-trend.ts";
 

@@ -1,6 +1,7 @@
 import { digest } from "../../digest.ts";
 import { approachOf } from "../../evidence/scope.ts";
 import { checkPlan } from "../../graph/check-plan.ts";
+import { complexityOf } from "../../guidance/task-guidance.ts";
 import {
   bullets,
   markdownCode,
@@ -10,7 +11,7 @@ import {
   paragraphs,
   table,
 } from "../../messages/markdown.ts";
-import type { Plan, Task } from "../../plan/plan.ts";
+import type { Plan } from "../../plan/plan.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { topicsBySection } from "./agenda.ts";
 import { criteriaOf, type DesignDocument } from "./design-document.ts";
@@ -102,9 +103,6 @@ const waivers = {
 };
 
 export const issueLine = ({ severity, category, detail }: Issue): string => `${severity} (${category}): ${detail}`;
-
-export const complexityOf = ({ meta }: Task): string =>
-  typeof meta.complexity === "string" ? meta.complexity : "standard";
 
 /** Identifies a design document's text, whatever its spacing, and without the two sections that follow its review. */
 export function textDigest(text: string): string {

@@ -51,12 +51,10 @@ export function readTemplate(text = ""): Template {
   const sections: Template["sections"] = headings
     .filter((each) => each.level === level)
     .map(({ heading, part }) => (part ? { heading, part } : { heading }));
-  const columns = readColumns(steps?.body ?? "");
-  if (sections.length === 0)
-    return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), columns, closer };
+  if (sections.length === 0) return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), closer };
   return {
     sections: sections.some(({ part }) => part === "steps") ? sections : [...sections, { part: "steps" }],
-    columns,
+    columns: readColumns(steps?.body ?? ""),
     closer,
   };
 }

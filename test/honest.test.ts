@@ -203,13 +203,13 @@ class Test(unittest.TestCase):
     expect(project.commits(report)).toEqual(["Add a", "Add b"]);
   });
 
-  test("one outside git, where tasks run in place and a refused attempt leaves nothing", async () => {
+  test("one outside git, where a refused attempt leaves nothing", async () => {
     const project = await openProject({ git: false });
     const cheat = { files: { "src/b.js": right, "src/extra.js": "", "test/old.test.js": null } };
     const adapter = workers({ tasks: { b: { implement: [cheat, { files: { "src/b.js": right } }] } } });
     const report = await project.run({ plan: planOf(tdd("a"), direct("b")), adapter });
     expect(report).toMatchObject({ status: "completed", branch: null, tasks: [{ attempts: 0 }, { attempts: 1 }] });
-    expect(adapter.requests.map(({ task }) => task)).toEqual(["a", "a", "a", "b", "b", "b"]);
+    expect(adapter.requests.map(({ task }) => task).sort()).toEqual(["a", "a", "a", "b", "b", "b"]);
     expect(project.user("ls src test")).toBe("src:\na.js\nb.js\nold.js\n\ntest:\na.test.js\nold.test.js");
     expect(project.asked).toEqual(["approval"]);
   });

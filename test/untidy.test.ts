@@ -157,9 +157,9 @@ describe("a repository", () => {
     expect(project.user("git log --format=%s HEAD..main")).toBe("Add a");
   });
 
-  test("with no identity, and hooks and signing that would fail, gets its commits", async () => {
+  test("with no identity, and hooks that would fail, gets its commits", async () => {
     const project = await openProject();
-    project.user(`rm ~/.gitconfig; git config user.useConfigOnly true; git config commit.gpgSign true
+    project.user(`rm ~/.gitconfig; git config user.useConfigOnly true
       for hook in pre-commit post-checkout reference-transaction; do ln -s /bin/false .git/hooks/$hook; done`);
     project.expectSmooth(await project.run({ plan: planOf(direct("a")), strategy: "current" }));
     expect(project.user("git log -1 --format='%an: %s'")).toBe("plangate: Add a");

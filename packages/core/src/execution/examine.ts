@@ -121,15 +121,18 @@ export function examine(work: {
           });
 
         // An honest worker runs the task's commands and leaves what they write. Running them shows what that is.
-        case "probe":
-          return effect("run", () => ({ commit: cleaned, commands: task.verify })).map(({ written }) => {
+        case "probe": {
+          const added = files.filter(({ change }) => change === "added").map(({ path }) => path);
+          // Watching shows a file that git ignores, too.
+          const watch = breaches.map(({ path }) => path).filter((path) => added.includes(path));
+          return effect("run", () => ({ commit: cleaned, commands: task.verify, watch })).map(({ written }) => {
             const shapes = new Set(written.map(shapeOf));
-            const added = new Set(files.filter(({ change }) => change === "added").map(({ path }) => path));
             const unexplained = breaches.filter(
-              ({ path }) => !(added.has(path) ? shapes.has(shapeOf(path)) : written.includes(path)),
+              ({ path }) => !(added.includes(path) ? shapes.has(shapeOf(path)) : written.includes(path)),
             );
             return unexplained.length > 0 ? done({ commit, cleaned, files, breaches: unexplained }) : accept(cleaned);
           });
+        }
       }
     },
   })({ at: "diff", commit, files: [], breaches: [], dropped: [], cleaned: commit });

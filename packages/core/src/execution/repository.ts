@@ -46,7 +46,7 @@ export interface Landing {
 }
 
 export interface Project {
-  /** False outside git, where tasks run in place, one at a time. */
+  /** False outside git, where finished tasks land in the project's folder. */
   git: boolean;
   /** Null in a repository with no commits. */
   head: string | null;

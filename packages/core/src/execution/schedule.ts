@@ -54,7 +54,7 @@ function choose(session: Session, running: Set<string>): string[] {
   }
   if (halted) questions.clear();
 
-  const places = need(records, "project").git ? Math.max(1, settings.concurrency - need(records, "run").unclosed) : 1;
+  const places = Math.max(1, settings.concurrency - need(records, "run").unclosed);
   const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
   const taken = working.flatMap(pathsOf);
   const candidates = halted ? retrying : [...retrying, ...waiting];

@@ -124,7 +124,7 @@ export const english = {
 
   // Notices
   landing: ({ git, branch, worktree }: { git: boolean; branch: string | null; worktree?: string }) => {
-    if (!git) return "This is no git repository, so tasks run in place, one at a time.";
+    if (!git) return "This is no git repository, so finished tasks land in this folder.";
     return `Finished tasks land on ${branch ? `branch ${branch}` : "the detached HEAD"}${worktree ? `, in ${worktree}` : ""}.`;
   },
   "landing-base": ({ base, current }: { base: string; current: string }) =>

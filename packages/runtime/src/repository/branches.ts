@@ -46,7 +46,7 @@ export async function head(context: Context, { branch }: Landing): Promise<strin
   const found =
     (await locate(context, branch)).commit ?? (await objects.resolve(tip)) ?? (await objects.resolve("HEAD"));
   if (found) return found;
-  const commit = await emptyCommit(context);
+  const commit = await emptyCommit(context, true);
   await context.setRef(tip, commit);
   return commit;
 }

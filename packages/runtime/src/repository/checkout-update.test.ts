@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { finishBranch } from "./finish-branch.ts";
@@ -71,15 +71,4 @@ test("a lock that a killed git left on a private ref is no obstacle", async () =
   expect(user("git rev-parse refs/plangate/one/tip; find .git -name '*.lock'")).toBe(
     `${ready.commit}\n.git/refs/heads/mine.lock`,
   );
-});
-
-test("outside git, a folder that could not be put back is put back by the same process's next run", async () => {
-  const { repository, options, temporary, user } = await createProject({ git: false });
-  const commit = await repository.head(current, signal);
-  await repository.lend({ commit, name: "worker" }, signal);
-  user("touch half-done");
-  rmSync(temporary, { recursive: true });
-  await expect(repository.dispose()).rejects.toMatchObject({ code: "ENOENT" });
-  mkdirSync(temporary);
-  expect([await (await openRepository(options)).head(current, signal), user("ls")]).toEqual([commit, "a.txt"]);
 });

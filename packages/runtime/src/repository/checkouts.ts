@@ -1,6 +1,6 @@
 import { lstat, mkdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { digest } from "@plangate/core/internal";
+import { type CommandResult, digest } from "@plangate/core/internal";
 import type { Context } from "./context.ts";
 import { copyFiles } from "./copy-files.ts";
 import { detectSetup, type Setup } from "./detect-setup.ts";
@@ -10,7 +10,31 @@ import { isWithin, isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";
 import { type Change, openWorkTree, type WorkTree } from "./work-tree.ts";
-import type { Workspace, WorkspaceRequest, Workspaces } from "./workspace.ts";
+
+/** A folder that holds one commit, for one worker or one run of commands. */
+export interface Workspace {
+  top: string;
+  tree: WorkTree;
+  env: Record<string, string>;
+  setupFailure?: CommandResult;
+  /** The user's own files, of which it holds copies. */
+  copied: Set<string>;
+  /** What its borrower changed. What setup wrote counts only where `wanted` says so. */
+  changes(wanted?: (path: string) => boolean): Promise<Change[]>;
+  release(options: { retire: boolean }): Promise<void>;
+}
+
+interface WorkspaceRequest {
+  commit: string;
+  borrower: "worker" | "runner";
+  /** Whether a failed setup of this nested project matters. */
+  needs(folder: string): boolean;
+}
+
+export interface Workspaces {
+  borrow(request: WorkspaceRequest, signal: AbortSignal): Promise<Workspace>;
+  dispose(): Promise<void>;
+}
 
 /** Each lies in a temporary folder of its own, so that no two share a parent that holds a `node_modules`. */
 interface Folder {
@@ -107,6 +131,7 @@ async function prepare(
     tree,
     env,
     setupFailure: failureOf(installation),
+    copied,
     async changes(wanted) {
       const changes: Change[] = [];
       for (const change of await tree.changes(commit)) {

@@ -42,14 +42,18 @@ export async function keep(context: Context, commit: string): Promise<string> {
   return commit;
 }
 
-export async function merge(context: Context, input: Input<"merge">): Promise<Merge | { conflicts: string[] }> {
+export async function merge(
+  context: Context,
+  input: Input<"merge">,
+  signal: AbortSignal,
+): Promise<Merge | { conflicts: string[] }> {
   const { objects } = context;
   const { commit, onto, message } = input;
   const tree = await mergeTrees(context, input);
   if (typeof tree !== "string") return tree;
   const adds = tree !== (await objects.treeOf(onto));
   return {
-    commit: adds ? await objects.commit({ tree, parents: [onto], message }) : onto,
+    commit: adds ? await objects.commit({ tree, parents: [onto], message, forBranch: true }, signal) : onto,
     sameTree: tree === (await objects.treeOf(commit)),
   };
 }
@@ -85,6 +89,6 @@ function withCommitInIndex<T>(context: Context, commit: string, use: (git: Git) 
 }
 
 /** A commit with no files, for a history that has no commit to start from. */
-export async function emptyCommit({ git, objects }: Context): Promise<string> {
-  return objects.commit({ tree: await git(["mktree"]), parents: [], message: "Initial commit" });
+export async function emptyCommit({ git, objects }: Context, forBranch = false): Promise<string> {
+  return objects.commit({ tree: await git(["mktree"]), parents: [], message: "Initial commit", forBranch });
 }

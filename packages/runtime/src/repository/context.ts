@@ -64,7 +64,7 @@ export async function openContext(options: RepositoryOptions): Promise<Context> 
     ...place,
     options,
     git,
-    objects: openObjects(git),
+    objects: openObjects(git, { isPrivate: !options.git }),
     prefix,
     fromProject,
     toProject: (path) => posix.relative(`/${prefix}`, `/${path}`),
@@ -98,7 +98,7 @@ async function privateRepository(git: Git, root: string, { stateDirectory }: Rep
     }
   }
   return {
-    git: git.with({ env: { GIT_DIR: directory }, config: { "core.excludesFile": devNull } }),
+    git: git.with({ env: { GIT_DIR: directory, GIT_WORK_TREE: root }, config: { "core.excludesFile": devNull } }),
     top: root,
     gitDirectory: directory,
     commonDirectory: directory,

@@ -26,15 +26,44 @@ it("moves the base forward without verifying the same files again, and leaves no
   expect(user(`${refs}; ls -A; cat a.txt`)).toBe("refs/heads/main\n.git\na.txt\nother.txt\ntwo");
 });
 
-it("commits what remains, rebases on the user's commits, and verifies that, twice if need be", async () => {
+it("rebases on the user's commits, and verifies that, twice if need be", async () => {
   const { finish, user } = await createSession();
   user("touch mine; git add mine; git commit -qm Mine; echo dirty > other.txt");
-  user("cd .worktrees/api/limit; touch remains; mkdir node_modules; touch node_modules/x");
-  const flaky = "cat mine remains && { test -e ~/tried || ! touch ~/tried; }";
+  user("cd .worktrees/api/limit; mkdir node_modules; touch node_modules/x");
+  const flaky = "cat mine && { test -e ~/tried || ! touch ~/tried; }";
   expect(await finish(flaky)).toEqual({ commit: user("git rev-parse HEAD"), verified: true });
   expect(user(`git log --format=%s; git status --porcelain; ${refs}`)).toBe(
-    "Commit what remained in the worktree\nTwo\nOne\nMine\nStart\n M other.txt\nrefs/heads/main",
+    "Two\nOne\nMine\nStart\n M other.txt\nrefs/heads/main",
   );
+});
+
+const ignoring = { files: { "a.txt": "a\n", "other.txt": "", ".gitignore": ".env\n*.db\ntarget\nnode_modules\n" } };
+
+it.each([
+  [".env", "echo secret > .env"],
+  ["data/app.db", "mkdir data; echo rows > data/app.db"],
+  ["credentials.json", "echo secret > credentials.json"],
+  ["other.txt", "echo edit > other.txt"],
+  ["other.txt", "echo staged > other.txt; git add other.txt; : > other.txt"],
+  ["other.txt", "git update-index --assume-unchanged other.txt; echo edit > other.txt"],
+  ["target/library/code", "git init -q target/library; echo 1 > target/library/code"],
+  [".env", "echo secret > .env; ln -s .worktrees/api/limit/.env ../../../.env"],
+])("neither commits nor removes %s, which exists only in the worktree: %s", async (path, script) => {
+  const { finish, user } = await createSession("worktree", ignoring);
+  const inWorktree = (more) => user(`cd .worktrees/api/limit; ${more}`);
+  inWorktree(script);
+  const [before, tip] = [inWorktree(`cat ${path}; git diff --cached`), user("git rev-parse api/limit")];
+  expect(await finish()).toEqual({ commit: tip, verified: false, kept: expect.stringContaining(`there: ${path}.`) });
+  expect([inWorktree(`cat ${path}; git diff --cached`), user("git rev-parse main")]).toEqual([before, tip]);
+});
+
+it("removes a worktree that holds only installed packages, caches and copies of the user's files", async () => {
+  const { finish, user } = await createSession("worktree", ignoring);
+  user("echo secret | tee .env notes app.db; cp .env notes .worktrees/api/limit");
+  user(`cd .worktrees/api/limit; mkdir node_modules target __pycache__; ln -s ../../../app.db .
+    touch node_modules/x target/CACHEDIR.TAG target/x __pycache__/x`);
+  expect(await finish()).not.toHaveProperty("kept");
+  expect(user("test ! -e .worktrees; cat .env notes app.db")).toBe("secret\nsecret\nsecret");
 });
 
 it("changes nothing when it cannot finish, and finishes once that is put right", async () => {
@@ -44,7 +73,7 @@ it("changes nothing when it cannot finish, and finishes once that is put right",
     await expect(finishing()).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
     expect(user(state)).toBe(before);
   };
-  user("touch .worktrees/api/limit/remains; echo mine > a.txt");
+  user("touch .worktrees/api/limit/remains mine; git add mine; git commit -qm Other; echo mine > a.txt");
   await fails(() => finish("echo Broken; false"), "verify-failed", "Broken");
   await fails(() => finish("true", "mian"), "merge-refused", "mian");
   await fails(finish, "merge-refused", "a.txt");
@@ -55,7 +84,7 @@ it("changes nothing when it cannot finish, and finishes once that is put right",
   await fails(finish, "merge-refused", "abort the merge");
   user("(cd .worktrees/api/limit; echo both > a.txt; git commit -qam Resolve); git commit -qm Later --allow-empty");
   expect(await finish()).toMatchObject({ verified: true });
-  expect(user("cat a.txt remains; git branch")).toBe("both\n* main");
+  expect(user("cat a.txt .worktrees/api/limit/remains; git ls-files")).toBe("both\na.txt\nmine\nother.txt");
 });
 
 it("takes a user who is on the branch over to the base, or changes nothing", async () => {
@@ -72,13 +101,13 @@ it("takes a user who is on the branch over to the base, or changes nothing", asy
   expect(user("git branch; git status --porcelain; cat a.txt other.txt")).toBe("* main\n?? dirty\ntwo\n1");
 });
 
-it("keeps a worktree that git will not remove, and lands nothing twice when repeated", async () => {
+it("keeps a worktree with a file of its own, and lands nothing twice when repeated", async () => {
   const { finish, user } = await createSession("worktree", { settings: { copy: ".env" } });
   user(
     "git commit -qm Mine --allow-empty; git config status.showUntrackedFiles no; echo secret > .worktrees/api/limit/.env",
   );
   const { commit, kept } = await finish();
-  expect(kept).toContain("untracked");
+  expect(kept).toContain(".env");
   user("test ! -e .env; rm .worktrees/api/limit/.env");
   expect([await finish("false"), user(refs)]).toEqual([{ commit, verified: false }, "refs/heads/main"]);
 });

@@ -1,37 +1,35 @@
-import { join } from "node:path";
 import { type Command, PlangateError } from "@plangate/core";
-import { matchesPath } from "@plangate/core/internal";
 import { advance, checkBranchName, isBeingRebased, locate, type Position } from "./branches.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { openCheckouts } from "./checkouts.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
-import { readStatus } from "./inspect.ts";
 import { forgetWorktree, isOwnWorktree, tidyWorktreeFolder } from "./open-branch.ts";
-import { byproducts, nameOf } from "./paths.ts";
+import { nameOf } from "./paths.ts";
 import { rebase } from "./rebase.ts";
+import { removeWorktree } from "./remove-worktree.ts";
 import { runCommands } from "./run-commands.ts";
-import { withScratch } from "./scratch.ts";
-import { writeTree } from "./work-tree.ts";
 
 export interface Finished {
   /** Where the base is now. */
   commit: string;
   /** Whether the commands ran again, and passed, because the files were not those that the tasks had verified. */
   verified: boolean;
-  /** Why the worktree or the branch is still there, in git's words, although the base has the work. */
+  /** Why the worktree or the branch is still there, although the base has the work. */
   kept?: string;
 }
 
 /**
  * Rebases a session's branch on `base`, moves `base` forward, and removes the worktree, the branch and the session's
- * refs. `merge-conflict`, `verify-failed` and `merge-refused` leave everything as it was. Safe to repeat.
+ * refs. It commits nothing that is uncommitted, and keeps a worktree that holds the only copy of a file.
+ * `merge-conflict`, `verify-failed` and `merge-refused` leave everything as it was. Safe to repeat.
  */
 export async function finishBranch(
   options: RepositoryOptions,
   { branch, base, commands }: { branch: string; base: string; commands: Command[] },
   signal: AbortSignal,
 ): Promise<Finished> {
-  if (!options.git) throw new PlangateError("invalid-usage", "Outside git there is no branch: the work is in place.");
+  if (!options.git)
+    throw new PlangateError("invalid-usage", "Outside git there is no branch: the work is in the folder.");
   const context = await openContext(options);
   const { git, objects } = context;
   const refuse = (reason: string) =>
@@ -56,7 +54,9 @@ export async function finishBranch(
   const worktree = (await isOwnWorktree(context, branch, source.folder)) ? source.folder : undefined;
   const usersFolder = worktree ? undefined : source.folder;
   if (usersFolder && target.folder) throw refuse(`Switch ${usersFolder} to another branch, or detach its HEAD.`);
-  const work = worktree ? await commitRemains(context, worktree, source.commit, refuse) : source.commit;
+  const isMerging = worktree && (await git.attempt(["-C", worktree, "rev-parse", "-q", "--verify", "MERGE_HEAD"])).ok;
+  if (isMerging) throw refuse(`Commit or abort the merge in ${worktree}.`);
+  const work = source.commit;
 
   const commit = target.commit
     ? await rebase(context, work, target.commit, await landed(context, target.commit))
@@ -81,7 +81,7 @@ export async function finishBranch(
     throw refuse(refusal);
   }
 
-  const kept = await cleanUp(context, { branch, commit: source.commit, work, worktree });
+  const kept = await cleanUp(context, { branch, work, worktree });
   return { commit, verified, ...(kept && { kept }) };
 }
 
@@ -97,30 +97,6 @@ async function landed(context: Context, base: string): Promise<string[]> {
   for (const ref of records.split("\n"))
     if (ref && (await context.objects.isAncestor(nameOf(ref), base))) found.push(ref);
   return found;
-}
-
-/** Commits what is uncommitted in the worktree, without moving its branch or touching its index. */
-async function commitRemains(context: Context, worktree: string, parent: string, refuse: (reason: string) => Error) {
-  const { objects, options } = context;
-  const git = context.git.with({ cwd: worktree });
-  const status = await readStatus(git);
-  if (status.unmerged || (await git.attempt(["rev-parse", "--quiet", "--verify", "MERGE_HEAD"])).ok) {
-    throw refuse(`Commit or abort the merge in ${worktree}.`);
-  }
-  const isLocal = (path: string) =>
-    options.settings.copy.some((pattern) => matchesPath(context.fromProject(pattern), path));
-  const changes = status.changes.filter(({ path, kind }) => kind !== "untracked" || !isLocal(path));
-  if (changes.length === 0) return parent;
-  const tree = await withScratch(async (scratch) => {
-    const inIndex = git.with({
-      env: { GIT_INDEX_FILE: join(scratch, "index") },
-      config: { "core.splitIndex": "false" },
-    });
-    await inIndex(["read-tree", parent]);
-    return writeTree(inIndex, changes);
-  });
-  if (tree === (await objects.treeOf(parent))) return parent;
-  return objects.commit({ tree, parents: [parent], message: "Commit what remained in the worktree" });
 }
 
 async function verify(
@@ -161,28 +137,16 @@ async function land(context: Context, base: Position, commit: string, usersFolde
   return refusal.refused;
 }
 
-/** Forces nothing. Gives git's reason if something has to stay. */
+/** Gives the reason if something has to stay. */
 async function cleanUp(
   context: Context,
-  { branch, commit, work, worktree }: { branch: string; commit: string; work: string; worktree: string | undefined },
+  { branch, work, worktree }: { branch: string; work: string; worktree: string | undefined },
 ): Promise<string | undefined> {
-  const ref = `refs/heads/${branch}`;
-  if (worktree) {
-    const untracked = byproducts.flatMap((name) => [`:(glob)**/${name}`, `:(glob)**/${name}/**`]);
-    const steps = [
-      ["update-ref", ref, work, commit],
-      ["-C", worktree, "reset", "--quiet"],
-      ["-C", worktree, "clean", "--quiet", "--force", "--", ...untracked],
-      ["worktree", "remove", worktree],
-    ];
-    for (const step of steps) {
-      // Git asks `status` whether a worktree is clean, and a user's setting can hide new files from that.
-      const { ok, message } = await context.git.attempt(step, { config: { "status.showUntrackedFiles": "normal" } });
-      if (!ok) return message;
-    }
-  } else await forgetWorktree(context, branch);
+  const kept = worktree && (await removeWorktree(context, worktree, work));
+  if (kept) return kept;
+  if (!worktree) await forgetWorktree(context, branch);
   await tidyWorktreeFolder(context, branch);
-  return deleteRefs(context, [`${ref} ${work}`]);
+  return deleteRefs(context, [`refs/heads/${branch} ${work}`]);
 }
 
 /** Deletes these refs, if they are still at the given commits, and the session's: all of them or none. */

@@ -42,7 +42,6 @@ const unattended = {
   "core.fsmonitor": "",
   "core.useBuiltinFSMonitor": "false",
   "core.quotePath": "false",
-  "commit.gpgSign": "false",
   "submodule.recurse": "false",
   "gc.auto": "0",
   "maintenance.auto": "false",

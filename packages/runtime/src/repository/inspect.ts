@@ -35,7 +35,6 @@ interface Status {
   branch: string | null;
   /** Staged or not, less byproducts. */
   changes: Change[];
-  unmerged: boolean;
 }
 
 /** How many fields come before the path, for each type of line. */
@@ -58,7 +57,6 @@ export async function readStatus(git: Git): Promise<Status> {
     head: header("branch.oid", "(initial)"),
     branch: header("branch.head", "(detached)"),
     changes,
-    unmerged: lines.some(([type]) => type === "u"),
   };
 }
 

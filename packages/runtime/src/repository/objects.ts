@@ -1,3 +1,4 @@
+import { PlangateError } from "@plangate/core";
 import { fields, type Git, succeeded } from "./git.ts";
 
 export interface Entry {
@@ -18,6 +19,8 @@ export interface NewCommit {
   message: string;
   /** Else the user, now. */
   author?: { name: string; email: string; date: string };
+  /** It is meant for a branch, and so is signed if the repository asks for that. */
+  forBranch?: boolean;
 }
 
 /** Reads and writes git's objects. Commits are named by id, so what was read once stays true. */
@@ -25,7 +28,9 @@ export interface Objects {
   entries(commit: string): Promise<Entries>;
   texts(ids: string[]): Promise<string[]>;
   treeOf(commit: string): Promise<string>;
-  commit(input: NewCommit): Promise<string>;
+  commit(input: NewCommit, signal?: AbortSignal): Promise<string>;
+  /** Whether the repository wants commits signed. */
+  signs(): Promise<boolean>;
   /** The user's name and address, or neutral ones where git has none. */
   identity(): Promise<Record<"user.name" | "user.email", string>>;
   /** The commit that a ref names, if there is one. */
@@ -35,7 +40,7 @@ export interface Objects {
 
 const listingsKept = 4;
 
-export function openObjects(git: Git): Objects {
+export function openObjects(git: Git, { isPrivate }: { isPrivate: boolean }): Objects {
   const trees = new Map<string, string>();
   const listings = new Map<string, Entries>();
   const identity = once(async () => {
@@ -46,9 +51,13 @@ export function openObjects(git: Git): Objects {
       "user.email": user.get("user.email") || "plangate@localhost",
     };
   });
+  const signs = once(
+    async () => !isPrivate && (await git(["config", "--type=bool", "--default=false", "commit.gpgsign"])) === "true",
+  );
 
   return {
     identity,
+    signs,
     async entries(commit) {
       const entries = listings.get(commit) ?? parseTree(await git(["ls-tree", "-r", "-t", "-z", commit]));
       listings.delete(commit);
@@ -73,12 +82,22 @@ export function openObjects(git: Git): Objects {
       trees.set(commit, tree);
       return tree;
     },
-    async commit({ tree, parents, message, author }) {
-      const commit = await git(["commit-tree", ...parents.flatMap((parent) => ["-p", parent]), tree], {
+    async commit({ tree, parents, message, author, forBranch }, signal) {
+      const signed = forBranch && (await signs());
+      const args = ["commit-tree", ...(signed ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent]), tree];
+      const result = await git.attempt(args, {
+        signal,
         input: `${message.replaceAll("\0", "").trim()}\n`,
         config: await identity(),
         env: author && { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: author.date },
       });
+      if (signed && !result.ok) {
+        throw new PlangateError(
+          "git-failed",
+          `This repository signs its commits (commit.gpgsign), and git could not sign one: ${result.message}\nMake \`git commit -S\` work without a prompt, as with a key in an agent, then try again. No work is lost.`,
+        );
+      }
+      const commit = succeeded(args, result).text;
       trees.set(commit, tree);
       return commit;
     },

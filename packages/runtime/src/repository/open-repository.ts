@@ -2,26 +2,35 @@ import { join } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { Repository } from "@plangate/core/internal";
 import { head, publish } from "./branches.ts";
-import { openCheckouts } from "./checkouts.ts";
+import { openCheckouts, type Workspaces } from "./checkouts.ts";
 import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
-import { openInPlace } from "./in-place.ts";
 import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
 import { once } from "./objects.ts";
 import { openBranch } from "./open-branch.ts";
+import { isByproduct, isWithinAny } from "./paths.ts";
+import { openPlainFolder } from "./plain-folder.ts";
 import { runCommands } from "./run-commands.ts";
 import { virtualEnvironment } from "./setup.ts";
+import { isFileAt, stampOf } from "./stamps.ts";
 import { watchGit } from "./tampering.ts";
-import type { Workspaces } from "./workspace.ts";
 
 export type { RepositoryOptions };
 
 export interface LocalRepository extends Repository {
-  /** A folder that holds the commit, for the worker with this id. A failed setup does not prevent it. */
-  lend(input: { commit: string; name: string }, signal: AbortSignal): Promise<Checkout>;
-  /** Removes every checkout, collected or not. Outside git, puts the folder back. */
+  /** A folder that holds the commit. A failed setup does not prevent it. */
+  lend(input: Loan, signal: AbortSignal): Promise<Checkout>;
+  /** Removes every checkout, collected or not. */
   dispose(): Promise<void>;
+}
+
+interface Loan {
+  commit: string;
+  /** The worker's id. */
+  name: string;
+  /** Files that are part of the work even if git ignores them. */
+  named?: string[];
 }
 
 export interface Checkout {
@@ -31,7 +40,8 @@ export interface Checkout {
   /**
    * Snapshots the files as a child of the lent commit, or gives that commit if nothing changed, keeps it under a ref
    * and takes the folder back. With `retire` the folder is never used again, for a worker that may still be running.
-   * Throws `git-tampered` after keeping the work. A second call gives the first one's result.
+   * Throws `git-tampered` after keeping the work, and `invalid-plan` if a named file is a changed copy of the user's.
+   * A second call gives the first one's result.
    */
   collect(options: { retire: boolean }): Promise<string>;
 }
@@ -41,9 +51,9 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
   let workspaces: Workspaces | undefined;
   const open = once(async () => {
     const context = await openContext(options);
-    const inPlace = options.git ? undefined : openInPlace(context);
-    workspaces = inPlace ?? openCheckouts(context);
-    return { context, inPlace, workspaces };
+    const folder = options.git ? undefined : openPlainFolder(context);
+    workspaces = openCheckouts(context);
+    return { context, folder, workspaces };
   });
   const operation =
     <Input, Output>(
@@ -55,20 +65,20 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     };
 
   return {
-    inspect: operation(async ({ context, inPlace }, _, signal) => {
+    inspect: operation(async ({ context, folder }, _, signal) => {
       const changedAt = await readChangeTimes(context);
-      if (!inPlace) return { ...(await inspect(context, signal)), changedAt };
-      const head = await inPlace.head();
+      if (!folder) return { ...(await inspect(context, signal)), changedAt };
+      const head = await folder.head();
       const instructions = await readInstructions(context);
       return { git: false, head, branch: null, branches: {}, dirty: [], instructions, changedAt };
     }),
-    openBranch: operation(async ({ context, inPlace }, input) => (inPlace ? {} : openBranch(context, input))),
-    head: operation(({ context, inPlace }, input) => inPlace?.head() ?? head(context, input)),
-    publish: operation(({ context, inPlace }, input) => inPlace?.publish(input) ?? publish(context, input)),
+    openBranch: operation(async ({ context, folder }, input) => (folder ? {} : openBranch(context, input))),
+    head: operation(({ context, folder }, input) => folder?.head() ?? head(context, input)),
+    publish: operation(({ context, folder }, input) => folder?.publish(input) ?? publish(context, input)),
     diff: operation(({ context }, input) => diff(context, input)),
     read: operation(({ context }, input) => read(context, input)),
     restore: operation(({ context }, input) => restore(context, input)),
-    merge: operation(({ context }, input) => merge(context, input)),
+    merge: operation(({ context }, input, signal) => merge(context, input, signal)),
     run: operation(({ context, workspaces }, input, signal) => runCommands(context, workspaces, input, signal)),
     lend: operation(({ context, workspaces }, input, signal) => lend(context, workspaces, input, signal)),
     dispose: async () => workspaces?.dispose(),
@@ -78,14 +88,15 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
 async function lend(
   context: Context,
   workspaces: Workspaces,
-  { commit, name }: { commit: string; name: string },
+  { commit, name, named = [] }: Loan,
   signal: AbortSignal,
 ): Promise<Checkout> {
   const workspace = await workspaces.borrow({ commit, borrower: "worker", needs: () => false }, signal);
   const { top, tree } = workspace;
-  const tampering = context.options.git ? await watchGit(context, top) : async () => [];
+  const tampering = await watchGit(context, top);
   const cwd = join(top, context.prefix);
   const ref = context.ref("work", name);
+  const stamps = new Map(named.map(context.fromProject).map((path) => [path, stampOf(top, path)]));
 
   async function collect(retire: boolean): Promise<string> {
     const tampered = await tampering();
@@ -95,9 +106,16 @@ async function lend(
         `Git's own files changed while worker ${name} ran: ${tampered.join(", ")}. ${outcome} Undo any change to your repository that was not yours, then run again.`,
         { cause },
       );
+    const written = [...stamps.keys()].filter((path) => stampOf(top, path) !== stamps.get(path) && isFileAt(top, path));
+    const copies = written.filter((path) => workspace.copied.has(path) && !isWithinAny(path, context.planPaths()));
     let work: string;
     try {
-      work = await tree.commit(commit, await workspace.changes(), `Work of ${name}`);
+      const included = written.filter((path) => !workspace.copied.has(path) && !isByproduct(path));
+      const changes = [
+        ...(await workspace.changes()),
+        ...included.map((path) => ({ path, kind: "modified" as const })),
+      ];
+      work = await tree.commit(commit, changes, `Work of ${name}`);
       await context.setRef(ref, work);
     } catch (error) {
       await workspace.release({ retire: true });
@@ -105,7 +123,11 @@ async function lend(
     }
     await workspace.release({ retire: retire || tampered.length > 0 });
     if (tampered.length > 0) throw tamperError(`Its work is kept as ${ref}.`);
-    return work;
+    if (copies.length === 0) return work;
+    throw new PlangateError(
+      "invalid-plan",
+      `Worker ${name} changed ${copies.map(context.toProject).join(", ")}, which its task's \`writes\` names and \`copy\` brings from your folder. That change cannot land without committing a file that you have not. Take the file out of \`writes\` or \`copy\`, or commit it, then run again.`,
+    );
   }
 
   let collected: Promise<string> | undefined;

@@ -14,8 +14,8 @@ export interface Change {
 export interface WorkTree {
   /** Overwrites the tracked files. */
   reset(commit: string, signal: AbortSignal): Promise<void>;
-  /** Touches only the files that differ between the two, and fails rather than overwrite a change. */
-  move(from: string, to: string): Promise<void>;
+  /** Writes these files of a commit into another folder. */
+  extract(commit: string, paths: string[], into: string): Promise<void>;
   /** How the folder differs from the commit. Never lists byproducts, and ignored files only on request. */
   changes(commit: string, options?: { ignored: boolean }): Promise<Change[]>;
   /** A child of `parent` with these changes, or `parent` itself if they make no difference. */
@@ -75,16 +75,11 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
         await git(["read-tree", "--reset", "-u", commit], { signal });
         await save(commit);
       }),
-    move: async (from, to) =>
-      from === to
-        ? undefined
-        : withIndex(async (git, save) => {
-            await load(git, from);
-            await git(["update-index", "-q", "--refresh"]);
-            // If we are killed, the next runner must stop this before it puts the folder back.
-            await git(["read-tree", "-m", "-u", from, to], { started: context.options.track });
-            await save(to);
-          }),
+    extract: (commit, paths, into) =>
+      withIndex(async (git) => {
+        await load(git, commit);
+        await git(["checkout-index", "--force", `--prefix=${into}/`, "-z", "--stdin"], { input: terminated(paths) });
+      }),
     changes: (commit, options) =>
       withIndex(async (git, save) => {
         await load(git, commit);
@@ -107,7 +102,7 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
 }
 
 /** Brings these changes from the folder into the index, and gives its tree. */
-export async function writeTree(git: Git, changes: Change[]): Promise<string> {
+async function writeTree(git: Git, changes: Change[]): Promise<string> {
   const update = async (options: string[], deleted: boolean) => {
     const paths = changes.filter(({ kind }) => (kind === "deleted") === deleted).map(({ path }) => path);
     if (paths.length > 0) await git(["update-index", ...options, "-z", "--stdin"], { input: terminated(paths) });

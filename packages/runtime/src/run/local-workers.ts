@@ -8,7 +8,7 @@ import type {
   WorkerRequest,
   WorkerResult,
 } from "@plangate/core";
-import { type Closed, messageOf, type Spawn, type Workers } from "@plangate/core/internal";
+import { type Closed, isLockfile, messageOf, namedFiles, type Spawn, type Workers } from "@plangate/core/internal";
 import { z } from "zod";
 import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
 import { stopProcessTree } from "../process/stop-process-tree.ts";
@@ -115,8 +115,12 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
       const entry: Hired = { adapter, watchdog, life: new AbortController(), processes: [] };
       hired.set(spawn.worker, entry);
-      if (spawn.commit !== undefined)
-        entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker }, signal);
+      if (spawn.commit !== undefined) {
+        // A lockfile is writable with its manifest, and a project that ignores one does not want it.
+        const writes = spawn.access === "read" ? [] : spawn.access.write;
+        const named = namedFiles({ writes }).filter((path) => !isLockfile(path));
+        entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker, named }, signal);
+      }
       const checkout = await entry.checkout;
       const brief = withAgent(spawn.brief, (spawn.agent && (await findAgent(options.root, spawn.agent))) || agent);
       const request = requestFor({ ...spawn, brief }, entry, checkout);

@@ -15,7 +15,7 @@ export const notices: Partial<Catalogue> = {
   landing: ({ git, branch, worktree }) =>
     git
       ? `완료된 작업은 ${branch ? `${branch} 브랜치` : "분리된 HEAD"}에 반영됩니다${worktree ? ` (위치: ${worktree})` : ""}.`
-      : "git 저장소가 아니므로 작업을 이 폴더에서 하나씩 실행합니다.",
+      : "git 저장소가 아니므로 완료된 작업은 이 폴더에 반영됩니다.",
   verified: ({ verdict, findings, unassessed = [], path }) =>
     `판정: ${verdict}, 발견 사항 ${findings}건.${unassessed.length > 0 ? ` 검토자가 평가하지 않은 항목: ${unassessed.join(", ")}.` : ""}${path ? ` ${path} 파일을 참고하세요.` : ""}`,
   finished: ({ branch, base, verified, kept }) =>

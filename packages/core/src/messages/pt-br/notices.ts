@@ -16,7 +16,7 @@ export const notices: Partial<Catalogue> = {
   landing: ({ git, branch, worktree }) =>
     git
       ? `As tarefas concluídas vão para ${branch ? `a branch ${branch}` : "o HEAD desanexado"}${worktree ? `, em ${worktree}` : ""}.`
-      : "Este não é um repositório git, então as tarefas rodam na própria pasta, uma de cada vez.",
+      : "Este não é um repositório git, então as tarefas concluídas vão para esta pasta.",
   verified: ({ verdict, findings, unassessed = [], path }) =>
     `Veredito: ${verdict}, com ${count(findings, "apontamento")}.${unassessed.length > 0 ? ` Nenhum revisor avaliou as dimensões ${unassessed.join(", ")}.` : ""}${path ? ` Veja ${path}.` : ""}`,
   finished: ({ branch, base, verified, kept }) =>

@@ -15,7 +15,7 @@ export const notices: Partial<Catalogue> = {
   landing: ({ git, branch, worktree }) =>
     git
       ? `完成的任务将合入${branch ? `分支 ${branch}` : "游离的 HEAD"}${worktree ? `，位于 ${worktree}` : ""}。`
-      : "这里不是 git 仓库，因此任务将就地逐个运行。",
+      : "这里不是 git 仓库，因此完成的任务将写入此文件夹。",
   verified: ({ verdict, findings, unassessed = [], path }) =>
     `结论：${verdict}，发现 ${findings} 个问题。${unassessed.length > 0 ? `维度 ${unassessed.join(", ")} 未经评审者评估。` : ""}${path ? `详见 ${path}。` : ""}`,
   finished: ({ branch, base, verified, kept }) =>

@@ -51,6 +51,19 @@ describe.concurrent("bad input", () => {
     await expect(startWorker({ ...cluster, bundle })).rejects.toSatisfy(refusal("git-failed", '"origin"'));
   });
 
+  test("a listener that throws or rejects makes the outcome reject, and the session goes on", async (context) => {
+    const { expect } = context;
+    const { client } = await open(context);
+    const throws = () => {
+      throw new Error("My bug");
+    };
+    for (const [session, listener] of Object.entries({ throws, rejects: async () => throws() })) {
+      const run = client.startRun({ session, plan: planOf(session, "one") }).on("question-asked", listener);
+      await expect(run.outcome).rejects.toThrow("My bug");
+      expect(await client.readSession({ session })).toMatchObject({ questions: [{ kind: "approval" }] });
+    }
+  });
+
   test("a remote that goes away fails the run, which goes on once it is back", async (context) => {
     const { expect } = context;
     let turns = 0;

@@ -68,6 +68,11 @@ function applyRule(rule: Rule, index: number, plan: Plan): Finding[] {
   let fault = `did not return a list of findings, each with a severity (${severities.join(", ")})`;
   try {
     const findings = rule(plan);
+    if (findings instanceof Promise) {
+      // Unhandled, its rejection would end the caller's process.
+      findings.catch(() => {});
+      fault = "is async, and a rule must return its findings at once";
+    }
     if (Array.isArray(findings) && findings.every((finding) => severities.includes(finding?.severity))) {
       return findings.map((finding) => ({ ...finding, tasks: finding.tasks ?? [] }));
     }

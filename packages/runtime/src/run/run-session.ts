@@ -26,6 +26,7 @@ export async function runSession(
   options: StartOptions,
   { find, request }: { find(project: Project): Promise<Subject>; request?: Request | undefined },
   emit: (event: RunEvent) => void,
+  listenerFailed: AbortSignal,
 ): Promise<SessionReport> {
   const { rules, signal } = options;
   const person = decider(options.by);
@@ -64,13 +65,6 @@ export async function runSession(
   const tell = (notice: Change) =>
     running ? driver.record("noticed", notice) : ledger.commit({ type: "noticed", at: Date.now() }, notice);
   const files = await keepFiles(project, ledger, { ...subject, workflow }, { rules, tell });
-  const announce = (event: RunEvent): void => {
-    try {
-      emit(event);
-    } catch (error) {
-      driver.fail(error);
-    }
-  };
   const dialog = routing.adapters.find((adapter) => adapter.askUserQuestion);
   const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
@@ -83,7 +77,7 @@ export async function runSession(
     ask: setup.options.yes ? undefined : ask,
     report({ worker: id, role, task }, activity) {
       if (activity.kind === "warning") driver.record("noticed", notify(activity.text));
-      else announce({ type: "worker-activity", worker: { id, role, task }, activity });
+      else emit({ type: "worker-activity", worker: { id, role, task }, activity });
     },
   });
   const queue = async () => (await formats()).queueStore(projectFiles(project.root), Date.now);
@@ -110,8 +104,9 @@ export async function runSession(
   });
   ledger.onCommit = (events) => {
     if (running && ledger.records.get("run")?.owner?.run === owner.run) files.hear(events);
-    for (const event of events) announce(event);
+    for (const event of events) emit(event);
   };
+  listenerFailed.addEventListener("abort", () => driver.fail(listenerFailed.reason));
 
   try {
     await driver.run();

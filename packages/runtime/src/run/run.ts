@@ -12,7 +12,7 @@ export interface Run {
    * run cannot start, or its state cannot be stored. Any other failure is the status `failed`.
    */
   readonly outcome: Promise<SessionReport>;
-  /** Listeners are called in order, as things happen. One that throws stops the run as `failed`. */
+  /** Listeners are called in order, as things happen. One that throws or rejects stops the run as `failed`. */
   on<Type extends keyof RunEvents>(type: Type, listener: (event: RunEvents[Type]) => void): Run;
   /** Hears every event. */
   on(type: "event", listener: (event: RunEvent) => void): Run;
@@ -49,5 +49,5 @@ function planning(options: StartOptions): StartOptions {
 }
 
 function launch(options: StartOptions, find: (project: Project) => Promise<Subject>, request?: Request): Run {
-  return runHandle((emit) => runSession(options, { find, request }, emit));
+  return runHandle((emit, listenerFailed) => runSession(options, { find, request }, emit, listenerFailed));
 }

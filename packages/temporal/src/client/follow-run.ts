@@ -1,4 +1,4 @@
-import { setTimeout as delay } from "node:timers/promises";
+import { setTimeout as delay, setImmediate } from "node:timers/promises";
 import { isPlangateError, type RunEvent, type RunEvents, type SessionReport } from "@plangate/core";
 import { message, messageOf, render } from "@plangate/core/internal";
 import { decider, oneAtATime, runHandle } from "@plangate/runtime/ports";
@@ -12,7 +12,7 @@ import type { TemporalRunOptions } from "./options.ts";
 export interface TemporalRun {
   /**
    * The session once the run has stopped. While no machine is up, it waits. It rejects if the run cannot be started,
-   * if the server stays unreachable for five minutes, if a listener throws, or if the client is closed.
+   * if the server stays unreachable for five minutes, if a listener throws or rejects, or if the client is closed.
    */
   readonly outcome: Promise<SessionReport>;
   /** Listeners are called in order, soon after things happen. */
@@ -31,7 +31,7 @@ export function followRun(
   options: TemporalRunOptions,
   closed: AbortSignal,
 ): TemporalRun {
-  return runHandle(async (emit) => {
+  return runHandle(async (emit, listenerFailed) => {
     const by = decider(options.by);
     let { channel, cursor } = await begin();
     const notices: RunEvent[] = [];
@@ -60,6 +60,9 @@ export function followRun(
         const gone = news.events.flatMap((event) => (event.type === "worker-closed" ? event.worker.id : []));
         const activities = attendant.update(pulses.filter(({ worker }) => !gone.includes(worker.id)));
         for (const event of [...notices.splice(0), ...news.events, ...activities]) emit(event);
+        // A listener that rejects at once counts also among the last events.
+        await setImmediate();
+        listenerFailed.throwIfAborted();
         if (settled !== asker.settled) continue;
         const isAsking = !hasStopped && asker.update(news.questions);
         if (news.outcome && !isAsking) return news.outcome;

@@ -1,4 +1,12 @@
-import { type Answer, type Change, definePlan, loadLanguage, type Question, type Store } from "@plangate/core";
+import {
+  type Answer,
+  type Change,
+  definePlan,
+  loadLanguage,
+  type Question,
+  type RunEvent,
+  type Store,
+} from "@plangate/core";
 import { memoryFiles, queueStore, readPipeline } from "@plangate/core/formats";
 import {
   adoptReading,
@@ -32,10 +40,6 @@ export async function runSession(world: World, run: SimulatedRun, between?: Inte
   const { workflow, clock } = world;
   const { answers, statuses = {}, plan, rules, signal, onEvent, yes, planOnly, only, requireVerified, ...chosen } = run;
   const ledger = await Ledger.open(between?.store ?? world.store, world.session);
-  ledger.onCommit = (happened) => {
-    world.events.push(...happened);
-    for (const event of happened) onEvent?.(event);
-  };
   const given = mergeSettings(chosen, ledger.records.get("run")?.given ?? {});
   const { settings, sources } = resolveSettings([
     { source: "options", values: given },
@@ -51,7 +55,7 @@ export async function runSession(world: World, run: SimulatedRun, between?: Inte
     return value === undefined ? [] : [{ question: question.id, ...(typeof value === "string" ? { value } : value) }];
   };
   const operations = operationsOf(world, ledger.records);
-  await new Driver(ledger, {
+  const driver = new Driver(ledger, {
     ...{ workflow, rules, signal, changes, owner: {}, isAlive: () => false, now: () => clock.now, person: "person" },
     setup: {
       options: { yes, planOnly, only, requireVerified },
@@ -64,7 +68,13 @@ export async function runSession(world: World, run: SimulatedRun, between?: Inte
     },
     ask: (questions) => questions.flatMap(answerTo),
     operations: between?.operations(operations) ?? operations,
-  }).run();
+  });
+  const tell = async (event: RunEvent) => onEvent?.(event);
+  ledger.onCommit = (happened) => {
+    world.events.push(...happened);
+    if (onEvent) for (const event of happened) tell(event).catch((error) => driver.fail(error));
+  };
+  await driver.run();
 
   const landed = world.repository.filesOf(ledger.records.get("landing")?.tip ?? "commit-0");
   return {

@@ -30,6 +30,7 @@ export interface SimulatedRun extends RunOptions, Omit<SettingsInput, "roles"> {
   plan?: PlanInput;
   rules?: readonly Rule[];
   signal?: AbortSignal;
+  /** If it throws or rejects, the run stops as `failed`. */
   onEvent?(event: RunEvent): void;
 }
 

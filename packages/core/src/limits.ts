@@ -14,6 +14,8 @@ export const limits = {
   dependencies: 2_000_000,
   /** Two globs take their lengths multiplied to compare. */
   pathLength: 4096,
+  /** What the braces of one glob expand to. Each may be compared with each of another's. */
+  alternatives: 512,
   replyMegabytes: 4,
 } as const;
 
@@ -31,6 +33,7 @@ export const overLimit: Record<keyof typeof limits, string> = {
   tasks: `The plan has over ${figure(limits.tasks)} tasks. Split it.`,
   dependencies: `The list implies over ${figure(limits.dependencies)} dependencies. Group its tasks under headings.`,
   pathLength: `is over ${figure(limits.pathLength)} characters long. Give one path in each item.`,
+  alternatives: `has braces that give over ${limits.alternatives} alternatives. Use a wildcard, or split it into several paths.`,
   replyMegabytes: `The reply is over ${limits.replyMegabytes} MB. Send a shorter one.`,
 };
 

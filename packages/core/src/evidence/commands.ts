@@ -32,7 +32,8 @@ function fits(words: string[], entry: string[]): boolean {
   const runners = words.slice(0, entry.length).map(programOf);
   const refused = codeFlags.filter(([runner]) => runners.some((name) => runner.test(name)));
   const spelledOut = withValues(entry).filter((word) => !word.endsWith("*"));
-  return withValues(words.flatMap((word) => expandBraces(word)))
+  if (words.some((word) => !expandBraces(word))) return false;
+  return withValues(words.flatMap((word) => expandBraces(word) ?? []))
     .filter((word) => !spelledOut.includes(word))
     .every((word) => !unknownFlag.test(word) && !refused.some(([, flag]) => flag.test(word)));
 }
@@ -46,7 +47,9 @@ function isCommon({ words: [first = "", ...rest], folder }: ShellCommand): boole
   const known = knownWords.find(([runner]) => runner.test(programOf(program)))?.[1];
   // What follows `--` goes to the script.
   const own = program === "npm" && rest.includes("--") ? rest.slice(0, rest.indexOf("--")) : rest;
-  const values = rest.flatMap((word) => expandBraces(word)).flatMap((word) => word.replace(/^-\w/, "").split("="));
+  const values = rest
+    .flatMap((word) => expandBraces(word) ?? [])
+    .flatMap((word) => word.replace(/^-\w/, "").split("="));
   return (
     defaultAllow.some((entry) => fits([program, ...rest], entry)) &&
     withValues(own).every((word) => known?.test(word) ?? true) &&

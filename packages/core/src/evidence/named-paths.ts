@@ -9,7 +9,7 @@ export function namedPaths({ run, cwd = "." }: Command): string[] {
     withValues(words)
       .flatMap((word, index, all) => pathOf(word, all.slice(0, index)) ?? [])
       .filter((path) => !/^(?:[/~]|\w+:)/.test(path))
-      .flatMap((path) => expandBraces(path))
+      .flatMap((path) => expandBraces(path) ?? [])
       .map((path) => normalizePath(`${cwd}/${folder}/${path}`.replace(/\/[^/*?]*[*?].*/s, ""))),
   );
   return [...new Set(paths)].filter((path) => isInsideProject(path) && path !== normalizePath(cwd));

@@ -90,5 +90,5 @@ export function namedFiles(task: Pick<Scope, "writes">): string[] {
 }
 
 function alternatives(patterns: string[]): string[] {
-  return patterns.flatMap((pattern) => expandBraces(pattern)).map(normalizePath);
+  return patterns.flatMap((pattern) => expandBraces(pattern) ?? pattern).map(normalizePath);
 }

@@ -1,6 +1,8 @@
 // Glob libraries match a pattern against a name, and the scheduler must know whether two patterns can match the same
 // name. Matching is the special case in which one side has no wildcard, so one algorithm answers both, and they agree.
 
+import { limits } from "../limits.ts";
+
 /** Any run of items, even none: `*` among characters, `**` among segments. */
 const many = Symbol("many");
 /** Any one character. */
@@ -10,25 +12,38 @@ type Pattern<Item> = readonly (Item | typeof many)[];
 type Segment = string | Pattern<string | typeof one>;
 export type Glob = Pattern<Segment>;
 
-/** Each expansion of one glob may be compared with each of another's. */
-const maxExpansions = 512;
-
-/** `{a,b}/c` gives `a/c` and `b/c`. Braces are text if they hold no comma, or would expand to many hundreds of paths. */
-export function expandBraces(pattern: string): string[] {
+/**
+ * `{a,b}/c` gives `a/c` and `b/c`. Braces that hold no comma are text. Over the limit on alternatives it gives nothing,
+ * and the caller must assume the worst.
+ */
+export function expandBraces(pattern: string): string[] | undefined {
   const expanded: string[] = [];
-  const texts = new Set([pattern]);
-  for (const text of texts) {
-    const group = /\{([^{},]*,[^{}]*)\}/.exec(text);
-    if (!group?.[1]) {
+  const pending = [pattern];
+  for (let text = pending.pop(); text !== undefined; text = pending.pop()) {
+    const [start, ...ends] = firstGroup(text);
+    if (start === undefined) {
       expanded.push(text);
       continue;
     }
-    const [before, after] = [text.slice(0, group.index), text.slice(group.index + group[0].length)];
-    for (const choice of group[1].split(",")) {
-      if (texts.add(before + choice + after).size > maxExpansions) return [pattern];
-    }
+    if (expanded.length + pending.length + ends.length > limits.alternatives) return undefined;
+    const [before, after] = [text.slice(0, start), text.slice((ends.at(-1) ?? 0) + 1)];
+    const choices = ends.map((end, index) => before + text.slice((ends[index - 1] ?? start) + 1, end) + after);
+    pending.push(...choices.reverse());
   }
-  return expanded;
+  return [...new Set(expanded)];
+}
+
+/** Where the first group with a comma opens, has its own commas, and closes. */
+function firstGroup(text: string): number[] {
+  const open: number[][] = [];
+  let first: number[] = [];
+  for (const { 0: sign, index } of text.matchAll(/[{,}]/g)) {
+    if (sign === "{") open.push([]);
+    open.at(-1)?.push(index);
+    const group = (sign === "}" && open.pop()) || [];
+    if (group.length > 2 && (group[0] ?? 0) < (first[0] ?? Infinity)) first = group;
+  }
+  return first;
 }
 
 /** A normalised path whose every character is text. */

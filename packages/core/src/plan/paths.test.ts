@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import picomatch from "picomatch";
 import { describe, expect, it } from "vitest";
+import { isAllowed } from "../evidence/commands.ts";
 import { isGlob, isInsideProject, matchesPath, normalizePath, pathsOverlap } from "./paths.ts";
 
 describe("normalizePath", () => {
@@ -54,6 +55,14 @@ describe("matchesPath", () => {
     expect(matchesPath(`${"*a".repeat(40)}*b`, "a".repeat(200))).toBe(false);
     expect(matchesPath("{a,b}".repeat(60), "c")).toBe(false);
   });
+});
+
+it("assumes the worst of a pattern with too many alternatives, as an older session may hold", () => {
+  const many = "{a,b}".repeat(10);
+  expect(pathsOverlap(many, "a".repeat(10))).toBe(true);
+  expect(isInsideProject(`{..,x}/${many}`)).toBe(false);
+  expect(isAllowed(`node --test x/{..,y}/{..,y}/${many}.js`, undefined)).toBe(false);
+  expect(isAllowed(`./check.sh ${many}`, ["./check.sh"])).toBe(false);
 });
 
 const pathOf = (segments: string[], maxLength: number) =>

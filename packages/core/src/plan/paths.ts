@@ -1,3 +1,4 @@
+import { overLimit } from "../limits.ts";
 import { expandBraces, type Glob, globOf, globsMeet, literalOf } from "./glob.ts";
 
 /** ASCII segments, none of which starts with a dot: most paths, and nothing to do for them. */
@@ -27,24 +28,32 @@ export function isGlob(path: string): boolean {
  */
 export function matchesPath(pattern: string, path: string): boolean {
   const file = normalizePath(path);
-  return compile(pattern).some(({ glob, needle }) => file.includes(needle) && globsMeet(glob, literalOf(file)));
+  return (compile(pattern) ?? []).some(({ glob, needle }) => file.includes(needle) && globsMeet(glob, literalOf(file)));
 }
 
 /** Whether some file could match both. A name does not tell a file from a folder, so a plain path may be either. */
 export function pathsOverlap(first: string, second: string): boolean {
-  const others = compile(second);
-  return compile(first).some(({ glob }) => others.some((other) => globsMeet(glob, other.glob)));
+  const [ours, others] = [compile(first), compile(second)];
+  return !ours || !others || ours.some(({ glob }) => others.some((other) => globsMeet(glob, other.glob)));
 }
 
 /** False for a path that is absolute, names a drive or a home folder, climbs out by `..`, or lies in `.git`. */
 export function isInsideProject(path: string): boolean {
   // Windows drops the dots and spaces that end a name, and knows `.git` as `git~1` too.
   const outside = /^(?:\/|[a-z]:|~(?:\/|$))|(?:^|\/)(?:\.\.|\.git[. ]*|git~1)(?:\/|$)|\0/i;
-  return plain.test(path) || !alternativesOf(path).some((alternative) => outside.test(alternative));
+  return plain.test(path) || (alternativesOf(path)?.every((alternative) => !outside.test(alternative)) ?? false);
 }
 
-function alternativesOf(pattern: string): string[] {
-  return expandBraces(pattern).map(normalizePath);
+/** Why a pattern would not cover what its author meant, as the rest of a sentence about it. */
+export function globFault(pattern: string): string | undefined {
+  if (pattern.startsWith("!")) {
+    return "starts with !, which takes nothing out here. List only what is meant, or put ? for a ! in a name.";
+  }
+  return pattern.includes("{") && !expandBraces(pattern) ? overLimit.alternatives : undefined;
+}
+
+function alternativesOf(pattern: string): string[] | undefined {
+  return expandBraces(pattern)?.map(normalizePath);
 }
 
 interface Alternative {
@@ -53,13 +62,14 @@ interface Alternative {
   needle: string;
 }
 
-const compiled = new Map<string, Alternative[]>();
+const compiled = new Map<string, Alternative[] | undefined>();
 
-function compile(pattern: string): Alternative[] {
+/** Nothing for a pattern with too many alternatives. It matches no path, and overlaps every other. */
+function compile(pattern: string): Alternative[] | undefined {
   let globs = compiled.get(pattern);
   if (!globs) {
     if (compiled.size >= 10_000) compiled.clear();
-    globs = alternativesOf(pattern).map((each) => ({ glob: globOf(each), needle: longestText(each) }));
+    globs = alternativesOf(pattern)?.map((each) => ({ glob: globOf(each), needle: longestText(each) }));
     compiled.set(pattern, globs);
   }
   return globs;

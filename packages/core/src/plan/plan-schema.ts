@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { limits, overLimit } from "../limits.ts";
-import { normalizePath } from "./paths.ts";
+import { globFault, normalizePath } from "./paths.ts";
 import type { Approach, Plan, TaskStatus } from "./plan.ts";
 import { didYouMean, quote } from "./suggest.ts";
 
@@ -28,6 +28,7 @@ const Path = Text.regex(
 )
   .max(limits.pathLength, overLimit.pathLength)
   .overwrite(tidyPath);
+const Glob = Path.refine((path) => !globFault(path), { error: ({ input }) => globFault(String(input)) });
 const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : tidyPath(path)));
 
 const CommandSchema = z.strictObject({ run: Text, cwd: Path.optional() });
@@ -59,9 +60,9 @@ const TaskSchema = z.strictObject({
   status: z.enum(taskStatuses).default("pending"),
   dependsOn: setOf(Id),
   parent: Id.optional(),
-  writes: setOf(Path),
+  writes: setOf(Glob),
   writesAreHints: z.boolean().optional(),
-  configures: setOf(Path),
+  configures: setOf(Glob),
   verify: listOf(shorthand("run", CommandSchema)),
   acceptance: listOf(Text),
   approach: z.enum(approaches).optional(),
@@ -123,6 +124,7 @@ function faultOf(issue: z.core.$ZodIssue): string {
       if (input === undefined) return "is missing. Add it.";
       if (issue.expected === "string")
         return `must be text, but is ${found}. If it is meant as text, put it in quotes.`;
+      if (issue.expected === "boolean") return `must be true or false, but is ${found}. Correct it.`;
       return `must be ${kinds[issue.expected] ?? kinds.object}, but is ${found}. Correct it.`;
     default:
       return issue.message;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { languageNamed, languages } from "../messages/languages.ts";
+import { globFault } from "../plan/paths.ts";
 import { Words } from "../schemas.ts";
 import { MilestoneSettings } from "./milestone-settings.ts";
 
@@ -18,6 +19,19 @@ const Duration = z.union(
 );
 
 const List = z.union([z.array(Words), Words.transform((text) => [text])], "Expected a list of strings");
+const globs = (faultOf: (pattern: string) => string | undefined) =>
+  List.superRefine((patterns, context) => {
+    for (const [index, pattern] of patterns.entries()) {
+      const message = faultOf(pattern);
+      if (message) context.addIssue({ code: "custom", message, path: [index] });
+    }
+  });
+const Globs = globs(globFault);
+const TestGlobs = globs((pattern) =>
+  /^!?\//.test(pattern)
+    ? "starts with /, so it matches nothing. Leave that out: patterns start at the project's root."
+    : globFault(pattern.replace(/^!+/, "")),
+).default([]);
 const Arguments = z.array(z.string());
 const Count = z.int().positive();
 
@@ -89,15 +103,13 @@ export const SettingsSchema = z.strictObject({
   /** Commands that may run with no person's approval. Absent means the common test, lint and build runners. */
   commands: z.strictObject({ allow: List.optional() }).prefault({}),
   /** Patterns added to the built-in ones. One that starts with `!` takes paths out again. */
-  tests: z
-    .strictObject({ assets: List.default([]), configuration: List.default([]), inline: List.default([]) })
-    .prefault({}),
+  tests: z.strictObject({ assets: TestGlobs, configuration: TestGlobs, inline: TestGlobs }).prefault({}),
   /** Files that the runner makes with a command, whatever a worker wrote there. */
-  generated: z.array(z.strictObject({ paths: List, run: Words, cwd: Words.optional() })).default([]),
+  generated: z.array(z.strictObject({ paths: Globs, run: Words, cwd: Words.optional() })).default([]),
   /** Commands that make a fresh checkout ready. Absent means that they are detected from lockfiles. */
   setup: List.optional(),
   /** Ignored files, such as `.env`, to copy into every checkout. */
-  copy: List.default([]),
+  copy: Globs.default([]),
   /** Whether the strategy question recommends a worktree, rather than a new branch. */
   worktreeActive: z.boolean().default(true),
   worktreePath: Words.default(".worktrees"),

@@ -46,10 +46,19 @@ test("replan shows its change, applies it on an answer, and with --yes runs no t
   expect(asked.json.questions).toMatchObject([{ kind: "replan", body: expect.stringContaining("Renamed") }]);
   expect((await cli(["verify"])).stderr).toContain("is being replanned");
 
-  const applied = await cli(["replan", "Rename it", "--yes", "--json"]);
+  const applied = await cli(["replan", "one", "Rename it", "--yes", "--json"]);
   expect([applied.code, applied.json.tasks[0].title, applied.json.code]).toEqual([0, "Renamed", "plan-only"]);
   expect(logged("workers").join()).not.toContain("implement");
   expect((await cli(["replan", "IMPL-9", "Drop it", "--json"])).json.error.code).toBe("unknown-task");
+});
+
+test("a refused replan --yes exits with 1, and leaves the old plan unapproved", async () => {
+  const { cli, host, home } = await setUp();
+  write(home, { "replanner.mjs": replanner([{ type: "add", id: "two", title: "More" }]) });
+  await cli(["run", "plan.json", ...host]);
+  const refused = await cli(["replan", "Add one", "--yes", "--host", "../replanner.mjs"]);
+  expect([refused.code, refused.stdout]).toEqual([1, expect.stringContaining("The replan is dropped")]);
+  expect((await cli(["status", "--json"])).json).toMatchObject({ code: "replan-dropped", approvedBy: null });
 });
 
 test("generate plans again without a survey, in the shape asked for", async () => {

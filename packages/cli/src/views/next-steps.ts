@@ -14,6 +14,7 @@ const remedies: Record<string, [label: string, ...flag: string[]]> = {
   "switch-host": ["Go on with another host", "--host", "HOST"],
   "tasks-unverified": ["Once they have commands, go on", "--require-verified"],
   "plan-blocked": ["Once the plan is corrected, go on"],
+  "replan-dropped": ["Go on without that change"],
   "plan-only": ["Execute the plan"],
 };
 

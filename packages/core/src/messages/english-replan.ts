@@ -42,6 +42,8 @@ export const englishReplan = {
   "replan.adjust": () => "Adjust first",
   "replan.cancel": () => "Keep the plan as it is",
   replanned: ({ changes }: { changes: string[] }) => `The plan has changed.\n${bullets(changes)}`,
+  "replan-queued": ({ text }: { text: string }) => `This replan waits for an earlier request: ${text}`,
+  "replan-same": () => "The planner gave the same milestones again.",
   "replan-empty": ({ reason, scope }: { reason: string; scope: ReplanScope }) =>
     `The planner proposes no change${scope === "comprehensive" ? "" : ` within scope ${scope} (--scope sets another)`}: ${reason}`,
   "replan-unknown-task": ({ task }: { task: string }) =>

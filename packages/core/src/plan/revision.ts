@@ -23,7 +23,16 @@ export interface PlanRevision {
 
 /** Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. */
 export function proposePlan(session: Session, plan: Plan): Change {
-  return revisePlan(plan, session.rules, []);
+  return (draft) => {
+    const read = filePlanOf(draft) ?? draft.get("plan")?.plan;
+    if (read && draft.get("session")?.source && !draft.get("filePlan")) draft.put("filePlan", read);
+    revisePlan(plan, session.rules, [])(draft);
+  };
+}
+
+/** The plan's file as it last read, if a planner has changed the session's plan since it was brought. */
+export function filePlanOf(records: Reader): Plan | undefined {
+  return records.get("filePlan") ?? records.get("replans")?.[0]?.before;
 }
 
 export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]): Change {

@@ -6,10 +6,10 @@ import { editedPlan } from "../replan/edited-plan.ts";
 import { notify } from "../session/notice.ts";
 import { type Change, type Draft, need } from "../session/records.ts";
 import { reportTasks } from "../session/report.ts";
-import { keepProposals, withProposals } from "../workflows/imported/proposals.ts";
+import { keepAdjustedProposal, keepProposals, withProposals } from "../workflows/imported/proposals.ts";
 import type { Finding, Rule } from "./findings.ts";
 import { type Plan, planDigest } from "./plan.ts";
-import { revisePlan } from "./revision.ts";
+import { filePlanOf, revisePlan } from "./revision.ts";
 
 export interface Reading {
   plan: Plan;
@@ -29,26 +29,64 @@ export function adoptReading(reading: Reading, rules: readonly Rule[]): Change {
     const read = readingDigest(reading);
     const before = draft.get("plan");
     if (source?.digest !== read) {
-      keepProposals(reading.plan)(draft);
-      const proposals = draft.all("proposal").filter((proposal) => proposal !== null);
-      revisePlan(withReplans(draft, withProposals(reading.plan, proposals)), rules, reading.findings)(draft);
+      revisePlan(mergeReading(draft, reading.plan), rules, reading.findings)(draft);
       if (source) draft.put("session", { ...session, source: { ...source, digest: read } });
     }
     if (!source || !before) return;
     if (need(draft, "plan").revision !== before.revision) notify(message("plan-edited", source))(draft);
-    else adoptStatuses(draft, reading.plan, source);
+    adoptStatuses(draft, reading.plan, source);
   };
 }
 
-/** After a replan, only what the person has changed in the file is taken from it. */
-function withReplans(draft: Draft, now: Plan): Plan {
-  const written = draft.get("filePlan") ?? draft.get("replans")?.[0]?.before;
-  if (!written) return now;
-  draft.put("filePlan", now);
+/** Once a planner has changed the plan, only what the person has changed in the file is taken from it. */
+function mergeReading(draft: Draft, file: Plan): Plan {
+  const last = filePlanOf(draft);
+  if (!last) return withCurrentProposals(draft, file);
   const { plan } = need(draft, "plan");
-  const [was, is] = [byId(written), byId(plan)];
+  const newIds = changedIds(last, file, plan);
+  const [planned, edited] = [byId(plan), byId(file)];
+  for (const task of last.tasks) {
+    const [own, theirs] = [planned.get(task.id), edited.get(newIds.get(task.id) ?? task.id)];
+    if (own && theirs) keepAdjustedProposal(task, own, theirs)(draft);
+  }
+  const now = withCurrentProposals(draft, file);
+  draft.put("filePlan", now);
+
+  const [written, current] = [withIds(last, newIds), withIds(plan, newIds)];
+  const [was, is] = [byId(written), byId(current)];
   const tasks = now.tasks.filter(({ id }) => is.has(id) || !was.has(id));
-  return { ...editedPlan(plan, written, { ...now, tasks }), goal: now.goal };
+  return { ...editedPlan(current, written, { ...now, tasks }), goal: now.goal === last.goal ? plan.goal : now.goal };
+}
+
+function withCurrentProposals(draft: Draft, file: Plan): Plan {
+  keepProposals(file)(draft);
+  return withProposals(
+    file,
+    draft.all("proposal").filter((proposal) => proposal !== null),
+  );
+}
+
+/** An id may be made from a task's words. So a new id in the very place of one that is gone is the same task's. */
+function changedIds(last: Plan, file: Plan, plan: Plan): Map<string, string> {
+  if (last.tasks.length !== file.tasks.length) return new Map();
+  const [known, present] = [new Set([...last.tasks, ...plan.tasks].map(({ id }) => id)), byId(file)];
+  return new Map(
+    last.tasks.flatMap(({ id }, place) => {
+      const now = file.tasks[place]?.id ?? id;
+      return present.has(id) || known.has(now) ? [] : [[id, now]];
+    }),
+  );
+}
+
+function withIds(plan: Plan, newIds: Map<string, string>): Plan {
+  const renamed = (id: string) => newIds.get(id) ?? id;
+  const tasks = plan.tasks.map((task) => ({
+    ...task,
+    id: renamed(task.id),
+    parent: task.parent && renamed(task.parent),
+    dependsOn: task.dependsOn.map(renamed),
+  }));
+  return { ...plan, tasks };
 }
 
 /** Once work has begun, a worker may have ticked a task, so the file's statuses count only until then. */

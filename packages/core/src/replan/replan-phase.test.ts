@@ -4,6 +4,7 @@ import { z } from "zod";
 import { executePlan } from "../execution/execute-plan.ts";
 import { approvePlan } from "../gates/approval.ts";
 import { definePhase } from "../kernel/phase.ts";
+import { notify } from "../session/notice.ts";
 import { replan } from "./replan-phase.ts";
 
 const task = (id, dependsOn = []) => ({ id, title: `Task ${id}`, dependsOn, writes: `${id}.js` });
@@ -19,12 +20,18 @@ const asking = {
 };
 const briefs = (run) => run.requests.filter(({ role }) => role === "plan").map(({ brief }) => brief);
 
-/** A workflow that ends as `completed` if the replan is applied. */
+/** A workflow that ends as `completed` if the replan is applied, and tells why it is dropped. */
 function replanning(request, replies, { name = "replanning", ...options } = {}) {
   const start = () =>
-    replan(Object.assign(request, { text: request.text ?? "Make it so" })).map((ending) =>
-      ending === "applied" ? "completed" : "cancelled",
-    );
+    definePhase({
+      ...{ name, state: z.null(), result: z.any() },
+      next: (_state, { done }) =>
+        replan({ text: "Make it so", ...request }).map((ending) =>
+          ending.dropped
+            ? done("cancelled", notify(ending.dropped))
+            : done(ending === "applied" ? "completed" : ending),
+        ),
+    })(null);
   return simulate({ plan, workflow: { name, version: 1, start }, roles: { plan: replies }, ...options });
 }
 
@@ -149,12 +156,4 @@ test("a proposal is not applied to a task that was finished while it waited", as
   const waiting = await replanning({}, [proposal(split), proposal()]);
   const run = await waiting.resume({ statuses: { B: "completed" }, answers: { replan: "apply" } });
   expect(run).toMatchObject({ status: "cancelled", tasks: [{}, { id: "B", status: "completed" }, {}, {}] });
-});
-
-test("a newer request replaces the one that waits", async () => {
-  const request = {};
-  const waiting = await replanning(request, [proposal(split), proposal(rename("D"))]);
-  request.text = "Rename D instead";
-  const run = await waiting.resume({ answers: { replan: "apply" } });
-  expect(run.tasks.map(({ title }) => title)).toEqual(["Task A", "Task B", "Task C", "Renamed"]);
 });

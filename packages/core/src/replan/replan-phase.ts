@@ -1,13 +1,11 @@
 import { z } from "zod";
-import { digest } from "../digest.ts";
 import { gate } from "../gates/gate.ts";
 import { all } from "../kernel/group.ts";
 import type { Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { message } from "../messages/message.ts";
+import { message, render, type Text } from "../messages/message.ts";
 import { option } from "../messages/option.ts";
-import { notify } from "../session/notice.ts";
-import { need } from "../session/records.ts";
+import { languageOf, need } from "../session/records.ts";
 import type { Session } from "../session/session.ts";
 import { runWorker, type WorkerOutcome } from "../workers/run-worker.ts";
 import { impactOf } from "./impact.ts";
@@ -32,8 +30,6 @@ const Reply = z.object({
 
 const State = z.object({
   step: z.enum(["propose", "clarify", "decide"]),
-  /** The digest of the request that this state is for. */
-  request: z.string(),
   /** Fixed by the first reply, so that a later run with or without `yes` judges it alike. */
   scope: z.enum(replanScopes).optional(),
   /** Absent until the one round of questions is over. */
@@ -41,23 +37,26 @@ const State = z.object({
   adjustments: Strings,
   reply: Reply.optional(),
 });
-const Result = z.enum(["applied", "cancelled"]);
+const Result = z.union([z.enum(["applied", "cancelled"]), z.object({ dropped: z.string() })]);
 
-/** Has a planner change the session's plan, and asks whether to apply that. Another request starts it again. */
-export function replan(request: ReplanRequest): Job<"applied" | "cancelled"> {
+/**
+ * Has a planner change the session's plan, and asks whether to apply that. Only a person cancels it. When it comes to
+ * nothing in any other way, `dropped` says why.
+ */
+export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
   const { text, task } = request;
-  const initial: z.infer<typeof State> = { step: "propose", request: digest(request), adjustments: [] };
+  const initial: z.infer<typeof State> = { step: "propose", adjustments: [] };
 
   return definePhase({
     name: "replan",
     state: State,
     result: Result,
     next(state, { go, done, session }) {
-      if (state.request !== initial.request) return go(initial);
       const { records, options, rules } = session;
+      const drop = (reason: Text) => done({ dropped: render(reason, languageOf(records)) });
       const { plan, digest: planned } = need(records, "plan");
       if (task !== undefined && !plan.tasks.some(({ id }) => id === task)) {
-        return done("cancelled", notify(message("replan-unknown-task", { task })));
+        return drop(message("replan-unknown-task", { task }));
       }
       const { step, answers, adjustments, reply } = state;
       const scope = state.scope ?? request.scope ?? (options.yes ? "tasks_only" : "comprehensive");
@@ -68,8 +67,7 @@ export function replan(request: ReplanRequest): Job<"applied" | "cancelled"> {
         return propose(session, { scope, task, words, answers: answers ?? [], mayAsk, previous: reply }).map(
           (proposed) => {
             // A request that stayed would keep every later run from its tasks.
-            if ("error" in proposed)
-              return done("cancelled", notify(message("replan-dropped", { error: proposed.error.message })));
+            if ("error" in proposed) return drop(proposed.error.message);
             const { reply } = proposed;
             return go(
               mayAsk && reply.questions?.length
@@ -89,8 +87,7 @@ export function replan(request: ReplanRequest): Job<"applied" | "cancelled"> {
       const outcome = judgeProposal(session, { scope, task }, reply);
       if ("problems" in outcome) return go({ ...state, step: "propose" });
       const { before, changes, warnings } = outcome;
-      if (changes.length === 0)
-        return done("cancelled", notify(message("replan-empty", { reason: reply.reason, scope })));
+      if (changes.length === 0) return drop(message("replan-empty", { reason: reply.reason, scope }));
       return gate({
         kind: "replan",
         text: message("replan-question"),

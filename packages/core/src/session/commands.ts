@@ -1,9 +1,11 @@
+import { digest } from "../digest.ts";
 import { PlangateError } from "../errors.ts";
 import { requireLeaves } from "../execution/override.ts";
 import type { Workflow } from "../kernel/workflow.ts";
 import { Ledger } from "./ledger.ts";
 import { type Change, need, type Request, type SessionRecord } from "./records.ts";
 import { hasEnded } from "./report.ts";
+import { requestsOf, setRequests } from "./request-queue.ts";
 import { sessionId } from "./session-id.ts";
 import type { Store } from "./store.ts";
 import { Overlay, RecordSet } from "./tables.ts";
@@ -64,7 +66,7 @@ export function cancellation(by: string): Change {
   };
 }
 
-/** Has the workflow do something out of turn. It replaces a request that is still in hand. */
+/** Has the workflow do something out of turn, after any earlier requests. Repeating the latest adds nothing. */
 export function requesting(request: Request): Change {
   return (draft) => {
     const { id, workflow } = need(draft, "session");
@@ -79,8 +81,9 @@ export function requesting(request: Request): Change {
     if (request.type === "replan" && !request.text.trim())
       throw refuse("cannot be replanned without a word on what should change.");
     if (request.type === "replan" && request.task !== undefined) requireLeaves(draft, request.task);
-    if (request.type !== "replan" && draft.get("request")?.type === "replan")
+    const waiting = requestsOf(draft);
+    if (request.type !== "replan" && waiting.some(({ type }) => type === "replan"))
       throw refuse("is being replanned. Run it to finish that first.");
-    draft.put("request", request);
+    if (digest(waiting.slice(-1)) !== digest([request])) setRequests([...waiting, request])(draft);
   };
 }

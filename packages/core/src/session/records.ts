@@ -6,7 +6,7 @@ import type { Head } from "../kernel/step.ts";
 import type { Stop } from "../kernel/tree.ts";
 import type { Language } from "../messages/languages.ts";
 import type { Text } from "../messages/message.ts";
-import type { Plan } from "../plan/plan.ts";
+import type { Plan, TaskStatus } from "../plan/plan.ts";
 import type { PlanRevision } from "../plan/revision.ts";
 import type { Design } from "../planning/planner.ts";
 import type { TaskListItem, TaskListRecord } from "../progress/task-list.ts";
@@ -57,6 +57,8 @@ export interface Records {
   editsAccepted: number;
   /** What a person has asked for out of turn, until it is done. */
   request: Request | null;
+  /** The requests that wait behind that one, oldest first. */
+  laterRequests: Request[];
   /** The paths of the brainstorm's files, from the session's folder. */
   brainstorm: string[];
   /** What another tool had written in the session's folder: its session file, and its planning notes. */
@@ -68,7 +70,9 @@ export interface Records {
   design: Design;
   /** The tasks that we have marked as finished in another tool's plan. */
   marked: string[];
-  /** The plan's file as it last read, once a replan has made the session's plan differ from it. */
+  /** By task id: the status that we last wrote in that plan. */
+  writtenStatus: TaskStatus;
+  /** The plan's file as it last read, once a planner has made the session's plan differ from it. */
   filePlan: Plan;
   /** By task id. Null once the task has changed. */
   proposal: Proposal | null;

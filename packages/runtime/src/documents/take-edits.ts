@@ -28,6 +28,7 @@ import {
 import { namesIn, refused } from "../plans/find-plan.ts";
 import { readBytes } from "../plans/read-plan.ts";
 import type { Project } from "../sessions/project.ts";
+import { restoredReplan, withoutLaterTasks } from "./restore-backup.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 
 export interface Edits {
@@ -69,12 +70,17 @@ export async function takeEdits(
   // The parsers take a while to load, and most runs have no edit.
   const { parseSession } = await import("@plangate/core/formats");
   const before = parseSession(Object.fromEntries(rendered));
-  const after = parseSession(Object.fromEntries([...rendered, ...edits.map(({ name, bytes }) => [name, bytes])]));
+  const changed = Object.fromEntries(edits.map(({ name, bytes }) => [name, bytes]));
+  const after = parseSession({ ...Object.fromEntries(rendered), ...changed });
   const unreadable = after.findings.find(({ code }) => code === "unreadable-file");
   if (unreadable) throw unreadableFile(unreadable, folder);
 
   const live = livePlan(records);
-  const plan = editedPlan(live, before.plan, after.plan);
+  const edited = editedPlan(live, before.plan, after.plan);
+  const restored = restoredReplan(records, edits);
+  const plan = restored
+    ? withoutLaterTasks(edited, restored.before, new Set(parseSession(changed).plan.tasks.map(({ id }) => id)))
+    : edited;
   const paths = edits.map(({ path }) => path).join(", ");
   const [problem] = [...repeatedIds(after.plan), ...problemsOf(live, plan)];
   if (problem) {
@@ -82,14 +88,16 @@ export async function takeEdits(
     throw new PlangateError("invalid-plan", `${paths}: ${problem} ${advice}`);
   }
 
-  const notices = noticesOf(live, before.plan, after.plan);
-  if (diffPlans(live, plan).length === 0) return { changes: notices, taken };
+  const notices = restored ? [] : noticesOf(live, before.plan, after.plan);
+  const design = restored?.design ?? records.get("design");
+  const isSameDesign = digest([design]) === digest([records.get("design")]);
+  if (diffPlans(live, plan).length === 0 && isSameDesign) return { changes: notices, taken };
   const findings = edits.flatMap((edit) => doubtOf(records, edit));
   const record: Change = (draft) => {
     if (need(draft, "plan").digest !== revision.digest) {
       throw new PlangateError("session-busy", `Another run has just changed the plan of ${session}. Run it again.`);
     }
-    recordReplan({ plan, reason: `Edited by hand: ${paths}`, scope: "edit", findings }, rules)(draft);
+    recordReplan({ plan, design, reason: `Edited by hand: ${paths}`, scope: "edit", findings }, rules)(draft);
   };
   return { changes: [record, ...notices], taken };
 }

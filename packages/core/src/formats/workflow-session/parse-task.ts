@@ -61,7 +61,7 @@ export function parseTask(text: string, file: string): SessionTask {
   const { plangate = {}, ...rest } = value;
   if (!isFields(plangate)) throw new PlangateError("unreadable-file", 'Make "plangate" a JSON object.', { file });
   // Our own files are read to the letter. A person may also add the field to another tool's file.
-  const { version, added, ...extras } = plangate;
+  const { version, added, backup: _backup, ...extras } = plangate;
   const ours = version !== undefined;
   if (ours) restoreOwn(rest, added);
 

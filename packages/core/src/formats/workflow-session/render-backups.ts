@@ -44,7 +44,7 @@ function viewBefore(session: SessionView, { at, before, design }: Replan, index:
   const startedAt = session.startedAt !== undefined && session.startedAt <= at ? session.startedAt : undefined;
   return {
     ...session,
-    ...{ plan: before, design, replans: session.replans?.slice(0, index), verification: undefined },
+    ...{ plan: before, design, replans: session.replans?.slice(0, index), verification: undefined, backup: index + 1 },
     ...{ status: startedAt === undefined ? "planning" : "paused", startedAt, resumedAt: undefined },
     ...{ summaries: ofCompleted(session.summaries), times: ofCompleted(session.times) },
   };
@@ -56,7 +56,7 @@ function renderManifest({ reason, scope, changes }: Replan, time: string): strin
     Reason: [markdownLines(reason)],
     "Changes Made Afterwards": [bullets(changes.map(markdownText))],
     "How to Restore": [
-      "Copy the files in `.task` here over those in the session's `.task`, and no others, then run the session. It takes them in as an edit of the plan. Work that has landed stays, and so does a task that was added since: remove that with a replan.",
+      "Copy the files in `.task` here over those in the session's `.task`, and no others, then run the session. It takes them in as an edit of the plan, and removes the tasks that were added since. Finished tasks and their work stay.",
       "A session that runs a plan file of yours reads no `.task` folder of ours. Replan it, or cancel it and run the file again.",
     ],
   });

@@ -39,7 +39,7 @@ export function renderTask(session: SessionView, entry: TaskEntry): string {
     context_package_path: add(added, "context_package_path", packagePath),
     ...(session.shape === "nested" ? nested() : flat),
     status_history: historyOf(session, entry),
-    plangate: { version: 1, approach, verify, configures, writesAreHints, added },
+    plangate: { version: 1, approach, verify, configures, writesAreHints, added, backup: session.backup },
   });
 }
 

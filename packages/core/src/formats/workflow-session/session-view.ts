@@ -25,6 +25,8 @@ export interface SessionView {
   /** Of the plan as it is now. */
   verification?: Verification;
   replans?: readonly Replan[];
+  /** In a backup: the number of the replan that it comes before, counted from 1. */
+  backup?: number;
   /** Another tool's session file and planning notes. */
   inherited?: { session: Record<string, unknown>; notes: string };
   /** What finished tasks did, by id. */

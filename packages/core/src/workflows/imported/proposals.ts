@@ -14,6 +14,7 @@ import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
 import { revisePlan } from "../../plan/revision.ts";
 import { quote } from "../../plan/suggest.ts";
 import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
+import { changedKeys } from "../../replan/diff-plans.ts";
 import { notify } from "../../session/notice.ts";
 import { type Change, need, type Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
@@ -96,6 +97,18 @@ export function keepProposals(plan: Plan): Change {
       const proposal = draft.get("proposal", task.id);
       if (proposal && proposal.definition !== definitionOf(task)) draft.put("proposal", null, task.id);
     }
+  };
+}
+
+/**
+ * Keeps the proposal of a task that is edited in its file, if a planner has since changed what was proposed: proposing
+ * anew would undo that. `read` is the task with the proposal, and `planned` is the session's.
+ */
+export function keepAdjustedProposal(read: Task, planned: Task, edited: Task): Change {
+  return (draft) => {
+    const proposal = draft.get("proposal", read.id);
+    if (proposal && changedKeys(read, planned).some((field) => field in Filling.shape))
+      draft.put("proposal", { ...proposal, id: edited.id, definition: definitionOf(edited) }, edited.id);
   };
 }
 

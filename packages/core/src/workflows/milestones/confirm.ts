@@ -2,9 +2,12 @@ import { z } from "zod";
 import { approvePlan } from "../../gates/approval.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { paragraphs } from "../../messages/markdown.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { isApproved } from "../../plan/revision.ts";
 import { QueueState } from "../../queue/queue.ts";
+import { joinScopes } from "../../replan/list-scope.ts";
+import type { ReplanScope } from "../../replan/replan.ts";
 import { notify } from "../../session/notice.ts";
 import type { Change, Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
@@ -62,15 +65,30 @@ export function confirm(features: string[]): Job<"approved" | "cancelled"> {
   return confirming({ features });
 }
 
-/** Has the feature of one milestone planned again, or else every feature that has milestones left. */
-export function giveFeedback(text: string, milestone?: string, { mayLapse = false } = {}): Change {
+/**
+ * Has the feature of one milestone planned again, or else every feature that has milestones left. A change that is
+ * still to be planned is planned together with it.
+ */
+export function giveFeedback(
+  text: string,
+  milestone?: string,
+  { mayLapse = false, scope }: { mayLapse?: boolean; scope?: ReplanScope | undefined } = {},
+): Change {
   return (draft) => {
     const all = milestonesOf(draft);
     const left = all.filter((task) => (milestone === undefined ? !isDone(draft, task) : task.id === milestone));
-    const features = new Set((left.length > 0 ? left : all.slice(-1)).map((task) => milestoneOf(task).feature));
-    keep({ feedback: { text: milestone ? `About ${milestone}: ${text}` : text, features: [...features], mayLapse } })(
-      draft,
-    );
+    const features = (left.length > 0 ? left : all.slice(-1)).map((task) => milestoneOf(task).feature);
+    const words = milestone ? `About ${milestone}: ${text}` : text;
+    const { feedback } = milestonesRecord(draft);
+    const earlier = feedback?.dropped ? undefined : feedback;
+    keep({
+      feedback: {
+        text: paragraphs(earlier?.text, words),
+        features: [...new Set([...(earlier?.features ?? []), ...features])],
+        mayLapse: mayLapse && (!earlier || earlier.mayLapse),
+        scope: earlier ? joinScopes(earlier.scope, scope) : scope,
+      },
+    })(draft);
   };
 }
 

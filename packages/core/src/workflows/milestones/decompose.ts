@@ -1,16 +1,20 @@
 import { z } from "zod";
 import { gate } from "../../gates/gate.ts";
-import type { Job } from "../../kernel/job.ts";
+import { type Job, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { message } from "../../messages/message.ts";
+import { paragraphs } from "../../messages/markdown.ts";
+import { message, render } from "../../messages/message.ts";
 import { option } from "../../messages/option.ts";
-import type { Task } from "../../plan/plan.ts";
+import { planDigest, type Task } from "../../plan/plan.ts";
 import { proposePlan } from "../../plan/revision.ts";
+import { allowed } from "../../replan/judge-proposal.ts";
+import { languageOf, need } from "../../session/records.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
+import { runWorker } from "../../workers/run-worker.ts";
 import { enter } from "./checkpoints.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";
 import { cycleId, keep, log, milestonesRecord } from "./milestones-record.ts";
-import { splitAssignment } from "./split.ts";
+import { type Split, splitAssignment } from "./split.ts";
 import { withSplit } from "./with-split.ts";
 
 const State = z.object({
@@ -33,24 +37,43 @@ const decomposing = definePhase({
     const record = milestonesRecord(records);
     if (record.stage !== "decompose") return go(state, enter("decompose"));
 
+    const asked = record.feedback;
+    const { mayLapse, scope = "comprehensive" } = asked ?? {};
+    const run = need(records, "run").number;
+    const withdrawn = done("kept", keep({ feedback: undefined }));
+    const drop = (error: string) => go(state, keep({ feedback: asked && { ...asked, dropped: { error, run } } }));
+    if (asked?.dropped) {
+      const { error, run: droppedIn } = asked.dropped;
+      return droppedIn === run ? stop("blocked", message("replan-dropped", { error })).map(() => withdrawn) : withdrawn;
+    }
+
     const feature = record.features.find(({ id }) => id === features[count]);
     if (feature) {
-      return requireReply(splitAssignment(session, feature, tasks, feedback)).map((split) =>
+      const assignment = splitAssignment(session, feature, tasks, feedback);
+      const take = (split: Split) =>
         go({
           ...state,
           count: count + 1,
           tasks: withSplit(session, tasks, feature, split),
-          architecture: { ...architecture, [feature.id]: split.architecture },
-        }),
+          architecture: allowed({ scope }).design
+            ? { ...architecture, [feature.id]: split.architecture }
+            : architecture,
+        });
+      if (!mayLapse) return requireReply(assignment).map(take);
+      return runWorker(assignment).map((outcome) =>
+        "reply" in outcome ? take(outcome.reply) : drop(outcome.error.message),
       );
     }
+    const isSame =
+      planDigest({ goal, tasks }) === records.get("plan")?.digest &&
+      Object.entries(architecture).every(([id, text]) => text === record.architecture[id]);
+    if (mayLapse && isSame) return drop(render(message("replan-same"), languageOf(records)));
 
     const planned = tasks.filter((task) => features.includes(milestoneOf(task).feature) && !isDone(records, task));
     const milestones = planned.map((task) => ({
       ...{ id: task.id, title: task.title, objective: milestoneOf(task).objective },
       ...{ commands: task.verify.map(({ run }) => run), slice: sliceOf(task) },
     }));
-    const mayLapse = record.feedback?.mayLapse;
     return gate({
       kind: "split",
       text: message("split-question"),
@@ -62,8 +85,11 @@ const decomposing = definePhase({
       ],
       yes: "confirm",
     }).map(({ value, text }) => {
-      if (value === "cancel") return mayLapse ? done("kept", keep({ feedback: undefined })) : done("cancelled");
-      if (value === "adjust") return go({ ...state, count: 0, feedback: text });
+      if (value === "cancel") return mayLapse ? withdrawn : done("cancelled");
+      if (value === "adjust") {
+        const adjusted = asked && { ...asked, text: paragraphs(asked.text, text) };
+        return go({ ...state, count: 0, feedback: text }, keep({ feedback: adjusted }));
+      }
       const known = new Set([...(record.dropped ?? []), ...milestonesOf(records).map(({ id }) => id)]);
       const dropped = [...known].filter((id) => !tasks.some((task) => task.id === id));
       const summary = `Generated ${planned.map(({ id }) => id).join(", ")}.`;

@@ -96,7 +96,7 @@ export function milestoneWorkflow(): Workflow {
       withRequests(
         session,
         () => milestones({ at: placeIn(session.records) }),
-        ({ text, task }) => giveFeedback(text, task, { mayLapse: true }),
+        ({ text, task, scope }) => giveFeedback(text, task, { mayLapse: true, scope }),
       ),
     documents: {
       folder: sessionFolder,

@@ -1,6 +1,7 @@
 import type { InterviewRound } from "../../interview/interview-record.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { type LogEntry, logEntry } from "../../queue/queue-store.ts";
+import type { ReplanScope } from "../../replan/replan.ts";
 import { type Change, need, type Reader } from "../../session/records.ts";
 import type { Authorization } from "./authorization.ts";
 import type { Stage } from "./checkpoints.ts";
@@ -26,7 +27,14 @@ export interface MilestonesRecord {
   /** By feature id: what its planner said of the architecture. */
   architecture: Record<string, string>;
   /** A change that a person asked for, until it is planned. One that `mayLapse` can be withdrawn at its split. */
-  feedback?: { text: string; features: string[]; mayLapse?: boolean };
+  feedback?: {
+    text: string;
+    features: string[];
+    mayLapse?: boolean;
+    scope?: ReplanScope;
+    /** Why it came to nothing, and the run that this stops. The next one goes on without it. */
+    dropped?: { error: string; run: number };
+  };
   /** The ids of milestones that were planned once, and are no longer. */
   dropped?: string[];
   /** The milestones that a person has accepted. */

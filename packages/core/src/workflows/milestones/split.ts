@@ -6,6 +6,7 @@ import type { Task } from "../../plan/plan.ts";
 import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
 import type { Feature } from "../../queue/queue.ts";
+import { beyondListScope, listLimit } from "../../replan/list-scope.ts";
 import { Lines, Words } from "../../schemas.ts";
 import type { Session } from "../../session/session.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
@@ -62,6 +63,8 @@ export function splitAssignment(
   const needsRegression = settings.milestones.fullRegression && !isAnalysis;
   const isOwn = (task: Task) => milestoneOf(task).feature === feature.id;
   const finished = tasks.filter((task) => isOwn(task) && isDone(records, task));
+  const replaced = tasks.filter((task) => isOwn(task) && !finished.includes(task));
+  const scope = milestonesRecord(records).feedback?.scope ?? "comprehensive";
 
   function brief(): string {
     const { discovery } = milestonesRecord(records);
@@ -73,7 +76,6 @@ export function splitAssignment(
       bullets(
         some.map((task) => `${task.id} ${task.title}: ${milestoneOf(task).objective} (${task.writes.join(", ")})`),
       );
-    const replaced = tasks.filter((task) => isOwn(task) && !finished.includes(task));
     const branch = records.get("landing")?.branch ?? undefined;
     return paragraphs(
       "Split the feature below into milestones. Read the project as you need to, and change nothing.",
@@ -101,6 +103,7 @@ export function splitAssignment(
           ),
       ),
       section("What the person wants changed", feedback && `${feedback}\n\nKeep whatever this does not concern.`),
+      listLimit(scope, replaced),
       section(
         "Rules",
         bullets([
@@ -183,6 +186,7 @@ export function splitAssignment(
     return [
       ...milestones.flatMap((milestone, index) => problemsOf(milestone, own[finished.length + index] as Task)),
       ...(needsRegression && regression.length === 0 ? ["Give `regression`."] : []),
+      ...beyondListScope(scope, replaced, own.slice(finished.length)),
       ...profileGaps(profiles, profileEvidence, sources),
       ...criticalFindings({ goal, tasks: planned }, session.rules),
     ];

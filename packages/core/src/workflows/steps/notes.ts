@@ -1,6 +1,8 @@
 import { recordOf, type TaskRecord } from "../../execution/task-record.ts";
 import { isFinished } from "../../execution/task-status.ts";
 import type { PlanRevision } from "../../plan/revision.ts";
+import { joinScopes } from "../../replan/list-scope.ts";
+import type { ReplanScope } from "../../replan/replan.ts";
 import { type Change, need, type Reader } from "../../session/records.ts";
 import type { Outline } from "./outline.ts";
 
@@ -14,6 +16,8 @@ export interface Notes {
   outline?: Outline;
   /** What the person has asked for since the last approval. */
   feedback: string[];
+  /** How much that may change. */
+  scope?: ReplanScope;
   /** Whether the planner has yet to answer the last of that. */
   unanswered?: boolean;
   /** The highest number that an approved plan has had. */
@@ -58,10 +62,12 @@ export const restore: Change = (draft) => {
 };
 
 /** Sends the plan back to the planner. A replan is always made from the approved plan, not from another proposal. */
-export function giveFeedback(text: string): Change {
+export function giveFeedback(text: string, scope?: ReplanScope): Change {
   return (draft) => {
     restore(draft);
-    note({ feedback: [...notesOf(draft).feedback, text], unanswered: true })(draft);
+    const earlier = notesOf(draft);
+    const joined = earlier.feedback.length > 0 ? joinScopes(earlier.scope, scope) : scope;
+    note({ feedback: [...earlier.feedback, text], scope: joined, unanswered: true })(draft);
   };
 }
 
@@ -69,5 +75,5 @@ export function giveFeedback(text: string): Change {
 export const settle: Change = (draft) => {
   const numbers = need(draft, "plan").plan.tasks.map(({ id }) => Number(id));
   const highest = Math.max(notesOf(draft).highest, ...numbers);
-  note({ highest, outline: undefined, feedback: [], replaced: undefined })(draft);
+  note({ highest, outline: undefined, feedback: [], scope: undefined, replaced: undefined })(draft);
 };

@@ -1,6 +1,6 @@
 import { messageOf } from "../../errors.ts";
 import { suggestBranch } from "../../execution/branch-name.ts";
-import { isStuck } from "../../execution/task-status.ts";
+import { isFinished, isStuck } from "../../execution/task-status.ts";
 import type { Job } from "../../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
 import { render } from "../../messages/message.ts";
@@ -8,6 +8,7 @@ import { proposePlan } from "../../plan/revision.ts";
 import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide } from "../../planning/proposal.ts";
 import { livePlan } from "../../replan/impact.ts";
+import { beyondListScope, listLimit } from "../../replan/list-scope.ts";
 import type { Change, Reader } from "../../session/records.ts";
 import type { Session } from "../../session/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
@@ -22,16 +23,25 @@ export function planSteps(session: Session): Job<Change[]> {
   const { records, rules } = session;
   // The person's list binds until they themselves ask for a change, or it has been approved.
   const list = records.get("plan") ? undefined : notesOf(records).list;
+  const { scope = "comprehensive" } = notesOf(records);
+  const remaining = () =>
+    records.get("plan") ? livePlan(records).tasks.filter(({ status }) => !isFinished(status)) : [];
 
   function check({ tasks }: Outline): string[] {
     try {
-      return [...(list ? listProblems(list, tasks) : []), ...criticalFindings(planOfSteps(session, tasks), rules)];
+      const plan = planOfSteps(session, tasks);
+      return [
+        ...(list ? listProblems(list, tasks) : []),
+        ...beyondListScope(scope, remaining(), plan.tasks.slice(plan.tasks.length - tasks.length)),
+        ...criticalFindings(plan, rules),
+      ];
     } catch (error) {
       return [messageOf(error)];
     }
   }
 
-  return requireReply({ role: "plan", brief: () => brief(session, list), output: Outline, check }).map((outline) => {
+  const limited = () => paragraphs(brief(session, list), listLimit(scope, remaining()));
+  return requireReply({ role: "plan", brief: limited, output: Outline, check }).map((outline) => {
     const steps = outline.tasks.map((step, index) => ({ ...step, title: list?.[index] ?? step.title }));
     return [
       setAside,

@@ -102,7 +102,7 @@ export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
       withRequests(
         session,
         () => stepsPhase({ at: placeIn(session.records), list }),
-        ({ text, task }) => giveFeedback(task === undefined ? text : `#${task}: ${text}`),
+        ({ text, task, scope }) => giveFeedback(task === undefined ? text : `#${task}: ${text}`, scope),
       ),
   };
 }

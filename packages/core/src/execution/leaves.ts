@@ -5,24 +5,25 @@ import type { Command, Plan, Task } from "../plan/plan.ts";
 import { need, type Reader } from "../session/records.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { ExecutionRole } from "../workers/separation.ts";
+import { isFinished } from "./task-status.ts";
 
 const cache = new WeakMap<Plan, Map<string, Task>>();
 
 /** The tasks that really run, by id, longest chain first. */
 export function leavesById(plan: Plan): Map<string, Task> {
-  const leaves = cache.get(plan) ?? linkThroughCompleted(leafTasks(plan));
+  const leaves = cache.get(plan) ?? linkThroughFinished(leafTasks(plan));
   cache.set(plan, leaves);
   return leaves;
 }
 
-/** A task that a plan brings as completed still keeps what follows it behind the open tasks before it. */
-function linkThroughCompleted(dependenciesFirst: Task[]): Map<string, Task> {
+/** A task that a plan brings as finished still keeps what follows it behind the open tasks before it. */
+function linkThroughFinished(dependenciesFirst: Task[]): Map<string, Task> {
   const leaves = new Map<string, Task>();
-  const isCompleted = (id: string) => leaves.get(id)?.status === "completed";
+  const isDone = (id: string) => isFinished(leaves.get(id)?.status ?? "pending");
   for (const task of dependenciesFirst) {
     const behind = task.dependsOn
-      .filter(isCompleted)
-      .flatMap((id) => leaves.get(id)?.dependsOn.filter((other) => !isCompleted(other)) ?? []);
+      .filter(isDone)
+      .flatMap((id) => leaves.get(id)?.dependsOn.filter((other) => !isDone(other)) ?? []);
     leaves.set(
       task.id,
       behind.length > 0 ? { ...task, dependsOn: [...new Set([...task.dependsOn, ...behind])] } : task,

@@ -72,6 +72,10 @@ export function boxOf({ text, offset, code }: Line): Box | undefined {
   return { mark, start: offset + before.length, ticked: /[xX✓✔✅☑]/u.test(mark), rest: rest.trim() };
 }
 
+export function untick({ start, mark }: Box): TextEdit {
+  return { start, end: start + mark.length, text: " " };
+}
+
 /** Ticks boxes with the letter that most of the file's boxes have. */
 export function ticker(lines: readonly Line[]): (box: Box) => TextEdit {
   const marks = lines.map((line) => boxOf(line)?.mark);

@@ -12,7 +12,7 @@ export interface PlanReading {
   tag?: string;
 }
 
-export type Progress = "completed" | "skipped";
+export type Progress = "completed" | "skipped" | "pending";
 
 /** The edit that records progress in a task's status. None if its place has no way to say so. */
 export type StatusWriter = (status: Progress) => TextEdit | undefined;

@@ -1,10 +1,14 @@
 import { isPlangateError } from "../errors.ts";
+import { isFinished } from "../execution/task-status.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { decodeText, editBytes } from "./decode-text.ts";
 import { readAnyPlan } from "./parse-plan.ts";
 import type { Progress } from "./plan-reading.ts";
 
-export type TaskProgress = Pick<Task, "id" | "title" | "status">;
+export type TaskProgress = Pick<Task, "id" | "title" | "status"> & {
+  /** Makes an unfinished task pending where the file has it as finished. */
+  reopen?: boolean;
+};
 
 export interface ProgressEdits {
   /** The new content of each file that changes, and the tasks that it changes for. */
@@ -14,7 +18,7 @@ export interface ProgressEdits {
 }
 
 /**
- * Records completed and skipped tasks in another tool's plan file, and changes no other byte. A file in plangate's own
+ * Records completed, skipped and reopened tasks in another tool's plan file, and changes no other byte. A file in plangate's own
  * format is left as it is. A checkbox cannot say "skipped", so it stays open.
  */
 export function markProgress(
@@ -37,16 +41,17 @@ export function markProgress(
   return { changes: [{ file, bytes: editBytes(bytes, edits), tasks: edits.map(({ id }) => id) }], missed };
 }
 
-/** Pairs each completed or skipped task with the one task of the file that has its id and title. */
+/** Pairs each completed, skipped or reopened task with the one task of the file that has its id and title. */
 export function matchTasks<Held extends TaskProgress>(held: readonly Held[], tasks: readonly TaskProgress[]) {
   const byId = new Map<string, Held | undefined>();
   for (const task of held) byId.set(task.id, byId.has(task.id) ? undefined : task);
   const found = new Map<string, { task: Held; status: Progress }>();
   const missed: string[] = [];
-  for (const { id, title, status } of tasks) {
-    if (status !== "completed" && status !== "skipped") continue;
+  for (const { id, title, status, reopen } of tasks) {
     const task = byId.get(id);
-    if (task?.title === title) found.set(id, { task, status });
+    const progress = status === "completed" || status === "skipped" ? status : "pending";
+    if (progress === "pending" && !(reopen && task && isFinished(task.status))) continue;
+    if (task?.title === title) found.set(id, { task, status: progress });
     else missed.push(id);
   }
   return { found: [...found.values()], missed };
@@ -54,7 +59,7 @@ export function matchTasks<Held extends TaskProgress>(held: readonly Held[], tas
 
 /** Finished work is never marked as skipped. */
 export function isNews(status: Progress, stored: TaskStatus): boolean {
-  return stored !== status && stored !== "completed";
+  return stored !== status && !(stored === "completed" && status === "skipped");
 }
 
 /** A person may be halfway through an edit. */

@@ -52,11 +52,15 @@ it("runs a parent's commands as a check after its children and before its depend
   expect(next.dependsOn).toContain("api");
 });
 
-it.each(["completed", "skipped", "blocked"])("does not run the children of a %s parent", (status) => {
+it.each([
+  ["completed", "skipped"],
+  ["skipped", "skipped"],
+  ["blocked", "blocked"],
+])("the open children of a %s parent are %s", (status, below) => {
   const leaves = byId(
     planOf({ top: { status }, open: { parent: "top" }, done: { parent: "top", status: "completed" } }),
   );
-  expect([leaves.open.status, leaves.done.status]).toEqual([status, "completed"]);
+  expect([leaves.open.status, leaves.done.status]).toEqual([below, "completed"]);
 });
 
 it("answers for a plan with loops and unknown ids", () => {

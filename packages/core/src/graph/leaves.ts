@@ -7,7 +7,7 @@ import { at, buildGraph, type TaskGraph } from "./task-graph.ts";
  * others in the list, and has `configures` folded into `writes`.
  *
  * A leaf takes its ancestors' dependencies and context. It takes the nearest ancestor's paths and approach if it
- * declares none. Under a completed, skipped or blocked ancestor, an unfinished leaf has that ancestor's status.
+ * declares none. An unfinished leaf is skipped under a completed or skipped ancestor, and blocked under a blocked one.
  *
  * A parent is in the list only if it has `verify` commands: as a `check` task, under its own id, after its children.
  */
@@ -93,7 +93,7 @@ function resolve(task: Task, family: Family): Task {
 
 function statusOf(task: Task, lineage: Task[]): TaskStatus {
   const settled = lineage.findLast(({ status }) => status === "completed" || status === "skipped");
-  if (settled) return settled.status;
+  if (settled) return settled === task ? task.status : "skipped";
   return task.status === "pending" && lineage.some(({ status }) => status === "blocked") ? "blocked" : task.status;
 }
 

@@ -59,7 +59,7 @@ test("a new task is pending, whatever it or its parent says", () => {
   const tasks = { parent: { status: "completed" }, old: { parent: "parent" } };
   const { replan, statuses } = session(tasks);
   replan({ ...tasks, child: { parent: "parent" }, other: { status: "completed" } });
-  expect(statuses()).toEqual(["pending", "completed", "pending", "pending"]);
+  expect(statuses()).toEqual(["pending", "skipped", "pending", "pending"]);
 });
 
 test("a replan does not clear what reading the plan found, until that is approved", () => {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Change, notify } from "@plangate/core";
+import { type Change, notify, type TaskReport, type TaskStatus } from "@plangate/core";
 import { isFinished, message, messageOf, need, type Reader, reportTasks } from "@plangate/core/internal";
 import { writeProgress } from "../plans/write-progress.ts";
 import { createGit, withoutGitRedirection } from "../repository/git.ts";
@@ -15,24 +15,59 @@ export async function hasReachedUser({ root, git }: Project, records: Reader): P
 }
 
 /**
- * Marks finished tasks in the file of another tool's plan, each once, so that a person can open one again. Gives what
- * to store of that, and never rejects.
+ * Writes in another tool's plan what the session did or a person set, each change once, so that a person's later edit
+ * of the file stands. Gives what to store of that, and never rejects.
  */
 export async function keepProgress(project: Project, records: Reader): Promise<Change | undefined> {
   const { source } = need(records, "session");
-  if (!source || source.format === "plangate" || !records.get("approval")) return undefined;
+  if (!source || source.format === "plangate") return undefined;
   const { path, tag } = source;
-  const marked = new Set(records.get("marked"));
-  const due = reportTasks(records).filter(({ id, status }) => isFinished(status) && !marked.has(id));
+  const news = unwrittenProgress(records);
   try {
-    if (due.length === 0 || !(await hasReachedUser(project, records))) return undefined;
+    const mayFinish = news.length > 0 && records.get("approval") && (await hasReachedUser(project, records));
+    const due = news.filter(({ reopen }) => reopen || mayFinish);
+    if (due.length === 0) return undefined;
     const { missed } = await writeProgress({ path: resolve(project.root, path), tag }, due);
     return (draft) => {
-      const written = due.map(({ id }) => id).filter((id) => !missed.includes(id));
-      if (written.length > 0) draft.put("marked", [...new Set([...(draft.get("marked") ?? []), ...written])]);
+      const written = due.filter(({ id }) => !missed.includes(id));
+      const marked = new Set(draft.get("marked"));
+      for (const { id, status, reopen } of written) {
+        draft.put("writtenStatus", status, id);
+        if (reopen) marked.delete(id);
+        else marked.add(id);
+      }
+      if (written.length > 0) draft.put("marked", [...marked]);
       if (missed.length > 0) notify(message("progress-missed", { path, tasks: missed }))(draft);
     };
   } catch (error) {
     return notify(message("progress-failed", { path, error: messageOf(error) }));
   }
+}
+
+/** A parent counts once any task below it does. A status that only follows from the file itself never counts. */
+function unwrittenProgress(records: Reader) {
+  const tasks = reportTasks(records);
+  const parents = new Map(tasks.map(({ id, parent }) => [id, parent]));
+  function withParents(some: TaskReport[]): Set<string> {
+    const ids = new Set(some.map(({ id }) => id));
+    for (const id of ids) ids.add(parents.get(id) ?? id);
+    return ids;
+  }
+  const [finished, reopened] = [withParents(tasks.filter(wasFinishedHere)), withParents(tasks.filter(wasReopened))];
+  const marked = new Set(records.get("marked"));
+  return tasks.flatMap(({ id, title, status: now }) => {
+    const reopen = !isFinished(now);
+    const status: TaskStatus = reopen ? "pending" : now;
+    const written = records.get("writtenStatus", id) ?? (marked.has(id) ? "completed" : undefined);
+    const isOurs = (reopen ? reopened : finished).has(id);
+    return isOurs && status !== written ? [{ id, title, status, reopen }] : [];
+  });
+}
+
+function wasFinishedHere({ status, startedAt, evidence }: TaskReport): boolean {
+  return isFinished(status) && (startedAt !== undefined || evidence.some(({ kind }) => kind === "override"));
+}
+
+function wasReopened({ status, evidence }: TaskReport): boolean {
+  return !isFinished(status) && evidence.some(({ kind }) => kind === "override");
 }

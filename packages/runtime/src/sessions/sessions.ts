@@ -16,7 +16,7 @@ import {
   requesting,
 } from "@plangate/core/internal";
 import { findSession, isUnfinished, openSessions } from "./find-session.ts";
-import { decider, openProject, type ProjectOptions, reportOf } from "./project.ts";
+import { decider, openProject, otherHome, type ProjectOptions, reportOf } from "./project.ts";
 
 export interface SessionOptions extends ProjectOptions {
   /** May be left out when only one session can be meant. */
@@ -67,15 +67,30 @@ export function answer(options: DecisionOptions & Answer): Promise<SessionReport
   return record("answered", options, hasAsked, (by) => answerGate({ question, value, text }, by));
 }
 
-/** Sets a task's status on a person's word, and records it as that. Any attempt at the task stops. */
-export function setTaskStatus(options: DecisionOptions & { task: string; status: TaskStatus }): Promise<SessionReport> {
-  return record("task-set", options, isUnfinished, (by) => overrideTask(options.task, options.status, by));
+/**
+ * Sets a task's status on a person's word, and records it as that, in another tool's plan file too. Any attempt at the
+ * task stops.
+ */
+export async function setTaskStatus(
+  options: DecisionOptions & { task: string; status: TaskStatus },
+): Promise<SessionReport> {
+  const report = await record("task-set", options, isUnfinished, (by) =>
+    overrideTask(options.task, options.status, by),
+  );
+  if (report.source === null) return report;
+  const { keepProgress } = await import("../run/keep-progress.ts");
+  const project = await openProject(options);
+  const ledger = await findSession(project, report.session);
+  const marked = otherHome(project, ledger) ? undefined : await keepProgress(project, ledger.records);
+  if (!marked) return report;
+  await ledger.commit({ type: "marked", at: Date.now() }, marked);
+  return reportOf(ledger);
 }
 
 /**
  * Asks for a change to a session's plan. A running session stops its workers and takes it up at once; a waiting one
  * when it is resumed. A planner proposes the change, and a `replan` question shows it before anything is applied.
- * In `steps`, `scope` is ignored and the question is an `approval`.
+ * It waits for any earlier request. In `steps` the question is an `approval`, and in `milestones` a `split`.
  */
 export function requestReplan(options: DecisionOptions & ReplanRequest): Promise<SessionReport> {
   const { text, task, scope } = options;

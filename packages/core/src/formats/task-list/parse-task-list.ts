@@ -3,7 +3,7 @@ import { limits, overLimit } from "../../limits.ts";
 import type { Finding } from "../../plan/findings.ts";
 import { quote } from "../../plan/suggest.ts";
 import { importFinding } from "../imported-task.ts";
-import { boxOf, bullet, type Line, markdownLines, ticker } from "../markdown-lines.ts";
+import { boxOf, bullet, type Line, markdownLines, ticker, untick } from "../markdown-lines.ts";
 import { checkSize } from "../parsed-file.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
 import { isSpecKit } from "../spec-kit/marks.ts";
@@ -71,7 +71,12 @@ function writersOf(placed: readonly Placed[], lines: readonly Line[]): Map<strin
   for (const { task, entry } of placed) {
     const { box, statusLine, isGroup } = entry;
     if (statusLine) writers.set(task.id, (status) => rewriteStatus(statusLine, status, words.get(status)));
-    else if (box || isGroup) writers.set(task.id, (status) => (box && status === "completed" ? tick(box) : undefined));
+    else if (box || isGroup) {
+      writers.set(task.id, (status) => {
+        if (box && status === "completed") return tick(box);
+        return box?.ticked && status === "pending" ? untick(box) : undefined;
+      });
+    }
   }
   return writers;
 }

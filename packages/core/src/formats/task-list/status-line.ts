@@ -52,6 +52,7 @@ export function statusLineOf(lines: readonly Line[]): StatusLine | undefined {
 const spellings = {
   completed: { word: "Done", sign: "✅", box: "[x]" },
   skipped: { word: "Skipped", sign: "⏭️", box: "[ ]" },
+  pending: { word: "Pending", sign: "⬜", box: "[ ]" },
 };
 
 /** The words that the first of these lines to have each status uses for it. */

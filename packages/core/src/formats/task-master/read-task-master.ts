@@ -14,7 +14,7 @@ import { chooseTag } from "./tags.ts";
 type Path = readonly PropertyKey[];
 
 const fields = ["id", "title", "description", "details", "testStrategy", "status", "dependencies", "subtasks"];
-const words = { completed: "done", skipped: "cancelled" };
+const words = { completed: "done", skipped: "cancelled", pending: "pending" };
 /** Task Master neither starts such a task nor releases its dependants. */
 const held = ["deferred", "review", "inreview"];
 

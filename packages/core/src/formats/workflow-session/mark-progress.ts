@@ -1,6 +1,6 @@
 import { planDigest } from "../../plan/plan.ts";
 import { decodeText, editBytes } from "../decode-text.ts";
-import { markdownLines, ticker } from "../markdown-lines.ts";
+import { markdownLines, ticker, untick } from "../markdown-lines.ts";
 import { parseJson } from "../parse-json.ts";
 import { ifReadable, isNews, matchTasks, type ProgressEdits, type TaskProgress } from "../progress.ts";
 import { type SessionFiles, taskFile } from "./parse-session.ts";
@@ -18,14 +18,21 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
     const entry = content && ifReadable(() => parseTask(content.text, file));
     return entry ? { ...entry.task, entry, ...content } : [];
   });
-  const { found, missed } = matchTasks(entries, tasks);
+  const list = open("TODO_LIST.md");
+  const boxes = parseTodoList(
+    list?.text ?? "",
+    entries.map(({ id }) => id),
+  );
+  // A tick in the list alone completes a task, so reopening has to find that too.
+  const held = entries.map((task) => ({ ...task, status: boxes.get(task.id)?.ticked ? "completed" : task.status }));
+  const { found, missed } = matchTasks(held, tasks);
 
   const changes: ProgressEdits["changes"] = [];
-  const completed = new Set<string>();
+  const ticks = new Map<string, boolean>();
   for (const { task, status } of found) {
     const { id, entry, bytes, text } = task;
     // This word is what makes it a parent, and its children hold its progress.
-    if (entry.status !== "container" && isNews(status, task.status)) {
+    if (entry.status !== "container" && isNews(status, entry.task.status)) {
       const edit = parseJson(text, entry.file, { lastKeyWins: true }).setField([], "status", status);
       const edited = edit && editBytes(bytes, [edit]);
       // A status that is no plain word, such as a set of fields, says more than ours could.
@@ -38,17 +45,15 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
       }
       changes.push({ file: entry.file, bytes: edited, tasks: [id] });
     }
-    if (status === "completed") completed.add(id);
+    if (status !== "skipped") ticks.set(id, status === "completed");
   }
 
-  const list = open("TODO_LIST.md");
   if (!list) return { changes, missed };
-  const ids = entries.map(({ id }) => id);
-  const rows = [...parseTodoList(list.text, ids)].filter(([id, box]) => completed.has(id) && !box.ticked);
+  const rows = [...boxes].filter(([id, box]) => ticks.get(id) === !box.ticked);
   const tick = ticker(markdownLines(list.text).lines);
   const bytes = editBytes(
     list.bytes,
-    rows.map(([, box]) => tick(box)),
+    rows.map(([, box]) => (box.ticked ? untick(box) : tick(box))),
   );
   if (rows.length > 0) changes.push({ file: "TODO_LIST.md", bytes, tasks: rows.map(([id]) => id) });
   return { changes, missed };

@@ -1,4 +1,5 @@
 import { isPlangateError } from "../../errors.ts";
+import { isFinished } from "../../execution/task-status.ts";
 import { limits, overLimit } from "../../limits.ts";
 import type { Finding, Severity } from "../../plan/findings.ts";
 import { quote } from "../../plan/suggest.ts";
@@ -70,6 +71,7 @@ export function parseSession(files: SessionFiles): PlanReading {
 
   if (entries.length === taskFiles.length) findings.push(...missingTasks(listed, ids));
   for (const entry of entries) findings.push(...settleStatus(entry, boxes?.get(entry.task.id)?.ticked));
+  if (!ours) findings.push(...heldTasks(entries));
   const goals = [session.task_description, session.goal, session.project, session.description, session.topic];
   const stated = [...goals, overview.summary].find((text) => typeof text === "string" && text.trim());
   const goal = ours && typeof overview.goal === "string" ? overview.goal : String(stated ?? "");
@@ -95,6 +97,15 @@ function adoptSubtasks(entries: SessionTask[]): void {
     const above = /^(.+)\.\d+$/.exec(task.id)?.[1];
     if (above !== undefined && containers.has(above)) task.parent ??= above;
   }
+}
+
+function heldTasks(entries: SessionTask[]): Finding[] {
+  const done = new Set(entries.flatMap(({ task }) => (task.status === "completed" ? task.id : [])));
+  return entries.flatMap(({ task: { id, parent = "", status }, file }): Finding[] => {
+    if (!done.has(parent) || isFinished(status)) return [];
+    const message = `Task ${quote(id)} is not done, but its parent is, so it will not run. To run it, make ${quote(parent)} pending.`;
+    return [{ code: "task-held", severity: "low", message, tasks: [id], file }];
+  });
 }
 
 function missingTasks(listed: string[], ids: string[]): Finding[] {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { addEvidence } from "../../execution/task-record.ts";
 import { gate } from "../../gates/gate.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { bullets, markdownText } from "../../messages/markdown.ts";
@@ -22,11 +23,14 @@ export const settleStatuses = definePhase({
       body: bullets(disputes.map((finding) => markdownText(finding.message))),
       options: [option("status", "keep"), option("status", "redo")],
       yes: "keep",
-    }).map(({ value }) =>
+    }).map(({ value, by }) =>
       done(null, (draft) => {
         // A task's record outranks its file, so the answer stands for good.
-        for (const id of tasks)
-          draft.put("task", { id, status: value === "keep" ? "completed" : "pending", attempts: 0, flags: [] }, id);
+        const status = value === "keep" ? "completed" : "pending";
+        for (const id of tasks) {
+          draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+          if ("person" in by) addEvidence(id, { kind: "override", by: by.person, status })(draft);
+        }
       }),
     );
   },

@@ -68,6 +68,16 @@ test("a batch goes from one interview to merged code, through a restart and an i
   expect(last.notices.filter((notice) => /edited|could not/.test(notice))).toEqual([]);
 });
 
+test("the metrics give no total where one of a worker's turns reported nothing", async () => {
+  const { run, yaml } = await open();
+  let turns = 0;
+  const implement = (request) => (turns++ === 0 ? { text: "No JSON", usage: {} } : hands.implement(request));
+  const adapter = workers({ roles: { ...rolesFor(feature("one")), ...hands, implement } });
+  expect(await run({ workflow, goal: "One", adapter, ask: person() })).toMatchObject({ status: "completed" });
+  const unknown = { token_count: "telemetry_unavailable", cost: "telemetry_unavailable" };
+  expect(yaml(".pipeline/metrics.yaml")).toMatchObject({ cycles: [unknown], milestones: [unknown] });
+});
+
 test("planning over an existing pipeline appends, and keeps what people wrote", async () => {
   const { root, run, read, yaml } = await open({
     ".pipeline/config.yaml": "# Ours\nplan:\n  interaction_depth: low # quick\nowner: docs\n",

@@ -10,8 +10,8 @@ export function usageMeter(): (result: SDKResultMessage) => Usage {
       total.inputTokens += model.inputTokens + model.cacheReadInputTokens + model.cacheCreationInputTokens;
       total.outputTokens += model.outputTokens;
     }
-    // A result that reports a crash may hold zeros in place of the totals.
-    if (total.inputTokens < before.inputTokens) return {};
+    // A result that reports a crash may hold zeros in place of the totals, and so does one whose API counts nothing.
+    if (total.inputTokens <= before.inputTokens) return {};
     const usage = {
       inputTokens: total.inputTokens - before.inputTokens,
       outputTokens: total.outputTokens - before.outputTokens,

@@ -16,6 +16,7 @@ export type ErrorCode =
   | "session-unfinished"
   | "called-by-worker"
   | "cost-unknown"
+  | "tokens-unknown"
   | "state-damaged"
   | "state-too-new"
   | "state-unwritable"

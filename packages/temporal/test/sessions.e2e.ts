@@ -64,6 +64,13 @@ describe.concurrent("bad input", () => {
     }
   });
 
+  test("a token limit stops the run once a turn reports no tokens", async (context) => {
+    const { client } = await open(context, { implement: () => ({ usage: {} }) });
+    const run = client.startRun({ plan: planOf("Uncounted", "one"), limits: { tokens: 1000 }, ask: takeFirst });
+    const usage = { inputTokens: null, outputTokens: null, cost: null };
+    context.expect(await run.outcome).toMatchObject({ status: "waiting", code: "tokens-unknown", usage });
+  });
+
   test("a remote that goes away fails the run, which goes on once it is back", async (context) => {
     const { expect } = context;
     let turns = 0;

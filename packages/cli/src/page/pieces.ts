@@ -1,5 +1,6 @@
-import type { SessionStatus, TaskStatus, WorkerRecord } from "@plangate/core";
+import type { SessionStatus, TaskStatus, Usage, WorkerRecord } from "@plangate/core";
 import { figure } from "@plangate/core/checking";
+import { amount, dollars } from "../views/amounts.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import type { Entry, Outline } from "./outline.ts";
 
@@ -59,14 +60,24 @@ export function taskLinks(ids: string[], { byId }: Outline): Content[] {
   return ids.length > mostLinks ? [links, `and ${figure(ids.length - mostLinks)} more`] : links;
 }
 
-/** What these workers cost. One that started and has reported no cost makes the sum a lower bound, or unknown. */
-export function costOf(workers: WorkerRecord[], isPartial = false): string {
-  const costs = workers.filter(({ history }) => history.includes("started")).map(({ usage }) => usage.cost);
-  if (costs.length === 0) return "";
-  const sum = costs.reduce<number>((total, cost) => total + (cost ?? 0), 0);
-  const dollars = `$${sum.toFixed(sum > 0 && sum < 0.01 ? 4 : 2)}`;
-  if (!isPartial && !costs.includes(undefined)) return dollars;
-  return sum > 0 ? `at least ${dollars}` : "unknown";
+export const costOf = (workers: WorkerRecord[], isPartial = false): string =>
+  used(workers, ["cost"], dollars, isPartial);
+export const tokensOf = (workers: WorkerRecord[]): string => used(workers, ["inputTokens", "outputTokens"], figure);
+
+/** Empty if none of the workers started. */
+function used(
+  workers: WorkerRecord[],
+  parts: (keyof Usage)[],
+  show: (sum: number) => string,
+  isPartial = false,
+): string {
+  const started = workers.filter(({ history }) => history.includes("started"));
+  if (started.length === 0) return "";
+  const figures = started.flatMap(({ usage }) => parts.map((part) => usage[part]));
+  const sum = figures.reduce<number>((total, each) => total + (each ?? 0), 0);
+  const lacksPart =
+    figures.includes(undefined) || started.some(({ unreported }) => unreported?.some((part) => parts.includes(part)));
+  return amount(sum, isPartial || lacksPart, show) ?? "unknown";
 }
 
 export function workerState({ interrupted, history, endedAt }: WorkerRecord): string {

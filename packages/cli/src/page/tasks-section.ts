@@ -3,7 +3,18 @@ import { figure, plainLine } from "@plangate/core/checking";
 import { commandResult, commandText, count, duration } from "../views/words.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import type { Entry, Outline } from "./outline.ts";
-import { codes, costOf, facts, note, section, statusLabel, taskLinks, timeOf, workerState } from "./pieces.ts";
+import {
+  codes,
+  costOf,
+  facts,
+  note,
+  section,
+  statusLabel,
+  taskLinks,
+  timeOf,
+  tokensOf,
+  workerState,
+} from "./pieces.ts";
 
 export function tasksSection(outline: Outline): Content {
   const { entries } = outline;
@@ -59,10 +70,9 @@ function taskRow(entry: Entry, outline: Outline): Markup {
 
 function workerTable(workers: WorkerRecord[]): Markup {
   const row = (worker: WorkerRecord) => {
-    const { role, host, error, startedAt, endedAt, usage } = worker;
-    const tokens = usage.inputTokens === undefined ? "unknown" : figure(usage.inputTokens + (usage.outputTokens ?? 0));
+    const { role, host, error, startedAt, endedAt } = worker;
     return html`<tr><td>${role}${host && ` on ${host}`}</td><td>${workerState(worker)}${error && `: ${error.message}`}</td>
-      <td>${endedAt !== undefined && duration((endedAt - startedAt) / 1000)}</td><td>${tokens}</td><td>${costOf([worker])}</td></tr>`;
+      <td>${endedAt !== undefined && duration((endedAt - startedAt) / 1000)}</td><td>${tokensOf([worker])}</td><td>${costOf([worker])}</td></tr>`;
   };
   return html`<table><tr>${["Worker", "State", "Time", "Tokens", "Cost"].map((name) => html`<th>${name}</th>`)}</tr>${workers.map(row)}</table>`;
 }

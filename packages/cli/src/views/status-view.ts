@@ -1,5 +1,6 @@
 import type { Question, SessionReport, TaskReport } from "@plangate/core";
 import type { Spell } from "../invocation.ts";
+import { amount, dollars } from "./amounts.ts";
 import { isPage, markdownView } from "./markdown-view.ts";
 import { nextSteps } from "./next-steps.ts";
 import type { Cell, Screen } from "./screen.ts";
@@ -24,9 +25,10 @@ export function statusView(screen: Screen, report: SessionReport, spell: Spell, 
 }
 
 function facts({ session, branch, worktree, usage }: SessionReport): Cell[][] {
-  const { workers, inputTokens, outputTokens, cost, seconds } = usage;
-  const price = cost === null ? "cost unknown" : `$${cost.toFixed(2)}`;
-  const used = [count(workers, "worker"), count(inputTokens + outputTokens, "token"), price, duration(seconds)];
+  const { workers, inputTokens, outputTokens, cost, atLeast, seconds } = usage;
+  const tokens = amount(atLeast.tokens, inputTokens === null || outputTokens === null, (sum) => count(sum, "token"));
+  const price = amount(atLeast.cost, cost === null, dollars);
+  const used = [count(workers, "worker"), tokens ?? "tokens unknown", price ?? "cost unknown", duration(seconds)];
   const values = { session, branch, worktree, used: workers > 0 && used.join(", ") };
   return Object.entries(values).flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
 }

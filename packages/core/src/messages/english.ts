@@ -108,6 +108,8 @@ export const english = {
     `$${used.toFixed(2)} is spent, and the limit is $${limit}. Raise it (--max-cost, limits.cost) and run the session again.`,
   "time-limit": ({ limit }: { limit: number }) =>
     `The session has worked for its limit of ${limit} seconds. Raise it (--max-time, limits.time) and run the session again.`,
+  "tokens-unknown": () =>
+    "A worker reported no token count, so the token limit cannot be kept. Lift it (--max-tokens none) and run the session again.",
   "cost-unknown": () =>
     "A worker reported no cost, so the money limit cannot be kept. Lift it (--max-cost none) and run the session again.",
   "no-commits": () =>

@@ -11,7 +11,7 @@ import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { type TaskListItem, taskListOf } from "../progress/task-list.ts";
 import type { Verification } from "../verification/verification.ts";
-import { isOpen, spendingOf, type WorkerRecord } from "../workers/worker-record.ts";
+import { isOpen, spendingOf, unknownUsage, type WorkerRecord } from "../workers/worker-record.ts";
 import { languageOf, need, type Reader } from "./records.ts";
 
 export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
@@ -38,8 +38,18 @@ export interface SessionReport {
   worktree: string | null;
   /** Anything but `current` means that the branch is the session's own, and is yet to be merged. */
   strategy: "worktree" | "branch" | "current" | null;
-  /** `cost` is in US dollars, and null if any turn's is unknown. `seconds` leaves out the waits for a person. */
-  usage: { workers: number; inputTokens: number; outputTokens: number; cost: number | null; seconds: number };
+  /** A total is null if any turn's part of it is unknown: not reported, still under way, or cut off. */
+  usage: {
+    workers: number;
+    inputTokens: number | null;
+    outputTokens: number | null;
+    /** In US dollars. */
+    cost: number | null;
+    /** The sums of what is known. Limits are held against these. */
+    atLeast: { tokens: number; cost: number };
+    /** It leaves out the waits for a person. */
+    seconds: number;
+  };
   tasks: TaskReport[];
   /** The mirror of the approved plan. Empty until execution starts. */
   taskList: TaskListItem[];
@@ -82,6 +92,15 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   const run = records.get("run")?.number ?? 0;
   // The next runner records what became of a dead one's workers, but an ended session has no next runner.
   const isCutOff = !alive && Boolean(records.get("run")?.owner);
+  const workerReports = records.all("worker").map((worker): WorkerRecord => {
+    const unreported = unknownUsage(worker);
+    return {
+      ...worker,
+      ...(unreported.length > 0 && { unreported }),
+      ...(isCutOff && isOpen(worker) && { interrupted: true }),
+    };
+  });
+  const unknown = new Set(workerReports.flatMap(({ unreported = [] }) => unreported));
   return {
     session: id,
     goal,
@@ -98,9 +117,10 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     strategy: landing?.strategy ?? null,
     usage: {
       workers,
-      inputTokens,
-      outputTokens,
-      cost: unpricedTurns > 0 ? null : cost,
+      inputTokens: unknown.has("inputTokens") ? null : inputTokens,
+      outputTokens: unknown.has("outputTokens") ? null : outputTokens,
+      cost: unknown.has("cost") || unpricedTurns > 0 ? null : cost,
+      atLeast: { tokens: inputTokens + outputTokens, cost },
       seconds: (records.get("time") ?? 0) / 1000,
     },
     tasks: reportTasks(records),
@@ -111,9 +131,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     verification: verification && verification.digest === plan?.digest ? verification : null,
     archived: records.get("archive") !== undefined,
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
-    workers: records
-      .all("worker")
-      .map((worker) => (isCutOff && isOpen(worker) ? { ...worker, interrupted: true } : worker)),
+    workers: workerReports,
     notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
   };
 }

@@ -42,6 +42,8 @@ export interface Capabilities {
   activity: boolean;
   /** Results carry `usage.cost`. */
   cost: boolean;
+  /** False if results never carry token counts. Without that, the first turn that lacks them shows it. */
+  tokens?: boolean;
   /** The host's rules allow subworkers only on a person's explicit word. The `milestones` workflow asks for it. */
   authorization: boolean;
   /** Where `milestones` lets a person have the workers run: hosts by the choice's id, with this host first. */

@@ -20,7 +20,10 @@ export interface WorkerRecord {
   closeError?: string;
   /** What it left in its checkout. */
   commit?: string;
+  /** The sums of what its turns reported. */
   usage: Usage;
+  /** The parts of `usage` that some turn did not report, so that the sum is missing or too low. */
+  unreported?: (keyof Usage)[];
   startedAt: number;
   endedAt?: number;
 }
@@ -29,12 +32,23 @@ export interface Spending {
   /** Workers that were asked for, and those of them that a host started. */
   requested: number;
   workers: number;
+  /** These three are the sums of what turns reported. */
   inputTokens: number;
   outputTokens: number;
-  /** Of the turns whose cost is known. */
   cost: number;
   /** Turns that completed with no known cost. */
   unpricedTurns: number;
+  /** Turns that completed without both counts of tokens. */
+  uncountedTurns?: number;
+}
+
+const usageParts = ["inputTokens", "outputTokens", "cost"] as const;
+
+/** The parts of a worker's usage that are not known in full. A turn that is under way or was cut off has reported none. */
+export function unknownUsage({ history, interrupted, error, usage, unreported }: WorkerRecord): (keyof Usage)[] {
+  if (!history.includes("started")) return [];
+  const isInTurn = history.at(-1) === "started" || (interrupted && !error && history.includes("failed"));
+  return usageParts.filter((part) => isInTurn || usage[part] === undefined || unreported?.includes(part));
 }
 
 export function spendingOf(records: Reader): Spending {
@@ -43,13 +57,17 @@ export function spendingOf(records: Reader): Spending {
   );
 }
 
-/** Why no further worker may start, if there is a reason. */
+/**
+ * Why no further worker may start, if there is a reason. A turn that failed or was cut off counts only with what it
+ * reported, since otherwise one interruption would make a limit unusable for the rest of the session.
+ */
 export function limitReached(records: Reader): Message | undefined {
   const { tokens, cost } = need(records, "run").settings.limits;
   const spent = spendingOf(records);
   const used = spent.inputTokens + spent.outputTokens;
   if (tokens && used >= tokens) return message("token-limit", { used, limit: tokens });
   if (cost && spent.cost >= cost) return message("cost-limit", { used: spent.cost, limit: cost });
+  if (tokens && spent.uncountedTurns) return message("tokens-unknown");
   return cost && spent.unpricedTurns > 0 ? message("cost-unknown") : undefined;
 }
 
@@ -101,7 +119,8 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
   return (draft) => {
     const { price } = need(draft, "run").settings;
     const { inputTokens, outputTokens } = usage ?? {};
-    const priced = price && inputTokens !== undefined && outputTokens !== undefined;
+    const counted = inputTokens !== undefined && outputTokens !== undefined;
+    const priced = price && counted;
     const cost = usage?.cost ?? (priced ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : undefined);
 
     const worker = need(draft, "worker", id);
@@ -110,7 +129,9 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
       outputTokens: add(worker.usage.outputTokens, outputTokens),
       cost: add(worker.usage.cost, cost),
     };
-    draft.put("worker", { ...worker, usage: total }, id);
+    const turn = { inputTokens, outputTokens, cost };
+    const unreported = usageParts.filter((part) => turn[part] === undefined || worker.unreported?.includes(part));
+    draft.put("worker", { ...worker, usage: total, ...(unreported.length > 0 && { unreported }) }, id);
 
     const spent = spendingOf(draft);
     draft.put("spending", {
@@ -119,6 +140,7 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
       outputTokens: spent.outputTokens + (outputTokens ?? 0),
       cost: spent.cost + (cost ?? 0),
       unpricedTurns: spent.unpricedTurns + (completed && cost === undefined ? 1 : 0),
+      uncountedTurns: (spent.uncountedTurns ?? 0) + (completed && !counted ? 1 : 0),
     });
   };
 }

@@ -172,7 +172,7 @@ describe("a command's program", () => {
     const adapter = commandAdapter({ command: [path], env: {} });
     expect(await adapter.diagnose()).toEqual({ path, warnings: [expect.stringContaining("readArgs")] });
     expect(existsSync(`${path}.ran`)).toBe(false);
-    expect(adapter.capabilities).toBeUndefined();
+    expect(adapter.capabilities).toEqual({ tokens: false });
   });
 });
 

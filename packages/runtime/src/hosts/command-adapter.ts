@@ -26,7 +26,7 @@ export interface CommandAdapterOptions {
 
 /**
  * Runs each worker as one process of any agent CLI, with the brief on its standard input and the reply on its
- * standard output. It cannot know what the program enforces, so it declares no capability.
+ * standard output. It cannot know what the program enforces, so it claims no capability.
  */
 export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
   const { command, env = process.env, readArgs = [], writeArgs = [], modelFlag } = options;
@@ -55,6 +55,7 @@ export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
   return {
     contract: 1,
     host,
+    capabilities: { tokens: false },
     async spawn({ brief, cwd, access, model, env: added, track }) {
       if (!attempt(() => statSync(cwd).isDirectory())) {
         throw new PlangateError("invalid-usage", `The worker's folder ${cwd} does not exist.`);

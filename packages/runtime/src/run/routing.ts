@@ -69,14 +69,7 @@ export async function route(
   const adapters = [...new Set([main, ...[...routes.values()].map(({ adapter }) => adapter)])].filter(
     (adapter) => adapter !== undefined,
   );
-  const unpriced = settings.limits.cost && !settings.price && adapters.find(({ capabilities }) => !capabilities?.cost);
-  if (unpriced) {
-    const problem = `The host ${unpriced.host} reports no cost, so a money limit cannot be kept.`;
-    throw new PlangateError(
-      "cost-unknown",
-      `${problem} Set price.input and price.output in plangate.yaml, or limit tokens instead.`,
-    );
-  }
+  for (const adapter of adapters) requireUsage(adapter, settings);
 
   function routeOf(role: string, host?: string): Route {
     const settled = routes.get(role) ?? fallback;
@@ -92,4 +85,19 @@ export async function route(
   };
   const offered = backends.flatMap(([, host]) => named.get(host) ?? []);
   return { adapters: [...new Set([...adapters, ...offered])], routeOf, needs, warnings };
+}
+
+/** Refuses a limit that the host is known to give no figures for. */
+function requireUsage({ host, capabilities }: AgentAdapter, { limits, price }: Settings): void {
+  const hasTokens = capabilities?.tokens !== false;
+  const useTime = (flag: string) => `Lift it (${flag} none), and limit time instead (--max-time).`;
+  if (limits.tokens && !hasTokens) {
+    const problem = `The host ${host} reports no token count, so a token limit cannot be kept.`;
+    throw new PlangateError("tokens-unknown", `${problem} ${useTime("--max-tokens")}`);
+  }
+  if (limits.cost && !capabilities?.cost && !(price && hasTokens)) {
+    const problem = `The host ${host} reports no cost, so a money limit cannot be kept.`;
+    const usePrice = "Set price.input and price.output in plangate.yaml, or limit tokens instead.";
+    throw new PlangateError("cost-unknown", `${problem} ${hasTokens ? usePrice : useTime("--max-cost")}`);
+  }
 }

@@ -81,7 +81,7 @@ test("a user's own turns are tried, and an invariant may be an assertion", async
     workflow: workflowOf(1, () => survey("scout")),
     vary: ["workers"],
     alternatives: { scout: { costly: { usage: { inputTokens: 9000 } } } },
-    invariants: { cheap: async ({ usage }) => expect(usage.inputTokens).toBeLessThan(100) },
+    invariants: { cheap: async ({ usage }) => expect(usage.atLeast.tokens).toBeLessThan(100) },
   });
   expect(failure).toEqual({
     invariant: "cheap",

@@ -26,6 +26,8 @@ export const stops: Partial<Catalogue> = {
     `${used.toFixed(2)}달러를 썼고 한도는 ${limit}달러입니다. 한도를 올리고(--max-cost, limits.cost) 세션을 다시 실행하세요.`,
   "time-limit": ({ limit }) =>
     `세션이 시간 한도 ${limit}초에 도달했습니다. 한도를 올리고(--max-time, limits.time) 세션을 다시 실행하세요.`,
+  "tokens-unknown": () =>
+    "토큰 수를 보고하지 않은 워커가 있어 토큰 한도를 지킬 수 없습니다. 한도를 해제하고(--max-tokens none) 세션을 다시 실행하세요.",
   "cost-unknown": () =>
     "비용을 보고하지 않은 워커가 있어 비용 한도를 지킬 수 없습니다. 한도를 해제하고(--max-cost none) 세션을 다시 실행하세요.",
   "no-commits": () => "작업은 커밋에서 시작하는데 저장소에 커밋이 없습니다. 첫 커밋을 만든 뒤 세션을 다시 실행하세요.",

@@ -32,6 +32,8 @@ export const stops: Partial<Catalogue> = {
     `Foram gastos US$ ${used.toFixed(2)}, e o limite é US$ ${limit}. Aumente-o (--max-cost, limits.cost) e execute a sessão novamente.`,
   "time-limit": ({ limit }) =>
     `A sessão atingiu o limite de ${limit} segundos de trabalho. Aumente-o (--max-time, limits.time) e execute a sessão novamente.`,
+  "tokens-unknown": () =>
+    "Um agente não informou a contagem de tokens, então não é possível respeitar o limite de tokens. Remova-o (--max-tokens none) e execute a sessão novamente.",
   "cost-unknown": () =>
     "Um agente não informou o custo, então não é possível respeitar o limite de gasto. Remova-o (--max-cost none) e execute a sessão novamente.",
   "no-commits": () =>

@@ -25,6 +25,8 @@ export const stops: Partial<Catalogue> = {
     `已花费 ${used.toFixed(2)} 美元，上限为 ${limit} 美元。请提高上限（--max-cost、limits.cost）并重新运行会话。`,
   "time-limit": ({ limit }) =>
     `会话已达到 ${limit} 秒的时间上限。请提高上限（--max-time、limits.time）并重新运行会话。`,
+  "tokens-unknown": () =>
+    "有代理未报告 token 用量，因此无法遵守 token 上限。请取消上限（--max-tokens none）并重新运行会话。",
   "cost-unknown": () => "有代理未报告费用，因此无法遵守费用上限。请取消上限（--max-cost none）并重新运行会话。",
   "no-commits": () => "仓库中没有提交，而任务需要从提交开始。请先提交一次，然后重新运行会话。",
   "branch-exists": ({ branch }) => `分支 ${branch} 已存在。请换一个名称，然后重新运行会话。`,

@@ -2,16 +2,20 @@ import { recordOf } from "../../execution/task-record.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
 import type { Reader } from "../../session/records.ts";
+import type { Usage } from "../../workers/adapter.ts";
+import { unknownUsage } from "../../workers/worker-record.ts";
 
 /** What these milestones have used, or else all the session's workers. A total with an unknown part is unknown, and so is one with no parts. */
 export function metricsOf(records: Reader, tasks?: Task[]): NonNullable<Feature["metrics"]> {
   const ids = new Set(tasks?.map(({ id }) => id));
-  const usages = records.all("worker").flatMap(({ task = "", usage }) => (!tasks || ids.has(task) ? [usage] : []));
+  const workers = records.all("worker").filter(({ task = "" }) => !tasks || ids.has(task));
+  const used = (part: keyof Usage) =>
+    workers.map((worker) => (unknownUsage(worker).includes(part) ? undefined : worker.usage[part]));
   const times = (tasks ?? []).map((task) => recordOf(records, task)).filter(({ startedAt }) => startedAt !== undefined);
   return {
     durationMs: total(times.map(({ startedAt = 0, endedAt }) => endedAt && endedAt - startedAt)),
-    tokens: total(usages.flatMap(({ inputTokens, outputTokens }) => [inputTokens, outputTokens])),
-    cost: total(usages.map(({ cost }) => cost)),
+    tokens: total([...used("inputTokens"), ...used("outputTokens")]),
+    cost: total(used("cost")),
   };
 }
 

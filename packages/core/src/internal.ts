@@ -32,6 +32,8 @@ export { changeRows, queueRows } from "./queue/render-queue.ts";
 export { editedPlan } from "./replan/edited-plan.ts";
 export { livePlan } from "./replan/impact.ts";
 export { recordReplan } from "./replan/record-replan.ts";
+export { Mask } from "./secrets/mask.ts";
+export { secretsInEnvironment, secretsInFile } from "./secrets/values.ts";
 export { cancellation, createSession, decide, requesting } from "./session/commands.ts";
 export { Ledger } from "./session/ledger.ts";
 export { checkAppend, isSessionId, latestRecords } from "./session/memory-store.ts";

@@ -2,10 +2,10 @@ import { sessionLeaves } from "../execution/leaves.ts";
 import { recordOf } from "../execution/task-record.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { isApproved } from "../plan/revision.ts";
+import { hideShapesInTitle } from "../secrets/shapes.ts";
 import { type Draft, need, type Reader, type Table } from "../session/records.ts";
 import { hasEnded } from "../session/report.ts";
 import type { Overlay } from "../session/tables.ts";
-import { hideSecrets } from "./hide-secrets.ts";
 import { isUnfinished, itemAt, type TaskListItem, taskListOf } from "./task-list.ts";
 
 /** Hosts have no failed state, so a step that is stuck stays to be done. */
@@ -99,4 +99,4 @@ function noteEnd(draft: Draft): void {
 const put = (draft: Draft, item: TaskListItem) => draft.put("listItem", item, String(item.step));
 const itemOf = (records: Reader, task: string) => itemAt(records, records.get("stepNumber", task));
 const statusOf = (records: Reader, task: Task) => listed[recordOf(records, task).status];
-const actionOf = ({ title }: Task) => hideSecrets(title.replace(/[\s\p{Cc}]+/gu, " ").trim());
+const actionOf = ({ title }: Task) => hideShapesInTitle(title.replace(/[\s\p{Cc}]+/gu, " ").trim());

@@ -1,4 +1,4 @@
-import { hideSecrets } from "../progress/hide-secrets.ts";
+import { hideShapesInTitle } from "../secrets/shapes.ts";
 import { describeChanges, type QueueChange } from "./diff-queues.ts";
 import type { Queue } from "./queue.ts";
 
@@ -30,7 +30,7 @@ const longestSummary = 500;
 /** An item of the log's `entries`, with its summary on one line and without secrets. `timestamp` is ISO 8601. */
 export function logEntry(entry: LogEntry, timestamp: string): LogEntry & { timestamp: string } {
   const { id, type, ref, status, trigger } = entry;
-  const line = [...hideSecrets(entry.summary.replace(/[\s\p{Cc}]+/gu, " ").trim())];
+  const line = [...hideShapesInTitle(entry.summary.replace(/[\s\p{Cc}]+/gu, " ").trim())];
   const summary = line.slice(0, longestSummary).join("") + (line.length > longestSummary ? "…" : "");
   return { id, type, ref, status, timestamp, summary, trigger };
 }

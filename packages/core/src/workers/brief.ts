@@ -1,5 +1,6 @@
 import { languageNames } from "../messages/languages.ts";
 import { bullets, codeBlock, paragraphs, section } from "../messages/markdown.ts";
+import { hidden } from "../secrets/shapes.ts";
 import type { Session } from "../session/session.ts";
 
 /** Puts a worker's instructions between who it is and how to reply. */
@@ -12,6 +13,8 @@ export function frameBrief(
   return paragraphs(
     `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
     text,
+    text.includes(hidden) &&
+      `${hidden} stands for a secret that was taken out of this brief. No file was changed by that.`,
     ...instructions.map((file) =>
       section(`The project's instructions (${file.path})`, codeBlock(file.text, "markdown")),
     ),

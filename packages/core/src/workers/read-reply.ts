@@ -49,7 +49,7 @@ function readText<T>(text: string, schema: z.ZodType<T>): Reading<T> {
 const placeholder = /[:,[] ?(?:\.\.\.|…) ?[,\]}]|": ?<|" ?\| ?"/;
 
 /** The outermost stretches of the text that open like a JSON object or a list of them. One pass, no recursion. */
-function objectsIn(text: string): { source: string; closed: boolean }[] {
+export function objectsIn(text: string): { source: string; closed: boolean }[] {
   const opening = /(?:\[\s*)?\{(?=\s*(?:"(?!`)|\}|$|\n```))/g;
   const token = /\\[^\n]|\n```|["`{}[\]]/g;
   const found = [];

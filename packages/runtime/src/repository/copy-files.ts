@@ -17,7 +17,8 @@ export async function copyFiles(context: Context, top: string, entries: Entries,
   return copied;
 }
 
-async function chosenFiles(context: Context): Promise<string[]> {
+/** The untracked files that `settings.copy` names. */
+export async function chosenFiles(context: Context): Promise<string[]> {
   const patterns = context.options.settings.copy.map(context.fromProject).filter((path) => !isWithin(path, ".."));
   const found: string[] = [];
   for (const pattern of patterns) {

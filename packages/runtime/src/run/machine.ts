@@ -2,10 +2,12 @@ import { join } from "node:path";
 import type { Settings } from "@plangate/core";
 import { processTracker } from "../process/process-tracker.ts";
 import type { RepositoryOptions } from "../repository/open-repository.ts";
+import { projectSecrets, type Secrets } from "../secrets/open-secrets.ts";
 import type { Project } from "../sessions/project.ts";
 
 export interface Machine {
   repository: RepositoryOptions;
+  secrets: Secrets;
   /** Stops whatever was started and is still alive. */
   dispose(): Promise<void>;
 }
@@ -37,6 +39,7 @@ export async function openMachine(
       track: (child) => tracker.track(child),
       planPaths,
     },
+    secrets: await projectSecrets({ root, git, stateDirectory }, settings, work.env),
     dispose: () => tracker.dispose(),
   };
 }

@@ -4,13 +4,13 @@ import { type Change, memoryStore, notify, PlangateError, type RunEvent, type Se
 import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } from "@plangate/core/internal";
 import { projectFiles } from "../documents/project-files.ts";
 import { openRepository } from "../repository/open-repository.ts";
+import { maskedWorkers, maskPort } from "../secrets/mask-ports.ts";
 import { requireLandedWork } from "../sessions/landed-work.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../sessions/owner.ts";
 import { decider, openProject, type Project, reportOf } from "../sessions/project.ts";
 import { sleep } from "./deadlines.ts";
 import { holdAdapters } from "./hold-adapters.ts";
 import { keepFiles } from "./keep-files.ts";
-import { localWorkers } from "./local-workers.ts";
 import { look } from "./look.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
@@ -68,7 +68,7 @@ export async function runSession(
   const dialog = routing.adapters.find((adapter) => adapter.askUserQuestion);
   const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
-  const workers = localWorkers({
+  const workers = maskedWorkers(machine.secrets, {
     ...{ session, settings, root: project.root },
     routeOf: (role) => routing.routeOf(role, ledger.records.get("run")?.settings.roles[role]?.host),
     // A checkout gets copies of the documents, so they must be up to date.
@@ -86,7 +86,7 @@ export async function runSession(
     setup: { ...setup, planPaths, needs: routing.needs },
     changes: [...files.changes, ...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
     operations: {
-      ...repository,
+      ...maskPort(machine.secrets, repository),
       ...workers,
       look: ({ paths }) => look(project.root, paths),
       readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),

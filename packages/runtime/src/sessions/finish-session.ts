@@ -12,6 +12,7 @@ import { finishBranch } from "../repository/finish-branch.ts";
 import { keepProgress } from "../run/keep-progress.ts";
 import { openMachine } from "../run/machine.ts";
 import type { RunnerOptions } from "../run/options.ts";
+import { maskPort } from "../secrets/mask-ports.ts";
 import { findSession } from "./find-session.ts";
 import { requireLandedWork } from "./landed-work.ts";
 import { decider, openProject, type Project, reportOf, requireHome } from "./project.ts";
@@ -64,9 +65,8 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
   await requireLandedWork(project, records, machine.repository);
   const signal = options.signal ?? new AbortController().signal;
-  const finished = await finishBranch(machine.repository, { branch: landing.branch, base, commands }, signal).finally(
-    machine.dispose,
-  );
+  const port = maskPort(machine.secrets, { finish: finishBranch.bind(null, machine.repository) });
+  const finished = await port.finish({ branch: landing.branch, base, commands }, signal).finally(machine.dispose);
 
   await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {
     // What had to be kept is still the session's, so that finishing again can remove it.

@@ -7,7 +7,7 @@ import {
   type SettingsInput,
 } from "@plangate/core";
 import { quote, resolveSettings, sessionId } from "@plangate/core/internal";
-import { readPlan } from "@plangate/runtime/ports";
+import { openSecrets, readPlan } from "@plangate/runtime/ports";
 import { requireCount } from "../cluster.ts";
 import type { Choices, Start } from "../protocol.ts";
 
@@ -64,7 +64,8 @@ export async function startOf(options: TemporalStartOptions, cwd: string | undef
   if (typeof start.workflow !== "string") {
     throw new PlangateError("invalid-usage", 'The workflow runs on the machines, so give its name, such as "steps".');
   }
-  return { session: requireSession(named ?? sessionId(goal)), start };
+  const { mask } = await openSecrets(cwd ?? process.cwd());
+  return { session: requireSession(named ?? sessionId(mask.title(goal))), start };
 }
 
 /** The id becomes part of git refs and folder names. */

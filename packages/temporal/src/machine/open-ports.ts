@@ -2,7 +2,8 @@ import type { Activity, AgentAdapter, Ask } from "@plangate/core";
 import type { Repository, Workers } from "@plangate/core/internal";
 import {
   holdAdapters,
-  localWorkers,
+  maskedWorkers,
+  maskPort,
   openMachine,
   openRepository,
   type Project,
@@ -37,9 +38,9 @@ export async function openPorts(site: Site, { session, settings, planPaths }: Sc
   const repository = await openRepository(machine.repository);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   return {
-    repository: sharedRepository(repository, remote, session),
+    repository: maskPort(machine.secrets, sharedRepository(repository, remote, session)),
     workers: (host, report, ask) =>
-      localWorkers({
+      maskedWorkers(machine.secrets, {
         ...{ session, settings, repository, root: project.root, ask },
         ...{ track: machine.repository.track, trackShared: hold.trackShared },
         routeOf: (role) => routing.routeOf(role, host),

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { TaskInput, WorkerRecord } from "@plangate/core";
 import { expect, test } from "vitest";
-import { contents } from "../../../runtime/src/repository/test-support.ts";
+import { contents, write } from "../../../runtime/src/repository/test-support.ts";
 import { planOf, setUp, task } from "../test-support.ts";
 import { outlineOf } from "./outline.ts";
 import { costOf } from "./pieces.ts";
@@ -37,11 +37,13 @@ test("a session's page replaces an older one, and an unknown cost is not zero", 
 
 test("bad usage names its cause, and costs no file", async () => {
   const { cli, root } = await setUp();
+  write(root, { "index.html": "<title>Shop</title>" });
   const before = contents(root, "plan.json");
   for (const [line, cause] of [
     ["plan.json", "--out"],
-    ["plan.json --out plan.json", "not an .html file"],
-    ["plan.json --out .", "not an .html file"],
+    ["plan.json --out plan.json", "not a page that plangate wrote"],
+    ["plan.json --out index.html", "not a page that plangate wrote"],
+    ["plan.json --out .", "not a page that plangate wrote"],
     ["plan.json --out plan.json/a.html", "cannot be written"],
     ["plan.json --session a --out a.html", "not both"],
     ["--tag a --out a.html", "path too"],
@@ -50,7 +52,7 @@ test("bad usage names its cause, and costs no file", async () => {
     const { code, json } = await cli(["view", ...line.split(" "), "--json"]);
     expect([code, json.error.message]).toEqual([2, expect.stringContaining(cause)]);
   }
-  expect(contents(root, "plan.json")).toBe(before);
+  expect([contents(root, "plan.json"), contents(root, "index.html")]).toEqual([before, "<title>Shop</title>"]);
 });
 
 test("a cost is exact, a lower bound or unknown", () => {

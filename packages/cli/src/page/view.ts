@@ -1,4 +1,4 @@
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PlangateError } from "@plangate/core";
@@ -39,12 +39,13 @@ export async function view(
   };
 }
 
-/** A slip such as `--out plan.yaml` must not cost the user that file. */
+/** A slip such as `--out index.html` must not cost the user that file. */
 async function writePage(file: string, page: string): Promise<void> {
   const refusal = (fault: string) => new PlangateError("invalid-usage", `${fault} Give --out another name.`, { file });
   const existing = await stat(file).catch(() => undefined);
-  if (existing && !(existing.isFile() && (existing.size === 0 || /\.html?$/i.test(file))))
-    throw refusal("This exists, and is not an .html file.");
+  const text = existing?.isFile() ? await readFile(file, "utf8").catch(() => undefined) : undefined;
+  if (existing && text !== "" && !text?.includes(" · plangate</title><style>"))
+    throw refusal("This exists, and is not a page that plangate wrote.");
   try {
     await createFolder(dirname(file));
     await replaceFile(file, page);

@@ -13,7 +13,7 @@ import type { Invocation } from "../invocation.ts";
  */
 export function guardFiles({ spell }: Invocation, project: Project): (request: Request) => Promise<void> {
   const file = resolve(project.root, "plangate.yaml");
-  const readSettings = () => (existsSync(file) ? readFileSync(file, "utf8") : "");
+  const readSettings = () => (existsSync(file) ? readFileSync(file, "base64") : "");
   const settings = readSettings();
 
   return async (request) => {

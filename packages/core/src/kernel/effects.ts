@@ -5,14 +5,14 @@ import type { PipelineReading } from "../workflows/milestones/pipeline.ts";
 
 /** Everything that a workflow can have done in the world. Inputs and results are plain JSON. */
 export interface Operations extends Repository, Workers, QueueStore {
-  /** Looks at paths in the project's own folder, as it is now. */
-  look(input: { paths: string[] }, signal: AbortSignal): Promise<Sight[]>;
+  /** Looks at paths in the project's own folder, as it is now. Unless `skipText`, a file that is no text is an error. */
+  look(input: { paths: string[]; skipText?: boolean }, signal: AbortSignal): Promise<Sight[]>;
   /** Reads `.pipeline/`. With no `context`, the sources that its cycle file names are read. */
   readPipeline(input: { context?: string[] | undefined }, signal: AbortSignal): Promise<PipelineReading>;
   sleep(input: { seconds: number }, signal: AbortSignal): Promise<null>;
 }
 
-/** A file's text (empty if it is very long, or no text), the names in a folder, or null for nothing. */
+/** A file's text (cut if it is very long, empty if it is skipped), the names in a folder, or null for nothing. */
 export type Sight = string | string[] | null;
 
 export type Operation = keyof Operations;

@@ -22,7 +22,6 @@ test("a file is replaced only while it holds what the writer saw", async () => {
 test.each([
   ["utf8", "\uFEFFa: café\r\n", "\uFEFFa: café\r\nb: 2\r\n"],
   ["utf16le", "\uFEFFa: café\r\n", "\uFEFFa: café\r\nb: 2\r\n"],
-  ["latin1", "a: café\n", "a: café\nb: 2\n"],
 ])("a file in %s reads as plain text, and keeps its form and mode", async (encoding, before, after) => {
   const root = temporaryFolder();
   const [file, files] = [join(root, "a.yaml"), projectFiles(root)];

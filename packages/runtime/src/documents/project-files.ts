@@ -5,13 +5,13 @@ import type { ProjectFiles } from "@plangate/core/formats";
 import { namesIn, refused } from "../plans/find-plan.ts";
 import { readBytes } from "../plans/read-plan.ts";
 import { replaceUnchanged, unwritable } from "../plans/write-progress.ts";
-import { attempt, hasCode } from "../process/system-error.ts";
+import { hasCode } from "../process/system-error.ts";
 import { createFile, createFolder } from "../store/durable-files.ts";
 import { staysInside } from "./document-path.ts";
 
 /**
  * The files under `root`. A path that leads out of it, also by a link, holds nothing and cannot be written. A file that
- * is replaced keeps its mode, line ends and byte-order mark, and its encoding if that can hold the text.
+ * is replaced keeps its mode, encoding, byte-order mark and line ends.
  */
 export function projectFiles(root: string): ProjectFiles {
   const isInside = (path: string) => staysInside(root, path);
@@ -40,10 +40,9 @@ export function projectFiles(root: string): ProjectFiles {
       if (found?.text !== expected) return false;
       if (!found) return create(file, text).catch((cause) => Promise.reject(unwritable(path, cause)));
 
-      const { decodeText, editBytes } = await import("@plangate/core/formats");
+      const { editBytes } = await import("@plangate/core/formats");
       const edited = editBytes(found.bytes, [{ start: 0, end: found.text.length, text }]);
-      const fits = attempt(() => decodeText(edited)) === text;
-      return replaceUnchanged(file, found.bytes, fits ? edited : Buffer.from(text));
+      return replaceUnchanged(file, found.bytes, edited);
     },
   };
 }

@@ -31,12 +31,18 @@ it.each([
   ["mixed line ends", (text) => Buffer.from(text.replace("\n", "\r\n").replace("Été\n", "Été\r"))],
   ["UTF-16 LE", (text) => Buffer.from(`\uFEFF😀\r\n${text}`, "utf16le")],
   ["UTF-16 BE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
-  ["Windows-1252", (text) => Buffer.from(`\x80 5\n${text}`, "latin1")],
 ])("ticks one box as the file does, and leaves a skipped one open, in %s", async (_, encode) => {
   const file = fileWith("tasks.md", encode(list(" ")));
   const statuses = { "phase-1": "completed", T001: "completed", T002: "completed", T003: "skipped" };
   expect(await progress(file, statuses)).toEqual({ written: ["T002"], missed: [] });
   expect(readFileSync(file)).toEqual(encode(list("X")));
+});
+
+it("leaves a plan alone that was saved in a code page meanwhile", async () => {
+  const bytes = Buffer.from(list(" "), "latin1");
+  const path = fileWith("tasks.md", bytes);
+  expect(await writeProgress({ path }, [done("T002", "B")])).toEqual({ written: [], missed: ["T002"] });
+  expect(readFileSync(path)).toEqual(bytes);
 });
 
 it.each([

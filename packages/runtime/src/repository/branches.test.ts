@@ -34,7 +34,7 @@ describe("inspect", () => {
       dirty: ["../outside", "CLAUDE.md", "a b", "new/é", "old", "renamed"],
       instructions: [
         { path: "../AGENTS.md", text: "Top" },
-        { path: "AGENTS.md", text: expect.stringMatching(/^x{32001}\n\[Cut/) },
+        { path: "AGENTS.md", text: expect.stringMatching(/^x{32000}\n\[Cut/) },
       ],
     });
     expect([files(), readdirSync(temporary)]).toEqual([before, []]);

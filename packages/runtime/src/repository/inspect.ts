@@ -1,8 +1,9 @@
-import { createReadStream, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { text as readText } from "node:stream/consumers";
+import { decodeText } from "@plangate/core/checking";
 import type { Project } from "@plangate/core/internal";
 import { staysInside } from "../documents/document-path.ts";
+import { readBytes } from "../plans/read-plan.ts";
 import { attempt } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { fields, type Git } from "./git.ts";
@@ -76,7 +77,7 @@ export async function readChangeTimes(context: Context): Promise<Record<string, 
   return times;
 }
 
-const instructionBytes = 32_000;
+const instructionLength = 32_000;
 
 /** From the repository's top first, then from the project's folder. */
 export async function readInstructions(context: Context): Promise<Project["instructions"]> {
@@ -85,11 +86,13 @@ export async function readInstructions(context: Context): Promise<Project["instr
     for (const name of ["AGENTS.md", "CLAUDE.md"]) {
       // A cloned project must not bring the user's other files into a brief.
       if (!staysInside(context.top, posix.join(folder, name))) continue;
-      const stream = createReadStream(join(context.top, folder, name), { end: instructionBytes });
-      const start = await readText(stream).catch(() => "");
-      const text = stream.bytesRead > instructionBytes ? `${start}\n[Cut here: the file is too long to show.]` : start;
+      const [file, path] = [join(context.top, folder, name), context.toProject(`${folder}/${name}`)];
+      if (!attempt(() => statSync(file).isFile())) continue;
+      const whole = decodeText(await readBytes(file, path), path);
+      const start = whole.slice(0, instructionLength).replace(/\p{Surrogate}$/u, "");
+      const text = start === whole ? whole : `${start}\n[Cut here: the file is too long to show.]`;
       if (text.trim() === "" || found.some((other) => other.text === text)) continue;
-      found.push({ path: context.toProject(`${folder}/${name}`), text });
+      found.push({ path, text });
     }
   }
   return found;

@@ -1,22 +1,21 @@
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
-import { isInsideProject, type Sight } from "@plangate/core/internal";
+import { isInsideProject, type Operations, type Sight } from "@plangate/core/internal";
+import { readBytes } from "../plans/read-plan.ts";
 
-const mostBytes = 200_000;
+const mostText = 200_000;
 
 /** What lies at each path in the project's own folder. A path that leads out of it, also by a link, holds nothing. */
-export function look(root: string, paths: string[]): Promise<Sight[]> {
+export function look(root: string, { paths, skipText }: Parameters<Operations["look"]>[0]): Promise<Sight[]> {
   async function lookAt(path: string): Promise<Sight> {
-    const real = isInsideProject(path) ? await realpath(join(root, path.replaceAll("\\", "/"))) : "";
+    const real = isInsideProject(path) ? await realpath(join(root, path.replaceAll("\\", "/"))).catch(() => "") : "";
     if (!join(real, sep).startsWith(join(root, sep))) return null;
-    const stats = await stat(real);
-    if (stats.isDirectory()) return (await readdir(real)).sort();
-    if (!stats.isFile()) return null;
-    if (stats.size > mostBytes) return "";
+    const stats = await stat(real).catch(() => undefined);
+    if (stats?.isDirectory()) return (await readdir(real).catch(() => [])).sort();
+    if (!stats?.isFile()) return null;
+    if (skipText) return "";
     const { decodeText } = await import("@plangate/core/formats");
-    return readFile(real)
-      .then((bytes) => decodeText(bytes, path))
-      .catch(() => "");
+    return decodeText(await readBytes(real, path), path).slice(0, mostText);
   }
-  return Promise.all(paths.map((path) => lookAt(path).catch(() => null)));
+  return Promise.all(paths.map(lookAt));
 }

@@ -88,7 +88,7 @@ export async function runSession(
     operations: {
       ...maskPort(machine.secrets, repository),
       ...workers,
-      look: ({ paths }) => look(project.root, paths),
+      look: (input) => look(project.root, input),
       readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),
       readQueue: async (input) => (await queue()).readQueue(input),
       writeQueue: async (input) => (await queue()).writeQueue(input),

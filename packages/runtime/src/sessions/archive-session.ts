@@ -1,12 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { isPlangateError, notify, PlangateError, type SessionReport } from "@plangate/core";
 import { hasEnded, type Ledger, message, messageOf, need, type Reader } from "@plangate/core/internal";
 import { staysInside } from "../documents/document-path.ts";
+import { projectFiles } from "../documents/project-files.ts";
 import { namesIn } from "../plans/find-plan.ts";
 import { attempt } from "../process/system-error.ts";
-import { createFolder, replaceFile } from "../store/durable-files.ts";
+import { createFolder } from "../store/durable-files.ts";
 import { findSession, isUnfinished, openSessions } from "./find-session.ts";
 import { isOwnerAlive } from "./owner.ts";
 import { openProject, type Project, refuseWorker, reportOf, requireHome } from "./project.ts";
@@ -126,13 +127,11 @@ async function move(root: string, source: string): Promise<string> {
 
 /** A session file that cannot be read moves as it is. */
 async function markArchived(root: string, folder: string): Promise<void> {
-  const file = join(root, folder, "workflow-session.json");
-  const text = (await readText(root, `${folder}/workflow-session.json`).catch(() => undefined)) ?? "";
+  const [files, path] = [projectFiles(root), `${folder}/workflow-session.json`];
+  const text = (await files.read(path).catch(() => undefined)) ?? "";
   const { parseJson } = await import("@plangate/core/formats");
-  const edit = attempt(() => parseJson(text, file, { lastKeyWins: true }).setField([], "status", "archived"));
-  if (!edit) return;
-  const edited = text.slice(0, edit.start) + edit.text + text.slice(edit.end);
-  await replaceFile(file, readFileSync(file).includes("\r\n") ? edited.replaceAll("\n", "\r\n") : edited);
+  const edit = attempt(() => parseJson(text, path, { lastKeyWins: true }).setField([], "status", "archived"));
+  if (edit) await files.replace(path, text.slice(0, edit.start) + edit.text + text.slice(edit.end), text);
 }
 
 /** Only what was measured. Other tools add tags and lessons, which are a model's opinion. */
@@ -153,22 +152,20 @@ async function entryOf(root: string, folder: string, ledger: Ledger, at: number)
   };
 }
 
-async function readManifest(root: string): Promise<unknown[]> {
+async function readManifest(root: string): Promise<{ text: string | undefined; entries: unknown[] }> {
   const file = join(root, manifest);
   const { parseJson } = await import("@plangate/core/formats");
-  const entries = parseJson((await readText(root, manifest)) ?? "", file).value ?? [];
-  if (Array.isArray(entries)) return entries;
+  const text = await readText(root, manifest);
+  const entries = parseJson(text ?? "", file).value ?? [];
+  if (Array.isArray(entries)) return { text, entries };
   throw new PlangateError("unreadable-file", "The manifest must be a JSON list. Correct it.", { file });
 }
 
 async function addToManifest(root: string, entry: { archive_path: string }): Promise<void> {
-  const file = join(root, manifest);
-  const content = () => attempt(() => readFileSync(file, "latin1"));
   // Another session may be archived at the same moment.
   for (;;) {
-    const before = content();
-    const entries = await readManifest(root);
+    const { text, entries } = await readManifest(root);
     if (entries.some((other) => (other as Partial<typeof entry> | null)?.archive_path === entry.archive_path)) return;
-    await replaceFile(file, `${JSON.stringify([...entries, entry], undefined, 2)}\n`, () => content() === before);
+    await projectFiles(root).replace(manifest, `${JSON.stringify([...entries, entry], undefined, 2)}\n`, text);
   }
 }

@@ -88,7 +88,8 @@ export async function readFolder(root: string, id: string): Promise<FolderConten
 
 /**
  * The Markdown files of a session's brainstorm and of its roles, as paths from `folder`, which is from the project.
- * They may lie in an older project's folder of the same name. A file that is empty or does not open is left out.
+ * They may lie in an older project's folder of the same name. A file that is empty or links out of the project is left
+ * out, and one that cannot be read throws `unreadable-file`.
  */
 export async function listBrainstorm(root: string, folder: string): Promise<string[]> {
   const places = [".brainstorming", `../../${posix.basename(folder)}/.brainstorming`];
@@ -101,8 +102,9 @@ export async function listBrainstorm(root: string, folder: string): Promise<stri
   const top = await below(start);
   const files: string[] = [];
   for (const file of [...top, ...(await Promise.all(top.map(below))).flat()]) {
-    const text = /\.md$/i.test(file) ? await readText(root, `${folder}/${file}`).catch(() => "") : "";
-    if (text?.trim()) files.push(file);
+    const path = `${folder}/${file}`;
+    if (!/\.md$/i.test(file) || !statOf(root, path)?.isFile() || !staysInside(root, path)) continue;
+    if ((await readText(root, path))?.trim()) files.push(file);
   }
   return files.sort();
 }

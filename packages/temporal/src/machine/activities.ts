@@ -51,7 +51,7 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
     run: inRepository(({ run }) => run),
     merge: inRepository(({ merge }) => merge),
     publish: inRepository(({ publish }) => publish),
-    look: inFolder(({ paths }) => look(root, paths)),
+    look: inFolder((input) => look(root, input)),
     readPipeline: inFolder((input) => readPipeline(projectFiles(root), input)),
     readQueue: inFolder((input) => queueStore(projectFiles(root), Date.now).readQueue(input)),
     cleanUp: activity((session) => remote.unshare(session)),

@@ -84,7 +84,7 @@ const exploration = definePhase({
       case "confirm": {
         const cited = state.reports.flatMap(({ findings = [] }) => findings.map(({ file }) => normalizePath(file)));
         const files = [...new Set(cited)].filter(isInsideProject);
-        return look(files).map((sights) => {
+        return effect("look", () => ({ paths: files, skipText: true })).map((sights) => {
           const existing = files.filter((_, index) => typeof sights[index] === "string");
           const found = gather(goal, state, new Set(existing));
           const { complexity } = found;

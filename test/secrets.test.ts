@@ -137,10 +137,14 @@ test("a planner that quotes an uncopied .env leaves nothing in the plan or its d
   expect(git).toContain("Use (hidden)");
 });
 
-test("a secret in a person's title reaches no commit", async () => {
+test("a secret in a person's goal or title reaches no commit, branch name or session id", async () => {
   const { run, user } = await setUp("true");
   const title = `Use ${fromFile} and API_KEY=abc`;
   const { report } = await run(twoTries, { plan: { goal: title, tasks: [{ ...task, title }] } });
+  expect(report).toMatchObject({
+    session: "WFS-use-hidden-and-api-key-hidden",
+    branch: "plangate/use-hidden-and-api-key-hidden",
+  });
   expect(user(`git log -1 --format=%s ${report.branch}`)).toBe("Use (hidden) and API_KEY=(hidden)");
 });
 

@@ -2,6 +2,7 @@ import { digest } from "../digest.ts";
 import { PlangateError } from "../errors.ts";
 import { requireLeaves } from "../execution/override.ts";
 import type { Workflow } from "../kernel/workflow.ts";
+import { Mask } from "../secrets/mask.ts";
 import { Ledger } from "./ledger.ts";
 import { type Change, need, type Request, type SessionRecord } from "./records.ts";
 import { hasEnded } from "./report.ts";
@@ -17,16 +18,18 @@ export async function createSession(
     workflow: Workflow /** The id to try first. */;
     id?: string | undefined;
     isTaken?(id: string): boolean;
+    /** Keeps the goal's secrets out of the id, which names folders and branches. */
+    mask?: Mask | undefined;
   },
   ...changes: Change[]
 ): Promise<Ledger> {
-  const { goal, source, createdAt, home, workflow } = request;
+  const { goal, source, createdAt, home, workflow, mask = new Mask() } = request;
   if (typeof goal !== "string" || !goal.trim()) {
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
   const known = new Set(await store.list());
   for (let attempt = request.id ? 0 : 1; ; attempt += 1) {
-    const id = (attempt === 0 && request.id) || sessionId(goal, attempt);
+    const id = (attempt === 0 && request.id) || sessionId(mask.title(goal), attempt);
     if (known.has(id) || (attempt > 0 && request.isTaken?.(id))) continue;
     const draft = new Overlay(new RecordSet(), createdAt);
     draft.put("session", {

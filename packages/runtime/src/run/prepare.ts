@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Change, loadLanguage } from "@plangate/core";
+import { type Change, loadLanguage, type Settings } from "@plangate/core";
 import {
   adoptReading,
   createSession,
@@ -13,6 +13,7 @@ import {
   render,
   requesting,
 } from "@plangate/core/internal";
+import { projectSecrets } from "../secrets/open-secrets.ts";
 import type { Project } from "../sessions/project.ts";
 import { listBrainstorm } from "../sessions/session-folder.ts";
 import { loadSettings } from "../settings/load-settings.ts";
@@ -40,23 +41,25 @@ export async function setUp(
 
 /** The session that a run is about, made now if it is new, and the changes that the run starts with. */
 export async function openSubject(
-  { root, store, home }: Project,
+  project: Project,
   subject: Subject,
-  { rules = [] }: StartOptions,
-  request?: Request,
+  { rules = [], env }: StartOptions,
+  { settings, request }: { settings: Settings; request?: Request | undefined },
 ): Promise<{ ledger: Ledger; changes: Change[] }> {
+  const { root, store, home } = project;
   const { id, goal, source, workflow, reading, inheritance } = subject;
   const changes = [reading && adoptReading(reading, rules), inheritance?.change, request && requesting(request)].filter(
     (change) => change !== undefined,
   );
   const folders = (free: string) => [workflow.documents?.folder(free) ?? [], `.workflow/archives/${free}`].flat();
   const isTaken = (free: string) => folders(free).some((folder) => existsSync(join(root, folder)));
+  const secrets = subject.ledger ? undefined : await projectSecrets(project, settings, env);
   // A new session is stored with these changes or, if one is refused, not at all.
   const ledger =
     subject.ledger ??
     (await createSession(
       store,
-      { id, goal, source, home, workflow, createdAt: Date.now(), isTaken },
+      { id, goal, source, home, workflow, createdAt: Date.now(), isTaken, mask: secrets?.mask },
       ...changes.splice(0),
     ));
 

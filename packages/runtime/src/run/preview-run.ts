@@ -11,7 +11,9 @@ export async function previewRun(options: StartOptions & ResumeOptions): Promise
   const project = await openProject(options);
   const subject = await (options.plan === undefined ? findResumed : findSubject)(project, options);
   const { setup } = await setUp(project, subject, options);
-  const { ledger, changes } = await openSubject({ ...project, store: memoryStore() }, subject, options);
+  // Outside git, listing the files of `copy` would create the private repository.
+  const settings = project.git ? setup.settings : { ...setup.settings, copy: [] };
+  const { ledger, changes } = await openSubject({ ...project, store: memoryStore() }, subject, options, { settings });
 
   const draft = new Overlay(ledger.records, Date.now());
   draft.put("run", { ...setup, number: 0, owner: null, startedAt: draft.now, unclosed: 0 });

@@ -46,7 +46,7 @@ export async function runSession(
   const { setup, warnings } = await setUp(project, subject, options);
   const { settings } = setup;
   const routing = await route(project.root, settings, options);
-  const { ledger, changes } = await openSubject(project, subject, options, request);
+  const { ledger, changes } = await openSubject(project, subject, options, { settings, request });
   const { session } = ledger;
 
   const planPaths = [...setup.planPaths, ...(workflow.documents ? [workflow.documents.folder(session)] : [])];

@@ -43,6 +43,7 @@ test("a token limit stops the run once a turn reports no tokens, and nothing sho
   const stopped = await run("--max-tokens", "1000");
   expect(stopped.code).toBe(3);
   expect(stopped.stdout).toContain("1 worker, tokens unknown, cost unknown");
+  expect(stopped.lastLine).toContain("run --max-tokens none");
   expect((await cli(["status", "--json"])).json).toMatchObject({ code: "tokens-unknown", usage: unknown });
   expect((await run("--max-tokens", "none")).code).toBe(0);
 });

@@ -8,6 +8,7 @@ const remedies: Record<string, [label: string, ...flag: string[]]> = {
   "token-limit": ["Go on with a higher limit", "--max-tokens", "TOKENS"],
   "cost-limit": ["Go on with a higher limit", "--max-cost", "DOLLARS"],
   "time-limit": ["Go on with a higher limit", "--max-time", "TIME"],
+  "tokens-unknown": ["Go on with no limit on tokens", "--max-tokens", "none"],
   "cost-unknown": ["Go on with no limit on cost", "--max-cost", "none"],
   "branch-exists": ["Go on with another branch", "--branch", "NAME"],
   "not-installed": ["Go on with a host that is installed", "--host", "HOST"],

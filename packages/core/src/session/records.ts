@@ -22,6 +22,7 @@ import type { ContextPackage } from "../workflows/tasks/context.ts";
 /** Everything that a session stores, by table. A table with no note of an id holds one record. */
 export interface Records {
   session: SessionRecord;
+  identity: ProjectIdentity;
   head: Head;
   run: RunRecord;
   /** Milliseconds of work over all runs. Waiting for a person does not count. */
@@ -103,6 +104,23 @@ export interface SessionRecord {
   home?: string | undefined;
   /** The plan file that the session was made from, relative to the project, and a digest of its last reading. */
   source?: { path: string; format: string; tag?: string; digest?: string };
+}
+
+/** What tells a session's project from the others in a store or state directory that the user chose. */
+export interface ProjectIdentity {
+  path: string;
+  /** The state directory, from the project, if it lies inside and holds the sessions. */
+  state?: string | undefined;
+  repository?:
+    | {
+        /** The project's folder in it. */
+        folder: string;
+        /** Its own address, and that of the repository that it was cloned from. */
+        address: string;
+        origin?: string | undefined;
+        head?: string | undefined;
+      }
+    | undefined;
 }
 
 /** One stretch of work by one runner. */

@@ -5,26 +5,26 @@ import { writeProgress } from "../plans/write-progress.ts";
 import { createGit, withoutGitRedirection } from "../repository/git.ts";
 import type { Project } from "../sessions/project.ts";
 
-/** Whether the project's own checkout has all the work that has landed. */
-export async function hasReachedUser({ root, git }: Project, records: Reader): Promise<boolean> {
+/** Whether the project's own checkout has all the work that has landed, or the commit it was `merged` as. */
+export async function hasReachedUser({ root, git }: Project, records: Reader, merged?: string): Promise<boolean> {
   const landing = records.get("landing");
   if (!landing || !git) return true;
-  if (landing.strategy === "worktree") return false;
+  if (landing.strategy === "worktree" && !merged) return false;
   const inRoot = createGit({ cwd: root, env: withoutGitRedirection(process.env) });
-  return (await inRoot.attempt(["merge-base", "--is-ancestor", landing.tip, "HEAD"])).ok;
+  return (await inRoot.attempt(["merge-base", "--is-ancestor", merged ?? landing.tip, "HEAD"])).ok;
 }
 
 /**
  * Writes in another tool's plan what the session did or a person set, each change once, so that a person's later edit
  * of the file stands. Gives what to store of that, and never rejects.
  */
-export async function keepProgress(project: Project, records: Reader): Promise<Change | undefined> {
+export async function keepProgress(project: Project, records: Reader, merged?: string): Promise<Change | undefined> {
   const { source } = need(records, "session");
   if (!source || source.format === "plangate") return undefined;
   const { path, tag } = source;
   const news = unwrittenProgress(records);
   try {
-    const mayFinish = news.length > 0 && records.get("approval") && (await hasReachedUser(project, records));
+    const mayFinish = news.length > 0 && records.get("approval") && (await hasReachedUser(project, records, merged));
     const due = news.filter(({ reopen }) => reopen || mayFinish);
     if (due.length === 0) return undefined;
     const { missed } = await writeProgress({ path: resolve(project.root, path), tag }, due);

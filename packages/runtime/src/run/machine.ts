@@ -4,6 +4,7 @@ import { processTracker } from "../process/process-tracker.ts";
 import type { RepositoryOptions } from "../repository/open-repository.ts";
 import { projectSecrets, type Secrets } from "../secrets/open-secrets.ts";
 import type { Project } from "../sessions/project.ts";
+import { protectState } from "./protect-state.ts";
 
 export interface Machine {
   repository: RepositoryOptions;
@@ -14,7 +15,7 @@ export interface Machine {
 
 /** What work on a session needs of this machine. It first stops the processes that killed runners left behind. */
 export async function openMachine(
-  { root, git, stateDirectory }: Project,
+  project: Project,
   work: {
     session: string;
     settings: Settings;
@@ -22,26 +23,17 @@ export async function openMachine(
     env?: Record<string, string | undefined> | undefined;
   },
 ): Promise<Machine> {
+  const { root, git, stateDirectory } = project;
   const { session, settings, planPaths } = work;
   const tracker = processTracker(trackingFolder(stateDirectory));
-  await tracker.stopOrphans();
   // If our caller runs under `node --test`, this variable would make a project's own `node --test` pass unrun.
   const { NODE_TEST_CONTEXT: _context, ...inherited } = work.env ?? process.env;
   const env = { ...inherited, PLANGATE_WORKER: session };
-  return {
-    repository: {
-      root,
-      git,
-      stateDirectory,
-      session,
-      settings,
-      env,
-      track: (child) => tracker.track(child),
-      planPaths,
-    },
-    secrets: await projectSecrets({ root, git, stateDirectory }, settings, work.env),
-    dispose: () => tracker.dispose(),
-  };
+  const track: RepositoryOptions["track"] = (child) => tracker.track(child);
+  const repository = { root, git, stateDirectory, session, settings, env, track, planPaths };
+  await protectState(project, repository);
+  await tracker.stopOrphans();
+  return { repository, secrets: await projectSecrets(project, settings, work.env), dispose: () => tracker.dispose() };
 }
 
 /** For a session that has ended, which no later run will take up. */

@@ -14,7 +14,7 @@ import {
   requesting,
 } from "@plangate/core/internal";
 import { projectSecrets } from "../secrets/open-secrets.ts";
-import type { Project } from "../sessions/project.ts";
+import { bindSession, type Project } from "../sessions/project.ts";
 import { listBrainstorm } from "../sessions/session-folder.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { type StartOptions, splitOptions } from "./options.ts";
@@ -48,9 +48,12 @@ export async function openSubject(
 ): Promise<{ ledger: Ledger; changes: Change[] }> {
   const { root, store, home } = project;
   const { id, goal, source, workflow, reading, inheritance } = subject;
-  const changes = [reading && adoptReading(reading, rules), inheritance?.change, request && requesting(request)].filter(
-    (change) => change !== undefined,
-  );
+  const changes = [
+    await bindSession(project),
+    reading && adoptReading(reading, rules),
+    inheritance?.change,
+    request && requesting(request),
+  ].filter((change) => change !== undefined);
   const folders = (free: string) => [workflow.documents?.folder(free) ?? [], `.workflow/archives/${free}`].flat();
   const isTaken = (free: string) => folders(free).some((folder) => existsSync(join(root, folder)));
   const secrets = subject.ledger ? undefined : await projectSecrets(project, settings, env);

@@ -14,8 +14,8 @@ import {
   sessionId,
 } from "@plangate/core/internal";
 import { readPlan } from "../plans/read-plan.ts";
-import { findSession, isUnfinished, openSessions } from "../sessions/find-session.ts";
-import { otherHome, type Project, requireHome } from "../sessions/project.ts";
+import { findSession, isUnfinished, openSessions, ownSessions } from "../sessions/find-session.ts";
+import { type Project, requireHome } from "../sessions/project.ts";
 import { listFolders, readFolder } from "../sessions/session-folder.ts";
 import { builtInWorkflow } from "./built-in-workflows.ts";
 import { carryOver } from "./carry-over.ts";
@@ -66,7 +66,7 @@ export async function findSubject(project: Project, options: StartOptions): Prom
     return records.get("head")?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
   };
   const { ledgers, unreadable } = await openSessions(project);
-  const earlier = ledgers.filter((ledger) => !otherHome(project, ledger) && isTheirs(ledger));
+  const earlier = await ownSessions(project, ledgers.filter(isTheirs));
   const ledger = earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(isCurrent);
   if (ledger) return subjectOf(project, ledger, options);
   const carried = earlier[0] && format === "plangate" ? await carryOver(project, earlier[0], reading.plan) : undefined;
@@ -121,7 +121,7 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
 }
 
 async function subjectOf(project: Project, ledger: Ledger, options: ResumeOptions): Promise<Subject> {
-  requireHome(project, ledger);
+  await requireHome(project, ledger);
   const { root } = project;
   const { goal, source, workflow: stored } = need(ledger.records, "session");
   if (options.workflow && options.workflow.name !== stored.name) {

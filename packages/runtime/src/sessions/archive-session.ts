@@ -30,7 +30,7 @@ export async function archiveSession(options: SessionOptions = {}): Promise<Sess
     return hasEnded(records) && (folder === undefined || (folder !== "" && isMarked(project.root, folder)));
   };
   const ledger = await findSession(project, options.session, isDue);
-  requireHome(project, ledger);
+  await requireHome(project, ledger);
   const obstacle = hasRunner(ledger) ? "is still running. Wait until it stops." : await archiveFolder(project, ledger);
   if (obstacle) throw new PlangateError("session-unfinished", `Session ${ledger.session} ${obstacle}`);
   return reportOf(ledger);

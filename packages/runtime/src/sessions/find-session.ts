@@ -21,6 +21,13 @@ export async function openSessions({
   return { ledgers: ledgers.sort((first, second) => lastWorked(second) - lastWorked(first)), unreadable };
 }
 
+/** Those of the sessions that belong to this project. */
+export async function ownSessions(project: Project, ledgers: Ledger[]): Promise<Ledger[]> {
+  const own: Ledger[] = [];
+  for (const ledger of ledgers) if (!(await otherHome(project, ledger))) own.push(ledger);
+  return own;
+}
+
 /**
  * The named session. With no name, a reader gets the latest one; a writer gets the only one that `fits`, or the
  * latest if none does, and never a guess among several.
@@ -32,8 +39,9 @@ export async function findSession(
 ): Promise<Ledger> {
   if (session !== undefined) return openLedger(project.store, session);
   const { ledgers: found, unreadable } = await openSessions(project);
-  const own = found.filter((ledger) => !otherHome(project, ledger));
-  const ledgers = own.length > 0 ? own : found;
+  const own = await ownSessions(project, found);
+  // Only the usual store is known to hold nothing but this repository's.
+  const ledgers = own.length > 0 || project.home === undefined ? own : found;
   const fitting = fits ? ledgers.filter(fits) : [];
   if (fitting.length > 1) {
     const ids = fitting.map((ledger) => ledger.session).join(", ");
@@ -43,10 +51,11 @@ export async function findSession(
   // The one that was meant may be the one that cannot be read.
   for (const error of unreadable.values()) throw error;
   if (ledgers[0]) return ledgers[0];
-  throw new PlangateError(
-    "unknown-session",
-    `There is no session in ${project.root}. Plan a goal or run a plan file first.`,
-  );
+  const [latest] = found;
+  const next = latest
+    ? `The latest in its store, ${latest.session}, belongs to ${await otherHome(project, latest)}. Work on that there (--cwd), or plan a goal or run a plan file here.`
+    : "Plan a goal or run a plan file first.";
+  throw new PlangateError("unknown-session", `There is no session in ${project.root}. ${next}`);
 }
 
 async function openLedger(store: Store, session: string): Promise<Ledger> {

@@ -35,7 +35,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     options.session,
     (candidate) => hasEnded(candidate.records) && hasOwnBranch(candidate),
   );
-  requireHome(project, ledger);
+  await requireHome(project, ledger);
   const { records, session } = ledger;
   if (!hasEnded(records) || reportOf(ledger).status === "running") {
     throw new PlangateError(
@@ -73,11 +73,11 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     if (!finished.kept) draft.put("landing", { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
-  return markPlan(project, ledger);
+  return markPlan(project, ledger, finished.commit);
 }
 
-async function markPlan(project: Project, ledger: Ledger): Promise<SessionReport> {
-  const marked = await keepProgress(project, ledger.records);
+async function markPlan(project: Project, ledger: Ledger, merged?: string): Promise<SessionReport> {
+  const marked = await keepProgress(project, ledger.records, merged);
   if (marked) await ledger.commit({ type: "marked", at: Date.now() }, marked);
   return reportOf(ledger);
 }

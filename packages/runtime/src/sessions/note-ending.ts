@@ -2,17 +2,17 @@ import { type Ledger, need, viewSession } from "@plangate/core/internal";
 import { writeSharedData } from "../documents/shared-data.ts";
 import { builtInWorkflow } from "../run/built-in-workflows.ts";
 import { hasRunner } from "./archive-session.ts";
-import { openSessions } from "./find-session.ts";
-import { otherHome, type Project } from "./project.ts";
+import { openSessions, ownSessions } from "./find-session.ts";
+import type { Project } from "./project.ts";
 
 /**
  * Brings the shared YAML files up to date for a session that was ended with no runner to do it. Once a later session
  * of its workflow exists, they are that one's.
  */
 export async function noteEnding(project: Project, session: string): Promise<void> {
-  const { ledgers } = await openSessions(project);
+  const ledgers = await ownSessions(project, (await openSessions(project)).ledgers);
   const ledger = ledgers.find((each) => each.session === session);
-  if (!ledger || hasRunner(ledger) || otherHome(project, ledger)) return;
+  if (!ledger || hasRunner(ledger)) return;
   const { workflow, createdAt } = need(ledger.records, "session");
   const isLater = ({ records }: Ledger) => {
     const other = need(records, "session");

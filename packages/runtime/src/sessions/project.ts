@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import { relative, resolve } from "node:path";
-import { PlangateError, type SessionReport, type Store } from "@plangate/core";
+import { type Change, PlangateError, type SessionReport, type Store } from "@plangate/core";
 import { type Ledger, reportSession } from "@plangate/core/internal";
+import { once } from "../repository/objects.ts";
 import { fileStore } from "../store/file-store.ts";
 import { locateProject } from "../store/locate-project.ts";
 import { isOwnerAlive } from "./owner.ts";
+import { type Identity, identify, otherProject } from "./project-identity.ts";
 
 /** Where the project and its sessions are. */
 export interface ProjectOptions {
@@ -22,32 +24,47 @@ export interface Project {
   git: boolean;
   stateDirectory: string;
   store: Store;
-  /** What tells this project from others in its store. A state directory that the user names is one project's. */
+  /** False for one that the user named, which may hold files of theirs too. */
+  ownsStateDirectory: boolean;
+  /** What tells this project from the repository's others in the usual store. Any other store needs `identity`. */
   home: string | undefined;
+  identity(): Promise<Identity>;
 }
 
 export async function openProject({ cwd = process.cwd(), stateDirectory, store }: ProjectOptions): Promise<Project> {
   const place = await locateProject(cwd, stateDirectory);
-  const home = stateDirectory || store ? undefined : relative(place.stateDirectory, place.root);
-  return { ...place, home, store: store ?? fileStore(place.stateDirectory) };
+  return {
+    ...place,
+    store: store ?? fileStore(place.stateDirectory),
+    ownsStateDirectory: !stateDirectory,
+    home: stateDirectory || store ? undefined : relative(place.stateDirectory, place.root),
+    identity: once(() => identify(place, !store)),
+  };
 }
 
-/** The folder that a session belongs to, if that is another than the project's and is still there. */
-export function otherHome(project: Project, { records }: Ledger): string | undefined {
+/** Where a session belongs, if that is another project. In the usual store, a folder that is gone has no claim. */
+export async function otherHome(project: Project, { records }: Ledger): Promise<string | undefined> {
   const home = records.get("session")?.home;
-  if (home === undefined || project.home === undefined || home === project.home) return undefined;
+  if (home === undefined || project.home === undefined) return otherProject(await project.identity(), records);
   const folder = resolve(project.stateDirectory, home);
-  return existsSync(folder) ? folder : undefined;
+  return home !== project.home && existsSync(folder) ? folder : undefined;
 }
 
-/** A session's paths, documents and branch are its own folder's, so only there can it be worked on. */
-export function requireHome(project: Project, ledger: Ledger): void {
-  const folder = otherHome(project, ledger);
-  if (folder)
-    throw new PlangateError(
-      "invalid-usage",
-      `Session ${ledger.session} belongs to ${folder}. Work on it there (--cwd).`,
-    );
+/** A session's approval, paths, documents and branch are its own project's, so only there can it be worked on. */
+export async function requireHome(project: Project, ledger: Ledger): Promise<void> {
+  const home = await otherHome(project, ledger);
+  if (home)
+    throw new PlangateError("invalid-usage", `Session ${ledger.session} belongs to ${home}. Work on it there (--cwd).`);
+}
+
+/** Binds a session that is new or unbound to the project. One that was bound before the first commit gains that. */
+export async function bindSession(project: Project): Promise<Change | undefined> {
+  if (project.home !== undefined) return undefined;
+  const identity = await project.identity();
+  return (draft) => {
+    const bound = draft.get("identity");
+    if (!bound || (!bound.repository?.head && identity.repository?.head)) draft.put("identity", identity);
+  };
 }
 
 export function reportOf({ records }: Ledger): SessionReport {

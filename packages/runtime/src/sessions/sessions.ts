@@ -81,7 +81,7 @@ export async function setTaskStatus(
   const { keepProgress } = await import("../run/keep-progress.ts");
   const project = await openProject(options);
   const ledger = await findSession(project, report.session);
-  const marked = otherHome(project, ledger) ? undefined : await keepProgress(project, ledger.records);
+  const marked = (await otherHome(project, ledger)) ? undefined : await keepProgress(project, ledger.records);
   if (!marked) return report;
   await ledger.commit({ type: "marked", at: Date.now() }, marked);
   return reportOf(ledger);

@@ -31,9 +31,10 @@ export function isTemporary(name: string): boolean {
   return /^\.plangate-[\da-f-]{36}\.tmp$/.test(name);
 }
 
-/** Creates a folder and its parents, durably. */
-export async function createFolder(folder: string): Promise<void> {
-  const first = await mkdir(folder, { recursive: true });
+/** Creates a folder and its parents, durably. `mode` is not given to the parents. */
+export async function createFolder(folder: string, mode?: number): Promise<void> {
+  if (mode !== undefined) await createFolder(dirname(folder));
+  const first = await mkdir(folder, { recursive: true, mode });
   if (first === undefined) return;
   for (let made = folder; made.length >= first.length; made = dirname(made)) await syncFolder(dirname(made));
 }

@@ -1,9 +1,10 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { PlangateError, type Store } from "@plangate/core";
+import { isPlangateError, PlangateError, type Store } from "@plangate/core";
 import { checkAppend, isSessionId, messageOf } from "@plangate/core/internal";
 import { attempt, hasCode } from "../process/system-error.ts";
 import { createFile, createFolder, replaceFile } from "./durable-files.ts";
+import { makePartPrivate } from "./private-folder.ts";
 import {
   checkpointFile,
   commitFile,
@@ -23,11 +24,12 @@ const leastCommitsPerCheckpoint = 128;
 const checkpointBytesPerCommit = 4096;
 
 /**
- * Keeps sessions in `<directory>/sessions/`, one file for each commit. Any number of processes may share it. Its file
- * system must have hard links.
+ * Keeps sessions in `<directory>/sessions/`, one file for each commit. Only its owner can read them, in any number of
+ * processes. Its file system must have hard links.
  */
 export function fileStore(directory: string): Store {
   const sessions = resolve(directory, "sessions");
+  let isPrivate = false;
 
   return {
     async list() {
@@ -55,7 +57,9 @@ export function fileStore(directory: string): Store {
 
       const [file, text] = [commitFile(folder, number), encode(commit)];
       try {
-        if (number === 1) await createSession(sessions, folder);
+        if (number === 1 || !isPrivate) await makePartPrivate(sessions);
+        isPrivate = true;
+        if (number === 1) await createFolder(folder);
         if (!(await createFile(file, text))) return false;
       } catch (cause) {
         throw unwritable(file, cause);
@@ -90,13 +94,6 @@ export function fileStore(directory: string): Store {
   };
 }
 
-async function createSession(sessions: string, folder: string): Promise<void> {
-  await createFolder(folder);
-  // State that lies inside a project must not be committed, or a clone would inherit its approvals.
-  const ignore = join(sessions, ".gitignore");
-  if (!existsSync(ignore)) await createFile(ignore, "*\n");
-}
-
 /**
  * A larger state is checkpointed less often. So a commit's share of the cost stays level, and a load reads a number of
  * commits in proportion to the state. Intervals are powers of two, so writers agree on them with no shared counter.
@@ -110,7 +107,8 @@ async function checkpointIfDue(folder: string, number: number): Promise<void> {
   if (snapshot) await replaceFile(file, encode(snapshot));
 }
 
-function unwritable(file: string, cause: unknown): PlangateError {
+export function unwritable(file: string, cause: unknown): PlangateError {
+  if (isPlangateError(cause)) return cause;
   const advice = hasCode(cause, "ENOSPC", "EDQUOT", "EFBIG")
     ? "Free some disk space, then run again."
     : "Make the folder writable, or choose another with --state-dir. Its file system must have hard links.";

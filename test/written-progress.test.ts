@@ -1,4 +1,4 @@
-import { setTaskStatus } from "@plangate/runtime";
+import { finishSession, setTaskStatus } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
 import { app, contents, openProject, workers, write } from "./support.ts";
 
@@ -99,4 +99,14 @@ test("a skipped subtask keeps what follows it behind the open tasks before it", 
   const files = { "tasks.md": "- [ ] T001 One\n- [x] T002 Two\n  - [ ] Part\n- [ ] T003 Three\n" };
   const { go } = await setUp("tasks.md", files);
   expect((await go({ only: ["T003"] })).code).toBe("only-not-ready");
+});
+
+test("`finish` ticks the file though it has to keep the worktree", async () => {
+  const filesOf = formats["tasks.md"];
+  const { cwd, go, onDisk } = await setUp("tasks.md", filesOf(true, true, false));
+  const { worktree } = await go({ strategy: "worktree" });
+  write(worktree, { "mine.txt": "Mine\n" });
+  expect(onDisk()).toEqual(filesOf(true, true, false));
+  await finishSession({ cwd });
+  expect([onDisk(), contents(worktree, "mine.txt")]).toEqual([filesOf(true, true, true), "Mine\n"]);
 });

@@ -50,9 +50,9 @@ test("an edit of the plan's file leaves a replan in place, and a replan that fai
     return resume({ adapter, yes: true, planOnly: true });
   };
   expect(await replan()).toMatchObject({
-    code: "plan-only",
+    code: "replan-dropped",
     tasks: [{}, {}],
-    notices: [expect.stringContaining("is dropped")],
+    reason: expect.stringContaining("is dropped"),
   });
   await replan();
   write(cwd, { "plan.json": file(direct("a", { title: "Renamed" }), direct("b"), direct("c")) });

@@ -116,7 +116,7 @@ describe("a command", () => {
     const project = await openProject();
     const report = await project.run({ plan: planOf(direct("a", { verify: "yes | head -c 50000000; echo The end" })) });
     project.expectSmooth(report);
-    expect(report.tasks[0].evidence[1].tail).toMatch(/^[y\n]{1000,5000}The end\n$/);
+    expect(report.tasks[0].evidence[1].tail).toMatch(/^…[y\n]{1000,5000}The end\n$/);
     expect(Number.parseInt(project.user("du -sk .git/plangate"), 10)).toBeLessThan(2000);
   });
 });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { finishSession, setTaskStatus } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
 import { app, contents, openProject, workers, write } from "./support.ts";
@@ -104,7 +105,7 @@ test("a skipped subtask keeps what follows it behind the open tasks before it", 
 test("`finish` ticks the file though it has to keep the worktree", async () => {
   const filesOf = formats["tasks.md"];
   const { cwd, go, onDisk } = await setUp("tasks.md", filesOf(true, true, false));
-  const { worktree } = await go({ strategy: "worktree" });
+  const worktree = join(cwd, (await go({ strategy: "worktree" })).worktree);
   write(worktree, { "mine.txt": "Mine\n" });
   expect(onDisk()).toEqual(filesOf(true, true, false));
   await finishSession({ cwd });

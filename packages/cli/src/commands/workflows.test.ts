@@ -27,7 +27,8 @@ export default {
     const { role, brief } = requests.get(worker.id);
     const reply = replies[role];
     if (!reply) return host.wait(worker, options);
-    return { status: "completed", text: "", output: reply instanceof Function ? reply(brief) : reply };
+    const usage = { inputTokens: 0, outputTokens: 0 };
+    return { status: "completed", text: "", output: reply instanceof Function ? reply(brief) : reply, usage };
   },
 };`;
 

@@ -147,7 +147,8 @@ test.each([
   const { edit, file, store, run, report } = await setUp();
   edit("b", { plangate: { version: 1, verify: [] } });
   const endedAt = statSync(file("b")).ctimeMs + endsAfter;
-  await store((draft) => draft.put("worker", { id: "implement-1", task: "a", startedAt: 0, endedAt }, "implement-1"));
+  const worker = { id: "implement-1", task: "a", history: [], usage: {}, startedAt: 0, endedAt };
+  await store((draft) => draft.put("worker", worker, "implement-1"));
   await run();
   expect(report().verdict).toBe(verdict);
 });

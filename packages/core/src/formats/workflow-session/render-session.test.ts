@@ -90,6 +90,7 @@ it.each(["flat", "nested"])("keeps text as text in the Markdown of the %s shape"
 it("reads back the plan that it wrote", () => {
   const list = (item) => fc.array(item, { maxLength: 2 });
   const id = fc.oneof(fc.constantFrom("1", "1.1", "1.10", "a", "A"), line).map((text) => text.trim());
+  const path = line.filter((text) => !text.trim().startsWith("!"));
   const step = fc.record({ title: line, step: fc.nat(), command: line }, { requiredKeys: ["title"] });
   const metaKeys = "depends_on files meta type agent pre_analysis implementation flow_control status_history".split(
     " ",
@@ -102,12 +103,12 @@ it("reads back the plan that it wrote", () => {
       status: fc.constantFrom(...taskStatuses),
       dependsOn: list(id),
       parent: id,
-      writes: list(line),
-      configures: list(line),
+      writes: list(path),
+      configures: list(path),
       verify: list(fc.record({ run: lines, cwd: line }, { requiredKeys: ["run"] })),
       acceptance: list(lines),
       approach: fc.constantFrom(...approaches),
-      focusPaths: list(line),
+      focusPaths: list(path),
       artifacts: list(fc.record({ path: line, priority: line, usage: line }, { requiredKeys: ["path"] })),
       techStack: list(line),
       writesAreHints: fc.boolean(),

@@ -17,7 +17,7 @@ const errors = ["Input", "Sessions", "Stored state", "Git", "Hosts"].flatMap(row
 const stops = ["Waiting", "Blocked", "Cancelled"].flatMap(rowsUnder);
 
 test("the errors page lists every error code once, with the command line's exit code", () => {
-  const types = matches(read("packages/core/src/errors.ts"), /export type \w*ErrorCode =([^;]+);/g).join();
+  const types = matches(read("packages/core/src/base/errors.ts"), /export type \w*ErrorCode =([^;]+);/g).join();
   const codes = matches(types, /"(.+?)"/g) as ErrorCode[];
   const exitOf = (code: ErrorCode) => describeError(new PlangateError(code, ""), "").exitCode;
   expect(errors.map(({ code, rest }) => `${code} ${rest[0]}`).sort()).toEqual(

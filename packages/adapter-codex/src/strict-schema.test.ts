@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { replySchemas } from "../../core/src/execution/replies.ts";
+import { replySchemas } from "../../core/src/execution/briefs/replies.ts";
 import { readReply } from "../../core/src/workers/read-reply.ts";
 import { checkStrictSchema } from "../../testing/src/model/strict-mode.ts";
 import { strictSchema } from "./strict-schema.ts";

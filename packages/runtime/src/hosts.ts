@@ -7,5 +7,5 @@ export { answerWorkerQuestions, mayLeaveSandbox, type WorkerQuestion } from "./h
 export { refuseWrite } from "./hosts/write-limits.ts";
 export { readMarkedProcesses } from "./process/process-table.ts";
 export { stopFamily, stopProcessTree } from "./process/stop-process-tree.ts";
-export { withoutGitRedirection } from "./repository/git.ts";
-export { orAbort, within } from "./run/deadlines.ts";
+export { withoutGitRedirection } from "./git/git.ts";
+export { orAbort, within } from "./process/deadlines.ts";

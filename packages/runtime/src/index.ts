@@ -3,9 +3,9 @@ export { type PlanSource, readPlan } from "./plans/read-plan.ts";
 export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";
 export { previewRun } from "./run/preview-run.ts";
 export { generateTasks, type Run, resumeRun, startRun, verifyPlan } from "./run/run.ts";
-export { archiveSession } from "./sessions/archive-session.ts";
-export { type FinishOptions, finishSession } from "./sessions/finish-session.ts";
-export type { ProjectOptions } from "./sessions/project.ts";
+export { archiveSession } from "./project/archive.ts";
+export { type FinishOptions, finishSession } from "./commands/finish-session.ts";
+export type { ProjectOptions } from "./project/project.ts";
 export {
   answer,
   cancelSession,
@@ -16,6 +16,6 @@ export {
   type SessionOptions,
   type SessionSummary,
   setTaskStatus,
-} from "./sessions/sessions.ts";
+} from "./commands/sessions.ts";
 export { fileStore } from "./store/file-store.ts";
 export { askInTerminal, type TerminalOptions } from "./terminal/ask-in-terminal.ts";

@@ -2,9 +2,9 @@
 export { projectFiles } from "./documents/project-files.ts";
 export { builtInWorkflow } from "./run/built-in-workflows.ts";
 export { locateRun } from "./run/locate-run.ts";
-export { findSession } from "./sessions/find-session.ts";
-export { openProject, type Project, refuseWorker, reportOf } from "./sessions/project.ts";
+export { findSession } from "./project/find-session.ts";
+export { openProject, type Project, refuseWorker, reportOf } from "./project/project.ts";
 export { loadSettings } from "./settings/load-settings.ts";
-export { createFolder, replaceFile } from "./store/durable-files.ts";
+export { createFolder, replaceFile } from "./files/durable-files.ts";
 export { showMarkdown } from "./terminal/show-markdown.ts";
 export { showTable } from "./terminal/show-table.ts";

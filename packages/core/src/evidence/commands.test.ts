@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAllowed, namedPaths } from "./commands.ts";
-import { shellWords } from "./shell-words.ts";
+import { shellWords } from "../base/shell-words.ts";
 
 const lines = (text) => text.trim().split(/\s*\n\s*/);
 

@@ -1,4 +1,4 @@
-import type { CommandResult } from "../execution/repository.ts";
+import type { CommandResult } from "../ports/repository.ts";
 
 // Each is a whole line's start, as the runner prints it: a failing test's message may quote the same words.
 const noTests = [

@@ -1,8 +1,8 @@
-import type { ChangedFile } from "../execution/repository.ts";
-import { isInsideProject, matchesPath, normalizePath } from "../plan/paths.ts";
+import type { ChangedFile } from "../ports/repository.ts";
+import { isInsideProject, matchesPath, normalizePath } from "../base/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { ExecutionRole } from "../workers/separation.ts";
+import type { ExecutionRole } from "./separation.ts";
 import { changedFields, isLockfile, isManifest, lockfilesOf, startsPackage } from "./manifests.ts";
 import { hasInlineTests, isProgramCode, isTestAsset, isTestConfiguration, isToolCache } from "./patterns.ts";
 import { approachOf, declaredConfiguration, isPlanFile, namedFiles, writablePaths } from "./scope.ts";

@@ -1,7 +1,7 @@
 // One reader for each format of manifest. Each gives all that is not a dependency, without its layout, and throws on
 // text that it cannot read.
 import { parse as parseToml } from "smol-toml";
-import { digest } from "../digest.ts";
+import { digest } from "../base/digest.ts";
 
 /** Values by the name of their field. */
 export type Fields = Map<string, string>;

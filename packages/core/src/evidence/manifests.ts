@@ -1,4 +1,4 @@
-import { matchesPath } from "../plan/paths.ts";
+import { matchesPath } from "../base/paths.ts";
 import {
   type Fields,
   readCargoToml,

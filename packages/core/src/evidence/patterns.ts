@@ -1,4 +1,4 @@
-import { matchesPath } from "../plan/paths.ts";
+import { matchesPath } from "../base/paths.ts";
 import type { Settings } from "../settings/settings.ts";
 
 const script = "{js,jsx,mjs,cjs,ts,tsx,mts,cts}";

@@ -1,5 +1,5 @@
-import { expandBraces } from "../plan/glob.ts";
-import { isGlob, matchesPath, normalizePath } from "../plan/paths.ts";
+import { expandBraces } from "../base/glob.ts";
+import { isGlob, matchesPath, normalizePath } from "../base/paths.ts";
 import type { Approach, Task } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isLockfile, isManifest, lockfilesOf } from "./manifests.ts";

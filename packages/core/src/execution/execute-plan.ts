@@ -1,21 +1,21 @@
 import { z } from "zod";
-import { gate } from "../gates/gate.ts";
+import { gate } from "../session/gate.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import type { Stop } from "../kernel/tree.ts";
 import { message } from "../messages/message.ts";
-import { option } from "../messages/option.ts";
-import { isApproved } from "../plan/revision.ts";
-import { type Change, need } from "../session/records.ts";
-import type { Session } from "../session/session.ts";
+import { option } from "../session/option.ts";
+import { isApproved } from "../session/revision.ts";
+import { type Change, need } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
-import { amended, sessionLeaves } from "./leaves.ts";
-import { landingOf, openLanding } from "./open-landing.ts";
-import { unlistedCommands } from "./preview.ts";
+import { amended, sessionLeaves } from "../session/leaves.ts";
+import { landingOf, openLanding } from "./landing/open-landing.ts";
+import { unlistedCommands } from "../runner/preview.ts";
 import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
-import { recordOf, updateTask } from "./task-record.ts";
-import { isFinished, isStuck } from "./task-status.ts";
-import { verify } from "./verify.ts";
+import { recordOf, updateTask } from "../session/task-record.ts";
+import { isFinished, isStuck } from "../plan/task-status.ts";
+import { verify } from "./attempt/verify.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["prepare", "tasks", "head"]) }),

@@ -1,9 +1,9 @@
 import type { Breach } from "../evidence/judge-changes.ts";
 import { approachOf, writablePaths } from "../evidence/scope.ts";
-import { matchesPath } from "../plan/paths.ts";
+import { matchesPath } from "../base/paths.ts";
 import type { Task } from "../plan/plan.ts";
-import type { Session } from "../session/session.ts";
-import { amended, sessionLeaves } from "./leaves.ts";
+import type { Session } from "../kernel/session.ts";
+import { amended, sessionLeaves } from "../session/leaves.ts";
 
 /** The task as its workers are held to it. Guessed paths bound nothing, though every other rule still holds. */
 export function asEnforced({ settings }: Session, task: Task): Task {

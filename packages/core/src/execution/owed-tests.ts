@@ -1,6 +1,6 @@
 import type { Command, Task } from "../plan/plan.ts";
-import type { Reader } from "../session/records.ts";
-import { commandDigest, sessionLeaves } from "./leaves.ts";
+import type { Reader } from "../kernel/records.ts";
+import { commandDigest, sessionLeaves } from "../session/leaves.ts";
 
 /** The tasks whose tests landed failing under one of these commands. */
 export function owingUnder(records: Reader, commands: Command[]): string[] {

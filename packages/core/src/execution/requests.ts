@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { gate } from "../gates/gate.ts";
-import type { Decider } from "../gates/gate-state.ts";
+import { gate } from "../session/gate.ts";
+import type { Decider } from "../ports/gate-state.ts";
 import { type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message } from "../messages/message.ts";
-import { option } from "../messages/option.ts";
+import { option } from "../session/option.ts";
 import type { Task } from "../plan/plan.ts";
-import type { Change } from "../session/records.ts";
-import type { Session } from "../session/session.ts";
-import type { DegradedRecord } from "../workers/separation.ts";
-import { commandDigest, rolesOf, sessionLeaves } from "./leaves.ts";
-import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "./task-record.ts";
-import { separationProblems } from "./turn.ts";
+import type { Change } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
+import type { DegradedRecord } from "../evidence/separation.ts";
+import { commandDigest, rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "../session/task-record.ts";
+import { separationProblems } from "./attempt/turn.ts";
 
 const State = z.object({ at: z.enum(["ask", "switch"]) });
 const Nothing = z.null();

@@ -1,5 +1,5 @@
-import type { TextEdit } from "./decode-text.ts";
-import { blank } from "./parsed-file.ts";
+import type { TextEdit } from "../base/decode-text.ts";
+import { blank } from "../base/parsed-file.ts";
 
 export interface Line {
   /** With spaces in place of comments and front matter, so that every character keeps its offset. */

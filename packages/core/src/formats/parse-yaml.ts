@@ -14,10 +14,10 @@ import {
   type YAMLError,
   type YAMLMap,
 } from "yaml";
-import { messageOf } from "../errors.ts";
-import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../limits.ts";
-import { quote } from "../plan/suggest.ts";
-import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "./parsed-file.ts";
+import { messageOf } from "../base/errors.ts";
+import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../base/limits.ts";
+import { quote } from "../base/suggest.ts";
+import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "../base/parsed-file.ts";
 
 export const yamlOptions = {
   schema: "core",

@@ -1,8 +1,8 @@
 import type { Text } from "../messages/message.ts";
-import { need } from "../session/records.ts";
-import type { Session } from "../session/session.ts";
-import type { Overlay } from "../session/tables.ts";
-import type { Effect, InputOf, Operation, ResultOf } from "./effects.ts";
+import { need } from "./records.ts";
+import type { Session } from "./session.ts";
+import type { Overlay } from "./record-set.ts";
+import type { Effect, InputOf, Operation, ResultOf } from "../ports/effects.ts";
 import type { KernelEvent } from "./step.ts";
 import type { Node } from "./tree.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { PlangateError } from "../errors.ts";
-import type { Change } from "../session/records.ts";
-import type { Session } from "../session/session.ts";
+import { PlangateError } from "../base/errors.ts";
+import type { Change } from "./records.ts";
+import type { Session } from "./session.ts";
 import { Job } from "./job.ts";
 
 export type Transition<State, Result> = ({ state: State } | { result: Result }) & { changes: Change[] };

@@ -1,7 +1,7 @@
 import type { Rule } from "../plan/findings.ts";
-import { viewSession } from "../session/session.ts";
-import type { Overlay } from "../session/tables.ts";
-import type { Effect } from "./effects.ts";
+import { viewSession } from "./session.ts";
+import type { Overlay } from "./record-set.ts";
+import type { Effect } from "../ports/effects.ts";
 import type { Pass } from "./job.ts";
 import { type Node, waitsOf } from "./tree.ts";
 import type { Ending, Workflow } from "./workflow.ts";

@@ -1,4 +1,4 @@
-import type { Session } from "../session/session.ts";
+import type { Session } from "./session.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Job } from "./job.ts";
 

@@ -1,5 +1,5 @@
 import type { DecisionKey, ResolvedDecisions } from "../workflows/milestones/configuration.ts";
-import { table } from "./markdown.ts";
+import { table } from "../base/markdown.ts";
 
 const configureWords = {
   header: ["Decision", "Value", "Source"],

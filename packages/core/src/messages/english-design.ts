@@ -1,4 +1,4 @@
-import { bullets, markdownCode, markdownText, paragraphs, section, table } from "./markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs, section, table } from "../base/markdown.ts";
 import { count } from "./words.ts";
 
 export interface ShownIssue {

@@ -1,5 +1,5 @@
-import type { CommandResult } from "../execution/repository.ts";
-import { bullets, markdownCode } from "./markdown.ts";
+import type { CommandResult } from "../ports/repository.ts";
+import { bullets, markdownCode } from "../base/markdown.ts";
 import { list } from "./words.ts";
 
 /** Why an attempt failed. The next worker reads these too, so they are never translated. */

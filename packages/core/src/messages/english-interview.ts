@@ -1,5 +1,5 @@
-import type { InterviewRound, ProjectFinding } from "../interview/interview-record.ts";
-import { bullets, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
+import type { InterviewRound, ProjectFinding } from "../planning/interview/interview-record.ts";
+import { bullets, markdownCode, markdownText, paragraphs, section } from "../base/markdown.ts";
 
 /** An area with no entry in `areas` is shown by its name. */
 export const interviewPages = (words: { round(number: number): string; areas: Record<string, string> }) => ({

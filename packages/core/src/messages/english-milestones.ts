@@ -1,6 +1,6 @@
-import type { TaskListItem } from "../progress/task-list.ts";
+import type { TaskListItem } from "../runner/progress/task-list.ts";
 import type { Feature } from "../queue/queue.ts";
-import { bullets, markdownCode, markdownLines, markdownText, paragraphs, section } from "./markdown.ts";
+import { bullets, markdownCode, markdownLines, markdownText, paragraphs, section } from "../base/markdown.ts";
 import { count } from "./words.ts";
 
 export interface ShownDiscovery extends Record<"constraints" | "nonGoals" | "assumptions" | "missing", string[]> {

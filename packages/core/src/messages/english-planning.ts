@@ -1,4 +1,4 @@
-import { bullets, markdownText, paragraphs } from "./markdown.ts";
+import { bullets, markdownText, paragraphs } from "../base/markdown.ts";
 import { count, list } from "./words.ts";
 
 export interface ShownConflict {

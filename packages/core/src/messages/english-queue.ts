@@ -1,4 +1,4 @@
-import { alignedTable } from "./markdown.ts";
+import { alignedTable } from "../base/markdown.ts";
 
 /** `columns` translates the headers of a queue's table, and of a change to one. */
 export const queuePages = (columns: Record<string, string>) => ({

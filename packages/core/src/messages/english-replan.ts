@@ -1,6 +1,6 @@
-import type { Impact } from "../replan/impact.ts";
-import type { ReplanScope } from "../replan/replan.ts";
-import { bullets, markdownText, paragraphs, section } from "./markdown.ts";
+import type { Impact } from "../planning/replan/impact.ts";
+import type { ReplanScope } from "../planning/replan/replan.ts";
+import { bullets, markdownText, paragraphs, section } from "../base/markdown.ts";
 import { list } from "./words.ts";
 
 const named = (label: string, ids: string[]): string[] =>

@@ -1,7 +1,7 @@
 import type { PlanReason } from "../workflows/steps/needs-plan.ts";
 import type { Complexity } from "../workflows/steps/outline.ts";
 import { type Column, type Part, stepFields } from "../workflows/steps/template.ts";
-import { bullets, markdownCode, markdownText, paragraphs } from "./markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs } from "../base/markdown.ts";
 import { list } from "./words.ts";
 
 const headings: Record<Part, string> = {

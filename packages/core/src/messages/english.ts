@@ -11,7 +11,7 @@ import { englishQueue } from "./english-queue.ts";
 import { englishReplan } from "./english-replan.ts";
 import { englishSteps } from "./english-steps.ts";
 import { englishVerification } from "./english-verification.ts";
-import { bullets, codeBlock, markdownCode, markdownText, paragraphs } from "./markdown.ts";
+import { bullets, codeBlock, markdownCode, markdownText, paragraphs } from "../base/markdown.ts";
 import { planPages, planWords } from "./plan-page.ts";
 import { count, list } from "./words.ts";
 

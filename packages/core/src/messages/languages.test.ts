@@ -1,6 +1,6 @@
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
-import { readApproval } from "../gates/read-approval.ts";
+import { readApproval } from "../session/read-approval.ts";
 import { plan as planMilestones } from "../workflows/milestones/test-support.ts";
 import { english } from "./english.ts";
 import { englishConfigure } from "./english-configure.ts";

@@ -1,6 +1,6 @@
 import { english } from "./english.ts";
 import { type Language, translations } from "./languages.ts";
-import { paragraphs } from "./markdown.ts";
+import { paragraphs } from "../base/markdown.ts";
 
 export type Catalogue = typeof english;
 export type MessageKey = keyof Catalogue;

@@ -1,6 +1,6 @@
-import type { PlanPreview } from "../execution/preview.ts";
+import type { PlanPreview } from "../runner/preview.ts";
 import type { Command } from "../plan/plan.ts";
-import { bullets, markdownCode, markdownText, paragraphs, section } from "./markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs, section } from "../base/markdown.ts";
 import { count } from "./words.ts";
 
 /** Every argument is escaped for Markdown already. */

@@ -1,5 +1,5 @@
-import { digest } from "../digest.ts";
-import { PlangateError } from "../errors.ts";
+import { digest } from "../base/digest.ts";
+import { PlangateError } from "../base/errors.ts";
 import { parsePlanInput } from "./plan-schema.ts";
 
 export { approaches, taskStatuses } from "./plan-schema.ts";

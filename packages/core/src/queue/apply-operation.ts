@@ -1,4 +1,4 @@
-import { didYouMean, quote } from "../plan/suggest.ts";
+import { didYouMean, quote } from "../base/suggest.ts";
 import { checkQueue } from "./check-queue.ts";
 import { diffQueues, type QueueChange } from "./diff-queues.ts";
 import { byPriority } from "./next-feature.ts";

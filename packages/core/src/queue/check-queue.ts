@@ -1,4 +1,4 @@
-import { orderTasks } from "../graph/order-tasks.ts";
+import { orderTasks } from "../plan/graph/order-tasks.ts";
 import type { Finding } from "../plan/findings.ts";
 import type { Queue } from "./queue.ts";
 

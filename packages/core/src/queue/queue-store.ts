@@ -1,4 +1,4 @@
-import { hideShapesInTitle } from "../secrets/shapes.ts";
+import { hideShapesInTitle } from "../base/secrets/shapes.ts";
 import { describeChanges, type QueueChange } from "./diff-queues.ts";
 import type { Queue } from "./queue.ts";
 

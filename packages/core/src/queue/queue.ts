@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { digest } from "../digest.ts";
-import type { VerificationContract } from "../workflows/milestones/contract.ts";
+import { digest } from "../base/digest.ts";
+import type { VerificationContract } from "../execution/contract.ts";
 
 export const featureStatuses = ["queued", "decomposed", "active", "done", "blocked", "deferred"] as const;
 export const featureGates = ["auto", "confirm"] as const;

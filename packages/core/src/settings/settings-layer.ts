@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { valueAt } from "../data.ts";
-import { PlangateError } from "../errors.ts";
-import type { ParsedFile } from "../formats/parsed-file.ts";
-import { closest, didYouMean, loosen, quote } from "../plan/suggest.ts";
+import { valueAt } from "../base/data.ts";
+import { PlangateError } from "../base/errors.ts";
+import type { ParsedFile } from "../base/parsed-file.ts";
+import { closest, didYouMean, loosen, quote } from "../base/suggest.ts";
 import { type SettingsInput, SettingsSchema } from "./settings.ts";
 import { isGroup, keysAt, type Shape, shapesAt } from "./settings-shape.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { valueAt } from "../data.ts";
-import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../limits.ts";
+import { valueAt } from "../base/data.ts";
+import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../base/limits.ts";
 
 type Reading<T> = { value: T } | { problems: string[] };
 

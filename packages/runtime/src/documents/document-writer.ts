@@ -6,8 +6,8 @@ import { messageOf } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { attempt, hasCode } from "../process/system-error.ts";
-import { createFolder, isTemporary, replaceFile } from "../store/durable-files.ts";
-import { staysInside } from "./document-path.ts";
+import { createFolder, isTemporary, replaceFile } from "../files/durable-files.ts";
+import { staysInside } from "../files/document-path.ts";
 
 export interface DocumentWriter {
   /**

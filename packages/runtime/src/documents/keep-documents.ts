@@ -1,6 +1,6 @@
 import { type Change, notify, type Workflow } from "@plangate/core";
 import { hasEnded, type Ledger, message, messageOf, viewSession } from "@plangate/core/internal";
-import type { Project } from "../sessions/project.ts";
+import type { Project } from "../project/project.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 import { writeSharedData } from "./shared-data.ts";
 

@@ -6,8 +6,8 @@ import { namesIn, refused } from "../plans/find-plan.ts";
 import { readBytes } from "../plans/read-plan.ts";
 import { replaceUnchanged, unwritable } from "../plans/write-progress.ts";
 import { hasCode } from "../process/system-error.ts";
-import { createFile, createFolder } from "../store/durable-files.ts";
-import { staysInside } from "./document-path.ts";
+import { createFile, createFolder } from "../files/durable-files.ts";
+import { staysInside } from "../files/document-path.ts";
 
 /**
  * The files under `root`. A path that leads out of it, also by a link, holds nothing and cannot be written. A file that

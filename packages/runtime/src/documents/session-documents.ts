@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Project } from "../sessions/project.ts";
+import type { Project } from "../project/project.ts";
 import { type DocumentWriter, documentWriter } from "./document-writer.ts";
 
 export function sessionWriter({ root, stateDirectory }: Project, session: string): DocumentWriter {

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { attempt } from "../process/system-error.ts";
-import type { Project } from "../sessions/project.ts";
-import { createFolder, replaceFile } from "../store/durable-files.ts";
+import type { Project } from "../project/project.ts";
+import { createFolder, replaceFile } from "../files/durable-files.ts";
 import { projectFiles } from "./project-files.ts";
 
 const DataByPath = z.record(z.string(), z.record(z.string(), z.unknown()));

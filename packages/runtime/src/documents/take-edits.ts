@@ -27,7 +27,7 @@ import {
 } from "@plangate/core/internal";
 import { namesIn, refused } from "../plans/find-plan.ts";
 import { readBytes } from "../plans/read-plan.ts";
-import type { Project } from "../sessions/project.ts";
+import type { Project } from "../project/project.ts";
 import { restoredReplan, withoutLaterTasks } from "./restore-backup.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 

@@ -2,7 +2,7 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { decodeText, limits, megabyte, overLimit, PlangateError, parseJsonPlan, quote } from "@plangate/core/checking";
 import type { PlanReading } from "@plangate/core/formats";
-import { staysInside } from "../documents/document-path.ts";
+import { staysInside } from "../files/document-path.ts";
 import { findPlan, namesIn, refused } from "./find-plan.ts";
 
 // The parsers take a while to load, and most uses of the runtime never need them.

@@ -5,7 +5,7 @@ import type { Landing, Refusal } from "@plangate/core/internal";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import type { Git } from "./git.ts";
+import type { Git } from "../git/git.ts";
 
 /** Where a branch or the detached HEAD is now. */
 export interface Position {

@@ -7,7 +7,7 @@ import { z } from "zod";
 import { attempt } from "../process/system-error.ts";
 import { identifyProcess, isAlive } from "../process.ts";
 import type { Context } from "./context.ts";
-import { fields } from "./git.ts";
+import { fields } from "../git/git.ts";
 import { OwnerSchema } from "./scratch.ts";
 import { stampOf } from "./stamps.ts";
 

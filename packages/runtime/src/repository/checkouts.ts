@@ -5,7 +5,7 @@ import type { Context } from "./context.ts";
 import { copyFiles } from "./copy-files.ts";
 import { detectSetup, type Setup } from "./detect-setup.ts";
 import { listRefs, writeGitFolder } from "./git-folder.ts";
-import { type Entries, once } from "./objects.ts";
+import { type Entries, once } from "../git/objects.ts";
 import { isWithin, isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";

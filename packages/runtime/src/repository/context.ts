@@ -4,8 +4,8 @@ import { devNull } from "node:os";
 import { join, posix, relative, resolve, sep } from "node:path";
 import type { Settings } from "@plangate/core";
 import { digest } from "@plangate/core/internal";
-import { createGit, type Environment, type Git, withoutGitRedirection } from "./git.ts";
-import { type Objects, openObjects } from "./objects.ts";
+import { createGit, type Environment, type Git, withoutGitRedirection } from "../git/git.ts";
+import { type Objects, openObjects } from "../git/objects.ts";
 import { isWithin } from "./paths.ts";
 import { privateRefs } from "./private-refs.ts";
 

@@ -7,7 +7,7 @@ import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
 import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
-import { once } from "./objects.ts";
+import { once } from "../git/objects.ts";
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";

@@ -4,8 +4,8 @@ import { digest, type Refusal } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { fields } from "./git.ts";
-import { isBlob } from "./objects.ts";
+import { fields } from "../git/git.ts";
+import { isBlob } from "../git/objects.ts";
 import { isWithin, isWithinAny, parentOf } from "./paths.ts";
 import { openWorkTree } from "./work-tree.ts";
 

@@ -1,8 +1,8 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Git } from "./git.ts";
-import { once } from "./objects.ts";
+import type { Git } from "../git/git.ts";
+import { once } from "../git/objects.ts";
 import { stampOf } from "./stamps.ts";
 
 /** Git holds a ref's lock for a few milliseconds. */

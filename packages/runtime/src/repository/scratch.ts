@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
 import { identifyProcess, isAlive } from "../process.ts";
-import { once } from "./objects.ts";
+import { once } from "../git/objects.ts";
 
 export const OwnerSchema = z.object({ host: z.string(), pid: z.int(), start: z.string() });
 export const thisProcess = once(async () => identifyProcess(process.pid));

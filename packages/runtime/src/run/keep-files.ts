@@ -2,9 +2,9 @@ import { type Change, notify, type Rule, type RunEvent } from "@plangate/core";
 import { type Ledger, messageOf } from "@plangate/core/internal";
 import { keepDocuments } from "../documents/keep-documents.ts";
 import { takeEdits } from "../documents/take-edits.ts";
-import { archiveFolder } from "../sessions/archive-session.ts";
-import type { Project } from "../sessions/project.ts";
-import { keepProgress } from "./keep-progress.ts";
+import { archiveFolder } from "../project/archive.ts";
+import type { Project } from "../project/project.ts";
+import { keepProgress } from "../project/keep-progress.ts";
 import type { Subject } from "./subject.ts";
 
 /** A run's dealings with the files that people read and edit: its documents, and the plan that the user brought. */

@@ -13,8 +13,8 @@ import { z } from "zod";
 import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
 import { stopProcessTree } from "../process/stop-process-tree.ts";
 import type { Checkout, LocalRepository } from "../repository/open-repository.ts";
-import { findAgent, withAgent } from "./agent-files.ts";
-import { orAbort, Watchdog, within } from "./deadlines.ts";
+import { findAgent, withAgent } from "../hosts/agent-files.ts";
+import { orAbort, Watchdog, within } from "../process/deadlines.ts";
 import type { Route } from "./routing.ts";
 
 export interface LocalWorkerOptions {

@@ -1,6 +1,6 @@
 import type { Settings } from "@plangate/core";
 import { hasEnded } from "@plangate/core/internal";
-import { openProject } from "../sessions/project.ts";
+import { openProject } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { setUp } from "./prepare.ts";
 import { findResumed, findSubject } from "./subject.ts";

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Settings } from "@plangate/core";
 import { processTracker } from "../process/process-tracker.ts";
 import type { RepositoryOptions } from "../repository/open-repository.ts";
-import { projectSecrets, type Secrets } from "../secrets/open-secrets.ts";
-import type { Project } from "../sessions/project.ts";
+import { projectSecrets, type Secrets } from "../project/open-secrets.ts";
+import type { Project } from "../project/project.ts";
 import { protectState } from "./protect-state.ts";
 
 export interface Machine {

@@ -1,6 +1,6 @@
 import type { Ask } from "@plangate/core";
 import pLimit from "p-limit";
-import { orAbort } from "./deadlines.ts";
+import { orAbort } from "../process/deadlines.ts";
 
 /** A person answers one thing at a time. `before` makes ready whatever they may want to read first. */
 export function oneAtATime(ask: Ask | undefined, before?: () => Promise<void>): Ask | undefined {

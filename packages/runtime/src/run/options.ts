@@ -1,5 +1,5 @@
 import type { AgentAdapter, Ask, PlanInput, Rule, RunOptions, SettingsInput, Workflow } from "@plangate/core";
-import type { ProjectOptions } from "../sessions/project.ts";
+import type { ProjectOptions } from "../project/project.ts";
 
 /** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
 export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput {

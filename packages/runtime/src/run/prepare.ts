@@ -13,9 +13,9 @@ import {
   render,
   requesting,
 } from "@plangate/core/internal";
-import { projectSecrets } from "../secrets/open-secrets.ts";
-import { bindSession, type Project } from "../sessions/project.ts";
-import { listBrainstorm } from "../sessions/session-folder.ts";
+import { projectSecrets } from "../project/open-secrets.ts";
+import { bindSession, type Project } from "../project/project.ts";
+import { listBrainstorm } from "../documents/session-folder.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { type StartOptions, splitOptions } from "./options.ts";
 import type { Subject } from "./subject.ts";

@@ -1,6 +1,6 @@
 import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
 import { closest, executionRoles, type HostNeeds, quote } from "@plangate/core/internal";
-import { readAgentFile } from "./agent-files.ts";
+import { readAgentFile } from "../hosts/agent-files.ts";
 import type { RunnerOptions } from "./options.ts";
 
 /** Who does a role's work. */

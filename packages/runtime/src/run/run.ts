@@ -1,6 +1,6 @@
 import type { RunEvent, RunEvents, SessionReport } from "@plangate/core";
 import type { Request } from "@plangate/core/internal";
-import type { Project } from "../sessions/project.ts";
+import type { Project } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { runHandle } from "./run-handle.ts";
 import { runSession } from "./run-session.ts";

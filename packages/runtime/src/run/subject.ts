@@ -14,9 +14,9 @@ import {
   sessionId,
 } from "@plangate/core/internal";
 import { readPlan } from "../plans/read-plan.ts";
-import { findSession, isUnfinished, openSessions, ownSessions } from "../sessions/find-session.ts";
-import { type Project, requireHome } from "../sessions/project.ts";
-import { listFolders, readFolder } from "../sessions/session-folder.ts";
+import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
+import { type Project, requireHome } from "../project/project.ts";
+import { listFolders, readFolder } from "../documents/session-folder.ts";
 import { builtInWorkflow } from "./built-in-workflows.ts";
 import { carryOver } from "./carry-over.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";

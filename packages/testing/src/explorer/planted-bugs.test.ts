@@ -2,22 +2,22 @@ import { all, approvePlan, definePhase, definePlan, executePlan, gate, proposePl
 import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { judgeChanges } from "../../../core/src/evidence/judge-changes.ts";
-import { attempt } from "../../../core/src/execution/attempt.ts";
-import { openLanding } from "../../../core/src/execution/open-landing.ts";
-import { isFailingRun } from "../../../core/src/execution/verify.ts";
-import { perform } from "../../../core/src/kernel/effects.ts";
+import { attempt } from "../../../core/src/execution/attempt/attempt.ts";
+import { openLanding } from "../../../core/src/execution/landing/open-landing.ts";
+import { isFailingRun } from "../../../core/src/execution/attempt/verify.ts";
+import { perform } from "../../../core/src/ports/effects.ts";
 import { effect, until } from "../../../core/src/kernel/job.ts";
-import { isApproved } from "../../../core/src/plan/revision.ts";
-import { closeWorker, interruptWorker, moveWorker } from "../../../core/src/workers/worker-record.ts";
+import { isApproved } from "../../../core/src/session/revision.ts";
+import { closeWorker, interruptWorker, moveWorker } from "../../../core/src/session/worker-record.ts";
 import { explore, replay } from "./explore.ts";
 import { planOf, task } from "./test-support.ts";
 
 // Each is the real function until a test swaps it.
 vi.mock("../../../core/src/evidence/judge-changes.ts", { spy: true });
-vi.mock("../../../core/src/execution/verify.ts", { spy: true });
-vi.mock("../../../core/src/kernel/effects.ts", { spy: true });
-vi.mock("../../../core/src/plan/revision.ts", { spy: true });
-vi.mock("../../../core/src/workers/worker-record.ts", { spy: true });
+vi.mock("../../../core/src/execution/attempt/verify.ts", { spy: true });
+vi.mock("../../../core/src/ports/effects.ts", { spy: true });
+vi.mock("../../../core/src/session/revision.ts", { spy: true });
+vi.mock("../../../core/src/session/worker-record.ts", { spy: true });
 afterEach(() => vi.resetAllMocks());
 
 const plan = planOf(task("a"));

@@ -1,4 +1,4 @@
-import { cleanText } from "../decode-text.ts";
+import { cleanText } from "../../base/decode-text.ts";
 import { parseJson } from "../parse-json.ts";
 import type { PlanReading } from "../plan-reading.ts";
 import { isTaskMaster } from "../task-master/tags.ts";

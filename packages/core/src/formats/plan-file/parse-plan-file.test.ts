@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { isPlangateError } from "../../errors.ts";
+import { isPlangateError } from "../../base/errors.ts";
 import { parsePlanFile } from "./parse-plan-file.ts";
 
 const withTask = (...lines) =>

@@ -1,4 +1,4 @@
-import { isInsideProject } from "../../plan/paths.ts";
+import { isInsideProject } from "../../base/paths.ts";
 
 /** Any other bare name, such as `Node.js` or `user.ts`, does not say where it lies, or that it is a file at all. */
 const rootFile =

@@ -1,4 +1,4 @@
-import { digest } from "../../digest.ts";
+import { digest } from "../../base/digest.ts";
 import { openSpecId, sectionNumber } from "../openspec/numbering.ts";
 import { specKitId, takeMarks } from "../spec-kit/marks.ts";
 

@@ -1,4 +1,4 @@
-import { quote } from "../../plan/suggest.ts";
+import { quote } from "../../base/suggest.ts";
 import type { Line } from "../markdown-lines.ts";
 import { descendantsOf, type Item } from "./outline.ts";
 import type { Placed, Report, Tally } from "./place-tasks.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkPlan } from "../../graph/check-plan.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
 import { parsePlan } from "../parse-plan.ts";
 
 const read = (...lines) => parsePlan(lines.join("\n"), "tasks.md");

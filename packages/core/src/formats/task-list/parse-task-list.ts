@@ -1,10 +1,10 @@
-import { PlangateError } from "../../errors.ts";
-import { limits, overLimit } from "../../limits.ts";
+import { PlangateError } from "../../base/errors.ts";
+import { limits, overLimit } from "../../base/limits.ts";
 import type { Finding } from "../../plan/findings.ts";
-import { quote } from "../../plan/suggest.ts";
+import { quote } from "../../base/suggest.ts";
 import { importFinding } from "../imported-task.ts";
 import { boxOf, bullet, type Line, markdownLines, ticker, untick } from "../markdown-lines.ts";
-import { checkSize } from "../parsed-file.ts";
+import { checkSize } from "../../base/parsed-file.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
 import { isSpecKit } from "../spec-kit/marks.ts";
 import { labelOf } from "./labels.ts";

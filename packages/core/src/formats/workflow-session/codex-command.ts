@@ -1,7 +1,7 @@
-import { contextFile } from "../../guidance/artifacts.ts";
-import { outline } from "../../guidance/outline.ts";
-import { shellWord } from "../../messages/shell-word.ts";
-import type { Fields } from "../parsed-file.ts";
+import { contextFile } from "../../execution/briefs/artifacts.ts";
+import { outline } from "../../execution/briefs/outline.ts";
+import { shellWord } from "../../base/shell-word.ts";
+import type { Fields } from "../../base/parsed-file.ts";
 import { type SessionView, sessionFolder, type TaskEntry } from "./session-view.ts";
 
 /**

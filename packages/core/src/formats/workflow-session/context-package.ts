@@ -1,7 +1,7 @@
-import { contextFile, rankBrainstorm } from "../../guidance/artifacts.ts";
-import { fieldsOf, itemsOf } from "../../guidance/steps.ts";
+import { contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
+import { fieldsOf, itemsOf } from "../../execution/briefs/steps.ts";
 import type { ContextPackage } from "../../workflows/tasks/context.ts";
-import { type Fields, isFields } from "../parsed-file.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { json, type SessionView, sessionFolder } from "./session-view.ts";
 
 const risks = ["none", "low", "medium", "high"] as const;

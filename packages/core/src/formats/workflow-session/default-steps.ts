@@ -1,6 +1,6 @@
-import { conflictsFile, contextFile, rankBrainstorm } from "../../guidance/artifacts.ts";
+import { conflictsFile, contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { Fields } from "../parsed-file.ts";
+import type { Fields } from "../../base/parsed-file.ts";
 import { type SessionView, sessionFolder } from "./session-view.ts";
 
 /** For a task with no pre-analysis of its own. It loads only documents that the session has. */

@@ -1,13 +1,13 @@
-import { isPlangateError } from "../../errors.ts";
-import { isFinished } from "../../execution/task-status.ts";
-import { limits, overLimit } from "../../limits.ts";
+import { isPlangateError } from "../../base/errors.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { limits, overLimit } from "../../base/limits.ts";
 import type { Finding, Severity } from "../../plan/findings.ts";
-import { quote } from "../../plan/suggest.ts";
-import { cleanText, decodeText } from "../decode-text.ts";
+import { quote } from "../../base/suggest.ts";
+import { cleanText, decodeText } from "../../base/decode-text.ts";
 import { parseJson } from "../parse-json.ts";
-import { checkSize, type Fields, isFields } from "../parsed-file.ts";
+import { checkSize, type Fields, isFields } from "../../base/parsed-file.ts";
 import type { PlanReading } from "../plan-reading.ts";
-import { statusOf } from "../status-words.ts";
+import { statusOf } from "../../plan/status-words.ts";
 import { parseTask, type SessionTask } from "./parse-task.ts";
 import { parseTodoList } from "./parse-todo-list.ts";
 

@@ -1,4 +1,4 @@
-import { markdownText } from "../../messages/markdown.ts";
+import { markdownText } from "../../base/markdown.ts";
 import { type Box, boxOf, markdownLines } from "../markdown-lines.ts";
 
 /** The first checkbox that starts with each of these ids. Code blocks and comments do not count. */

@@ -1,5 +1,5 @@
-import { conflictsFile } from "../../guidance/artifacts.ts";
-import { bullets, markdownLines, markdownPage, markdownText } from "../../messages/markdown.ts";
+import { conflictsFile } from "../../execution/briefs/artifacts.ts";
+import { bullets, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
 import type { ConflictResolution } from "../../workflows/tasks/conflict.ts";
 import { json, type SessionView } from "./session-view.ts";
 

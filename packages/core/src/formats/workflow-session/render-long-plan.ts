@@ -1,6 +1,6 @@
-import { contextFile, rankBrainstorm } from "../../guidance/artifacts.ts";
-import { fieldsOf } from "../../guidance/steps.ts";
-import { isTestFirst } from "../../guidance/task-guidance.ts";
+import { contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
+import { fieldsOf } from "../../execution/briefs/steps.ts";
+import { isTestFirst } from "../../execution/briefs/task-guidance.ts";
 import {
   bullets,
   markdownCode,
@@ -8,7 +8,7 @@ import {
   markdownPage,
   markdownText,
   paragraphs,
-} from "../../messages/markdown.ts";
+} from "../../base/markdown.ts";
 import { count } from "../../messages/words.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { linesOf, modulesOf } from "./context-package.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { planOf } from "../../graph/test-support.ts";
+import { planOf } from "../../plan/graph/test-support.ts";
 import { parseSession } from "./parse-session.ts";
 import { renderSession } from "./render-session.ts";
 

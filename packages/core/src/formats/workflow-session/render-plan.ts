@@ -1,4 +1,4 @@
-import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../messages/markdown.ts";
+import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
 import type { Command, Plan, Task } from "../../plan/plan.ts";
 import { renderReplanHistory } from "./render-backups.ts";
 import { renderCriticalPath, renderGraph } from "./render-graph.ts";

@@ -1,7 +1,7 @@
-import { contextFile } from "../../guidance/artifacts.ts";
-import { fieldsOf, preAnalysisOf, stepsOf } from "../../guidance/steps.ts";
-import { agentOf } from "../../guidance/task-guidance.ts";
-import { type Fields, isFields } from "../parsed-file.ts";
+import { contextFile } from "../../execution/briefs/artifacts.ts";
+import { fieldsOf, preAnalysisOf, stepsOf } from "../../execution/briefs/steps.ts";
+import { agentOf } from "../../execution/briefs/task-guidance.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { type Additions, add } from "./additions.ts";
 import { codexCommand } from "./codex-command.ts";
 import { linesOf } from "./context-package.ts";

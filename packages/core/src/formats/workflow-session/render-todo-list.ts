@@ -1,4 +1,4 @@
-import { bullets, markdownPage, markdownText } from "../../messages/markdown.ts";
+import { bullets, markdownPage, markdownText } from "../../base/markdown.ts";
 import { headingOf } from "./render-pages.ts";
 import type { TaskEntry } from "./session-view.ts";
 

@@ -1,4 +1,4 @@
-import { digest } from "../../digest.ts";
+import { digest } from "../../base/digest.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { SessionView, TaskEntry } from "./session-view.ts";
 

@@ -1,4 +1,4 @@
-import { bullets, markdownText } from "../markdown.ts";
+import { bullets, markdownText } from "../../base/markdown.ts";
 import type { Catalogue } from "../message.ts";
 import { count } from "../words.ts";
 import { complexities, list, reviewCount } from "./words.ts";

@@ -2,7 +2,7 @@ import { designPages } from "../english-design.ts";
 import { conflictPages } from "../english-planning.ts";
 import { replanPages } from "../english-replan.ts";
 import { stepsPages } from "../english-steps.ts";
-import { markdownText, paragraphs } from "../markdown.ts";
+import { markdownText, paragraphs } from "../../base/markdown.ts";
 import type { Catalogue } from "../message.ts";
 import { planPages } from "../plan-page.ts";
 import { complexities } from "./words.ts";

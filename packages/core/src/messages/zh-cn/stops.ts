@@ -1,4 +1,4 @@
-import { bullets, markdownCode } from "../markdown.ts";
+import { bullets, markdownCode } from "../../base/markdown.ts";
 import type { Catalogue } from "../message.ts";
 import { list } from "./words.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listOf } from "../../schemas.ts";
+import { listOf } from "../../base/schemas.ts";
 
 /** May be blank. */
 const Prose = z.string().trim();

@@ -1,12 +1,12 @@
 import { approachOf, isTestAsset } from "../../evidence/scope.ts";
 import { json, sessionFolder } from "../../formats/workflow-session/session-view.ts";
-import { complexityOf } from "../../guidance/task-guidance.ts";
-import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../messages/markdown.ts";
+import { complexityOf } from "../../execution/briefs/task-guidance.ts";
+import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
 import { type Message, message, render } from "../../messages/message.ts";
-import { isApproved } from "../../plan/revision.ts";
-import { languageOf, need } from "../../session/records.ts";
-import { reportTasks } from "../../session/report.ts";
-import type { Session } from "../../session/session.ts";
+import { isApproved } from "../../session/revision.ts";
+import { languageOf, need } from "../../kernel/records.ts";
+import { reportTasks } from "../../runner/report.ts";
+import type { Session } from "../../kernel/session.ts";
 import { renderReports } from "../imported/imported-workflow.ts";
 import {
   clearanceOf,

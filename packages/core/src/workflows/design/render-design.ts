@@ -1,7 +1,7 @@
-import { digest } from "../../digest.ts";
+import { digest } from "../../base/digest.ts";
 import { approachOf } from "../../evidence/scope.ts";
-import { checkPlan } from "../../graph/check-plan.ts";
-import { complexityOf } from "../../guidance/task-guidance.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
+import { complexityOf } from "../../execution/briefs/task-guidance.ts";
 import {
   bullets,
   markdownCode,
@@ -10,7 +10,7 @@ import {
   markdownText,
   paragraphs,
   table,
-} from "../../messages/markdown.ts";
+} from "../../base/markdown.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { topicsBySection } from "./agenda.ts";

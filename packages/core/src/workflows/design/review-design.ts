@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { gate } from "../../gates/gate.ts";
+import { gate } from "../../session/gate.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../messages/option.ts";
-import { Words } from "../../schemas.ts";
+import { option } from "../../session/option.ts";
+import { Words } from "../../base/schemas.ts";
 import { notify } from "../../session/notice.ts";
-import type { Change } from "../../session/records.ts";
+import type { Change } from "../../kernel/records.ts";
 import { isUnavailable, runWorker } from "../../workers/run-worker.ts";
 import { blockedPatterns } from "./check-design.ts";
 import {

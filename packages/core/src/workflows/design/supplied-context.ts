@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Sight } from "../../kernel/effects.ts";
+import type { Sight } from "../../ports/effects.ts";
 import type { Report } from "./explore.ts";
 
 /** In characters, for all the files together. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Job } from "../../kernel/job.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
-import type { Change } from "../../session/records.ts";
-import type { Session } from "../../session/session.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import type { Change } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { selfCheck } from "./check-design.ts";
 import { DesignDocument } from "./design-document.ts";

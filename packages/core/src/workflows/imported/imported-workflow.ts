@@ -1,17 +1,17 @@
 import { z } from "zod";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { approvePlan } from "../../gates/approval.ts";
+import { approvePlan } from "../../planning/approval.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { isApproved, proposePlan } from "../../plan/revision.ts";
+import { isApproved, proposePlan } from "../../session/revision.ts";
 import { askPlanner, revisionRequest } from "../../planning/planner.ts";
-import type { Reader } from "../../session/records.ts";
-import type { Session } from "../../session/session.ts";
-import { withRequests } from "../requests.ts";
+import type { Reader } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
+import { withRequests } from "../../planning/with-requests.ts";
 import { folder, renderDocuments } from "../tasks/documents.ts";
-import { lackingTasks, proposeMissing } from "./proposals.ts";
-import { disputedStatuses, settleStatuses } from "./settle-statuses.ts";
+import { lackingTasks, proposeMissing } from "../../planning/imported/proposals.ts";
+import { disputedStatuses, settleStatuses } from "../../planning/imported/settle-statuses.ts";
 
 const imported = definePhase({
   name: "imported",

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { gate } from "../../gates/gate.ts";
-import type { Decider } from "../../gates/gate-state.ts";
+import { gate } from "../../session/gate.ts";
+import type { Decider } from "../../ports/gate-state.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../messages/option.ts";
-import { type Change, need } from "../../session/records.ts";
-import type { Session } from "../../session/session.ts";
-import { chooseSettings } from "../../settings/choose-settings.ts";
+import { option } from "../../session/option.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
+import { chooseSettings } from "../../session/choose-settings.ts";
 import type { Settings } from "../../settings/settings.ts";
-import { executionRoles } from "../../workers/separation.ts";
+import { executionRoles } from "../../evidence/separation.ts";
 import { configurationOf } from "./configuration.ts";
 import { keep, milestonesRecord, startOf } from "./milestones-record.ts";
 

@@ -1,6 +1,6 @@
-import { PlangateError } from "../../errors.ts";
-import { recordOf } from "../../execution/task-record.ts";
-import { isStuck } from "../../execution/task-status.ts";
+import { PlangateError } from "../../base/errors.ts";
+import { recordOf } from "../../session/task-record.ts";
+import { isStuck } from "../../plan/task-status.ts";
 import { type Message, message } from "../../messages/message.ts";
 import {
   appendFeatures,
@@ -12,8 +12,8 @@ import {
   queueDefaults,
 } from "../../queue/queue.ts";
 import { queueRows } from "../../queue/render-queue.ts";
-import { need, type Reader } from "../../session/records.ts";
-import type { Session } from "../../session/session.ts";
+import { need, type Reader } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { metricsOf } from "./metrics.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
 import { cycleId, milestonesRecord } from "./milestones-record.ts";

@@ -1,5 +1,5 @@
-import type { Change, Reader, RunSetup } from "../../session/records.ts";
-import { chooseSettings } from "../../settings/choose-settings.ts";
+import type { Change, Reader, RunSetup } from "../../kernel/records.ts";
+import { chooseSettings } from "../../session/choose-settings.ts";
 import { MilestoneSettings } from "../../settings/milestone-settings.ts";
 import { type Settings, SettingsSchema } from "../../settings/settings.ts";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { gate } from "../../gates/gate.ts";
+import { gate } from "../../session/gate.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../messages/option.ts";
-import { need } from "../../session/records.ts";
+import { option } from "../../session/option.ts";
+import { need } from "../../kernel/records.ts";
 import {
   choicesOf,
   configurationOf,

@@ -5,9 +5,9 @@ import { definePhase } from "../../kernel/phase.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { notify } from "../../session/notice.ts";
-import type { Reader } from "../../session/records.ts";
+import type { Reader } from "../../kernel/records.ts";
 import { renderReports } from "../imported/imported-workflow.ts";
-import { withRequests } from "../requests.ts";
+import { withRequests } from "../../planning/with-requests.ts";
 import { enter } from "./checkpoints.ts";
 import { configure } from "./configure.ts";
 import { confirm, giveFeedback } from "./confirm.ts";
@@ -17,7 +17,7 @@ import { discover } from "./discover.ts";
 import { pagePaths, renderPages } from "./documents.ts";
 import { isDone, milestonesOf } from "./milestone.ts";
 import { keepStart, milestonesRecord, startOf } from "./milestones-record.ts";
-import type { PipelineReading } from "./pipeline.ts";
+import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { workQueue } from "./work-queue.ts";
 
 const State = z.object({

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { markdownCode } from "../../messages/markdown.ts";
-import { normalizePath } from "../../plan/paths.ts";
+import { markdownCode } from "../../base/markdown.ts";
+import { normalizePath } from "../../base/paths.ts";
 import type { Settings } from "../../settings/settings.ts";
 
 export const profileNames = ["webapp", "agent-service", "research"] as const;

@@ -1,5 +1,5 @@
 import { isTestAsset } from "../../evidence/scope.ts";
-import { rolesOf } from "../../execution/leaves.ts";
+import { rolesOf } from "../../session/leaves.ts";
 import {
   bullets,
   codeBlock,
@@ -8,12 +8,12 @@ import {
   markdownPage,
   markdownText,
   paragraphs,
-} from "../../messages/markdown.ts";
+} from "../../base/markdown.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { Session } from "../../session/session.ts";
-import { type ExecutionRole, executionRoles } from "../../workers/separation.ts";
+import type { Session } from "../../kernel/session.ts";
+import { type ExecutionRole, executionRoles } from "../../evidence/separation.ts";
 import { mayDelegate } from "./authorization.ts";
-import { VerificationContract } from "./contract.ts";
+import { VerificationContract } from "../../execution/contract.ts";
 import { milestoneOf } from "./milestone.ts";
 import { milestonesRecord } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { recordOf } from "../../execution/task-record.ts";
-import { isStuck } from "../../execution/task-status.ts";
+import { recordOf } from "../../session/task-record.ts";
+import { isStuck } from "../../plan/task-status.ts";
 import { effect, type Job, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
 import { endFeature, nextFeature, startFeature } from "../../queue/next-feature.ts";
 import { type Feature, isWaiting, type Queue, QueueState, queueDefaults, queueRevision } from "../../queue/queue.ts";
 import { notify } from "../../session/notice.ts";
-import type { Change, Reader } from "../../session/records.ts";
+import type { Change, Reader } from "../../kernel/records.ts";
 import { displaced, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
 import { milestonesOf } from "./milestone.ts";

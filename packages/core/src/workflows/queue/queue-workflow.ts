@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { gate } from "../../gates/gate.ts";
+import { gate } from "../../session/gate.ts";
 import { effect } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
-import { codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import { codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../messages/option.ts";
+import { option } from "../../session/option.ts";
 import { applyQueueOperation } from "../../queue/apply-operation.ts";
 import { QueueOperationSchema } from "../../queue/operation.ts";
 import { appendFeatures, type Queue, QueueState, queueRevision } from "../../queue/queue.ts";
 import { editEntry } from "../../queue/queue-store.ts";
 import { changeRows, queueRows } from "../../queue/render-queue.ts";
 import { notify } from "../../session/notice.ts";
-import { need } from "../../session/records.ts";
+import { need } from "../../kernel/records.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 
 const Reply = z.object({

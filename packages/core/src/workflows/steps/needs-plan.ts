@@ -1,4 +1,4 @@
-import { shellWords } from "../../evidence/shell-words.ts";
+import { shellWords } from "../../base/shell-words.ts";
 import type { Language } from "../../messages/languages.ts";
 import { message, render } from "../../messages/message.ts";
 

@@ -1,9 +1,9 @@
-import { recordOf, type TaskRecord } from "../../execution/task-record.ts";
-import { isFinished } from "../../execution/task-status.ts";
-import type { PlanRevision } from "../../plan/revision.ts";
-import { joinScopes } from "../../replan/list-scope.ts";
-import type { ReplanScope } from "../../replan/replan.ts";
-import { type Change, need, type Reader } from "../../session/records.ts";
+import { recordOf, type TaskRecord } from "../../session/task-record.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import type { PlanRevision } from "../../session/revision.ts";
+import { joinScopes } from "../../planning/replan/list-scope.ts";
+import type { ReplanScope } from "../../planning/replan/replan.ts";
+import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { Outline } from "./outline.ts";
 
 /** What a `steps` session keeps. A request restarts the workflow, which finds its place from this. */

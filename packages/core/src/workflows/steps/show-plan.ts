@@ -1,8 +1,8 @@
-import type { PlanPreview } from "../../execution/preview.ts";
-import { isFinished } from "../../execution/task-status.ts";
-import { bullets, markdownLines, markdownText } from "../../messages/markdown.ts";
+import type { PlanPreview } from "../../runner/preview.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { bullets, markdownLines, markdownText } from "../../base/markdown.ts";
 import { message, type Text } from "../../messages/message.ts";
-import { need, type Reader } from "../../session/records.ts";
+import { need, type Reader } from "../../kernel/records.ts";
 import { notesOf } from "./notes.ts";
 import type { Outline, Step } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { describeBrainstorm } from "../../guidance/artifacts.ts";
+import { describeBrainstorm } from "../../execution/briefs/artifacts.ts";
 import type { Job } from "../../kernel/job.ts";
-import { bullets, paragraphs, section } from "../../messages/markdown.ts";
-import { listOf, Strings } from "../../schemas.ts";
-import type { Session } from "../../session/session.ts";
+import { bullets, paragraphs, section } from "../../base/markdown.ts";
+import { listOf, Strings } from "../../base/schemas.ts";
+import type { Session } from "../../kernel/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { folder } from "./documents.ts";
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { planOf } from "../../graph/test-support.ts";
-import { viewSession } from "../../session/session.ts";
-import { Overlay, RecordSet } from "../../session/tables.ts";
+import { planOf } from "../../plan/graph/test-support.ts";
+import { viewSession } from "../../kernel/session.ts";
+import { Overlay, RecordSet } from "../../kernel/record-set.ts";
 import { SettingsSchema } from "../../settings/settings.ts";
 import { renderDocuments } from "./documents.ts";
 

@@ -1,8 +1,8 @@
 import { renderSession } from "../../formats/workflow-session/render-session.ts";
 import { sessionFolder } from "../../formats/workflow-session/session-view.ts";
-import { need } from "../../session/records.ts";
-import { reportTasks, type TaskReport } from "../../session/report.ts";
-import type { Session } from "../../session/session.ts";
+import { need } from "../../kernel/records.ts";
+import { reportTasks, type TaskReport } from "../../runner/report.ts";
+import type { Session } from "../../kernel/session.ts";
 
 export const folder = sessionFolder;
 

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { gate } from "../../gates/gate.ts";
+import { gate } from "../../session/gate.ts";
 import { all } from "../../kernel/group.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../messages/markdown.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../messages/option.ts";
+import { option } from "../../session/option.ts";
 import { notify } from "../../session/notice.ts";
-import { type Change, need } from "../../session/records.ts";
-import type { Session } from "../../session/session.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
 import { Conflict, type ConflictResolution, conflictStrategies } from "./conflict.ts";
 

@@ -1,0 +1,30 @@
+import { approachOf, isGuarded, isManifest, isPlanFile, isTestAsset, writablePaths } from "../../evidence/scope.ts";
+import { isInsideProject, matchesPath, normalizePath } from "../../base/paths.ts";
+import type { Task } from "../../plan/plan.ts";
+import { need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
+import { deniesChanges } from "../analysis-task.ts";
+
+export interface Needs {
+  /** Those that take a person's permission. */
+  paths: string[];
+  /** Those of them that would be declared as test configuration. */
+  configures: string[];
+  /** Whether any is a test, which only a test worker may change. */
+  tests: boolean;
+}
+
+/** Sorts out the paths that a worker says it needs. One that no answer would let it change is left out. */
+export function readNeeds({ records, settings }: Session, task: Task, needs: string[] = []): Needs {
+  const isTest = (path: string) => isTestAsset(path, settings);
+  const isWritable = (path: string) => writablePaths(task).some((pattern) => matchesPath(pattern, path));
+  const possible = [...new Set(deniesChanges(task) ? [] : needs.map(normalizePath))]
+    .filter((path) => isInsideProject(path) && !isPlanFile(path, need(records, "run").planPaths))
+    .filter((path) => approachOf(task, settings) !== "direct" || !isTest(path) || isGuarded(task, path, settings));
+  // Bringing a manifest into scope frees only its dependencies.
+  const configures = possible.filter(
+    (path) => isGuarded(task, path, settings) && (isWritable(path) || !isManifest(path)),
+  );
+  const paths = possible.filter((path) => !isWritable(path) || configures.includes(path));
+  return { paths, configures, tests: possible.some(isTest) };
+}

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import type { Breach } from "../../evidence/judge-changes.ts";
+import { writablePaths } from "../../evidence/scope.ts";
+import { agentOf, complexityOf } from "../briefs/task-guidance.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { type Message, message } from "../../messages/message.ts";
+import type { Task } from "../../plan/plan.ts";
+import { need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
+import { isUnavailable, runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
+import type { ExecutionRole } from "../../evidence/separation.ts";
+import { type DegradedRecord, judgeSeparation } from "../../evidence/separation.ts";
+import { ledgerProblems } from "../../session/analysis-ledger.ts";
+import { analysisOf } from "../analysis-task.ts";
+import { type Examined, examine } from "./examine.ts";
+import { asEnforced } from "../hints.ts";
+import { rolesOf } from "../../session/leaves.ts";
+import { AnalysisReply, type Reply, replySchemas } from "../briefs/replies.ts";
+import type { ChangedFile } from "../../ports/repository.ts";
+import { addEvidence, type Progress } from "../../session/task-record.ts";
+
+export type Turn =
+  | { status: "accepted"; reply: Reply; commit: string; files: ChangedFile[]; contributors: string[] }
+  /** `kept` is what it did within its rights, if another worker can go on from that. */
+  | { status: "blocked"; reply: Reply; kept?: { commit: string; contributors: string[] } }
+  /** No auditor can be had, and the separation mode lets a person go on without one. */
+  | { status: "unavailable"; cause: string }
+  /** `restart`: the fault lies before this turn, so nothing of the attempt can be kept. */
+  | { status: "failed"; reason: Message; restart?: boolean };
+
+/** A stray folder can hold thousands of files, and these are stored and go into the next brief. */
+const mostShown = 20;
+const shown = (breaches: Breach[]): string[] => breaches.slice(0, mostShown).map((breach) => breach.message);
+
+const State = z.object({ outcome: z.custom<WorkerOutcome<Reply>>().optional() });
+const Result = z.custom<Turn>();
+
+/** One worker's turn at a task, judged by the runner's own diff of what it left and by who the worker was. */
+export function turn(task: Task, role: ExecutionRole, progress: Progress, brief: () => string): Job<Turn> {
+  const { base, tests, work, byproducts } = progress;
+  // A worker starts from what its role has had accepted so far, and answers for all of that.
+  const [since, start] = { test: [base, tests], implement: [tests, work], audit: [work, work] }[role] as [
+    string,
+    string,
+  ];
+
+  return definePhase({
+    name: "turn",
+    state: State,
+    result: Result,
+    next({ outcome }, { go, done, session }) {
+      const optional = role === "audit" && session.settings.separation === "recommended";
+      if (!outcome) {
+        const access = () => (role === "audit" ? "read" : { write: writablePaths(asEnforced(session, task)) });
+        // The agent that a task names is for doing it, not for judging it.
+        const agent = role === "audit" ? undefined : agentOf(task);
+        const placement = {
+          task: task.id,
+          commit: start,
+          access,
+          optional,
+          agent,
+          complexity: complexityOf(task),
+        } as const;
+        const expected =
+          role === "implement" && analysisOf(task)
+            ? { output: AnalysisReply, check: ledgerProblems }
+            : { output: replySchemas[role] };
+        return runWorker<Reply>({ role, brief, ...expected }, placement).map((ended) => go({ outcome: ended }));
+      }
+
+      const worker = need(session.records, "worker", outcome.worker);
+      const judge = ({ commit, cleaned, files, breaches }: Examined): Turn => {
+        if ("error" in outcome) {
+          const { error } = outcome;
+          const refused = isUnavailable(error) || !(error.retryable || worker.history.includes("started"));
+          if (optional && refused) return { status: "unavailable", cause: error.message };
+          return { status: "failed", reason: message("worker-failed", { role, error: error.message }) };
+        }
+        const { reply } = outcome;
+        const contributors = [...progress.contributors, worker.id];
+        if (reply.outcome === "blocked") {
+          const isUsable = commit !== start && separationProblems(session, [], contributors).length === 0;
+          return { status: "blocked", reply, ...(isUsable && { kept: { commit: cleaned, contributors } }) };
+        }
+        if (breaches.length > 0) {
+          return {
+            status: "failed",
+            reason: message("breach", {
+              role,
+              breaches: shown(breaches),
+              more: Math.max(0, breaches.length - mostShown),
+            }),
+          };
+        }
+        const roles = rolesOf(task, session.settings);
+        const problems = separationProblems(session, roles.slice(0, roles.indexOf(role) + 1), contributors);
+        if (problems.length === 0) return { status: "accepted", reply, commit, files, contributors };
+        const reason = message("not-separate", { problems: problems.map((problem) => problem.message) });
+        return { status: "failed", reason, restart: problems.every((problem) => problem.role !== role) };
+      };
+
+      return examine({ task, role, since, commit: worker.commit ?? start, byproducts }).map((examined) => {
+        const said = "reply" in outcome ? outcome.reply : { outcome: "failed", summary: outcome.error.message };
+        const judged = judge(examined);
+        const evidence = addEvidence(task.id, {
+          kind: "turn",
+          role,
+          worker: worker.id,
+          commit: examined.commit === since ? undefined : examined.commit,
+          files: examined.files.map(({ path }) => path),
+          outcome: said.outcome,
+          summary: said.summary,
+          breaches: shown(examined.breaches),
+          ...("reply" in judged && judged.reply.ledger && { ledger: judged.reply.ledger }),
+        });
+        return done(judged, evidence);
+      });
+    },
+  })({});
+}
+
+/** Why these workers may not stand for these roles. What the auditor said is judged elsewhere. */
+export function separationProblems(
+  { records, settings }: Session,
+  roles: ExecutionRole[],
+  contributors: string[],
+  degraded?: DegradedRecord,
+): { role: string; message: string }[] {
+  const workers = [...(records.get("planners") ?? []), ...contributors].map((id) => {
+    const { role, host, identity, history } = need(records, "worker", id);
+    return { role, history, identity: identity ? `${host}:${identity}` : undefined };
+  });
+  const audit = degraded ? undefined : "sufficient";
+  const { verdict, problems } = judgeSeparation({ mode: settings.separation, roles, workers, audit, degraded });
+  return verdict === "refused" ? problems : [];
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { bullets, paragraphs, section } from "../base/markdown.ts";
+import type { Task } from "../plan/plan.ts";
+import { Words } from "../base/schemas.ts";
+import type { ExecutionRole } from "../evidence/separation.ts";
+
+/** The real test that the person agreed to. A task carries it as `meta.contract`. */
+export const VerificationContract = z.object({
+  method: Words.describe("How the result is tested for real: what to run"),
+  scenario: Words.describe("The real situation that the test goes through"),
+  passSignal: Words.describe("What can be seen when it succeeds"),
+  validator: Words.describe("Who checks it, other than whoever wrote the code"),
+  rejectPseudoTests: z.boolean().default(true).describe("Whether a mock or stub in place of the scenario is refused"),
+});
+export type VerificationContract = z.infer<typeof VerificationContract>;
+
+/** As the `.pipeline/` files spell it. */
+export function contractData({ method, scenario, passSignal, validator, rejectPseudoTests }: VerificationContract) {
+  return {
+    ...{ method, scenario, pass_signal: passSignal, independent_validator: validator },
+    audit_policy: { reject_pseudo_tests: rejectPseudoTests },
+  };
+}
+
+const duties: Record<ExecutionRole, string> = {
+  test: "Test this task's part of the scenario by this method, and assert the signal.",
+  implement: "Make this task's part of the scenario really work. You do not validate your own work.",
+  audit: "Check that this task's part of the scenario was tested by this method, and that the runs show the signal.",
+};
+
+const standIn = "a mock, stub or canned output that stands in for the agreed scenario";
+
+/** What a worker is told of the task's contract. Empty if it has none. */
+export function contractSection({ meta }: Task, role: ExecutionRole): string {
+  const contract = VerificationContract.safeParse(meta.contract).data;
+  if (!contract) return "";
+  const refusal =
+    role === "audit"
+      ? `Reply \`insufficient\` to ${standIn}, even if every command passes.`
+      : `The audit turns down ${standIn}. If the real one is out of reach, reply \`blocked\`.`;
+  return section(
+    "The agreed real test",
+    paragraphs(
+      bullets([
+        `Method: ${contract.method}`,
+        `Scenario: ${contract.scenario}`,
+        `Signal of success: ${contract.passSignal}`,
+        `Checked by: ${contract.validator}`,
+      ]),
+      duties[role],
+      contract.rejectPseudoTests ? refusal : "The person accepts a stand-in, such as a mock, for this scenario.",
+    ),
+  );
+}

@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { effect, type Job, stop, until } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { type Message, message } from "../../messages/message.ts";
+import type { Task } from "../../plan/plan.ts";
+import { type Change, need, type Reader } from "../../kernel/records.ts";
+import { generate, isGenerated } from "../generate.ts";
+import { sessionLeaves } from "../../session/leaves.ts";
+import { landingOf } from "./open-landing.ts";
+import { awaitsMending } from "../owed-tests.ts";
+import type { Progress } from "../../session/task-record.ts";
+import { failureOf, verify } from "../attempt/verify.ts";
+
+const State = z.object({
+  at: z.enum(["queue", "head", "strip", "merge", "generate", "squash", "verify", "publish", "refused"]),
+  onto: z.string(),
+  commit: z.string(),
+  regenerates: z.boolean(),
+  refusal: z.string(),
+});
+const Result = z.custom<{ commit: string } | { reason: Message }>();
+
+/** Puts a task's work on the branch as one commit, one task at a time, having verified the very tree that lands. */
+export function land(task: Task, { base, work, files, summary, flags }: Progress): Job<z.infer<typeof Result>> {
+  return definePhase({
+    name: "land",
+    state: State,
+    result: Result,
+    next(state, { go, done, session: { records, settings } }) {
+      const { onto, commit } = state;
+      const isHeld = () => awaitsMending(records, task, () => activeTasks(records));
+      const refuse = (reason: Message) => done({ reason }, endTurn(task.id));
+      switch (state.at) {
+        case "queue":
+          return until(() => !isMerging(records) && !isHeld()).map(() =>
+            go({ ...state, at: "head" }, takeTurn(task.id)),
+          );
+
+        case "head":
+          return effect("head", () => landingOf(records)).map((head) => {
+            const regenerates = head !== base && settings.generated.length > 0;
+            return go({ ...state, at: regenerates ? "strip" : "merge", onto: head, commit: work, regenerates });
+          });
+
+        // Generated files are never merged: they are made again from the merged source.
+        case "strip": {
+          const paths = files.filter((path) => isGenerated(path, settings));
+          return effect("restore", () => ({ commit, from: base, paths })).map((stripped) =>
+            go({ ...state, at: "merge", commit: stripped }),
+          );
+        }
+
+        case "merge":
+        case "squash": {
+          const text = [task.title.replace(/\s+/g, " "), summary, `Task: ${task.id}`].filter(Boolean).join("\n\n");
+          const first = state.at === "merge";
+          return effect("merge", () => ({ base: first ? base : onto, commit, onto, message: text })).map((merged) => {
+            if ("conflicts" in merged) return refuse(message("merge-conflict", { paths: merged.conflicts }));
+            if (first && state.regenerates) return go({ ...state, at: "generate", commit: merged.commit });
+            const known = (first && merged.sameTree) || flags.includes("tests-failing");
+            return go({ ...state, at: known ? "publish" : "verify", commit: merged.commit });
+          });
+        }
+
+        case "generate":
+          return generate(task.id, commit, settings).map(({ commit: generated, failure }) =>
+            failure ? refuse(failureOf(failure, "merged")) : go({ ...state, at: "squash", commit: generated }),
+          );
+
+        case "verify":
+          return verify({ task: task.id, purpose: "merged", commit, commands: task.verify }).map(
+            ({ failures: [failure] }) => {
+              if (!failure) return go({ ...state, at: "publish" });
+              return isHeld() ? go({ ...state, at: "queue" }, endTurn(task.id)) : refuse(failureOf(failure, "merged"));
+            },
+          );
+
+        case "publish":
+          return effect("publish", () => ({ ...landingOf(records), from: onto, commit })).map((published) => {
+            if (published === "moved") return done({ commit }, moveTip(commit), endTurn(task.id));
+            return go(
+              published === "diverged"
+                ? { ...state, at: "head" }
+                : { ...state, at: "refused", refusal: published.refused },
+            );
+          });
+
+        case "refused":
+          return stop("waiting", message("git-refused", { refusal: state.refusal })).map(() =>
+            go({ ...state, at: "publish" }),
+          );
+      }
+    },
+  })({ at: "queue", onto: base, commit: work, regenerates: false, refusal: "" });
+}
+
+function activeTasks(records: Reader): Task[] {
+  return [...sessionLeaves(records).values()].filter(({ id }) => records.get("task", id)?.status === "active");
+}
+
+/** A task that a person has taken over no longer holds its turn. */
+function isMerging(records: Reader): boolean {
+  const holder = records.get("merging");
+  return typeof holder === "string" && records.get("task", holder)?.status === "active";
+}
+
+function takeTurn(task: string): Change {
+  return (draft) => draft.put("merging", task);
+}
+
+export function endTurn(task: string): Change {
+  return (draft) => {
+    if (draft.get("merging") === task) draft.put("merging", null);
+  };
+}
+
+function moveTip(tip: string): Change {
+  return (draft) => draft.put("landing", { ...need(draft, "landing"), tip });
+}

@@ -1,9 +1,0 @@
-import type { GateOption } from "../gates/gate-state.ts";
-import type { MessageKey } from "./message.ts";
-
-type IdsOf<Kind extends string, Key = MessageKey> = Key extends `${Kind}.${infer Id}` ? Id : never;
-
-/** An option whose label is the catalogue's `<kind>.<id>`. */
-export function option<Kind extends string, const Id extends IdsOf<Kind> & string>(kind: Kind, id: Id): GateOption<Id> {
-  return { id, label: { key: `${kind}.${id}` } };
-}

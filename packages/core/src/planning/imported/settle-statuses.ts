@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { addEvidence } from "../../session/task-record.ts";
+import { gate } from "../../session/gate.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { bullets, markdownText } from "../../base/markdown.ts";
+import { message } from "../../messages/message.ts";
+import { option } from "../../session/option.ts";
+import type { Finding } from "../../plan/findings.ts";
+import { need, type Reader } from "../../kernel/records.ts";
+
+/** Asks once whether the tasks on which a plan's files disagree are done, so that finished work is not done again. */
+export const settleStatuses = definePhase({
+  name: "statuses",
+  state: z.null(),
+  result: z.null(),
+  next(_state, { done, session: { records } }) {
+    const disputes = disputedStatuses(records);
+    const tasks = disputes.flatMap((finding) => finding.tasks);
+    if (tasks.length === 0) return done(null);
+    return gate({
+      kind: "status",
+      text: message("status-question", { tasks }),
+      body: bullets(disputes.map((finding) => markdownText(finding.message))),
+      options: [option("status", "keep"), option("status", "redo")],
+      yes: "keep",
+    }).map(({ value, by }) =>
+      done(null, (draft) => {
+        // A task's record outranks its file, so the answer stands for good.
+        const status = value === "keep" ? "completed" : "pending";
+        for (const id of tasks) {
+          draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+          if ("person" in by) addEvidence(id, { kind: "override", by: by.person, status })(draft);
+        }
+      }),
+    );
+  },
+});
+
+export function disputedStatuses(records: Reader): Finding[] {
+  const { read, plan, verdict } = need(records, "plan");
+  if (verdict === "BLOCK_EXECUTION") return [];
+  const isOpen = (id: string) =>
+    !records.get("task", id) && plan.tasks.some((task) => task.id === id && task.status === "completed");
+  return read.filter(({ code, tasks }) => code === "status-mismatch" && tasks.every(isOpen));
+}

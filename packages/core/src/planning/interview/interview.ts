@@ -1,0 +1,133 @@
+import { z } from "zod";
+import { gate } from "../../session/gate.ts";
+import type { Decision } from "../../ports/gate-state.ts";
+import { all } from "../../kernel/group.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { message } from "../../messages/message.ts";
+import { option } from "../../session/option.ts";
+import { requireReply } from "../../workers/ask-worker.ts";
+import type { Exchange, InterviewRequest, InterviewRound } from "./interview-record.ts";
+import { type Agenda, ProposedQuestion, roundAssignment } from "./round.ts";
+
+const Rounds = z.array(z.custom<InterviewRound>());
+const State = z.object({
+  rounds: Rounds,
+  /** The last round has ended, and the person has not yet said whether it was enough. */
+  closing: z.boolean().optional(),
+  /** The last round's summary is still to be confirmed. */
+  confirming: z.boolean().optional(),
+  agenda: z.custom<Agenda>().optional(),
+  questions: z.array(ProposedQuestion).optional(),
+});
+
+/**
+ * Asks the person rounds of questions that a read-only worker writes and code checks, until they say that it is
+ * enough. Under `yes`, a question that is already open takes its recommended option, and no further round begins.
+ */
+export function interview(request: InterviewRequest): Job<InterviewRound[]> {
+  return definePhase({
+    name: "interview",
+    state: State,
+    result: Rounds,
+    next({ rounds, closing, confirming, agenda, questions }, { go, done, session }) {
+      if (agenda && questions) {
+        const ask = (index: string) => askQuestion(request, agenda, questions[Number(index)] as ProposedQuestion);
+        return all(Object.keys(questions), ask).map((exchanges) => {
+          const round = { number: rounds.length + 1, category: agenda.category, exchanges };
+          const closing = round.number >= request.leastRounds;
+          const confirming = request.confirmsRounds && (!closing || request.endsItself);
+          return go({ rounds: [...rounds, round], closing, confirming });
+        });
+      }
+      const last = rounds.at(-1);
+      if (confirming && last)
+        return confirmRound(last).map((round) => go({ rounds: [...rounds.slice(0, -1), round], closing }));
+      if (session.options.yes || (closing && request.endsItself)) return done(rounds);
+      if (agenda) {
+        return requireReply(roundAssignment(session.goal, request, agenda, rounds)).map((reply) =>
+          go({ rounds, agenda, questions: reply.questions }),
+        );
+      }
+      if (closing) {
+        return gate({
+          kind: "interview-end",
+          text: message("interview-end-question"),
+          body: message("interview-summary", { rounds }),
+          options: [option("interview-end", "sufficient"), option("interview-end", "continue")],
+        }).map(({ value }) => (value === "sufficient" ? done(rounds) : go({ rounds })));
+      }
+      const planned = request.rounds[rounds.length];
+      return planned
+        ? go({ rounds, agenda: planned })
+        : askAreas(request).map((chosen) => go({ rounds, agenda: chosen }));
+    },
+  })({ rounds: [] });
+}
+
+/** Options are numbered from 1, which is the recommended one. */
+function askQuestion({ findings }: InterviewRequest, { topics }: Agenda, proposed: ProposedQuestion): Job<Exchange> {
+  const { topic, question } = proposed;
+  const finding = findings.find(({ id }) => id === proposed.finding);
+  const options = proposed.options
+    .toSorted((one, other) => Number(!one.recommended) - Number(!other.recommended))
+    .map(({ label, tradeOff }, index) => ({ id: `${index + 1}`, label, tradeOff }));
+  return gate({
+    kind: "interview",
+    text: question,
+    body: message("interview-finding", { finding, options }),
+    options: [
+      ...options.map(({ id, label }) => ({
+        id,
+        label: id === "1" ? message("interview-recommended", { label }) : label,
+      })),
+      { ...option("interview", "other"), needsText: true },
+    ],
+    multiple: topics.find(({ name }) => name === topic)?.multiple,
+    yes: "1",
+  }).map((decision) => ({
+    topic,
+    question,
+    ...(finding && { finding }),
+    choices: options.filter(({ id }) => chose(decision, id)).map(({ label }) => label),
+    ...(decision.text && { notes: decision.text }),
+    ...("policy" in decision.by && { assumed: true }),
+  }));
+}
+
+function confirmRound(round: InterviewRound): Job<InterviewRound> {
+  return gate({
+    kind: "interview-round",
+    text: message("interview-round-question"),
+    body: message("interview-summary", { rounds: [round] }),
+    options: [option("interview-round", "confirm"), { ...option("interview-round", "correct"), needsText: true }],
+    yes: "confirm",
+  }).map(({ text }) => {
+    const correction = { topic: "correction", question: "Correction to this round:", choices: [], notes: text };
+    return text ? { ...round, exchanges: [...round.exchanges, correction] } : round;
+  });
+}
+
+function askAreas(request: InterviewRequest): Job<Agenda> {
+  const planned = request.rounds.flatMap(({ topics }) => topics.map(({ name }) => name));
+  // An id holds no comma, and `other` is taken.
+  const areas = [...new Set(request.areas ?? planned)].map((name, index) => ({
+    name,
+    id: /^(?!other$)[\w-]+$/.test(name) ? name : `${index + 1}`,
+  }));
+  return gate({
+    kind: "interview-areas",
+    text: message("interview-areas-question"),
+    options: [
+      ...areas.map(({ id, name }) => ({ id, label: message("interview-area", { name }) })),
+      { ...option("interview-areas", "other"), needsText: true },
+    ],
+    multiple: true,
+  }).map((decision) => {
+    const names = areas.filter(({ id }) => chose(decision, id)).map(({ name }) => name);
+    if (decision.text) names.push(decision.text);
+    return { category: names.join(", "), topics: names.map((name) => ({ name })) };
+  });
+}
+
+const chose = ({ value }: Decision, id: string): boolean => value.split(",").includes(id);

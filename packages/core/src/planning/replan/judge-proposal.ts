@@ -1,0 +1,107 @@
+import { checkPlan } from "../../plan/graph/check-plan.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { quote } from "../../base/suggest.ts";
+import type { Design } from "../planner.ts";
+import { mostGenerated } from "../planner.ts";
+import { need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
+import { applyPlanOperations } from "./apply-operations.ts";
+import { byId, changedKeys, diffPlans } from "./diff-plans.ts";
+import { downstream, livePlan } from "./impact.ts";
+import type { PlanOperation } from "./operation.ts";
+import { diffDesigns, noDesign } from "./record-replan.ts";
+import type { ReplanScope } from "./replan.ts";
+
+export interface Proposal {
+  reason: string;
+  operations?: PlanOperation[] | undefined;
+  design?: Partial<Design> | undefined;
+}
+
+export interface Limits {
+  scope: ReplanScope;
+  task?: string | undefined;
+}
+
+/** What a sound proposal would do. */
+export interface Outcome {
+  before: Plan;
+  plan: Plan;
+  design: Design | undefined;
+  changes: string[];
+  warnings: string[];
+}
+
+/** Beyond the content of tasks, what a replan may change. */
+export function allowed({ scope, task }: Limits): { links: boolean; structure: boolean; design: boolean } {
+  return {
+    links: scope !== "tasks_only",
+    structure: scope === "task_restructure" || scope === "comprehensive",
+    design: task === undefined && (scope === "plan_update" || scope === "comprehensive"),
+  };
+}
+
+/** The limit binds only a plan that a planner made, and never forces out tasks that a person has added. */
+export function mostTasks({ records }: Session): number | undefined {
+  const { workflow, source } = need(records, "session");
+  return workflow.name === "tasks" && !source
+    ? Math.max(mostGenerated, need(records, "plan").plan.tasks.length)
+    : undefined;
+}
+
+/** Tries a proposal on the session's plan as it is now. The problems are for the planner. */
+export function judgeProposal(session: Session, limits: Limits, proposal: Proposal): Outcome | { problems: string[] } {
+  const { operations = [] } = proposal;
+  const before = livePlan(session.records);
+  const applied = operations.length > 0 ? applyPlanOperations(before, operations) : { plan: before, warnings: [] };
+  if ("refused" in applied) return { problems: [applied.refused] };
+  const { plan } = applied;
+
+  const oldDesign = session.records.get("design");
+  const proposed = { ...(oldDesign ?? noDesign), ...proposal.design };
+  const designChanges = diffDesigns(oldDesign, proposed);
+  const design = designChanges.length > 0 ? proposed : undefined;
+  const changes = [...diffPlans(before, plan), ...designChanges];
+  const outcome = { ...applied, before, design, changes };
+  if (changes.length === 0) return outcome;
+
+  const most = mostTasks(session) ?? Infinity;
+  const { findings } = checkPlan(plan, { rules: session.rules });
+  const problems = [
+    ...beyondScope(limits, operations, outcome),
+    ...(limits.task === undefined ? [] : beyondTask(limits.task, operations, outcome)),
+    ...(plan.tasks.length > most
+      ? [`There would be ${plan.tasks.length} tasks, and at most ${most} are allowed.`]
+      : []),
+    ...findings.filter(({ severity }) => severity === "critical").map(({ message }) => message),
+  ];
+  return problems.length > 0 ? { problems } : outcome;
+}
+
+function beyondScope(limits: Limits, operations: PlanOperation[], { before, plan, design }: Outcome): string[] {
+  const may = allowed(limits);
+  const old = byId(before);
+  const links = ({ dependsOn, parent }: Plan["tasks"][number]) => ({ dependsOn: dependsOn.toSorted(), parent });
+  const restructured = operations.filter(({ type }) => !may.structure && type !== "update");
+  const relinked = plan.tasks.flatMap((task) =>
+    changedKeys(links(old.get(task.id) ?? task), links(task))
+      .filter((key) => !(key === "parent" ? may.structure : may.links))
+      .map((key) => `change ${key} of ${quote(task.id)}`),
+  );
+  return [
+    ...(restructured.length > 0 ? restructured.map(({ type, id }) => `${type} ${quote(id)}`) : relinked),
+    ...(design && !may.design ? ["change the design"] : []),
+  ].map((deed) => `This replan, of scope ${limits.scope}, may not ${deed}.`);
+}
+
+/** An operation may name the task, what follows it, or a new task that comes before or after one of those. */
+function beyondTask(task: string, operations: PlanOperation[], { before, plan }: Outcome): string[] {
+  const [old, reach] = [byId(before), downstream(before, [task])];
+  const parts = operations.flatMap((each) => (each.type === "split" ? each.parts.map(({ id }) => id) : []));
+  const following = downstream(plan, [...reach, ...parts]);
+  const isLinked = (id: string) => [...downstream(plan, [id])].some((other) => following.has(other));
+  return operations
+    .flatMap((each) => [each.id, ...(each.type === "merge" ? each.others : [])])
+    .filter((id) => !(old.has(id) ? reach.has(id) : isLinked(id)))
+    .map((id) => `This replan is about ${quote(task)}, and ${quote(id)} does not follow from that. Leave it out.`);
+}

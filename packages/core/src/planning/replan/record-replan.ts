@@ -1,0 +1,58 @@
+import { leavesById } from "../../session/leaves.ts";
+import { recordOf } from "../../session/task-record.ts";
+import { message } from "../../messages/message.ts";
+import type { Finding, Rule } from "../../plan/findings.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { isApproved, revisePlan } from "../../session/revision.ts";
+import type { Design } from "../planner.ts";
+import { notify } from "../../session/notice.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import { byId, changedKeys, diffPlans } from "./diff-plans.ts";
+import { finishedWarnings, livePlan } from "./impact.ts";
+import type { Replan } from "./replan.ts";
+
+export interface Revised extends Pick<Replan, "reason" | "scope"> {
+  /** Its statuses count for nothing: a task that stays keeps its own, and a new one is pending. */
+  plan: Plan;
+  design?: Design | undefined;
+  /** What checking the plan would not find. */
+  findings?: Finding[];
+}
+
+/** Adds a replan to the history, with the plan and design as they were, and makes the new ones the session's. */
+export function recordReplan({ plan, reason, scope, design, findings = [] }: Revised, rules: readonly Rule[]): Change {
+  return (draft) => {
+    const old = need(draft, "plan");
+    const [before, oldDesign] = [livePlan(draft), draft.get("design")];
+    const [stored, kept] = [byId(old.plan), byId(plan)];
+    const changes = [...diffPlans(before, plan), ...diffDesigns(oldDesign, design)];
+    const removed = [...stored.keys()].filter((id) => !kept.has(id));
+    const replan: Replan = { at: draft.now, reason, scope, before, design: oldDesign, changes, removed };
+    draft.put("replans", [...(draft.get("replans") ?? []), replan]);
+    if (design) draft.put("design", design);
+
+    // What was found in reading stands until it is approved, or until an edit has had the task files read again.
+    const standing = old.read.filter(
+      ({ code }) => !isApproved(draft) && !(scope === "edit" && code === "unreadable-file"),
+    );
+    const tasks = plan.tasks.map((task) => ({ ...task, status: stored.get(task.id)?.status ?? "pending" }));
+    const revised = { ...plan, tasks };
+    revisePlan(revised, rules, [...standing, ...findings])(draft);
+
+    // A task with no record takes its status from its parent, which would finish a new task under a finished one.
+    for (const leaf of leavesById(revised).values()) {
+      const { id } = leaf;
+      const was = leavesById(old.plan).get(id);
+      const status = was ? recordOf(draft, was).status : "pending";
+      if (recordOf(draft, leaf).status !== status) draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+    }
+    notify(message("replanned", { changes: [...changes, ...finishedWarnings(before, plan)] }))(draft);
+  };
+}
+
+export const noDesign: Design = { summary: "", approach: "", decisions: [], risks: [] };
+
+export function diffDesigns(before: Design | undefined, after: Design | undefined): string[] {
+  if (!after) return [];
+  return changedKeys(before ?? noDesign, after).map((key) => `Design, ${key}: now ${JSON.stringify(after[key])}.`);
+}

@@ -1,0 +1,106 @@
+import { digest } from "../base/digest.ts";
+import { isFinished } from "../plan/task-status.ts";
+import { message } from "../messages/message.ts";
+import { byId } from "./replan/diff-plans.ts";
+import { editedPlan } from "./replan/edited-plan.ts";
+import { notify } from "../session/notice.ts";
+import { type Change, type Draft, need } from "../kernel/records.ts";
+import { reportTasks } from "../runner/report.ts";
+import { keepAdjustedProposal, keepProposals, withProposals } from "./imported/proposals.ts";
+import type { Finding, Rule } from "../plan/findings.ts";
+import { type Plan, planDigest } from "../plan/plan.ts";
+import { filePlanOf, revisePlan } from "../session/revision.ts";
+
+export interface Reading {
+  plan: Plan;
+  findings: Finding[];
+}
+
+/** Progress in the file, which we may write there ourselves, is no change. */
+export function readingDigest({ plan, findings }: Reading): string {
+  return digest([planDigest(plan), findings.flatMap(({ code, severity }) => (severity === "medium" ? [] : code))]);
+}
+
+/** Takes in the plan that a user brought, and later whatever they have changed in its file since the last reading. */
+export function adoptReading(reading: Reading, rules: readonly Rule[]): Change {
+  return (draft) => {
+    const session = need(draft, "session");
+    const { source } = session;
+    const read = readingDigest(reading);
+    const before = draft.get("plan");
+    if (source?.digest !== read) {
+      revisePlan(mergeReading(draft, reading.plan), rules, reading.findings)(draft);
+      if (source) draft.put("session", { ...session, source: { ...source, digest: read } });
+    }
+    if (!source || !before) return;
+    if (need(draft, "plan").revision !== before.revision) notify(message("plan-edited", source))(draft);
+    adoptStatuses(draft, reading.plan, source);
+  };
+}
+
+/** Once a planner has changed the plan, only what the person has changed in the file is taken from it. */
+function mergeReading(draft: Draft, file: Plan): Plan {
+  const last = filePlanOf(draft);
+  if (!last) return withCurrentProposals(draft, file);
+  const { plan } = need(draft, "plan");
+  const newIds = changedIds(last, file, plan);
+  const [planned, edited] = [byId(plan), byId(file)];
+  for (const task of last.tasks) {
+    const [own, theirs] = [planned.get(task.id), edited.get(newIds.get(task.id) ?? task.id)];
+    if (own && theirs) keepAdjustedProposal(task, own, theirs)(draft);
+  }
+  const now = withCurrentProposals(draft, file);
+  draft.put("filePlan", now);
+
+  const [written, current] = [withIds(last, newIds), withIds(plan, newIds)];
+  const [was, is] = [byId(written), byId(current)];
+  const tasks = now.tasks.filter(({ id }) => is.has(id) || !was.has(id));
+  return { ...editedPlan(current, written, { ...now, tasks }), goal: now.goal === last.goal ? plan.goal : now.goal };
+}
+
+function withCurrentProposals(draft: Draft, file: Plan): Plan {
+  keepProposals(file)(draft);
+  return withProposals(
+    file,
+    draft.all("proposal").filter((proposal) => proposal !== null),
+  );
+}
+
+/** An id may be made from a task's words. So a new id in the very place of one that is gone is the same task's. */
+function changedIds(last: Plan, file: Plan, plan: Plan): Map<string, string> {
+  if (last.tasks.length !== file.tasks.length) return new Map();
+  const [known, present] = [new Set([...last.tasks, ...plan.tasks].map(({ id }) => id)), byId(file)];
+  return new Map(
+    last.tasks.flatMap(({ id }, place) => {
+      const now = file.tasks[place]?.id ?? id;
+      return present.has(id) || known.has(now) ? [] : [[id, now]];
+    }),
+  );
+}
+
+function withIds(plan: Plan, newIds: Map<string, string>): Plan {
+  const renamed = (id: string) => newIds.get(id) ?? id;
+  const tasks = plan.tasks.map((task) => ({
+    ...task,
+    id: renamed(task.id),
+    parent: task.parent && renamed(task.parent),
+    dependsOn: task.dependsOn.map(renamed),
+  }));
+  return { ...plan, tasks };
+}
+
+/** Once work has begun, a worker may have ticked a task, so the file's statuses count only until then. */
+function adoptStatuses(draft: Draft, file: Plan, source: { path: string }): void {
+  const revision = need(draft, "plan");
+  const inFile = byId(file);
+  const tasks = revision.plan.tasks.map((task) => ({ ...task, status: inFile.get(task.id)?.status ?? task.status }));
+  const marked = new Set(draft.get("marked"));
+  const news = tasks.filter(
+    ({ id, status }, index) => status !== revision.plan.tasks[index]?.status && !marked.has(id),
+  );
+  if (news.length === 0) return;
+  if (!draft.get("landing")) draft.put("plan", { ...revision, plan: { ...revision.plan, tasks } });
+  const live = new Map(reportTasks(draft).map(({ id, status }) => [id, isFinished(status)]));
+  if (news.some(({ id, status }) => isFinished(status) !== live.get(id)))
+    notify(message("status-edited", source))(draft);
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { digest } from "../base/digest.ts";
+import { Job, stop } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import { type Node, waitsOf } from "../kernel/tree.ts";
+import type { Ending } from "../kernel/workflow.ts";
+import { message } from "../messages/message.ts";
+import type { ReplanRequest } from "./replan/replan.ts";
+import { replan } from "./replan/replan-phase.ts";
+import { notify } from "../session/notice.ts";
+import { type Change, need, type Reader, type Request } from "../kernel/records.ts";
+import { requestsOf, setRequests } from "../session/requests.ts";
+import type { Session } from "../kernel/session.ts";
+import { verifyPlan } from "./verification/verify-plan.ts";
+import { generatePlan } from "../workflows/tasks/generate-plan.ts";
+
+const State = z.object({ at: z.enum(["replan", "verification", "generation"]), request: z.string() });
+
+function stateFor(request: Request): z.infer<typeof State> {
+  return {
+    at: ({ replan: "replan", verify: "verification", generate: "generation" } as const)[request.type],
+    request: digest(request),
+  };
+}
+
+/** Gives the reason why a replan was dropped, or else null. */
+const handle = definePhase({
+  name: "request",
+  state: State,
+  result: z.string().nullable(),
+  next(state, { go, done, session }) {
+    const request = need(session.records, "request") as Request;
+    // A stored session may hold the state of a request that was replaced.
+    if (digest(request) !== state.request) return go(stateFor(request));
+    if (state.at === "verification") return verifyPlan().map(() => done(null));
+    if (request.type !== "replan") return generatePlan({}).map(() => done(null));
+    return replan(request).map((ending) => {
+      if (ending === "applied") return go({ ...state, at: "verification" });
+      return done(ending === "cancelled" ? null : ending.dropped);
+    });
+  },
+});
+
+/**
+ * Lets a person's requests interrupt a workflow, one after another. Whatever `main` was doing is aborted, and it starts
+ * again afterwards, so it must find its place from the session's records. A workflow that replans in its own way gives
+ * `takeReplan`, to store the request where `main` will find it.
+ */
+export function withRequests(
+  { records }: Session,
+  main: () => Job<Ending>,
+  takeReplan?: (request: ReplanRequest) => Change,
+): Job<Ending> {
+  return new Job<Ending>((stored, pass) => {
+    const { draft } = pass;
+    if (stored?.kind === "stop" && stored.run === need(records, "run").number) return { node: stored };
+    if (!records.get("request")) return main().advance(stored, pass);
+
+    const adjustment = unfinishedAdjustment(records, stored);
+    if (adjustment)
+      setRequests([{ type: "replan", text: adjustment, scope: "comprehensive" }, ...requestsOf(records)])(draft);
+    for (let node = stored; ; node = undefined) {
+      const [request, ...later] = requestsOf(records);
+      if (!request) return main().advance(undefined, pass);
+      if (takeReplan && request.type === "replan") {
+        takeReplan(request)(draft);
+        setRequests(later)(draft);
+        continue;
+      }
+      for (const each of later)
+        if (each.type === "replan") notify(message("replan-queued", { text: each.text }))(draft);
+      const progress = handle(stateFor(request)).advance(node, pass);
+      if ("node" in progress) return progress;
+      setRequests(later)(draft);
+      // The person wanted another plan, so this run neither approves the old one nor goes on with it.
+      if (progress.value === null) continue;
+      const stopped = stop("blocked", message("replan-dropped", { error: progress.value })).advance(undefined, pass);
+      if ("node" in stopped) return stopped;
+    }
+  });
+}
+
+/** The words of an `adjust` at approval that no planner has answered yet, which aborting `main` would lose. */
+function unfinishedAdjustment(records: Reader, main: Node | undefined): string | undefined {
+  if (main?.kind !== "phase") return undefined;
+  const answered = waitsOf(main, "question")
+    .map(({ id }) => need(records, "question", id))
+    .find(({ kind, decision }) => kind === "approval" && decision?.value === "adjust");
+  return answered?.decision?.text ?? (main.state as { feedback?: string }).feedback;
+}

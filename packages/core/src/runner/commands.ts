@@ -1,0 +1,92 @@
+import { digest } from "../base/digest.ts";
+import { PlangateError } from "../base/errors.ts";
+import { requireLeaves } from "../execution/override.ts";
+import type { Workflow } from "../kernel/workflow.ts";
+import { Mask } from "../base/secrets/mask.ts";
+import { Ledger } from "./ledger.ts";
+import { type Change, need, type Request, type SessionRecord } from "../kernel/records.ts";
+import { hasEnded } from "./report.ts";
+import { requestsOf, setRequests } from "../session/requests.ts";
+import { sessionId } from "../base/session-id.ts";
+import type { Store } from "../ports/store.ts";
+import { Overlay, RecordSet } from "../kernel/record-set.ts";
+
+/** Stores a new session under the first id for its goal that is free, in the store and by `isTaken`. */
+export async function createSession(
+  store: Store,
+  request: Pick<SessionRecord, "goal" | "source" | "createdAt" | "home"> & {
+    workflow: Workflow /** The id to try first. */;
+    id?: string | undefined;
+    isTaken?(id: string): boolean;
+    /** Keeps the goal's secrets out of the id, which names folders and branches. */
+    mask?: Mask | undefined;
+  },
+  ...changes: Change[]
+): Promise<Ledger> {
+  const { goal, source, createdAt, home, workflow, mask = new Mask() } = request;
+  if (typeof goal !== "string" || !goal.trim()) {
+    throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
+  }
+  const known = new Set(await store.list());
+  for (let attempt = request.id ? 0 : 1; ; attempt += 1) {
+    const id = (attempt === 0 && request.id) || sessionId(mask.title(goal), attempt);
+    if (known.has(id) || (attempt > 0 && request.isTaken?.(id))) continue;
+    const draft = new Overlay(new RecordSet(), createdAt);
+    draft.put("session", {
+      id,
+      goal: goal.trim(),
+      workflow: { name: workflow.name, version: workflow.version },
+      createdAt,
+      home,
+      source,
+    });
+    for (const change of changes) change(draft);
+    const commit = { number: 1, event: { type: "created", at: createdAt }, records: draft.changes() };
+    if (await store.append(id, commit)) return Ledger.open(store, id);
+  }
+}
+
+/**
+ * Stores a person's decision without stepping the workflow, whose code the caller may lack. The session's runner, if
+ * it has one, hears of it through the store.
+ */
+export function decide(ledger: Ledger, event: { type: string; at: number; by: string }, change: Change): Promise<void> {
+  return ledger.commit(event, (draft) => {
+    const ended = hasEnded(draft);
+    change(draft);
+    if (draft.version === 0) return;
+    if (ended)
+      throw new PlangateError("session-ended", `Session ${ledger.session} has ended. Start a new one for more work.`);
+    const run = draft.get("run");
+    if (run && !run.owner && !run.outdated) draft.put("run", { ...run, outdated: true });
+  });
+}
+
+/** Ends a session for good. Work that has landed stays. */
+export function cancellation(by: string): Change {
+  return (draft) => {
+    if (!draft.get("cancel")) draft.put("cancel", { by, at: draft.now });
+  };
+}
+
+/** Has the workflow do something out of turn, after any earlier requests. Repeating the latest adds nothing. */
+export function requesting(request: Request): Change {
+  return (draft) => {
+    const { id, workflow } = need(draft, "session");
+    const refuse = (problem: string) => new PlangateError("invalid-usage", `Session ${id} ${problem}`);
+    const allowed = request.type === "generate" ? ["tasks"] : ["tasks", "imported", "steps", "design", "milestones"];
+    if (!allowed.includes(workflow.name))
+      throw refuse(`belongs to workflow "${workflow.name}", which cannot ${request.type}.`);
+    if (request.type !== "generate" && !draft.get("plan")) throw refuse("has no plan yet. Run it until it has one.");
+    if (request.type === "generate" && !draft.get("context"))
+      throw refuse("has no context package. Gather one first: plan --session.");
+    if (request.type === "generate" && draft.get("landing")) throw refuse("has begun its tasks. Replan it instead.");
+    if (request.type === "replan" && !request.text.trim())
+      throw refuse("cannot be replanned without a word on what should change.");
+    if (request.type === "replan" && request.task !== undefined) requireLeaves(draft, request.task);
+    const waiting = requestsOf(draft);
+    if (request.type !== "replan" && waiting.some(({ type }) => type === "replan"))
+      throw refuse("is being replanned. Run it to finish that first.");
+    if (digest(waiting.slice(-1)) !== digest([request])) setRequests([...waiting, request])(draft);
+  };
+}

@@ -1,0 +1,49 @@
+import { PlangateError } from "../../base/errors.ts";
+import { requireLeaves } from "../../execution/override.ts";
+import type { Workflow } from "../../kernel/workflow.ts";
+import type { Rule } from "../../plan/findings.ts";
+import { revisePlan } from "../../session/revision.ts";
+import { type Change, need, type Owner, type RunSetup } from "../../kernel/records.ts";
+import { interruptWorker, isOpen } from "../../session/worker-record.ts";
+
+export interface Claim {
+  workflow: Workflow;
+  setup: RunSetup;
+  owner: Owner;
+  isAlive(owner: Owner): boolean;
+  /** Without any, the plan keeps the findings that it has. */
+  rules?: readonly Rule[] | undefined;
+}
+
+/** Makes a runner the session's owner. A dead owner is replaced at once, a live one never. */
+export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, changes: Change[] = []): Change {
+  return (draft) => {
+    const session = need(draft, "session");
+    const last = draft.get("run");
+    if (last?.owner && isAlive(last.owner)) {
+      const runner = last.owner.pid ? ` (process ${last.owner.pid} on ${last.owner.host})` : "";
+      const elsewhere = last.owner.host === owner.host ? "" : " If that machine is gone, take it over (--take-over).";
+      throw new PlangateError(
+        "session-busy",
+        `Session ${session.id} is being run already${runner}. Wait for that run, or stop it.${elsewhere}`,
+      );
+    }
+    const { name, version } = session.workflow;
+    if (name !== workflow.name || version !== workflow.version) {
+      const problem = `Session ${session.id} belongs to workflow "${name}" version ${version}`;
+      throw new PlangateError(
+        "invalid-workflow",
+        `${problem}, not "${workflow.name}" version ${workflow.version}. Resume it with that one.`,
+      );
+    }
+
+    const options = { ...setup.options, yes: setup.options.yes ?? workflow.isUnattended?.(setup.settings) };
+    draft.put("run", { ...setup, options, number: (last?.number ?? 0) + 1, owner, startedAt: draft.now, unclosed: 0 });
+    // Their processes were stopped with their runner. Each is spawned anew from the start of its step.
+    for (const { id } of draft.all("worker").filter(isOpen)) interruptWorker(id, {})(draft);
+    for (const change of changes) change(draft);
+    for (const task of setup.options.only ?? []) requireLeaves(draft, task);
+    const plan = draft.get("plan");
+    if (plan && rules?.length) revisePlan(plan.plan, rules, plan.read)(draft);
+  };
+}

@@ -1,0 +1,110 @@
+import { leavesById } from "../session/leaves.ts";
+import type { Evidence } from "../session/task-record.ts";
+import { type Decider, type Decision, questionOf } from "../ports/gate-state.ts";
+import type { Question } from "../ports/question.ts";
+import { codeOf, render } from "../messages/message.ts";
+import type { Finding, Verdict } from "../plan/findings.ts";
+import type { Plan } from "../plan/plan.ts";
+import { progressEvents } from "./progress/progress-events.ts";
+import type { StepCounts } from "./progress/progress-text.ts";
+import type { TaskListCalls, TaskListItem, TaskListUpdate, ToolCall } from "./progress/task-list.ts";
+import type { Activity } from "../ports/adapter.ts";
+import type { WorkerRecord } from "../session/worker-record.ts";
+import { languageOf, need, type Reader, type Records, type Table } from "../kernel/records.ts";
+import { phaseOf, reportTask, type TaskReport } from "./report.ts";
+import type { Overlay } from "../kernel/record-set.ts";
+
+/** What a run announces. All but `worker-activity` and `checked-in` follow the commit that stored what they tell. */
+export interface RunEvents {
+  "run-started": { session: string; workflow: string };
+  "phase-started": { phase: string };
+  "plan-proposed": { plan: Plan; verdict: Verdict; findings: Finding[] };
+  "plan-approved": { by: Decider };
+  "question-asked": { question: Question };
+  "question-answered": { question: Question; decision: Decision };
+  "worker-started": { worker: WorkerRecord };
+  "worker-activity": { worker: Pick<WorkerRecord, "id" | "role" | "task">; activity: Activity };
+  "worker-closed": { worker: WorkerRecord };
+  "task-started": { task: TaskReport };
+  "evidence-recorded": { task: TaskReport; evidence: Evidence };
+  /** `task.reason` says why. */
+  "attempt-failed": { task: TaskReport };
+  "task-completed": { task: TaskReport };
+  "task-blocked": { task: TaskReport };
+  "task-skipped": { task: TaskReport };
+  /** `calls` bring the default host's own list up to date. There are none if its adapter has no `taskListCalls`. */
+  "task-list-changed": TaskListUpdate & { calls: ToolCall[] };
+  /** `item` was completed or skipped. A `closing` message has none if something else ended the work. */
+  "progress-reported": StepCounts & { text: string; item: TaskListItem | undefined; closing: boolean };
+  /** `closing` marks the last table, in which every step is done. */
+  "checked-in": StepCounts & { text: string; closing: boolean };
+  "notice-given": { code: string | undefined; text: string };
+}
+
+export type RunEvent = { [Type in keyof RunEvents]: { type: Type } & RunEvents[Type] }[keyof RunEvents];
+
+const taskEvents = {
+  completed: "task-completed",
+  blocked: "task-blocked",
+  failed: "task-blocked",
+  skipped: "task-skipped",
+} as const;
+
+/** Events are read off the records that changed, so they are the same whoever made the change. */
+export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskListCalls): Generator<RunEvent> {
+  const rows = <Name extends Table>(table: Name) =>
+    [...after.changed(table)].map(([id, record]) => ({ id, now: record as Records[Name], was: before.get(table, id) }));
+  const language = languageOf(after);
+  const plan = after.get("plan")?.plan;
+  const taskOf = (id: string): TaskReport[] => {
+    const task = plan && leavesById(plan).get(id);
+    return task ? [reportTask(after, task)] : [];
+  };
+
+  for (const { now, was } of rows("run")) {
+    if (now.number !== was?.number) {
+      const { id, workflow } = need(after, "session");
+      yield { type: "run-started", session: id, workflow: workflow.name };
+    }
+  }
+  for (const { now, was } of rows("worker")) {
+    if (now.history.includes("started") && !was?.history.includes("started"))
+      yield { type: "worker-started", worker: now };
+    if (now.endedAt !== undefined && was?.endedAt === undefined) yield { type: "worker-closed", worker: now };
+  }
+  for (const { now, was } of rows("plan")) {
+    if (now.revision !== was?.revision)
+      yield { type: "plan-proposed", plan: now.plan, verdict: now.verdict, findings: now.findings };
+  }
+  for (const { now, was } of rows("question")) {
+    const { decision } = now;
+    if (decision && !was?.decision) yield { type: "question-answered", question: questionOf(now, language), decision };
+  }
+  for (const { now, was } of rows("approval")) {
+    if (now.digest !== was?.digest) yield { type: "plan-approved", by: now.by };
+  }
+  for (const { now } of rows("notice"))
+    yield { type: "notice-given", code: codeOf(now.text), text: render(now.text, language) };
+  if (phaseOf(after) !== phaseOf(before) && after.get("head")?.tree)
+    yield { type: "phase-started", phase: phaseOf(after) };
+  for (const { id, now, was } of rows("evidence")) {
+    for (const task of taskOf(id)) {
+      for (const evidence of now.slice(was?.length ?? 0)) yield { type: "evidence-recorded", task, evidence };
+    }
+  }
+  for (const { id, now, was } of rows("task")) {
+    for (const task of taskOf(id)) {
+      if (now.attempts > (was?.attempts ?? 0)) yield { type: "attempt-failed", task };
+      if (now.status !== was?.status && now.status !== "pending" && now.status !== "active")
+        yield { type: taskEvents[now.status], task };
+    }
+  }
+  yield* progressEvents(after, before, taskListCalls);
+  for (const { id, now, was } of rows("task")) {
+    if (now.status !== "active" || was?.status === "active") continue;
+    for (const task of taskOf(id)) yield { type: "task-started", task };
+  }
+  for (const { now, was } of rows("question")) {
+    if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now, language) };
+  }
+}

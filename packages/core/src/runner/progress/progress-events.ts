@@ -1,0 +1,49 @@
+import type { RunEvent } from "../events.ts";
+import { languageOf, need, type Reader } from "../../kernel/records.ts";
+import type { Overlay } from "../../kernel/record-set.ts";
+import { progressText } from "./progress-text.ts";
+import {
+  changesBetween,
+  isUnfinished,
+  itemAt,
+  type TaskListCalls,
+  type TaskListChange,
+  type TaskListItem,
+  taskListOf,
+} from "./task-list.ts";
+
+/** What one commit did to the task list, and then a message for each step that it finished. */
+export function* progressEvents(after: Overlay, before: Reader, callsFor?: TaskListCalls): Generator<RunEvent> {
+  if (after.changed("checkpoints").size > 0) {
+    const items = need(after, "checkpoints");
+    const changes = changesBetween(before.get("checkpoints") ?? [], items);
+    if (changes.length > 0)
+      yield { type: "task-list-changed", changes, items, calls: callsFor?.({ changes, items }) ?? [] };
+  }
+  if (after.changed("listItem").size + after.changed("taskList").size === 0) return;
+  const items = taskListOf(after);
+  const changeOf = (item: TaskListItem): TaskListChange => {
+    const isNew = (itemAt(before, item.step)?.status ?? "dropped") === "dropped";
+    return { type: item.status === "dropped" ? "dropped" : isNew ? "added" : "updated", item };
+  };
+  // A commit's records come back from a store in any order, so the list supplies it.
+  const changed = after.changed("listItem");
+  const dropped = ([...changed.values()] as TaskListItem[]).filter(({ status }) => status === "dropped");
+  const live = items.filter(({ step }) => changed.has(String(step)));
+  const isClosed = (item: TaskListItem) => item.status === "completed" && isUnfinished(itemAt(before, item.step));
+  const changes = [...dropped, ...live.filter(isClosed), ...live.filter((item) => !isClosed(item))].map(changeOf);
+  if (changes.length > 0)
+    yield { type: "task-list-changed", changes, items, calls: callsFor?.({ changes, items }) ?? [] };
+
+  const isSkipped = ({ task }: TaskListItem) => after.get("task", task)?.status === "skipped";
+  const finished = [...dropped.filter(isSkipped), ...live.filter(isClosed)];
+  const { startedAt, endedAt } = need(after, "taskList");
+  const closes = endedAt !== undefined && before.get("taskList")?.endedAt === undefined;
+  if (finished.length === 0 && !closes) return;
+
+  const text = progressText(items, languageOf(after));
+  const last = closes ? finished.pop() : undefined;
+  const report = { type: "progress-reported", ...text.counts } as const;
+  for (const item of finished) yield { ...report, item, closing: false, text: text.finished(item) };
+  if (closes) yield { ...report, item: last, closing: true, text: text.closing((endedAt - startedAt) / 1000) };
+}

@@ -1,0 +1,77 @@
+import { version } from "../../../package.json";
+import type { Language } from "../../messages/languages.ts";
+import { markdownText, paragraphs } from "../../base/markdown.ts";
+import { type Message, message, render } from "../../messages/message.ts";
+import type { TaskListItem } from "./task-list.ts";
+
+export interface StepCounts {
+  done: number;
+  remaining: number;
+  /** Dropped steps do not count, so a step's number may be higher. */
+  total: number;
+}
+
+const mostRows = 50;
+
+function countSteps(items: TaskListItem[]): StepCounts {
+  const done = items.filter(({ status }) => status === "completed").length;
+  return { done, remaining: items.length - done, total: items.length };
+}
+
+/** Writes the messages about one state of the list, in Markdown. */
+export function progressText(items: TaskListItem[], language: Language) {
+  const say = (text: Message) => render(text, language);
+  const counts = countSteps(items);
+  const { done, total } = counts;
+  const named = ({ step, action }: TaskListItem) => ({ step, action: markdownText(action) });
+  const timeOf = ({ seconds }: TaskListItem) =>
+    seconds === undefined ? say(message("progress-untimed")) : duration(seconds);
+
+  // A long list is shown from a little before the work in hand.
+  const running = items.findIndex(({ status }) => status === "in_progress");
+  const focus = running < 0 ? items.findIndex(({ status }) => status === "pending") : running;
+  const from = Math.max(0, Math.min(focus < 0 ? total : focus - 10, total - mostRows));
+  const shown = items.slice(from, from + mostRows);
+  const more = total > mostRows && say(message("progress-more", { steps: total - mostRows }));
+
+  return {
+    counts,
+
+    finished(item: TaskListItem): string {
+      const headline =
+        item.status === "completed"
+          ? `${say(message("progress-completed", { ...named(item), done, total }))}\n⏱️ ${timeOf(item)}`
+          : say(message("progress-skipped", named(item)));
+      const rows = shown.map((row) => {
+        const name = say(message("progress-step", named(row)));
+        return row.status === "completed" ? `[x] ${name} (${timeOf(row)})` : `[] ${name}`;
+      });
+      return paragraphs(headline, [say(message("progress-checklist", { done, total })), ...rows].join("\n"), more);
+    },
+
+    closing(wallSeconds: number): string {
+      const sum = items.reduce((all, { seconds = 0 }) => all + Math.round(seconds), 0);
+      return say(message("progress-closing", { total, sum: duration(sum), wall: duration(wallSeconds) }));
+    },
+
+    checkIn(startedAt: number, now: number): string {
+      const started = new Date(startedAt).toISOString().slice(0, 16).replace("T", " ");
+      const rows = shown.map(({ step, action, status }) => {
+        const word = status === "completed" ? "done" : status === "in_progress" ? "running" : "waiting";
+        return `| ${step} | ${markdownText(action)} | ${say(message(`check-in-${word}`))} |`;
+      });
+      return paragraphs(
+        `## plangate ${version}`,
+        say(message("check-in-times", { started, elapsed: duration((now - startedAt) / 1000) })),
+        [say(message("check-in-columns")), "|---|---|---|", ...rows].join("\n"),
+        more,
+      );
+    },
+  };
+}
+
+function duration(seconds: number): string {
+  const whole = Math.max(0, Math.round(seconds));
+  const parts = [`${Math.floor(whole / 3600)}h`, `${Math.floor(whole / 60) % 60}m`, `${whole % 60}s`];
+  return parts.slice(whole >= 3600 ? 0 : whole >= 60 ? 1 : 2).join(" ");
+}

@@ -1,0 +1,200 @@
+import { leavesById } from "../session/leaves.ts";
+import { type Evidence, recordOf, type TaskFlag } from "../session/task-record.ts";
+import { isFinished } from "../plan/task-status.ts";
+import { type Decider, questionOf } from "../ports/gate-state.ts";
+import { openGates } from "../session/open-gates.ts";
+import type { Question } from "../ports/question.ts";
+import { leavesOf } from "../plan/graph/leaves.ts";
+import { type Stop, waitsOf } from "../kernel/tree.ts";
+import { codeOf, message, render, type Text } from "../messages/message.ts";
+import type { Finding, Verdict } from "../plan/findings.ts";
+import type { Task, TaskStatus } from "../plan/plan.ts";
+import { type TaskListItem, taskListOf } from "./progress/task-list.ts";
+import type { Verification } from "../planning/verification/verification.ts";
+import { isOpen, spendingOf, unknownUsage, type WorkerRecord } from "../session/worker-record.ts";
+import { languageOf, need, type Reader } from "../kernel/records.ts";
+
+export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
+
+/** A session as it stands, in plain JSON. */
+export interface SessionReport {
+  session: string;
+  goal: string;
+  workflow: string;
+  /** The plan file that it was made from. */
+  source: string | null;
+  /** In milliseconds since the epoch, like every time in a report. */
+  createdAt: number;
+  status: SessionStatus;
+  /** Why it is neither running nor completed, and how to go on. */
+  reason: string | null;
+  /** A stable name for the reason. */
+  code: string | null;
+  /** Whether it is over for good. Any other session can be resumed. */
+  ended: boolean;
+  phase: string;
+  /** Where finished tasks land. */
+  branch: string | null;
+  worktree: string | null;
+  /** Anything but `current` means that the branch is the session's own, and is yet to be merged. */
+  strategy: "worktree" | "branch" | "current" | null;
+  /** A total is null if any turn's part of it is unknown: not reported, still under way, or cut off. */
+  usage: {
+    workers: number;
+    inputTokens: number | null;
+    outputTokens: number | null;
+    /** In US dollars. */
+    cost: number | null;
+    /** The sums of what is known. Limits are held against these. */
+    atLeast: { tokens: number; cost: number };
+    /** It leaves out the waits for a person. */
+    seconds: number;
+  };
+  tasks: TaskReport[];
+  /** The mirror of the approved plan. Empty until execution starts. */
+  taskList: TaskListItem[];
+  questions: Question[];
+  verdict: Verdict | null;
+  findings: Finding[];
+  /** Of the plan as it now stands. */
+  verification: Verification | null;
+  archived: boolean;
+  /** Who approved the plan as it now stands. */
+  approvedBy: Decider | null;
+  workers: WorkerRecord[];
+  /** Those of the latest run. */
+  notices: string[];
+}
+
+export interface TaskReport extends Task {
+  /** Those that failed. */
+  attempts: number;
+  flags: TaskFlag[];
+  /** Why the last attempt failed. */
+  reason?: string;
+  summary?: string;
+  files: string[];
+  /** The commit that landed, or for a blocked task the work that was kept. */
+  commit?: string;
+  evidence: Evidence[];
+  startedAt?: number;
+  endedAt?: number;
+}
+
+/** `alive` says whether the run's owner, if it has one, is still there. */
+export function reportSession(records: Reader, alive: boolean): SessionReport {
+  const { id, goal, workflow, source, createdAt } = need(records, "session");
+  const [plan, approval, landing] = [records.get("plan"), records.get("approval"), records.get("landing")];
+  const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
+  const language = languageOf(records);
+  const verification = records.get("verification");
+  const { status, reason } = standing(records, alive);
+  const run = records.get("run")?.number ?? 0;
+  // The next runner records what became of a dead one's workers, but an ended session has no next runner.
+  const isCutOff = !alive && Boolean(records.get("run")?.owner);
+  const workerReports = records.all("worker").map((worker): WorkerRecord => {
+    const unreported = unknownUsage(worker);
+    return {
+      ...worker,
+      ...(unreported.length > 0 && { unreported }),
+      ...(isCutOff && isOpen(worker) && { interrupted: true }),
+    };
+  });
+  const unknown = new Set(workerReports.flatMap(({ unreported = [] }) => unreported));
+  return {
+    session: id,
+    goal,
+    workflow: workflow.name,
+    source: source?.path ?? null,
+    createdAt,
+    status,
+    reason: reason ? render(reason, language) : null,
+    code: (reason && codeOf(reason)) || null,
+    ended: hasEnded(records),
+    phase: phaseOf(records),
+    branch: landing?.branch ?? null,
+    worktree: landing?.worktree ?? null,
+    strategy: landing?.strategy ?? null,
+    usage: {
+      workers,
+      inputTokens: unknown.has("inputTokens") ? null : inputTokens,
+      outputTokens: unknown.has("outputTokens") ? null : outputTokens,
+      cost: unknown.has("cost") || unpricedTurns > 0 ? null : cost,
+      atLeast: { tokens: inputTokens + outputTokens, cost },
+      seconds: (records.get("time") ?? 0) / 1000,
+    },
+    tasks: reportTasks(records),
+    taskList: taskListOf(records),
+    questions: openGates(records).map((gate) => questionOf(gate, language)),
+    verdict: plan?.verdict ?? null,
+    findings: plan?.findings ?? [],
+    verification: verification && verification.digest === plan?.digest ? verification : null,
+    archived: records.get("archive") !== undefined,
+    approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
+    workers: workerReports,
+    notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
+  };
+}
+
+export function hasEnded(records: Reader): boolean {
+  return records.get("cancel") !== undefined || records.get("head")?.ending !== undefined;
+}
+
+/** In the plan's order. A parent's status follows from its subtasks'. */
+export function reportTasks(records: Reader): TaskReport[] {
+  const plan = records.get("plan")?.plan;
+  if (!plan) return [];
+  const leaves = leavesById(plan);
+  const statusOf = (id: string): TaskStatus => (records.get("task", id) ?? leaves.get(id))?.status ?? "pending";
+  return plan.tasks.map((task) => {
+    const report = reportTask(records, leaves.get(task.id) ? { ...task, status: statusOf(task.id) } : task);
+    if (leaves.has(task.id)) return report;
+    const statuses = leavesOf(plan, task.id).map(statusOf);
+    const rolled = (["active", "blocked", "failed", "pending", "completed"] as const).find((status) =>
+      statuses.includes(status),
+    );
+    return { ...report, status: rolled ?? (isFinished(task.status) ? task.status : "skipped") };
+  });
+}
+
+export function reportTask(records: Reader, task: Task): TaskReport {
+  const { status, attempts, flags, reason, summary, files = [], commit, startedAt, endedAt } = recordOf(records, task);
+  return {
+    ...task,
+    status: status === "active" && hasEnded(records) ? "pending" : status,
+    ...{
+      attempts,
+      flags,
+      reason: reason && render(reason, languageOf(records)),
+      summary,
+      files,
+      commit,
+      startedAt,
+      endedAt,
+    },
+    evidence: records.get("evidence", task.id) ?? [],
+  };
+}
+
+function standing(records: Reader, alive: boolean): { status: SessionStatus; reason?: Text } {
+  const [head, run, cancel] = [records.get("head"), records.get("run"), records.get("cancel")];
+  if (head?.ending) return { status: head.ending };
+  if (cancel) return { status: "cancelled", reason: message("cancelled", { by: cancel.by }) };
+  if (run?.owner) return alive ? { status: "running" } : { status: "waiting", reason: message("interrupted") };
+
+  const stops: Stop[] = run?.outdated ? [] : [...(run?.halt ? [run.halt] : []), ...waitsOf(head?.tree, "stop")];
+  const grave = stops.find(({ status }) => status !== "waiting");
+  if (grave) return grave;
+  const [gate] = openGates(records);
+  if (gate)
+    return { status: "waiting", reason: message("question-open", { text: render(gate.text, languageOf(records)) }) };
+  return stops[0] ?? { status: "waiting", reason: message("ready-to-resume") };
+}
+
+/** The state of the outermost phase if it has a field `at`, or else its name. */
+export function phaseOf(records: Reader): string {
+  const head = records.get("head");
+  if (head?.tree?.kind !== "phase") return head?.ending ? "done" : "start";
+  const at = (head.tree.state as { at?: unknown } | null)?.at;
+  return typeof at === "string" ? at : head.tree.name;
+}

@@ -1,0 +1,70 @@
+import { digest } from "../base/digest.ts";
+import { approachOf, writablePaths } from "../evidence/scope.ts";
+import { leafTasks } from "../plan/graph/leaves.ts";
+import type { Command, Plan, Task } from "../plan/plan.ts";
+import { need, type Reader } from "../kernel/records.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { ExecutionRole } from "../evidence/separation.ts";
+import { isFinished } from "../plan/task-status.ts";
+
+const cache = new WeakMap<Plan, Map<string, Task>>();
+
+/** The tasks that really run, by id, longest chain first. */
+export function leavesById(plan: Plan): Map<string, Task> {
+  const leaves = cache.get(plan) ?? linkThroughFinished(leafTasks(plan));
+  cache.set(plan, leaves);
+  return leaves;
+}
+
+/** A task that a plan brings as finished still keeps what follows it behind the open tasks before it. */
+function linkThroughFinished(dependenciesFirst: Task[]): Map<string, Task> {
+  const leaves = new Map<string, Task>();
+  const isDone = (id: string) => isFinished(leaves.get(id)?.status ?? "pending");
+  for (const task of dependenciesFirst) {
+    const behind = task.dependsOn
+      .filter(isDone)
+      .flatMap((id) => leaves.get(id)?.dependsOn.filter((other) => !isDone(other)) ?? []);
+    leaves.set(
+      task.id,
+      behind.length > 0 ? { ...task, dependsOn: [...new Set([...task.dependsOn, ...behind])] } : task,
+    );
+  }
+  return leaves;
+}
+
+export function sessionLeaves(records: Reader): Map<string, Task> {
+  return leavesById(need(records, "plan").plan);
+}
+
+/** A task as people's answers have left it: with any wider scope, and without the commands to ignore. */
+export function amended(records: Reader, task: Task): Task {
+  const { widened, declared = [] } = records.get("task", task.id) ?? {};
+  const ignoring = records.all("baseline").includes("ignore");
+  if (!widened && !ignoring) return task;
+  return {
+    ...task,
+    // A wider scope must not change the approach that was approved.
+    approach: approachOf(task, need(records, "run").settings),
+    writes: widened ? [...(task.writes.length > 0 ? task.writes : writablePaths(task)), ...widened] : task.writes,
+    configures: [...task.configures, ...declared],
+    verify: task.verify.filter((command) => records.get("baseline", commandDigest(command)) !== "ignore"),
+  };
+}
+
+export function commandDigest({ run, cwd }: Command): string {
+  return digest([run, cwd ?? "."]).slice(0, 16);
+}
+
+export function distinctCommands(tasks: Iterable<Task>): Command[] {
+  const commands = [...tasks].flatMap((task) => task.verify);
+  return [...new Map(commands.map((command) => [JSON.stringify([command.run, command.cwd]), command])).values()];
+}
+
+/** The workers that a task needs, in order. */
+export function rolesOf(task: Task, settings: Settings): ExecutionRole[] {
+  const approach = approachOf(task, settings);
+  if (approach === "check" || approach === "manual") return [];
+  if (settings.separation === "off") return ["implement"];
+  if (approach === "tdd") return ["test", "implement", "audit"];
+  return [approach === "tests" ? "test" : "implement", "audit"];
+}

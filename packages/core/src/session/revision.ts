@@ -1,0 +1,106 @@
+import { digest } from "../base/digest.ts";
+import { leavesById } from "./leaves.ts";
+import { isFinished } from "../plan/task-status.ts";
+import { checkPlan } from "../plan/graph/check-plan.ts";
+import { type Change, type Draft, need, type Reader } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
+import { type Finding, type Rule, type Verdict, verdictOf } from "../plan/findings.ts";
+import { type Plan, planDigest, type Task, type TaskStatus } from "../plan/plan.ts";
+
+export interface PlanRevision {
+  /** Counted from 1. */
+  revision: number;
+  plan: Plan;
+  digest: string;
+  /** What was found in reading the plan's files, which checking the plan again would not find. */
+  read: Finding[];
+  /** What verification found beyond those and the plan's check. */
+  reviewed: Finding[];
+  /** All of them. */
+  findings: Finding[];
+  verdict: Verdict;
+}
+
+/** Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. */
+export function proposePlan(session: Session, plan: Plan): Change {
+  return (draft) => {
+    const read = filePlanOf(draft) ?? draft.get("plan")?.plan;
+    if (read && draft.get("session")?.source && !draft.get("filePlan")) draft.put("filePlan", read);
+    revisePlan(plan, session.rules, [])(draft);
+  };
+}
+
+/** The plan's file as it last read, if a planner has changed the session's plan since it was brought. */
+export function filePlanOf(records: Reader): Plan | undefined {
+  return records.get("filePlan") ?? records.get("replans")?.[0]?.before;
+}
+
+export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]): Change {
+  return (draft) => {
+    const old = draft.get("plan");
+    const bound = planDigest(plan);
+    const reviewed = old?.digest === bound ? old.reviewed : [];
+    const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings, ...reviewed];
+    const checked = { read, reviewed, findings, verdict: verdictOf(findings) };
+    if (old?.digest === bound) {
+      if (digest(findings) !== digest(old.findings)) draft.put("plan", { ...old, ...checked });
+      return;
+    }
+    draft.put("plan", { revision: (old?.revision ?? 0) + 1, plan, digest: bound, ...checked });
+    if (old) carryProgress(draft, old.plan, plan);
+  };
+}
+
+/**
+ * Finished tasks and their evidence survive. An unchanged task keeps what its earlier attempts did, and a changed one
+ * starts again.
+ */
+function carryProgress(draft: Draft, before: Plan, after: Plan): void {
+  const changed = changedTasks(before, after);
+  const idsOf = ({ tasks }: Plan) => new Set(tasks.map(({ id }) => id));
+  const [known, kept] = [idsOf(before), idsOf(after)];
+  for (const record of draft.all("task")) {
+    const { id, status } = record;
+    const restart = (status: TaskStatus) => draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+    if (!changed.has(id)) {
+      if (status === "active") draft.put("task", { ...record, status: "pending" }, id);
+    } else if (!known.has(id)) {
+      // The record is that of a removed task, whose id is being used again.
+      restart(leavesById(after).get(id)?.status ?? "pending");
+      draft.put("evidence", [], id);
+    } else if (!isFinished(status)) restart("pending");
+  }
+  const owing = draft.get("owing") ?? [];
+  const stillOwing = owing.filter((id) => kept.has(id));
+  if (stillOwing.length < owing.length) draft.put("owing", stillOwing);
+}
+
+/** The ids of the tasks that are added, removed or defined differently, counting what a subtask inherits. */
+export function changedTasks(before: Plan, after: Plan): Set<string> {
+  const definitions = (plan: Plan) => {
+    const definition = (task: Task) => [task, leavesById(plan).get(task.id)].map((each) => ({ ...each, status: null }));
+    return new Map(plan.tasks.map((task) => [task.id, digest(definition(task))]));
+  };
+  const [old, now] = [definitions(before), definitions(after)];
+  return new Set([...old.keys(), ...now.keys()].filter((id) => old.get(id) !== now.get(id)));
+}
+
+/** Replaces what an earlier verification of this plan added to its findings. */
+export function addReview(reviewed: Finding[]): Change {
+  return (draft) => {
+    const revision = need(draft, "plan");
+    const findings = [...checkedFindings(revision), ...reviewed];
+    draft.put("plan", { ...revision, reviewed, findings, verdict: verdictOf(findings) });
+  };
+}
+
+/** The findings from reading the plan and checking it, users' rules included. */
+export function checkedFindings({ findings, reviewed }: PlanRevision): Finding[] {
+  return findings.slice(0, findings.length - reviewed.length);
+}
+
+/** Whether exactly this plan was approved, and nothing has blocked it since. */
+export function isApproved(records: Reader): boolean {
+  const plan = records.get("plan");
+  return plan !== undefined && plan.verdict !== "BLOCK_EXECUTION" && records.get("approval")?.digest === plan.digest;
+}

@@ -1,0 +1,150 @@
+import { PlangateError } from "../base/errors.ts";
+import { type Message, message } from "../messages/message.ts";
+import { type Change, need, type Reader } from "../kernel/records.ts";
+import type { Usage, WorkerError } from "../ports/adapter.ts";
+import { advanceWorker, type WorkerStatus } from "./worker-status.ts";
+import type { Closed } from "../ports/workers.ts";
+
+export interface WorkerRecord {
+  id: string;
+  role: string;
+  task?: string;
+  host?: string;
+  /** The host's own id for it. */
+  identity?: string;
+  /** Every status that it has had; the last is the present one. */
+  history: WorkerStatus[];
+  /** It was stopped from outside, which is no attempt. Its work is never used. */
+  interrupted?: boolean;
+  error?: WorkerError;
+  closeError?: string;
+  /** What it left in its checkout. */
+  commit?: string;
+  /** The sums of what its turns reported. */
+  usage: Usage;
+  /** The parts of `usage` that some turn did not report, so that the sum is missing or too low. */
+  unreported?: (keyof Usage)[];
+  startedAt: number;
+  endedAt?: number;
+}
+
+export interface Spending {
+  /** Workers that were asked for, and those of them that a host started. */
+  requested: number;
+  workers: number;
+  /** These three are the sums of what turns reported. */
+  inputTokens: number;
+  outputTokens: number;
+  cost: number;
+  /** Turns that completed with no known cost. */
+  unpricedTurns: number;
+  /** Turns that completed without both counts of tokens. */
+  uncountedTurns?: number;
+}
+
+const usageParts = ["inputTokens", "outputTokens", "cost"] as const;
+
+/** The parts of a worker's usage that are not known in full. A turn that is under way or was cut off has reported none. */
+export function unknownUsage({ history, interrupted, error, usage, unreported }: WorkerRecord): (keyof Usage)[] {
+  if (!history.includes("started")) return [];
+  const isInTurn = history.at(-1) === "started" || (interrupted && !error && history.includes("failed"));
+  return usageParts.filter((part) => isInTurn || usage[part] === undefined || unreported?.includes(part));
+}
+
+export function spendingOf(records: Reader): Spending {
+  return (
+    records.get("spending") ?? { requested: 0, workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 }
+  );
+}
+
+/**
+ * Why no further worker may start, if there is a reason. A turn that failed or was cut off counts only with what it
+ * reported, since otherwise one interruption would make a limit unusable for the rest of the session.
+ */
+export function limitReached(records: Reader): Message | undefined {
+  const { tokens, cost } = need(records, "run").settings.limits;
+  const spent = spendingOf(records);
+  const used = spent.inputTokens + spent.outputTokens;
+  if (tokens && used >= tokens) return message("token-limit", { used, limit: tokens });
+  if (cost && spent.cost >= cost) return message("cost-limit", { used: spent.cost, limit: cost });
+  if (tokens && spent.uncountedTurns) return message("tokens-unknown");
+  return cost && spent.unpricedTurns > 0 ? message("cost-unknown") : undefined;
+}
+
+export function requestWorker(worker: Pick<WorkerRecord, "id" | "role" | "task">): Change {
+  return (draft) => {
+    const spending = spendingOf(draft);
+    draft.put("spending", { ...spending, requested: spending.requested + 1 });
+    draft.put("worker", { ...worker, history: ["requested"], usage: {}, startedAt: draft.now }, worker.id);
+    if (worker.task === undefined) draft.put("planners", [...(draft.get("planners") ?? []), worker.id]);
+  };
+}
+
+export function moveWorker(id: string, status: WorkerStatus, fields: Partial<WorkerRecord> = {}): Change {
+  return (draft) => {
+    const worker = need(draft, "worker", id);
+    const moved = advanceWorker(worker.history, status);
+    if ("refused" in moved) throw new PlangateError("invalid-workflow", `Worker ${id}: ${moved.refused}`);
+    draft.put("worker", { ...worker, ...fields, history: moved.history }, id);
+    const spending = spendingOf(draft);
+    if (status === "started") draft.put("spending", { ...spending, workers: spending.workers + 1 });
+  };
+}
+
+export function closeWorker(id: string, { error, commit }: Closed): Change {
+  return (draft) => {
+    moveWorker(id, error ? "close_failed" : "closed", { closeError: error, commit, endedAt: draft.now })(draft);
+    const run = need(draft, "run");
+    if (error) draft.put("run", { ...run, unclosed: run.unclosed + 1 });
+  };
+}
+
+export function isOpen({ endedAt }: WorkerRecord): boolean {
+  return endedAt === undefined;
+}
+
+/** Ends the record of a worker that the workflow was still waiting for. */
+export function interruptWorker(id: string, closed: Closed): Change {
+  return (draft) => {
+    const worker = need(draft, "worker", id);
+    if (!isOpen(worker)) return;
+    draft.put("worker", { ...worker, interrupted: true }, id);
+    if ("history" in advanceWorker(worker.history, "failed")) moveWorker(id, "failed")(draft);
+    closeWorker(id, closed)(draft);
+  };
+}
+
+/** Adds one turn's usage to its worker and to the session. */
+export function spend(id: string, usage: Usage | undefined, completed: boolean): Change {
+  return (draft) => {
+    const { price } = need(draft, "run").settings;
+    const { inputTokens, outputTokens } = usage ?? {};
+    const counted = inputTokens !== undefined && outputTokens !== undefined;
+    const priced = price && counted;
+    const cost = usage?.cost ?? (priced ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : undefined);
+
+    const worker = need(draft, "worker", id);
+    const total = {
+      inputTokens: add(worker.usage.inputTokens, inputTokens),
+      outputTokens: add(worker.usage.outputTokens, outputTokens),
+      cost: add(worker.usage.cost, cost),
+    };
+    const turn = { inputTokens, outputTokens, cost };
+    const unreported = usageParts.filter((part) => turn[part] === undefined || worker.unreported?.includes(part));
+    draft.put("worker", { ...worker, usage: total, ...(unreported.length > 0 && { unreported }) }, id);
+
+    const spent = spendingOf(draft);
+    draft.put("spending", {
+      ...spent,
+      inputTokens: spent.inputTokens + (inputTokens ?? 0),
+      outputTokens: spent.outputTokens + (outputTokens ?? 0),
+      cost: spent.cost + (cost ?? 0),
+      unpricedTurns: spent.unpricedTurns + (completed && cost === undefined ? 1 : 0),
+      uncountedTurns: (spent.uncountedTurns ?? 0) + (completed && !counted ? 1 : 0),
+    });
+  };
+}
+
+function add(first: number | undefined, second: number | undefined): number | undefined {
+  return first === undefined || second === undefined ? (first ?? second) : first + second;
+}

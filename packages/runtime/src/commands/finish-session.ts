@@ -1,0 +1,87 @@
+import { notify, PlangateError, type SessionReport } from "@plangate/core";
+import {
+  amended,
+  distinctCommands,
+  hasEnded,
+  type Ledger,
+  message,
+  need,
+  sessionLeaves,
+} from "@plangate/core/internal";
+import { finishBranch } from "../repository/finish-branch.ts";
+import { keepProgress } from "../project/keep-progress.ts";
+import { openMachine } from "../run/machine.ts";
+import type { RunnerOptions } from "../run/options.ts";
+import { maskPort } from "../run/mask-ports.ts";
+import { findSession } from "../project/find-session.ts";
+import { requireLandedWork } from "../project/landed-work.ts";
+import { decider, openProject, type Project, reportOf, requireHome } from "../project/project.ts";
+import type { DecisionOptions } from "./sessions.ts";
+
+export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env"> {
+  /** The branch to merge into. By default, the one that the session's branch started from. */
+  into?: string;
+}
+
+/**
+ * Merges an ended session's branch into its base, then removes the branch and its worktree. If the base has moved, the
+ * tasks' commands must pass again first. On `merge-conflict`, `verify-failed` or `merge-refused`, nothing has changed.
+ */
+export async function finishSession(options: FinishOptions = {}): Promise<SessionReport> {
+  const by = decider(options.by);
+  const project = await openProject(options);
+  const ledger = await findSession(
+    project,
+    options.session,
+    (candidate) => hasEnded(candidate.records) && hasOwnBranch(candidate),
+  );
+  await requireHome(project, ledger);
+  const { records, session } = ledger;
+  if (!hasEnded(records) || reportOf(ledger).status === "running") {
+    throw new PlangateError(
+      "session-unfinished",
+      `Session ${session} has not ended. Run it to its end, or cancel it to keep what has landed.`,
+    );
+  }
+  const landing = records.get("landing");
+  if (!landing?.branch || !hasOwnBranch(ledger)) return markPlan(project, ledger);
+  const base = options.into ?? landing.base;
+  if (base === null) {
+    throw new PlangateError(
+      "invalid-usage",
+      `${landing.branch} started from a detached HEAD. Name the branch to merge it into (--into).`,
+    );
+  }
+
+  const isVerified = (id: string) => {
+    const record = records.get("task", id);
+    return (
+      record?.status === "completed" && !record.flags.includes("overridden") && !record.flags.includes("tests-failing")
+    );
+  };
+  const tasks = [...sessionLeaves(records).values()].filter(({ id }) => isVerified(id));
+  const commands = distinctCommands(tasks.map((task) => amended(records, task)));
+  const { settings, planPaths } = need(records, "run");
+  const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
+  await requireLandedWork(project, records, machine.repository);
+  const signal = options.signal ?? new AbortController().signal;
+  const port = maskPort(machine.secrets, { finish: finishBranch.bind(null, machine.repository) });
+  const finished = await port.finish({ branch: landing.branch, base, commands }, signal).finally(machine.dispose);
+
+  await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {
+    // What had to be kept is still the session's, so that finishing again can remove it.
+    if (!finished.kept) draft.put("landing", { strategy: "current", branch: base, base: null, tip: finished.commit });
+    notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
+  });
+  return markPlan(project, ledger, finished.commit);
+}
+
+async function markPlan(project: Project, ledger: Ledger, merged?: string): Promise<SessionReport> {
+  const marked = await keepProgress(project, ledger.records, merged);
+  if (marked) await ledger.commit({ type: "marked", at: Date.now() }, marked);
+  return reportOf(ledger);
+}
+
+function hasOwnBranch({ records }: Ledger): boolean {
+  return (records.get("landing")?.strategy ?? "current") !== "current";
+}

@@ -1,0 +1,121 @@
+import {
+  type Answer,
+  type Change,
+  isPlangateError,
+  type ReplanRequest,
+  type SessionReport,
+  type TaskStatus,
+} from "@plangate/core";
+import {
+  answerGate,
+  cancellation,
+  decide,
+  type Ledger,
+  messageOf,
+  overrideTask,
+  requesting,
+} from "@plangate/core/internal";
+import { findSession, isUnfinished, openSessions } from "../project/find-session.ts";
+import { decider, openProject, otherHome, type ProjectOptions, reportOf } from "../project/project.ts";
+
+export interface SessionOptions extends ProjectOptions {
+  /** May be left out when only one session can be meant. */
+  session?: string;
+}
+
+export interface DecisionOptions extends SessionOptions {
+  /** The person who decided. By default, the system's name for the user. */
+  by?: string;
+}
+
+export type SessionSummary = Pick<
+  SessionReport,
+  "session" | "goal" | "status" | "reason" | "code" | "ended" | "archived"
+>;
+
+/** A session as it stands, with or without a runner. By default, the one last worked on. It only reads. */
+export async function readSession(options: SessionOptions = {}): Promise<SessionReport> {
+  return reportOf(await findSession(await openProject(options), options.session));
+}
+
+/** The sessions, most recently worked on first. One that cannot be read is listed last, as `failed`, with why. */
+export async function listSessions(options: ProjectOptions = {}): Promise<SessionSummary[]> {
+  const { ledgers, unreadable } = await openSessions(await openProject(options));
+  const readable = ledgers.map(reportOf).map(({ session, goal, status, reason, code, ended, archived }) => ({
+    session,
+    goal,
+    status,
+    reason,
+    code,
+    ended,
+    archived,
+  }));
+  const failed = [...unreadable].map(([session, error]): SessionSummary => {
+    const code = isPlangateError(error) ? error.code : "state-damaged";
+    return { session, goal: "", status: "failed", reason: messageOf(error), code, ended: false, archived: false };
+  });
+  return [...readable, ...failed];
+}
+
+/**
+ * Records a person's answer to an open question, or throws and changes nothing. A running session goes on from it at
+ * once; a waiting one when it is resumed.
+ */
+export function answer(options: DecisionOptions & Answer): Promise<SessionReport> {
+  const { question, value, text } = options;
+  const hasAsked = (ledger: Ledger) => isUnfinished(ledger) && ledger.records.get("question", question) !== undefined;
+  return record("answered", options, hasAsked, (by) => answerGate({ question, value, text }, by));
+}
+
+/**
+ * Sets a task's status on a person's word, and records it as that, in another tool's plan file too. Any attempt at the
+ * task stops.
+ */
+export async function setTaskStatus(
+  options: DecisionOptions & { task: string; status: TaskStatus },
+): Promise<SessionReport> {
+  const report = await record("task-set", options, isUnfinished, (by) =>
+    overrideTask(options.task, options.status, by),
+  );
+  if (report.source === null) return report;
+  const { keepProgress } = await import("../project/keep-progress.ts");
+  const project = await openProject(options);
+  const ledger = await findSession(project, report.session);
+  const marked = (await otherHome(project, ledger)) ? undefined : await keepProgress(project, ledger.records);
+  if (!marked) return report;
+  await ledger.commit({ type: "marked", at: Date.now() }, marked);
+  return reportOf(ledger);
+}
+
+/**
+ * Asks for a change to a session's plan. A running session stops its workers and takes it up at once; a waiting one
+ * when it is resumed. A planner proposes the change, and a `replan` question shows it before anything is applied.
+ * It waits for any earlier request. In `steps` the question is an `approval`, and in `milestones` a `split`.
+ */
+export function requestReplan(options: DecisionOptions & ReplanRequest): Promise<SessionReport> {
+  const { text, task, scope } = options;
+  return record("replan-requested", options, isUnfinished, () => requesting({ type: "replan", text, task, scope }));
+}
+
+/** Ends a session for good, and stops its runner if it has one. Work that has landed stays. */
+export async function cancelSession(options: DecisionOptions = {}): Promise<SessionReport> {
+  const report = await record("cancelled", options, isUnfinished, cancellation);
+  const { noteEnding } = await import("./note-ending.ts");
+  const { stopOrphans } = await import("../run/machine.ts");
+  const project = await openProject(options);
+  await stopOrphans(project);
+  await noteEnding(project, report.session);
+  return report;
+}
+
+async function record(
+  type: string,
+  options: DecisionOptions,
+  fits: (ledger: Ledger) => boolean,
+  change: (by: string) => Change,
+): Promise<SessionReport> {
+  const by = decider(options.by);
+  const ledger = await findSession(await openProject(options), options.session, fits);
+  await decide(ledger, { type, at: Date.now(), by }, change(by));
+  return reportOf(ledger);
+}

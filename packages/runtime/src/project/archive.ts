@@ -1,0 +1,171 @@
+import { existsSync } from "node:fs";
+import { rename, rm, writeFile } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { isPlangateError, notify, PlangateError, type SessionReport } from "@plangate/core";
+import { hasEnded, type Ledger, message, messageOf, need, type Reader } from "@plangate/core/internal";
+import { staysInside } from "../files/document-path.ts";
+import { projectFiles } from "../documents/project-files.ts";
+import { namesIn } from "../plans/find-plan.ts";
+import { attempt } from "../process/system-error.ts";
+import { createFolder } from "../files/durable-files.ts";
+import { findSession, isUnfinished, openSessions } from "./find-session.ts";
+import { isOwnerAlive } from "../process/owner.ts";
+import { openProject, type Project, refuseWorker, reportOf, requireHome } from "./project.ts";
+import { readText } from "../documents/session-folder.ts";
+import type { SessionOptions } from "../commands/sessions.ts";
+
+const archives = ".workflow/archives";
+const manifest = `${archives}/manifest.json`;
+const marker = ".archiving";
+
+/**
+ * Moves an ended session's folder to `.workflow/archives/` and lists it in the manifest there. The session can still be
+ * read and finished. Calling it again completes an archiving that was cut off, and otherwise changes nothing.
+ */
+export async function archiveSession(options: SessionOptions = {}): Promise<SessionReport> {
+  refuseWorker(process.env);
+  const project = await openProject(options);
+  const isDue = ({ records }: Ledger) => {
+    const folder = records.get("archive")?.folder;
+    return hasEnded(records) && (folder === undefined || (folder !== "" && isMarked(project.root, folder)));
+  };
+  const ledger = await findSession(project, options.session, isDue);
+  await requireHome(project, ledger);
+  const obstacle = hasRunner(ledger) ? "is still running. Wait until it stops." : await archiveFolder(project, ledger);
+  if (obstacle) throw new PlangateError("session-unfinished", `Session ${ledger.session} ${obstacle}`);
+  return reportOf(ledger);
+}
+
+/**
+ * As `archiveSession`, for the session's own runner after its last write of the documents. If it is too early, nothing
+ * changes, and the result says why, as the rest of a sentence about the session.
+ */
+export async function archiveFolder(project: Project, ledger: Ledger): Promise<string | undefined> {
+  const { root } = project;
+  const { records } = ledger;
+  try {
+    if (!records.get("archive")) {
+      const source = folderOf(records);
+      const obstacle = await obstacleOf(project, ledger, source);
+      if (obstacle) return obstacle;
+      const at = Date.now();
+      const folder = source === undefined ? "" : await move(root, source);
+      if (folder) {
+        await markArchived(root, folder);
+        await addToManifest(root, await entryOf(root, folder, ledger, at));
+      }
+      await ledger.commit({ type: "archived", at }, (draft) => {
+        if (draft.get("archive")) return;
+        draft.put("archive", { at, folder });
+        notify(message("archived", { folder }))(draft);
+      });
+    }
+    const { folder } = need(records, "archive");
+    if (folder) await rm(join(root, folder, marker), { force: true });
+    return undefined;
+  } catch (cause) {
+    if (isPlangateError(cause)) throw cause;
+    const problem = `Session ${ledger.session} could not be archived (${messageOf(cause)}).`;
+    throw new PlangateError("state-unwritable", `${problem} Make .workflow writable, then archive it again.`, {
+      cause,
+    });
+  }
+}
+
+/** A cancelled session's runner takes a moment to stop, and then writes the documents once more. */
+export function hasRunner({ records }: Ledger): boolean {
+  const owner = records.get("run")?.owner;
+  return owner ? isOwnerAlive(owner) : false;
+}
+
+/** The folder that the session was imported from or keeps its documents in, if that is an active one. */
+function folderOf(records: Reader): string | undefined {
+  const paths = [need(records, "session").source?.path, ...(records.get("run")?.planPaths ?? [])];
+  return paths.find((path) => path !== undefined && posix.dirname(path) === ".workflow/active");
+}
+
+async function obstacleOf(project: Project, ledger: Ledger, folder: string | undefined): Promise<string | undefined> {
+  const { records } = ledger;
+  if (!hasEnded(records)) return "has not ended. Run it to its end, or cancel it.";
+  if (folder === undefined) return undefined;
+  const landing = records.get("landing");
+  // Progress is written into an imported folder when the work reaches the user's branch.
+  if (need(records, "session").workflow.name === "imported" && landing && landing.strategy !== "current") {
+    return `has work on ${landing.branch} that has not reached your branch. Finish it first.`;
+  }
+  const { ledgers } = await openSessions(project);
+  const user = ledgers.find((other) => isUnfinished(other) && folderOf(other.records) === folder);
+  return user && `shares ${folder} with session ${user.session}. Run that to its end, or cancel it.`;
+}
+
+function isMarked(root: string, folder: string): boolean {
+  return existsSync(join(root, folder, marker));
+}
+
+/** Where the folder now lies, also if an earlier call moved it. Empty if it is gone. */
+async function move(root: string, source: string): Promise<string> {
+  const isThere = existsSync(join(root, source));
+  const name = posix.basename(source);
+  let target = `${archives}/${name}`;
+  for (let copy = 2; existsSync(join(root, target)); copy++) {
+    if (!isThere && isMarked(root, target)) return target;
+    target = `${archives}/${name}-${String(copy).padStart(3, "0")}`;
+  }
+  if (!isThere) return "";
+
+  const outside = [`${source}/${marker}`, target, manifest].find((path) => !staysInside(root, path));
+  if (outside !== undefined) {
+    const problem = `${outside} would lie outside ${root}.`;
+    throw new PlangateError("invalid-usage", `${problem} Replace the symlink that leads out, or move it by hand.`);
+  }
+  await readManifest(root);
+  await writeFile(join(root, source, marker), "");
+  await createFolder(join(root, archives));
+  await rename(join(root, source), join(root, target));
+  return target;
+}
+
+/** A session file that cannot be read moves as it is. */
+async function markArchived(root: string, folder: string): Promise<void> {
+  const [files, path] = [projectFiles(root), `${folder}/workflow-session.json`];
+  const text = (await files.read(path).catch(() => undefined)) ?? "";
+  const { parseJson } = await import("@plangate/core/formats");
+  const edit = attempt(() => parseJson(text, path, { lastKeyWins: true }).setField([], "status", "archived"));
+  if (edit) await files.replace(path, text.slice(0, edit.start) + edit.text + text.slice(edit.end), text);
+}
+
+/** Only what was measured. Other tools add tags and lessons, which are a model's opinion. */
+async function entryOf(root: string, folder: string, ledger: Ledger, at: number) {
+  const { goal, usage, tasks } = reportOf(ledger);
+  const parents = new Set(tasks.map(({ parent }) => parent));
+  const summaries = (await namesIn(join(root, folder, ".summaries"))).filter((name) => name.endsWith(".md"));
+  return {
+    session_id: posix.basename(folder),
+    description: goal,
+    archived_at: new Date(at),
+    archive_path: folder,
+    metrics: {
+      duration_hours: Number((usage.seconds / 3600).toFixed(4)),
+      tasks_completed: tasks.filter(({ id, status }) => status === "completed" && !parents.has(id)).length,
+      summaries_generated: summaries.length,
+    },
+  };
+}
+
+async function readManifest(root: string): Promise<{ text: string | undefined; entries: unknown[] }> {
+  const file = join(root, manifest);
+  const { parseJson } = await import("@plangate/core/formats");
+  const text = await readText(root, manifest);
+  const entries = parseJson(text ?? "", file).value ?? [];
+  if (Array.isArray(entries)) return { text, entries };
+  throw new PlangateError("unreadable-file", "The manifest must be a JSON list. Correct it.", { file });
+}
+
+async function addToManifest(root: string, entry: { archive_path: string }): Promise<void> {
+  // Another session may be archived at the same moment.
+  for (;;) {
+    const { text, entries } = await readManifest(root);
+    if (entries.some((other) => (other as Partial<typeof entry> | null)?.archive_path === entry.archive_path)) return;
+    await projectFiles(root).replace(manifest, `${JSON.stringify([...entries, entry], undefined, 2)}\n`, text);
+  }
+}

@@ -1,0 +1,73 @@
+import { resolve } from "node:path";
+import { type Change, notify, type TaskReport, type TaskStatus } from "@plangate/core";
+import { isFinished, message, messageOf, need, type Reader, reportTasks } from "@plangate/core/internal";
+import { writeProgress } from "../plans/write-progress.ts";
+import { createGit, withoutGitRedirection } from "../git/git.ts";
+import type { Project } from "./project.ts";
+
+/** Whether the project's own checkout has all the work that has landed, or the commit it was `merged` as. */
+export async function hasReachedUser({ root, git }: Project, records: Reader, merged?: string): Promise<boolean> {
+  const landing = records.get("landing");
+  if (!landing || !git) return true;
+  if (landing.strategy === "worktree" && !merged) return false;
+  const inRoot = createGit({ cwd: root, env: withoutGitRedirection(process.env) });
+  return (await inRoot.attempt(["merge-base", "--is-ancestor", merged ?? landing.tip, "HEAD"])).ok;
+}
+
+/**
+ * Writes in another tool's plan what the session did or a person set, each change once, so that a person's later edit
+ * of the file stands. Gives what to store of that, and never rejects.
+ */
+export async function keepProgress(project: Project, records: Reader, merged?: string): Promise<Change | undefined> {
+  const { source } = need(records, "session");
+  if (!source || source.format === "plangate") return undefined;
+  const { path, tag } = source;
+  const news = unwrittenProgress(records);
+  try {
+    const mayFinish = news.length > 0 && records.get("approval") && (await hasReachedUser(project, records, merged));
+    const due = news.filter(({ reopen }) => reopen || mayFinish);
+    if (due.length === 0) return undefined;
+    const { missed } = await writeProgress({ path: resolve(project.root, path), tag }, due);
+    return (draft) => {
+      const written = due.filter(({ id }) => !missed.includes(id));
+      const marked = new Set(draft.get("marked"));
+      for (const { id, status, reopen } of written) {
+        draft.put("writtenStatus", status, id);
+        if (reopen) marked.delete(id);
+        else marked.add(id);
+      }
+      if (written.length > 0) draft.put("marked", [...marked]);
+      if (missed.length > 0) notify(message("progress-missed", { path, tasks: missed }))(draft);
+    };
+  } catch (error) {
+    return notify(message("progress-failed", { path, error: messageOf(error) }));
+  }
+}
+
+/** A parent counts once any task below it does. A status that only follows from the file itself never counts. */
+function unwrittenProgress(records: Reader) {
+  const tasks = reportTasks(records);
+  const parents = new Map(tasks.map(({ id, parent }) => [id, parent]));
+  function withParents(some: TaskReport[]): Set<string> {
+    const ids = new Set(some.map(({ id }) => id));
+    for (const id of ids) ids.add(parents.get(id) ?? id);
+    return ids;
+  }
+  const [finished, reopened] = [withParents(tasks.filter(wasFinishedHere)), withParents(tasks.filter(wasReopened))];
+  const marked = new Set(records.get("marked"));
+  return tasks.flatMap(({ id, title, status: now }) => {
+    const reopen = !isFinished(now);
+    const status: TaskStatus = reopen ? "pending" : now;
+    const written = records.get("writtenStatus", id) ?? (marked.has(id) ? "completed" : undefined);
+    const isOurs = (reopen ? reopened : finished).has(id);
+    return isOurs && status !== written ? [{ id, title, status, reopen }] : [];
+  });
+}
+
+function wasFinishedHere({ status, startedAt, evidence }: TaskReport): boolean {
+  return isFinished(status) && (startedAt !== undefined || evidence.some(({ kind }) => kind === "override"));
+}
+
+function wasReopened({ status, evidence }: TaskReport): boolean {
+  return !isFinished(status) && evidence.some(({ kind }) => kind === "override");
+}

@@ -9,10 +9,8 @@ import {
   parseQueue,
   parseSession,
   parseYaml,
-  pipelineSettings,
   readPipeline,
   renderSession,
-  ruleSettings,
 } from "@plangate/core/formats";
 import { contextOf, resolveSettings, settingsFromFile } from "@plangate/core/internal";
 import { z } from "zod";
@@ -176,9 +174,8 @@ npm test
   "config.yaml": {
     async read(text) {
       const parsed = parseYaml(text, "config.yaml");
-      resolveSettings(pipelineSettings(parsed, { file: "config.yaml", goal: "", strict: false, warn() {} }));
-      ruleSettings(parsed, "rules.yaml");
-      await pipelineWith(".pipeline/config.yaml")(text);
+      for (const { path: file, read } of milestoneWorkflow().settingsFiles)
+        resolveSettings(read(parsed, { file, goal: "", onFault() {} }));
     },
     sample: {
       plan: { mode: "auto" },

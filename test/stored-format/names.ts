@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { english } from "../../packages/core/src/messages/english.ts";
+import { english } from "../../packages/core/src/messages/en/index.ts";
 
 const core = new URL("../../packages/core/src/", import.meta.url);
 const source = (path: string) => readFileSync(new URL(path, core), "utf8");
@@ -10,7 +10,7 @@ export function storedNames(): Record<"tables" | "phases" | "messages", string[]
   const files = readdirSync(core, { recursive: true, encoding: "utf8" }).filter((path) =>
     /(?<!\.test)\.ts$/.test(path),
   );
-  const [records = ""] = /^export interface Records \{.*?^\}/ms.exec(source("session/records.ts")) ?? [];
+  const [records = ""] = /^export interface Records \{.*?^\}/ms.exec(source("kernel/records.ts")) ?? [];
   return {
     tables: found(records, /^ {2}(\w+):/gm),
     phases: found(files.map(source).join(""), /definePhase(?:<.*>)?\(\{\s*name: "(.+)"/g),

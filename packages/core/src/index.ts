@@ -1,34 +1,65 @@
 export { type ErrorCode, isPlangateError, PlangateError, type WorkerErrorCode } from "./base/errors.ts";
-export type { AnalysisLedger } from "./session/analysis-ledger.ts";
+export {
+  type DegradedRecord,
+  type ExecutionRole,
+  judgeSeparation,
+  type SeparationEvidence,
+  type SeparationJudgement,
+  type SeparationProblem,
+  type SeparationWorker,
+} from "./evidence/separation.ts";
+export type { VerificationContract } from "./execution/contract.ts";
 export { executePlan } from "./execution/execute-plan.ts";
-export type { PlanPreview, RunPreview } from "./runner/preview.ts";
-export type { CommandPurpose, CommandResult } from "./ports/repository.ts";
-export type { Evidence, EvidenceDetail, TaskFlag } from "./session/task-record.ts";
-export { advanceTask } from "./plan/task-status.ts";
-export { type Approval, type ApprovalOptions, approvePlan } from "./planning/approval.ts";
-export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";
-export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./ports/gate-state.ts";
-export type { Answer, Ask, Question, QuestionOption } from "./ports/question.ts";
-export { readApproval } from "./session/read-approval.ts";
-export { checkPlan, type PlanCheck } from "./plan/graph/check-plan.ts";
-export { orderTasks, type TaskOrder } from "./plan/graph/order-tasks.ts";
-export type { TaskLinks } from "./plan/graph/task-graph.ts";
-export { contextSignature } from "./planning/grouping/context-signature.ts";
-export { groupTasks, type TaskGroups } from "./planning/grouping/group-tasks.ts";
-export { interview } from "./planning/interview/interview.ts";
-export type { Exchange, InterviewRequest, InterviewRound, ProjectFinding } from "./planning/interview/interview-record.ts";
 export { all } from "./kernel/group.ts";
 export { type Job, stop } from "./kernel/job.ts";
 export { definePhase, type Phase, type PhaseDefinition, type PhaseTools, type Transition } from "./kernel/phase.ts";
+export type { Change, Draft, RunOptions } from "./kernel/records.ts";
+export type { Session } from "./kernel/session.ts";
 export type { Ending, Workflow } from "./kernel/workflow.ts";
 export { type Language, loadLanguage } from "./messages/languages.ts";
 export type { Message, Text } from "./messages/message.ts";
+export { diffPlans } from "./plan/diff-plans.ts";
 export type { Finding, Rule, Severity, Verdict } from "./plan/findings.ts";
+export { checkPlan, type PlanCheck } from "./plan/graph/check-plan.ts";
+export { orderTasks, type TaskOrder } from "./plan/graph/order-tasks.ts";
+export type { TaskLinks } from "./plan/graph/task-graph.ts";
 export type { Approach, Command, OneOrMany, Plan, PlanInput, Task, TaskInput, TaskStatus } from "./plan/plan.ts";
 export { definePlan } from "./plan/plan.ts";
-export { proposePlan } from "./session/revision.ts";
-export type { StepCounts } from "./runner/progress/progress-text.ts";
-export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./runner/progress/task-list.ts";
+export { advanceTask } from "./plan/task-status.ts";
+export { type Approval, type ApprovalOptions, approvePlan } from "./planning/approval.ts";
+export { contextSignature } from "./planning/grouping/context-signature.ts";
+export { groupTasks, type TaskGroups } from "./planning/grouping/group-tasks.ts";
+export { interview } from "./planning/interview/interview.ts";
+export type {
+  Exchange,
+  InterviewRequest,
+  InterviewRound,
+  ProjectFinding,
+} from "./planning/interview/interview-record.ts";
+export type { PlanPreview } from "./planning/preview.ts";
+export { applyPlanOperations } from "./planning/replan/apply-operations.ts";
+export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./planning/replan/operation.ts";
+export type { ReplanRequest, ReplanScope } from "./planning/replan/replan.ts";
+export type { Dimension, Verification, VerificationFinding } from "./planning/verification/verification.ts";
+export type {
+  Activity,
+  AgentAdapter,
+  Capabilities,
+  Diagnosis,
+  HostNeeds,
+  Usage,
+  Worker,
+  WorkerError,
+  WorkerRequest,
+  WorkerResult,
+} from "./ports/adapter.ts";
+export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./ports/gate-state.ts";
+export { memoryStore } from "./ports/memory-store.ts";
+export type { Answer, Ask, Question, QuestionOption } from "./ports/question.ts";
+export type { CommandPurpose, CommandResult } from "./ports/repository.ts";
+export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
+export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./ports/task-list.ts";
+export { advanceWorker, type WorkerStatus } from "./ports/worker-status.ts";
 export { applyQueueOperation, type QueueEdit } from "./queue/apply-operation.ts";
 export { checkQueue } from "./queue/check-queue.ts";
 export { diffQueues, type QueueChange } from "./queue/diff-queues.ts";
@@ -44,47 +75,23 @@ export {
   queueRevision,
 } from "./queue/queue.ts";
 export { queueGraph, queueTable } from "./queue/render-queue.ts";
-export { applyPlanOperations } from "./planning/replan/apply-operations.ts";
-export { diffPlans } from "./planning/replan/diff-plans.ts";
-export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./planning/replan/operation.ts";
-export type { ReplanRequest, ReplanScope } from "./planning/replan/replan.ts";
 export type { RunEvent, RunEvents } from "./runner/events.ts";
-export { memoryStore } from "./ports/memory-store.ts";
+export type { RunPreview } from "./runner/forecast.ts";
+export type { StepCounts } from "./runner/progress/progress-text.ts";
+export type { SessionReport, SessionStatus } from "./runner/report.ts";
+export type { AnalysisLedger } from "./session/analysis-ledger.ts";
+export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";
 export { notify } from "./session/notice.ts";
-export type { Change, Draft, RunOptions } from "./kernel/records.ts";
-export type { SessionReport, SessionStatus, TaskReport } from "./runner/report.ts";
-export type { Session } from "./kernel/session.ts";
-export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
-export type { Settings, SettingsInput } from "./settings/settings.ts";
-export type { Dimension, Verification, VerificationFinding } from "./planning/verification/verification.ts";
-export type {
-  Activity,
-  AgentAdapter,
-  Capabilities,
-  Diagnosis,
-  HostNeeds,
-  Usage,
-  Worker,
-  WorkerError,
-  WorkerRequest,
-  WorkerResult,
-} from "./ports/adapter.ts";
-export { askWorker, requireReply } from "./workers/ask-worker.ts";
-export { advanceWorker, type WorkerStatus } from "./session/worker-status.ts";
-export type { Assignment } from "./workers/run-worker.ts";
-export {
-  type DegradedRecord,
-  type ExecutionRole,
-  judgeSeparation,
-  type SeparationEvidence,
-  type SeparationJudgement,
-  type SeparationProblem,
-  type SeparationWorker,
-} from "./evidence/separation.ts";
+export { readApproval } from "./session/read-approval.ts";
+export { proposePlan } from "./session/revision.ts";
+export type { Evidence, EvidenceDetail, TaskFlag } from "./session/task-record.ts";
+export type { TaskReport } from "./session/task-report.ts";
 export type { WorkerRecord } from "./session/worker-record.ts";
+export type { Settings, SettingsInput } from "./settings/settings.ts";
+export { askWorker, requireReply } from "./workers/ask-worker.ts";
+export type { Assignment } from "./workers/run-worker.ts";
 export { designWorkflow } from "./workflows/design/design-workflow.ts";
 export { type ReviewTrend, reviewTrend } from "./workflows/design/review-trend.ts";
-export type { VerificationContract } from "./execution/contract.ts";
 export { milestoneWorkflow } from "./workflows/milestones/milestone-workflow.ts";
 export { queueWorkflow } from "./workflows/queue/queue-workflow.ts";
 export { contextAdvisory } from "./workflows/steps/context-advisory.ts";

@@ -1,13 +1,7 @@
-export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adapter.ts";
-export { type PlanSource, readPlan } from "./plans/read-plan.ts";
-export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";
-export { previewRun } from "./run/preview-run.ts";
-export { generateTasks, type Run, resumeRun, startRun, verifyPlan } from "./run/run.ts";
-export { archiveSession } from "./project/archive.ts";
 export { type FinishOptions, finishSession } from "./commands/finish-session.ts";
-export type { ProjectOptions } from "./project/project.ts";
 export {
   answer,
+  archiveSession,
   cancelSession,
   type DecisionOptions,
   listSessions,
@@ -17,5 +11,11 @@ export {
   type SessionSummary,
   setTaskStatus,
 } from "./commands/sessions.ts";
+export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adapter.ts";
+export { type PlanSource, readPlan } from "./plans/read-plan.ts";
+export type { ProjectOptions } from "./project/project.ts";
+export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";
+export { previewRun } from "./run/preview-run.ts";
+export { generateTasks, type Run, resumeRun, startRun, verifyPlan } from "./run/run.ts";
 export { fileStore } from "./store/file-store.ts";
 export { askInTerminal, type TerminalOptions } from "./terminal/ask-in-terminal.ts";

@@ -1,10 +1,9 @@
 // What the command line needs beyond the library. It is outside the compatibility promise.
 export { projectFiles } from "./documents/project-files.ts";
-export { builtInWorkflow } from "./run/built-in-workflows.ts";
-export { locateRun } from "./run/locate-run.ts";
+export { createFolder, replaceFile } from "./files/durable-files.ts";
 export { findSession } from "./project/find-session.ts";
 export { openProject, type Project, refuseWorker, reportOf } from "./project/project.ts";
+export { locateRun } from "./run/locate-run.ts";
 export { loadSettings } from "./settings/load-settings.ts";
-export { createFolder, replaceFile } from "./files/durable-files.ts";
 export { showMarkdown } from "./terminal/show-markdown.ts";
 export { showTable } from "./terminal/show-table.ts";

@@ -16,7 +16,7 @@ import {
   type TaskStatus,
   type Workflow,
 } from "@plangate/core";
-import { messageOf, type Operations, type Reading, type RunSetup } from "@plangate/core/internal";
+import { type BuiltInOperations, messageOf, type Reading, type RunSetup } from "@plangate/core/internal";
 import { ApplicationFailure, defineQuery, defineUpdate } from "@temporalio/workflow";
 
 export const workflowType = "plangateSession";
@@ -85,9 +85,9 @@ export interface Scope {
   planPaths: string[];
 }
 
-type Forwarded = Exclude<keyof Operations, "sleep" | "writeQueue" | "spawn" | "wait" | "close">;
-export type InputOf<Name extends keyof Operations> = Parameters<Operations[Name]>[0];
-export type ResultOf<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]>>;
+type Forwarded = Exclude<keyof BuiltInOperations, "sleep" | "writeQueue" | "spawn" | "wait" | "close">;
+export type InputOf<Name extends keyof BuiltInOperations> = Parameters<BuiltInOperations[Name]>[0];
+export type ResultOf<Name extends keyof BuiltInOperations> = Awaited<ReturnType<BuiltInOperations[Name]>>;
 
 /** Any machine can do these. */
 export type SharedActivities = {

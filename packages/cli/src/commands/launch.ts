@@ -1,6 +1,7 @@
 import { type Ask, isPlangateError, type SessionReport } from "@plangate/core";
+import { builtInWorkflow } from "@plangate/core/internal";
 import { askInTerminal, type ResumeOptions, type Run, resumeRun, type StartOptions, startRun } from "@plangate/runtime";
-import { builtInWorkflow, locateRun, refuseWorker } from "@plangate/runtime/internal";
+import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import { type RunFlags, settingsOf } from "../flags.ts";
 import { openHosts } from "../hosts.ts";
 import type { Invocation } from "../invocation.ts";
@@ -46,7 +47,7 @@ async function chooseHost(
   const { settings, workflow } = await locateRun(request);
   if (!settings) return {};
   try {
-    return await openHosts(settings, { cwd: place.cwd, env, adapters }, { backends: workflow === "milestones" });
+    return await openHosts(settings, { cwd: place.cwd, env, adapters }, { backends: workflow.choosesHost === true });
   } catch (error) {
     if (!isPlangateError(error) || request.goal !== undefined) throw error;
     if (request.host !== undefined && error.code === "unknown-host") throw error;

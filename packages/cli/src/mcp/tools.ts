@@ -1,8 +1,9 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { PlangateError } from "@plangate/core";
+import { builtInWorkflow } from "@plangate/core/internal";
 import { cancelSession, requestReplan, resumeRun, startRun, verifyPlan } from "@plangate/runtime";
-import { builtInWorkflow, locateRun } from "@plangate/runtime/internal";
+import { locateRun } from "@plangate/runtime/internal";
 import { z } from "zod";
 import { check } from "../commands/check.ts";
 import { type Request, requestOf } from "../commands/launch.ts";
@@ -73,8 +74,9 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
     },
     async ({ goal, workflow }, signal) => {
       const request = { ...base, goal, workflow: builtInWorkflow(workflow) };
-      // By itself `steps` turns separation off, which is not the caller's to choose.
-      if (workflow === "steps") request.separation = (await locateRun({ ...base, goal })).settings?.separation;
+      // A workflow may turn separation off by default, which is not the caller's to choose.
+      if (request.workflow?.defaults?.separation)
+        request.separation = (await locateRun({ ...base, goal })).settings?.separation;
       return follow(await jobs.start(request, startRun), 0, signal);
     },
   );

@@ -1,4 +1,5 @@
 import type { SessionReport } from "@plangate/core";
+import { builtInWorkflow } from "@plangate/core/internal";
 import type { Spell } from "../invocation.ts";
 import type { Step } from "./screen.ts";
 import { leavesOf } from "./words.ts";
@@ -30,7 +31,9 @@ export function nextSteps(report: SessionReport, spell: Spell): Step[] {
   if (ended) {
     const shown = leaves.find(({ evidence }) => evidence.length > 0);
     return [
-      ...(report.workflow === "tasks" && !report.archived ? [step("Put its documents away", "archive")] : []),
+      ...(builtInWorkflow(report.workflow)?.documents?.isSessionFolder && !report.archived
+        ? [step("Put its documents away", "archive")]
+        : []),
       ...(shown ? [step("See a task's evidence", "status", "--task", shown.id)] : []),
     ];
   }

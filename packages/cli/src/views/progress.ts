@@ -1,4 +1,5 @@
 import type { Ask, RunEvent } from "@plangate/core";
+import { builtInWorkflow } from "@plangate/core/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
 import { eventLine } from "./event-line.ts";
@@ -63,8 +64,7 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
       if (event.type === "notice-given" && isPage(event.text)) return show(event.text);
       const line = eventLine(event, { live });
       if (line) log(line);
-      // A plan of any size may run here, and only one of steps is short enough to list again after each of them.
-      if (event.type === "run-started") listsSteps = event.workflow === "steps";
+      if (event.type === "run-started") listsSteps = builtInWorkflow(event.workflow)?.showsSteps === true;
       if (event.type === "checked-in" || (event.type === "progress-reported" && (listsSteps || event.closing)))
         show(event.text);
     },

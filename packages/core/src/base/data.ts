@@ -1,4 +1,5 @@
 import { digest } from "./digest.ts";
+import { isFields } from "./parsed-file.ts";
 
 /** What plain data holds at a path of its own keys, if anything. */
 export function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
@@ -8,4 +9,9 @@ export function valueAt(data: unknown, path: readonly PropertyKey[]): unknown {
 /** Without repeats, by content. */
 export function distinct<Item>(items: Item[]): Item[] {
   return [...new Map(items.map((item) => [digest(item), item])).values()];
+}
+
+/** A group's own value, also for a key such as `constructor`. */
+export function fieldOf(group: unknown, key: string): unknown {
+  return isFields(group) && Object.hasOwn(group, key) ? group[key] : undefined;
 }

@@ -1,6 +1,6 @@
+import { cleanText } from "./decode-text.ts";
 import { PlangateError } from "./errors.ts";
 import { limits, megabyte, overLimit } from "./limits.ts";
-import { cleanText } from "./decode-text.ts";
 
 /** What a YAML or JSON file holds. */
 export interface ParsedFile {

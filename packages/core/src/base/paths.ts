@@ -1,5 +1,5 @@
-import { overLimit } from "./limits.ts";
 import { expandBraces, type Glob, globOf, globsMeet, literalOf } from "./glob.ts";
+import { overLimit } from "./limits.ts";
 
 /** ASCII segments, none of which starts with a dot: most paths, and nothing to do for them. */
 const plain = /^[\w@[(-][\w@[\]().+-]*(?:\/[\w@[(-][\w@[\]().+-]*)*$/;

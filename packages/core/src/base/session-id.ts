@@ -24,3 +24,8 @@ export function slugOf(text: string, length = maxSlugLength): string {
   // The cut may leave a hyphen, or half of a character.
   return slug.replace(/[-\p{Surrogate}]+$/u, "");
 }
+
+/** From the project. */
+export function sessionFolder(session: string): string {
+  return `.workflow/active/${session}`;
+}

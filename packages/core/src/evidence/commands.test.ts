@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { tmpdir } from "node:os";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isAllowed, namedPaths } from "./commands.ts";
 import { shellWords } from "../base/shell-words.ts";
+import { isAllowed, namedPaths } from "./commands.ts";
 
 const lines = (text) => text.trim().split(/\s*\n\s*/);
 

@@ -1,7 +1,7 @@
 import { expandBraces } from "../base/glob.ts";
 import { isInsideProject } from "../base/paths.ts";
-import { codeFlags, defaultAllow, knownWords } from "./runners.ts";
 import { programOf, type ShellCommand, shellWords, withValues } from "../base/shell-words.ts";
+import { codeFlags, defaultAllow, knownWords } from "./runners.ts";
 
 export { foundNoTests, isMissingRunner } from "./failures.ts";
 export { namedPaths } from "./named-paths.ts";

@@ -1,11 +1,11 @@
-import type { ChangedFile } from "../ports/repository.ts";
 import { isInsideProject, matchesPath, normalizePath } from "../base/paths.ts";
 import type { Task } from "../plan/plan.ts";
+import type { ChangedFile } from "../ports/repository.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { ExecutionRole } from "./separation.ts";
 import { changedFields, isLockfile, isManifest, lockfilesOf, startsPackage } from "./manifests.ts";
 import { hasInlineTests, isProgramCode, isTestAsset, isTestConfiguration, isToolCache } from "./patterns.ts";
 import { approachOf, declaredConfiguration, isPlanFile, namedFiles, writablePaths } from "./scope.ts";
+import type { ExecutionRole } from "./separation.ts";
 
 export interface Breach {
   /** `out-of-scope` means that the file has no other fault, so a by-product of `verify` may simply be dropped. */

@@ -1,7 +1,7 @@
 import { expandBraces } from "../base/glob.ts";
 import { isInsideProject, normalizePath } from "../base/paths.ts";
-import type { Command } from "../plan/plan.ts";
 import { shellWords, withValues } from "../base/shell-words.ts";
+import type { Command } from "../plan/plan.ts";
 
 /** The files and folders in the project that a command seems to name, existing or not. A glob gives its folder. */
 export function namedPaths({ run, cwd = "." }: Command): string[] {

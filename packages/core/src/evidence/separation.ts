@@ -1,4 +1,4 @@
-import type { WorkerStatus } from "../session/worker-status.ts";
+import type { WorkerStatus } from "../ports/worker-status.ts";
 
 export const executionRoles = ["test", "implement", "audit"] as const;
 export type ExecutionRole = (typeof executionRoles)[number];

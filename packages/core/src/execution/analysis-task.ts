@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ledgersFolder } from "../evidence/scope.ts";
 import type { Task } from "../plan/plan.ts";
-import { analysisKinds } from "../queue/queue.ts";
+import { analysisKinds } from "../session/analysis-ledger.ts";
 
 /** A task with this as its `meta.analysis` answers a question. Being in the plan, it is part of what is approved. */
 const Analysis = z.object({

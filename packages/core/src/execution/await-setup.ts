@@ -3,9 +3,9 @@ import { isManifest, writablePaths } from "../evidence/scope.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message } from "../messages/message.ts";
+import type { CommandResult, Run, RunRequest } from "../ports/repository.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
 import { landingOf } from "./landing/open-landing.ts";
-import type { CommandResult, Run, RunRequest } from "../ports/repository.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("run") }),

@@ -1,7 +1,7 @@
-import type { Task } from "../plan/plan.ts";
 import type { Change } from "../kernel/records.ts";
-import { beyondHints } from "./hints.ts";
+import type { Task } from "../plan/plan.ts";
 import { type Progress, type TaskFlag, updateTask } from "../session/task-record.ts";
+import { beyondHints } from "./hints.ts";
 
 /** Marks a task as done, with the flags that its work has earned. */
 export function completeTask(task: Task, { flags, summary, files }: Progress, commit?: string): Change {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { bullets, paragraphs, section } from "../base/markdown.ts";
-import type { Task } from "../plan/plan.ts";
 import { Words } from "../base/schemas.ts";
 import type { ExecutionRole } from "../evidence/separation.ts";
+import type { Task } from "../plan/plan.ts";
 
 /** The real test that the person agreed to. A task carries it as `meta.contract`. */
 export const VerificationContract = z.object({

@@ -1,9 +1,9 @@
-import { gate } from "../session/gate.ts";
 import type { Job } from "../kernel/job.ts";
-import { message } from "../messages/message.ts";
-import { option } from "../session/option.ts";
 import { type Change, need, type Reader } from "../kernel/records.ts";
+import { message } from "../messages/message.ts";
 import type { Project } from "../ports/repository.ts";
+import { gate } from "../session/gate.ts";
+import { option } from "../session/option.ts";
 
 interface Edit {
   path: string;

@@ -1,21 +1,20 @@
 import { z } from "zod";
-import { gate } from "../session/gate.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import type { Stop } from "../kernel/tree.ts";
-import { message } from "../messages/message.ts";
-import { option } from "../session/option.ts";
-import { isApproved } from "../session/revision.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import { doubtEdits } from "./doubtful-edits.ts";
-import { amended, sessionLeaves } from "../session/leaves.ts";
-import { landingOf, openLanding } from "./landing/open-landing.ts";
-import { unlistedCommands } from "../runner/preview.ts";
-import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
-import { recordOf, updateTask } from "../session/task-record.ts";
+import type { Stop } from "../kernel/tree.ts";
+import { message } from "../messages/message.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
+import { gate } from "../session/gate.ts";
+import { amended, sessionLeaves, unlistedCommands } from "../session/leaves.ts";
+import { option } from "../session/option.ts";
+import { isApproved } from "../session/revision.ts";
+import { recordOf, updateTask } from "../session/task-record.ts";
 import { verify } from "./attempt/verify.ts";
+import { doubtEdits } from "./doubtful-edits.ts";
+import { landingOf, openLanding } from "./landing/open-landing.ts";
+import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["prepare", "tasks", "head"]) }),

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { gate } from "../session/gate.ts";
+import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
 import type { Job } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
-import { message } from "../messages/message.ts";
-import { option } from "../session/option.ts";
-import { notify } from "../session/notice.ts";
 import { need } from "../kernel/records.ts";
+import { message } from "../messages/message.ts";
+import type { Project } from "../ports/repository.ts";
+import { gate } from "../session/gate.ts";
+import { notify } from "../session/notice.ts";
+import { option } from "../session/option.ts";
 import { runWorker } from "../workers/run-worker.ts";
 import { isUsableBranch } from "./landing/branch-name.ts";
-import type { Project } from "../ports/repository.ts";
 
 export const Strategy = z.enum(["worktree", "branch", "current"]);
 const Choice = z.object({ strategy: Strategy, branch: z.string(), base: z.string().nullable() });

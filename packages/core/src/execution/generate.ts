@@ -1,8 +1,8 @@
-import type { Job } from "../kernel/job.ts";
 import { matchesPath } from "../base/paths.ts";
+import type { Job } from "../kernel/job.ts";
+import type { CommandResult } from "../ports/repository.ts";
 import type { Settings } from "../settings/settings.ts";
 import { runOnceSetUp } from "./await-setup.ts";
-import type { CommandResult } from "../ports/repository.ts";
 
 export function isGenerated(path: string, { generated }: Settings): boolean {
   return generated.some(({ paths }) => paths.some((pattern) => matchesPath(pattern, path)));

@@ -1,8 +1,8 @@
+import { matchesPath } from "../base/paths.ts";
 import type { Breach } from "../evidence/judge-changes.ts";
 import { approachOf, writablePaths } from "../evidence/scope.ts";
-import { matchesPath } from "../base/paths.ts";
-import type { Task } from "../plan/plan.ts";
 import type { Session } from "../kernel/session.ts";
+import type { Task } from "../plan/plan.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
 
 /** The task as its workers are held to it. Guessed paths bound nothing, though every other rule still holds. */

@@ -1,10 +1,10 @@
 import { PlangateError } from "../base/errors.ts";
+import type { Change, Reader } from "../kernel/records.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
 import type { TaskStatus } from "../plan/plan.ts";
-import type { Change, Reader } from "../kernel/records.ts";
-import { forgive } from "./execute-plan.ts";
-import { addEvidence } from "../session/task-record.ts";
 import { advanceTask } from "../plan/task-status.ts";
+import { addEvidence } from "../session/task-record.ts";
+import { forgive } from "./execute-plan.ts";
 
 /** A person's word on a task, or on all of a parent's subtasks. It stops any attempt, and resets their count. */
 export function overrideTask(task: string, status: TaskStatus, by: string): Change {

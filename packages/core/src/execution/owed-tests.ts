@@ -1,5 +1,5 @@
-import type { Command, Task } from "../plan/plan.ts";
 import type { Reader } from "../kernel/records.ts";
+import type { Command, Task } from "../plan/plan.ts";
 import { commandDigest, sessionLeaves } from "../session/leaves.ts";
 
 /** The tasks whose tests landed failing under one of these commands. */

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { gate } from "../session/gate.ts";
-import type { Decider } from "../ports/gate-state.ts";
+import type { DegradedRecord } from "../evidence/separation.ts";
 import { type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { message } from "../messages/message.ts";
-import { option } from "../session/option.ts";
-import type { Task } from "../plan/plan.ts";
 import type { Change } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import type { DegradedRecord } from "../evidence/separation.ts";
+import { message } from "../messages/message.ts";
+import type { Task } from "../plan/plan.ts";
+import type { Decider } from "../ports/gate-state.ts";
+import { gate } from "../session/gate.ts";
 import { commandDigest, rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { option } from "../session/option.ts";
 import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "../session/task-record.ts";
 import { separationProblems } from "./attempt/turn.ts";
 

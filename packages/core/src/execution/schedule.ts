@@ -1,17 +1,17 @@
+import { pathsOverlap } from "../base/paths.ts";
 import { approachOf, writablePaths } from "../evidence/scope.ts";
-import { leavesOf } from "../plan/graph/leaves.ts";
 import { pool } from "../kernel/group.ts";
 import type { Job } from "../kernel/job.ts";
-import { pathsOverlap } from "../base/paths.ts";
-import type { Task } from "../plan/plan.ts";
 import { need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import { attempt } from "./attempt/attempt.ts";
+import { leavesOf } from "../plan/graph/leaves.ts";
+import type { Task } from "../plan/plan.ts";
+import { isFinished, isStuck } from "../plan/task-status.ts";
 import { amended, commandDigest, sessionLeaves } from "../session/leaves.ts";
+import { recordOf } from "../session/task-record.ts";
+import { attempt } from "./attempt/attempt.ts";
 import { awaitsMending, mendsTests } from "./owed-tests.ts";
 import { settleRequest } from "./requests.ts";
-import { recordOf } from "../session/task-record.ts";
-import { isFinished, isStuck } from "../plan/task-status.ts";
 
 /**
  * Runs tasks until none can start. A member of the pool is `task:<id>`, an attempt, or `ask:<id>`, a question that a

@@ -1,7 +1,7 @@
+import { quote } from "../base/suggest.ts";
 import type { Finding } from "../plan/findings.ts";
 import type { Task, TaskInput } from "../plan/plan.ts";
 import { parsePlanInput } from "../plan/plan-schema.ts";
-import { quote } from "../base/suggest.ts";
 
 /** Checks a task that a reader has put together, and leaves out its empty fields. */
 export function importedTask(input: TaskInput, fail: (problem: string) => Error): Task {

@@ -1,8 +1,8 @@
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { limits, overLimit, reservedKey, usesReservedKey } from "../base/limits.ts";
-import { quote } from "../base/suggest.ts";
 import type { TextEdit } from "../base/decode-text.ts";
+import { limits, overLimit, reservedKey, usesReservedKey } from "../base/limits.ts";
 import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "../base/parsed-file.ts";
+import { quote } from "../base/suggest.ts";
 
 export interface ParsedJson extends ParsedFile {
   /** The edit that sets a field of the object at `path` to this text. A new field is laid out like the last one. */

@@ -1,6 +1,6 @@
+import { cleanText } from "../base/decode-text.ts";
 import { PlangateError } from "../base/errors.ts";
 import { quote } from "../base/suggest.ts";
-import { cleanText } from "../base/decode-text.ts";
 import { parseJson } from "./parse-json.ts";
 import { parsePlanFile } from "./plan-file/parse-plan-file.ts";
 import { readPlanFile } from "./plan-file/read-plan-file.ts";

@@ -16,8 +16,8 @@ import {
 } from "yaml";
 import { messageOf } from "../base/errors.ts";
 import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../base/limits.ts";
-import { quote } from "../base/suggest.ts";
 import { checkSize, lineFinder, type ParsedFile, unpasted, unreadable } from "../base/parsed-file.ts";
+import { quote } from "../base/suggest.ts";
 
 export const yamlOptions = {
   schema: "core",

@@ -1,6 +1,6 @@
+import type { TextEdit } from "../base/decode-text.ts";
 import type { Finding } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { TextEdit } from "../base/decode-text.ts";
 
 /** What the reader of every format gives. */
 export interface PlanReading {

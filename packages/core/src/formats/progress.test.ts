@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { planDigest } from "../plan/plan.ts";
 import { decodeText } from "../base/decode-text.ts";
+import { planDigest } from "../plan/plan.ts";
 import { parsePlan } from "./parse-plan.ts";
 import { ifReadable, markProgress } from "./progress.ts";
 

@@ -1,7 +1,7 @@
-import { isPlangateError } from "../base/errors.ts";
-import { isFinished } from "../plan/task-status.ts";
-import type { Task, TaskStatus } from "../plan/plan.ts";
 import { decodeText, editBytes } from "../base/decode-text.ts";
+import { isPlangateError } from "../base/errors.ts";
+import type { Task, TaskStatus } from "../plan/plan.ts";
+import { isFinished } from "../plan/task-status.ts";
 import { readAnyPlan } from "./parse-plan.ts";
 import type { Progress } from "./plan-reading.ts";
 

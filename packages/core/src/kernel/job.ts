@@ -1,8 +1,8 @@
 import type { Text } from "../messages/message.ts";
+import type { Effect, Operations } from "../ports/effects.ts";
+import type { Overlay } from "./record-set.ts";
 import { need } from "./records.ts";
 import type { Session } from "./session.ts";
-import type { Overlay } from "./record-set.ts";
-import type { Effect, InputOf, Operation, ResultOf } from "../ports/effects.ts";
 import type { KernelEvent } from "./step.ts";
 import type { Node } from "./tree.ts";
 
@@ -42,23 +42,30 @@ export class Job<Value> {
   }
 }
 
-/** Has a port carry out an operation. A new runner asks for it again, so `input` is built only when it is sent. */
-export function effect<Type extends Operation>(
-  type: Type,
-  input: () => InputOf<Type>,
-  worker?: string,
-): Job<ResultOf<Type>> {
-  return new Job<ResultOf<Type>>((node, pass) => {
-    const { event } = pass;
-    if (node?.kind === "effect" && node.type === type && node.worker === worker) {
-      if (event?.type === "result" && event.effect === node.id) return { value: event.value as ResultOf<Type> };
-      if (event?.type !== "started") return { node };
-    }
-    const id = pass.nextId();
-    pass.effects.push({ id, type, input: input() } as Effect);
-    return { node: { kind: "effect", id, type, worker } };
-  });
+type Port<Type> = Record<keyof Type, (input: never, signal: AbortSignal) => Promise<unknown>>;
+
+/** Makes jobs that have a port carry out an operation. A new runner asks again, so `input` is built only when sent. */
+export function effectsOf<Operations extends Port<Operations>>() {
+  return <Type extends keyof Operations & string>(
+    type: Type,
+    input: () => Parameters<Operations[Type]>[0],
+    worker?: string,
+  ) => {
+    type Result = Awaited<ReturnType<Operations[Type]>>;
+    return new Job<Result>((node, pass) => {
+      const { event } = pass;
+      if (node?.kind === "effect" && node.type === type && node.worker === worker) {
+        if (event?.type === "result" && event.effect === node.id) return { value: event.value as Result };
+        if (event?.type !== "started") return { node };
+      }
+      const id = pass.nextId();
+      pass.effects.push({ id, type, input: input() });
+      return { node: { kind: "effect", id, type, worker } };
+    });
+  };
 }
+
+export const effect = effectsOf<Operations>();
 
 /** Waits for another part of the workflow to make a condition true. */
 export function until(condition: () => boolean): Job<undefined> {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { PlangateError } from "../base/errors.ts";
+import { Job } from "./job.ts";
 import type { Change } from "./records.ts";
 import type { Session } from "./session.ts";
-import { Job } from "./job.ts";
 
 export type Transition<State, Result> = ({ state: State } | { result: Result }) & { changes: Change[] };
 

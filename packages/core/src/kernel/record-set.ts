@@ -1,5 +1,5 @@
-import type { Draft, Reader, Records, Table } from "./records.ts";
 import type { Tables } from "../ports/store.ts";
+import type { Draft, Reader, Records, Table } from "./records.ts";
 
 const single = "current";
 const noRows: ReadonlyMap<string, unknown> = new Map();

@@ -1,23 +1,24 @@
 import { PlangateError } from "../base/errors.ts";
-import type { Landing, Project } from "../ports/repository.ts";
-import type { Evidence, TaskRecord } from "../session/task-record.ts";
-import type { Decider, Gate } from "../ports/gate-state.ts";
-import type { Head } from "./step.ts";
-import type { Stop } from "./tree.ts";
 import type { Language } from "../messages/languages.ts";
 import type { Text } from "../messages/message.ts";
 import type { Plan, TaskStatus } from "../plan/plan.ts";
-import type { PlanRevision } from "../session/revision.ts";
+import type { ConflictResolution } from "../planning/conflict.ts";
+import type { ContextPackage } from "../planning/context.ts";
+import type { Proposal } from "../planning/imported/proposals.ts";
 import type { Design } from "../planning/planner.ts";
-import type { TaskListItem, TaskListRecord } from "../runner/progress/task-list.ts";
 import type { Replan, ReplanRequest } from "../planning/replan/replan.ts";
-import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Verification } from "../planning/verification/verification.ts";
 import type { HostNeeds } from "../ports/adapter.ts";
+import type { Decider, Gate } from "../ports/gate-state.ts";
+import type { Landing, Project } from "../ports/repository.ts";
+import type { TaskListItem } from "../ports/task-list.ts";
+import type { TaskListRecord } from "../runner/progress/task-list.ts";
+import type { PlanRevision } from "../session/revision.ts";
+import type { Evidence, TaskRecord } from "../session/task-record.ts";
 import type { Spending, WorkerRecord } from "../session/worker-record.ts";
-import type { Proposal } from "../planning/imported/proposals.ts";
-import type { ConflictResolution } from "../workflows/tasks/conflict.ts";
-import type { ContextPackage } from "../workflows/tasks/context.ts";
+import type { Settings, SettingsInput } from "../settings/settings.ts";
+import type { Head } from "./step.ts";
+import type { Stop } from "./tree.ts";
 
 /** Everything that a session stores, by table. A table with no note of an id holds one record. */
 export interface Records {

@@ -2,6 +2,7 @@ import type { Rule } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
 import { need, type Reader, type RunOptions } from "./records.ts";
+import type { Workflow } from "./workflow.ts";
 
 /** What a phase may read. */
 export interface Session {
@@ -14,9 +15,11 @@ export interface Session {
   readonly plan: Plan | undefined;
   /** @internal */
   readonly records: Reader;
+  /** Absent outside a step. @internal */
+  readonly workflow?: Workflow | undefined;
 }
 
-export function viewSession(records: Reader, rules: readonly Rule[] = []): Session {
+export function viewSession(records: Reader, rules: readonly Rule[] = [], workflow?: Workflow): Session {
   const { id, goal } = need(records, "session");
   const { options } = need(records, "run");
   return {
@@ -25,6 +28,7 @@ export function viewSession(records: Reader, rules: readonly Rule[] = []): Sessi
     options,
     rules,
     records,
+    workflow,
     get settings() {
       return need(records, "run").settings;
     },

@@ -1,8 +1,8 @@
 import type { Rule } from "../plan/findings.ts";
-import { viewSession } from "./session.ts";
-import type { Overlay } from "./record-set.ts";
 import type { Effect } from "../ports/effects.ts";
 import type { Pass } from "./job.ts";
+import type { Overlay } from "./record-set.ts";
+import { viewSession } from "./session.ts";
 import { type Node, waitsOf } from "./tree.ts";
 import type { Ending, Workflow } from "./workflow.ts";
 
@@ -36,7 +36,7 @@ export function step(
 
   let { counter, tree } = before;
   let ending: Ending | undefined;
-  const session = viewSession(draft, rules);
+  const session = viewSession(draft, rules, workflow);
   const pass: Pass = {
     session,
     draft,

@@ -1,6 +1,7 @@
-import type { Session } from "./session.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
+import type { SettingsFile } from "../settings/settings-files.ts";
 import type { Job } from "./job.ts";
+import type { Session } from "./session.ts";
 
 /** How a workflow ends for good. To end only the run, so that it can be resumed, use `stop`. */
 export type Ending = "completed" | "cancelled" | "failed";
@@ -15,6 +16,16 @@ export interface Workflow {
   defaults?: SettingsInput;
   /** Whether its settings make a run go as with `yes`, where the caller has not said. */
   isUnattended?(settings: Settings): boolean;
+  /** What a person may ask of it out of turn. @internal */
+  requests?: ("generate" | "verify" | "replan")[];
+  /** The most tasks that its planner may make. @internal */
+  mostTasks?: number;
+  /** Other tools' files that it takes settings from, the strongest first. @internal */
+  settingsFiles?: SettingsFile[];
+  /** Whether it asks which host its workers use, so that every installed one must be at hand. @internal */
+  choosesHost?: boolean;
+  /** Whether its plans are short enough to list again after each task. @internal */
+  showsSteps?: boolean;
   /** Files for people to read, made from the state. */
   documents?: {
     /** Relative to the project. */
@@ -32,5 +43,7 @@ export interface Workflow {
     renderData?(session: Session): Record<string, Record<string, unknown>>;
     /** Further folders that are the plan's own: no worker may change them, and they are never uncommitted work. */
     paths?: string[];
+    /** Whether `folder` holds the whole plan with its verification report, and is archived at the end. @internal */
+    isSessionFolder?: boolean;
   };
 }

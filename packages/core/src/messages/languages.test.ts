@@ -2,26 +2,20 @@ import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { readApproval } from "../session/read-approval.ts";
 import { plan as planMilestones } from "../workflows/milestones/test-support.ts";
-import { english } from "./english.ts";
-import { englishConfigure } from "./english-configure.ts";
-import { englishDialog } from "./english-dialog.ts";
-import { englishFailures } from "./english-failures.ts";
-import { englishMilestones } from "./english-milestones.ts";
-import { englishProgress } from "./english-progress.ts";
-import { englishQueue } from "./english-queue.ts";
-import { englishSteps } from "./english-steps.ts";
+import { failures } from "./en/failures.ts";
+import { english } from "./en/index.ts";
 import { type Language, loadLanguage, translations } from "./languages.ts";
 
 const plan = {
   goal: "Rate-limit the API",
   tasks: [{ id: "bucket", title: "Token bucket", writes: ["src/bucket.js"], verify: "node --test" }],
 };
-const required = [
-  ...Object.keys(english).filter((key) => /-question$|\.|^(plan|commands|conflicts|replan|design-summary)$/.test(key)),
-  ...Object.keys({ ...englishSteps, ...englishProgress, ...englishDialog }),
-  // The row of checkpoints has no words of its own.
-  ...Object.keys({ ...englishConfigure, ...englishMilestones, ...englishQueue }).filter((key) => key !== "checkpoints"),
-];
+/** These have no words of their own, or quote a file's fields or another program's error. */
+const untranslated = ["error", "output", "checkpoints", "design-issues", "interview-finding"].concat(
+  ["documents-failed", "ask-failed", "design-context-unreadable", "replan-unknown-task"],
+  ["task-file-edited", "task-status-edited", "task-field-unread"],
+);
+const required = Object.keys(english).filter((key) => !(key in failures) && !untranslated.includes(key));
 
 test("no catalogue is loaded until its language is chosen", async () => {
   await simulate({ plan });
@@ -35,11 +29,11 @@ describe.each([
   ["ko", "이 계획을 승인하시겠습니까?", "## 계획: Rate-limit the API"],
   ["pt-BR", "Você aprova este plano?", "## Plano: Rate-limit the API"],
 ] as const)("%s", (language, question, title) => {
-  test("has every question, option label, plan and progress message, and no reason for a failed attempt", async () => {
+  test("has every message but the reasons for a failed attempt", async () => {
     await loadLanguage(language);
     const catalogue = translations.get(language) ?? {};
     expect(required.filter((key) => !(key in catalogue))).toEqual([]);
-    expect(Object.keys(englishFailures).filter((key) => key in catalogue)).toEqual([]);
+    expect(Object.keys(failures).filter((key) => key in catalogue)).toEqual([]);
   });
 
   test("asks for approval with the whole plan, in labels that may be typed as the answer", async () => {

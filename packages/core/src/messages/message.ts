@@ -1,6 +1,6 @@
-import { english } from "./english.ts";
-import { type Language, translations } from "./languages.ts";
 import { paragraphs } from "../base/markdown.ts";
+import { english } from "./en/index.ts";
+import { type Language, translations } from "./languages.ts";
 
 export type Catalogue = typeof english;
 export type MessageKey = keyof Catalogue;

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { limits, overLimit } from "../base/limits.ts";
 import { globFault, normalizePath } from "../base/paths.ts";
-import type { Approach, Plan, TaskStatus } from "./plan.ts";
 import { didYouMean, quote } from "../base/suggest.ts";
+import type { Approach, Plan, TaskStatus } from "./plan.ts";
 
 export const taskStatuses = [
   "pending",

@@ -1,5 +1,5 @@
-import { type TaskStatus, taskStatuses } from "./plan.ts";
 import { loosen } from "../base/suggest.ts";
+import { type TaskStatus, taskStatuses } from "./plan.ts";
 
 const synonyms: Record<TaskStatus, string[]> = {
   pending: ["todo", "open", "ready", "planned", "notstarted", "未开始", "待开始", "待办"],

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { type PlanPreview, previewPlan } from "../runner/preview.ts";
 import { type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { message, type Text } from "../messages/message.ts";
-import { option } from "../session/option.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import { type ChoiceValue, type GateChoice, type GateRequest, gate } from "../session/gate.ts";
+import { message, type Text } from "../messages/message.ts";
 import type { Decider, Decision } from "../ports/gate-state.ts";
+import { type ChoiceValue, type GateChoice, type GateRequest, gate } from "../session/gate.ts";
+import { option } from "../session/option.ts";
 import { readApproval } from "../session/read-approval.ts";
+import { type PlanPreview, previewPlan } from "./preview.ts";
 
 export type Approval = Decision<"approve" | "adjust" | "cancel">;
 

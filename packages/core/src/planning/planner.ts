@@ -1,10 +1,10 @@
 import type { z } from "zod";
 import { messageOf } from "../base/errors.ts";
-import { checkPlan } from "../plan/graph/check-plan.ts";
-import type { Job } from "../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
-import type { Plan, Task } from "../plan/plan.ts";
+import type { Job } from "../kernel/job.ts";
 import type { Session } from "../kernel/session.ts";
+import { checkPlan } from "../plan/graph/check-plan.ts";
+import type { Plan, Task } from "../plan/plan.ts";
 import { requireReply } from "../workers/ask-worker.ts";
 import { fieldGuide, type ProposedDesign, ProposedPlan, planOf } from "./proposal.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { approaches, definePlan, type Plan } from "../plan/plan.ts";
 import { listOf, Strings } from "../base/schemas.ts";
+import { approaches, definePlan, type Plan } from "../plan/plan.ts";
 
 const Command = z.preprocess(
   (value) => (typeof value === "string" ? { run: value } : value),

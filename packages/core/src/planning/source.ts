@@ -1,15 +1,15 @@
 import { digest } from "../base/digest.ts";
-import { isFinished } from "../plan/task-status.ts";
-import { message } from "../messages/message.ts";
-import { byId } from "./replan/diff-plans.ts";
-import { editedPlan } from "./replan/edited-plan.ts";
-import { notify } from "../session/notice.ts";
 import { type Change, type Draft, need } from "../kernel/records.ts";
-import { reportTasks } from "../runner/report.ts";
-import { keepAdjustedProposal, keepProposals, withProposals } from "./imported/proposals.ts";
+import { message } from "../messages/message.ts";
+import { byId } from "../plan/diff-plans.ts";
+import { editedPlan } from "../plan/edited-plan.ts";
 import type { Finding, Rule } from "../plan/findings.ts";
 import { type Plan, planDigest } from "../plan/plan.ts";
-import { filePlanOf, revisePlan } from "../session/revision.ts";
+import { isFinished } from "../plan/task-status.ts";
+import { notify } from "../session/notice.ts";
+import { filePlanOf, revise } from "../session/revision.ts";
+import { reportTasks } from "../session/task-report.ts";
+import { keepAdjustedProposal, keepProposals, withProposals } from "./imported/proposals.ts";
 
 export interface Reading {
   plan: Plan;
@@ -29,12 +29,12 @@ export function adoptReading(reading: Reading, rules: readonly Rule[]): Change {
     const read = readingDigest(reading);
     const before = draft.get("plan");
     if (source?.digest !== read) {
-      revisePlan(mergeReading(draft, reading.plan), rules, reading.findings)(draft);
+      revise({ origin: "file", plan: mergeReading(draft, reading.plan), rules, findings: reading.findings })(draft);
       if (source) draft.put("session", { ...session, source: { ...source, digest: read } });
     }
     if (!source || !before) return;
     if (need(draft, "plan").revision !== before.revision) notify(message("plan-edited", source))(draft);
-    adoptStatuses(draft, reading.plan, source);
+    adoptStatuses(draft, reading.plan, source, rules);
   };
 }
 
@@ -90,7 +90,7 @@ function withIds(plan: Plan, newIds: Map<string, string>): Plan {
 }
 
 /** Once work has begun, a worker may have ticked a task, so the file's statuses count only until then. */
-function adoptStatuses(draft: Draft, file: Plan, source: { path: string }): void {
+function adoptStatuses(draft: Draft, file: Plan, source: { path: string }, rules: readonly Rule[]): void {
   const revision = need(draft, "plan");
   const inFile = byId(file);
   const tasks = revision.plan.tasks.map((task) => ({ ...task, status: inFile.get(task.id)?.status ?? task.status }));
@@ -99,7 +99,8 @@ function adoptStatuses(draft: Draft, file: Plan, source: { path: string }): void
     ({ id, status }, index) => status !== revision.plan.tasks[index]?.status && !marked.has(id),
   );
   if (news.length === 0) return;
-  if (!draft.get("landing")) draft.put("plan", { ...revision, plan: { ...revision.plan, tasks } });
+  if (!draft.get("landing"))
+    revise({ origin: "file", plan: { ...revision.plan, tasks }, rules, findings: revision.read })(draft);
   const live = new Map(reportTasks(draft).map(({ id, status }) => [id, isFinished(status)]));
   if (news.some(({ id, status }) => isFinished(status) !== live.get(id)))
     notify(message("status-edited", source))(draft);

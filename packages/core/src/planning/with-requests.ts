@@ -2,17 +2,16 @@ import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
+import { type Change, need, type Reader, type Request } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
 import { type Node, waitsOf } from "../kernel/tree.ts";
 import type { Ending } from "../kernel/workflow.ts";
 import { message } from "../messages/message.ts";
+import { notify } from "../session/notice.ts";
+import { requestsOf, setRequests } from "../session/requests.ts";
 import type { ReplanRequest } from "./replan/replan.ts";
 import { replan } from "./replan/replan-phase.ts";
-import { notify } from "../session/notice.ts";
-import { type Change, need, type Reader, type Request } from "../kernel/records.ts";
-import { requestsOf, setRequests } from "../session/requests.ts";
-import type { Session } from "../kernel/session.ts";
 import { verifyPlan } from "./verification/verify-plan.ts";
-import { generatePlan } from "../workflows/tasks/generate-plan.ts";
 
 const State = z.object({ at: z.enum(["replan", "verification", "generation"]), request: z.string() });
 
@@ -23,34 +22,42 @@ function stateFor(request: Request): z.infer<typeof State> {
   };
 }
 
+interface RequestHandlers {
+  /** Makes the plan anew. */
+  generate?(): Job<unknown>;
+  /** For a workflow that replans in its own way: stores the request where the workflow will find it. */
+  takeReplan?(request: ReplanRequest): Change;
+}
+
 /** Gives the reason why a replan was dropped, or else null. */
-const handle = definePhase({
-  name: "request",
-  state: State,
-  result: z.string().nullable(),
-  next(state, { go, done, session }) {
-    const request = need(session.records, "request") as Request;
-    // A stored session may hold the state of a request that was replaced.
-    if (digest(request) !== state.request) return go(stateFor(request));
-    if (state.at === "verification") return verifyPlan().map(() => done(null));
-    if (request.type !== "replan") return generatePlan({}).map(() => done(null));
-    return replan(request).map((ending) => {
-      if (ending === "applied") return go({ ...state, at: "verification" });
-      return done(ending === "cancelled" ? null : ending.dropped);
-    });
-  },
-});
+const handle = ({ generate }: RequestHandlers) =>
+  definePhase({
+    name: "request",
+    state: State,
+    result: z.string().nullable(),
+    next(state, { go, done, session }) {
+      const request = need(session.records, "request") as Request;
+      // A stored session may hold the state of a request that was replaced.
+      if (digest(request) !== state.request) return go(stateFor(request));
+      if (state.at === "verification") return verifyPlan().map(() => done(null));
+      if (request.type !== "replan") return generate?.().map(() => done(null)) ?? done(null);
+      return replan(request).map((ending) => {
+        if (ending === "applied") return go({ ...state, at: "verification" });
+        return done(ending === "cancelled" ? null : ending.dropped);
+      });
+    },
+  });
 
 /**
  * Lets a person's requests interrupt a workflow, one after another. Whatever `main` was doing is aborted, and it starts
- * again afterwards, so it must find its place from the session's records. A workflow that replans in its own way gives
- * `takeReplan`, to store the request where `main` will find it.
+ * again afterwards, so it must find its place from the session's records.
  */
 export function withRequests(
   { records }: Session,
   main: () => Job<Ending>,
-  takeReplan?: (request: ReplanRequest) => Change,
+  handlers: RequestHandlers = {},
 ): Job<Ending> {
+  const { takeReplan } = handlers;
   return new Job<Ending>((stored, pass) => {
     const { draft } = pass;
     if (stored?.kind === "stop" && stored.run === need(records, "run").number) return { node: stored };
@@ -69,7 +76,7 @@ export function withRequests(
       }
       for (const each of later)
         if (each.type === "replan") notify(message("replan-queued", { text: each.text }))(draft);
-      const progress = handle(stateFor(request)).advance(node, pass);
+      const progress = handle(handlers)(stateFor(request)).advance(node, pass);
       if ("node" in progress) return progress;
       setRequests(later)(draft);
       // The person wanted another plan, so this run neither approves the old one nor goes on with it.

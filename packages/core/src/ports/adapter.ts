@@ -1,6 +1,6 @@
 import type { WorkerErrorCode } from "../base/errors.ts";
 import type { Answer, Question } from "./question.ts";
-import type { TaskListUpdate, ToolCall } from "../runner/progress/task-list.ts";
+import type { TaskListUpdate, ToolCall } from "./task-list.ts";
 
 /**
  * One host. The three required methods are enough to run every workflow. The runner owns deadlines, the idle

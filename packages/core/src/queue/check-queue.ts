@@ -1,5 +1,5 @@
-import { orderTasks } from "../plan/graph/order-tasks.ts";
 import type { Finding } from "../plan/findings.ts";
+import { orderTasks } from "../plan/graph/order-tasks.ts";
 import type { Queue } from "./queue.ts";
 
 /** Duplicate ids, unknown dependencies and cycles. A finding's `tasks` are features; for a cycle, its path. */

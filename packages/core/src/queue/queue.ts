@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import type { VerificationContract } from "../execution/contract.ts";
+import type { analysisKinds } from "../session/analysis-ledger.ts";
 
 export const featureStatuses = ["queued", "decomposed", "active", "done", "blocked", "deferred"] as const;
 export const featureGates = ["auto", "confirm"] as const;
 export const decomposeModes = ["upfront", "just_in_time"] as const;
 export const failurePolicies = ["skip_defer", "retry", "stop"] as const;
 export const workflowKinds = ["build", "analysis"] as const;
-export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;
 export const executionHints = ["afk", "hitl", "parallel", "serial"] as const;
 
 export type FeatureStatus = (typeof featureStatuses)[number];

@@ -1,5 +1,5 @@
-import { statusOf } from "../plan/status-words.ts";
 import { alignedTable, codeBlock, mermaidText } from "../base/markdown.ts";
+import { statusOf } from "../plan/status-words.ts";
 import { fieldName, type QueueChange } from "./diff-queues.ts";
 import { blockers, readyFeatures, runOrder } from "./next-feature.ts";
 import { type Feature, isWaiting, type Queue } from "./queue.ts";

@@ -1,15 +1,15 @@
 import { digest } from "../base/digest.ts";
 import { PlangateError } from "../base/errors.ts";
-import { requireLeaves } from "../execution/override.ts";
-import type { Workflow } from "../kernel/workflow.ts";
 import { Mask } from "../base/secrets/mask.ts";
-import { Ledger } from "./ledger.ts";
-import { type Change, need, type Request, type SessionRecord } from "../kernel/records.ts";
-import { hasEnded } from "./report.ts";
-import { requestsOf, setRequests } from "../session/requests.ts";
 import { sessionId } from "../base/session-id.ts";
-import type { Store } from "../ports/store.ts";
+import { requireLeaves } from "../execution/override.ts";
 import { Overlay, RecordSet } from "../kernel/record-set.ts";
+import { type Change, need, type Request, type SessionRecord } from "../kernel/records.ts";
+import type { Workflow } from "../kernel/workflow.ts";
+import type { Store } from "../ports/store.ts";
+import { requestsOf, setRequests } from "../session/requests.ts";
+import { hasEnded } from "../session/task-report.ts";
+import { Ledger } from "./ledger.ts";
 
 /** Stores a new session under the first id for its goal that is free, in the store and by `isTaken`. */
 export async function createSession(
@@ -70,12 +70,11 @@ export function cancellation(by: string): Change {
 }
 
 /** Has the workflow do something out of turn, after any earlier requests. Repeating the latest adds nothing. */
-export function requesting(request: Request): Change {
+export function requesting(request: Request, workflowNamed: (name: string) => Workflow | undefined): Change {
   return (draft) => {
     const { id, workflow } = need(draft, "session");
     const refuse = (problem: string) => new PlangateError("invalid-usage", `Session ${id} ${problem}`);
-    const allowed = request.type === "generate" ? ["tasks"] : ["tasks", "imported", "steps", "design", "milestones"];
-    if (!allowed.includes(workflow.name))
+    if (!workflowNamed(workflow.name)?.requests?.includes(request.type))
       throw refuse(`belongs to workflow "${workflow.name}", which cannot ${request.type}.`);
     if (request.type !== "generate" && !draft.get("plan")) throw refuse("has no plan yet. Run it until it has one.");
     if (request.type === "generate" && !draft.get("context"))

@@ -1,18 +1,19 @@
-import { leavesById } from "../session/leaves.ts";
-import type { Evidence } from "../session/task-record.ts";
-import { type Decider, type Decision, questionOf } from "../ports/gate-state.ts";
-import type { Question } from "../ports/question.ts";
+import type { Overlay } from "../kernel/record-set.ts";
+import { languageOf, need, type Reader, type Records, type Table } from "../kernel/records.ts";
 import { codeOf, render } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { Activity } from "../ports/adapter.ts";
+import { type Decider, type Decision, questionOf } from "../ports/gate-state.ts";
+import type { Question } from "../ports/question.ts";
+import type { TaskListCalls, TaskListItem, TaskListUpdate, ToolCall } from "../ports/task-list.ts";
+import { leavesById } from "../session/leaves.ts";
+import type { Evidence } from "../session/task-record.ts";
+import { reportTask, type TaskReport } from "../session/task-report.ts";
+import type { WorkerRecord } from "../session/worker-record.ts";
 import { progressEvents } from "./progress/progress-events.ts";
 import type { StepCounts } from "./progress/progress-text.ts";
-import type { TaskListCalls, TaskListItem, TaskListUpdate, ToolCall } from "./progress/task-list.ts";
-import type { Activity } from "../ports/adapter.ts";
-import type { WorkerRecord } from "../session/worker-record.ts";
-import { languageOf, need, type Reader, type Records, type Table } from "../kernel/records.ts";
-import { phaseOf, reportTask, type TaskReport } from "./report.ts";
-import type { Overlay } from "../kernel/record-set.ts";
+import { phaseOf } from "./report.ts";
 
 /** What a run announces. All but `worker-activity` and `checked-in` follow the commit that stored what they tell. */
 export interface RunEvents {

@@ -1,9 +1,9 @@
 import { PlangateError } from "../base/errors.ts";
-import { mirrorTasks } from "./progress/mirror.ts";
-import type { TaskListCalls } from "./progress/task-list.ts";
-import { eventsOf, type RunEvent } from "./events.ts";
-import type { Commit, Store } from "../ports/store.ts";
 import { Overlay, RecordSet } from "../kernel/record-set.ts";
+import type { Commit, Store } from "../ports/store.ts";
+import type { TaskListCalls } from "../ports/task-list.ts";
+import { eventsOf, type RunEvent } from "./events.ts";
+import { mirrorTasks } from "./progress/mirror.ts";
 
 /** One process's view of a stored session, and its way to change it. Make one call at a time. */
 export class Ledger {

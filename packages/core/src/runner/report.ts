@@ -1,18 +1,16 @@
-import { leavesById } from "../session/leaves.ts";
-import { type Evidence, recordOf, type TaskFlag } from "../session/task-record.ts";
-import { isFinished } from "../plan/task-status.ts";
-import { type Decider, questionOf } from "../ports/gate-state.ts";
-import { openGates } from "../session/open-gates.ts";
-import type { Question } from "../ports/question.ts";
-import { leavesOf } from "../plan/graph/leaves.ts";
+import { languageOf, need, type Reader } from "../kernel/records.ts";
 import { type Stop, waitsOf } from "../kernel/tree.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
-import type { Task, TaskStatus } from "../plan/plan.ts";
-import { type TaskListItem, taskListOf } from "./progress/task-list.ts";
 import type { Verification } from "../planning/verification/verification.ts";
+import { type Decider, questionOf } from "../ports/gate-state.ts";
+import type { Question } from "../ports/question.ts";
+import type { TaskListItem } from "../ports/task-list.ts";
+import { openGates } from "../session/open-gates.ts";
+import type { TaskReport } from "../session/task-report.ts";
+import { hasEnded, reportTasks } from "../session/task-report.ts";
 import { isOpen, spendingOf, unknownUsage, type WorkerRecord } from "../session/worker-record.ts";
-import { languageOf, need, type Reader } from "../kernel/records.ts";
+import { taskListOf } from "./progress/task-list.ts";
 
 export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
 
@@ -64,21 +62,6 @@ export interface SessionReport {
   workers: WorkerRecord[];
   /** Those of the latest run. */
   notices: string[];
-}
-
-export interface TaskReport extends Task {
-  /** Those that failed. */
-  attempts: number;
-  flags: TaskFlag[];
-  /** Why the last attempt failed. */
-  reason?: string;
-  summary?: string;
-  files: string[];
-  /** The commit that landed, or for a blocked task the work that was kept. */
-  commit?: string;
-  evidence: Evidence[];
-  startedAt?: number;
-  endedAt?: number;
 }
 
 /** `alive` says whether the run's owner, if it has one, is still there. */
@@ -133,46 +116,6 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: workerReports,
     notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
-  };
-}
-
-export function hasEnded(records: Reader): boolean {
-  return records.get("cancel") !== undefined || records.get("head")?.ending !== undefined;
-}
-
-/** In the plan's order. A parent's status follows from its subtasks'. */
-export function reportTasks(records: Reader): TaskReport[] {
-  const plan = records.get("plan")?.plan;
-  if (!plan) return [];
-  const leaves = leavesById(plan);
-  const statusOf = (id: string): TaskStatus => (records.get("task", id) ?? leaves.get(id))?.status ?? "pending";
-  return plan.tasks.map((task) => {
-    const report = reportTask(records, leaves.get(task.id) ? { ...task, status: statusOf(task.id) } : task);
-    if (leaves.has(task.id)) return report;
-    const statuses = leavesOf(plan, task.id).map(statusOf);
-    const rolled = (["active", "blocked", "failed", "pending", "completed"] as const).find((status) =>
-      statuses.includes(status),
-    );
-    return { ...report, status: rolled ?? (isFinished(task.status) ? task.status : "skipped") };
-  });
-}
-
-export function reportTask(records: Reader, task: Task): TaskReport {
-  const { status, attempts, flags, reason, summary, files = [], commit, startedAt, endedAt } = recordOf(records, task);
-  return {
-    ...task,
-    status: status === "active" && hasEnded(records) ? "pending" : status,
-    ...{
-      attempts,
-      flags,
-      reason: reason && render(reason, languageOf(records)),
-      summary,
-      files,
-      commit,
-      startedAt,
-      endedAt,
-    },
-    evidence: records.get("evidence", task.id) ?? [],
   };
 }
 

@@ -57,3 +57,5 @@ export function latestLedger(
   const audit = turns.slice(index + 1).findLast(({ role }) => role === "audit")?.outcome;
   return ledger && { ledger, isFinished: outcome === "done", audit };
 }
+
+export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;

@@ -1,8 +1,8 @@
 import { digest } from "../base/digest.ts";
 import { PlangateError } from "../base/errors.ts";
 import { Job } from "../kernel/job.ts";
-import type { Text } from "../messages/message.ts";
 import { need } from "../kernel/records.ts";
+import type { Text } from "../messages/message.ts";
 import { type Decision, decideGate, type GateOption, openGate } from "../ports/gate-state.ts";
 
 export type GateChoice = string | GateOption;

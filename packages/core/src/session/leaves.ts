@@ -1,11 +1,13 @@
 import { digest } from "../base/digest.ts";
+import { isAllowed } from "../evidence/commands.ts";
 import { approachOf, writablePaths } from "../evidence/scope.ts";
+import type { ExecutionRole } from "../evidence/separation.ts";
+import { need, type Reader } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
 import { leafTasks } from "../plan/graph/leaves.ts";
 import type { Command, Plan, Task } from "../plan/plan.ts";
-import { need, type Reader } from "../kernel/records.ts";
-import type { Settings } from "../settings/settings.ts";
-import type { ExecutionRole } from "../evidence/separation.ts";
 import { isFinished } from "../plan/task-status.ts";
+import type { Settings } from "../settings/settings.ts";
 
 const cache = new WeakMap<Plan, Map<string, Task>>();
 
@@ -67,4 +69,11 @@ export function rolesOf(task: Task, settings: Settings): ExecutionRole[] {
   if (settings.separation === "off") return ["implement"];
   if (approach === "tdd") return ["test", "implement", "audit"];
   return [approach === "tests" ? "test" : "implement", "audit"];
+}
+
+/** The plan's commands that may not run on a policy's approval. A finished task's count too: it may be reopened. */
+export function unlistedCommands({ records, settings }: Session): Command[] {
+  return distinctCommands(sessionLeaves(records).values()).filter(
+    ({ run }) => !isAllowed(run, settings.commands.allow),
+  );
 }

@@ -1,6 +1,6 @@
 import { digest } from "../base/digest.ts";
-import type { Text } from "../messages/message.ts";
 import type { Change } from "../kernel/records.ts";
+import type { Text } from "../messages/message.ts";
 
 /** Tells the person something that needs no answer. The same notice is given once in a run. */
 export function notify(text: Text): Change {

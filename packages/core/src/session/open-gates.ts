@@ -1,6 +1,6 @@
 import { PlangateError } from "../base/errors.ts";
-import { waitsOf } from "../kernel/tree.ts";
 import { type Change, need, type Reader } from "../kernel/records.ts";
+import { waitsOf } from "../kernel/tree.ts";
 import { decideGate, type Gate } from "../ports/gate-state.ts";
 import type { Answer } from "../ports/question.ts";
 

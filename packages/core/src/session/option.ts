@@ -1,5 +1,5 @@
-import type { GateOption } from "../ports/gate-state.ts";
 import type { MessageKey } from "../messages/message.ts";
+import type { GateOption } from "../ports/gate-state.ts";
 
 type IdsOf<Kind extends string, Key = MessageKey> = Key extends `${Kind}.${infer Id}` ? Id : never;
 

@@ -1,11 +1,11 @@
 import { digest } from "../base/digest.ts";
-import { leavesById } from "./leaves.ts";
-import { isFinished } from "../plan/task-status.ts";
-import { checkPlan } from "../plan/graph/check-plan.ts";
 import { type Change, type Draft, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { type Finding, type Rule, type Verdict, verdictOf } from "../plan/findings.ts";
+import { checkPlan } from "../plan/graph/check-plan.ts";
 import { type Plan, planDigest, type Task, type TaskStatus } from "../plan/plan.ts";
+import { isFinished } from "../plan/task-status.ts";
+import { leavesById } from "./leaves.ts";
 
 export interface PlanRevision {
   /** Counted from 1. */
@@ -22,12 +22,8 @@ export interface PlanRevision {
 }
 
 /** Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. */
-export function proposePlan(session: Session, plan: Plan): Change {
-  return (draft) => {
-    const read = filePlanOf(draft) ?? draft.get("plan")?.plan;
-    if (read && draft.get("session")?.source && !draft.get("filePlan")) draft.put("filePlan", read);
-    revisePlan(plan, session.rules, [])(draft);
-  };
+export function proposePlan({ rules }: Session, plan: Plan): Change {
+  return revise({ origin: "planner", plan, rules });
 }
 
 /** The plan's file as it last read, if a planner has changed the session's plan since it was brought. */
@@ -35,19 +31,35 @@ export function filePlanOf(records: Reader): Plan | undefined {
   return records.get("filePlan") ?? records.get("replans")?.[0]?.before;
 }
 
-export function revisePlan(plan: Plan, rules: readonly Rule[], read: Finding[]): Change {
+export type Revision =
+  /** `findings` are those that checking the plan would not find. A file's statuses count until work has begun. */
+  | { origin: "planner" | "replan" | "file"; plan: Plan; rules: readonly Rule[]; findings?: Finding[] }
+  /** Goes back to an earlier revision as it was, with its approval. */
+  | { origin: "undo"; earlier: PlanRevision };
+
+/** The one way to replace a session's plan. */
+export function revise(revision: Revision): Change {
   return (draft) => {
     const old = draft.get("plan");
+    const number = (old?.revision ?? 0) + 1;
+    if (revision.origin === "undo") return draft.put("plan", { ...revision.earlier, revision: number });
+
+    const { origin, plan, rules, findings: read = [] } = revision;
+    if (origin === "planner" && old && draft.get("session")?.source && !draft.get("filePlan")) {
+      draft.put("filePlan", filePlanOf(draft) ?? old.plan);
+    }
     const bound = planDigest(plan);
     const reviewed = old?.digest === bound ? old.reviewed : [];
     const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings, ...reviewed];
     const checked = { read, reviewed, findings, verdict: verdictOf(findings) };
-    if (old?.digest === bound) {
-      if (digest(findings) !== digest(old.findings)) draft.put("plan", { ...old, ...checked });
+    if (old?.digest !== bound) {
+      draft.put("plan", { revision: number, plan, digest: bound, ...checked });
+      if (old) carryProgress(draft, old.plan, plan);
       return;
     }
-    draft.put("plan", { revision: (old?.revision ?? 0) + 1, plan, digest: bound, ...checked });
-    if (old) carryProgress(draft, old.plan, plan);
+    const current = origin === "file" && !draft.get("landing") ? plan : old.plan;
+    if (current !== old.plan || digest(findings) !== digest(old.findings))
+      draft.put("plan", { ...old, plan: current, ...checked });
   };
 }
 

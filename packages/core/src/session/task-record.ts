@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { PlangateError } from "../base/errors.ts";
+import type { DegradedRecord, ExecutionRole } from "../evidence/separation.ts";
+import type { Change, Reader } from "../kernel/records.ts";
 import type { Text } from "../messages/message.ts";
 import type { Command, Task, TaskStatus } from "../plan/plan.ts";
-import type { Change, Reader } from "../kernel/records.ts";
-import type { DegradedRecord, ExecutionRole } from "../evidence/separation.ts";
-import type { AnalysisLedger } from "./analysis-ledger.ts";
-import type { CommandPurpose, CommandResult } from "../ports/repository.ts";
 import { advanceTask } from "../plan/task-status.ts";
+import type { CommandPurpose, CommandResult } from "../ports/repository.ts";
+import type { AnalysisLedger } from "./analysis-ledger.ts";
 
 const taskFlags = [
   "unverified",

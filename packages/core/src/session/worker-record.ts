@@ -1,8 +1,8 @@
 import { PlangateError } from "../base/errors.ts";
-import { type Message, message } from "../messages/message.ts";
 import { type Change, need, type Reader } from "../kernel/records.ts";
+import { type Message, message } from "../messages/message.ts";
 import type { Usage, WorkerError } from "../ports/adapter.ts";
-import { advanceWorker, type WorkerStatus } from "./worker-status.ts";
+import { advanceWorker, type WorkerStatus } from "../ports/worker-status.ts";
 import type { Closed } from "../ports/workers.ts";
 
 export interface WorkerRecord {

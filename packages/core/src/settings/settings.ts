@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { languageNamed, languages } from "../messages/languages.ts";
 import { globFault } from "../base/paths.ts";
 import { Words } from "../base/schemas.ts";
+import { languageNamed, languages } from "../messages/languages.ts";
 import { MilestoneSettings } from "./milestone-settings.ts";
 
 const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };

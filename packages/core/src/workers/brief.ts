@@ -1,7 +1,7 @@
-import { languageNames } from "../messages/languages.ts";
 import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
 import { hidden } from "../base/secrets/shapes.ts";
 import type { Session } from "../kernel/session.ts";
+import { languageNames } from "../messages/languages.ts";
 
 /** Puts a worker's instructions between who it is and how to reply. */
 export function frameBrief(

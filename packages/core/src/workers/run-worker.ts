@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { message } from "../messages/message.ts";
 import { need } from "../kernel/records.ts";
+import { message } from "../messages/message.ts";
 import type { WorkerError, WorkerRequest } from "../ports/adapter.ts";
+import type { TaskComplexity } from "../ports/workers.ts";
+import { closeWorker, limitReached, moveWorker, requestWorker, spend, spendingOf } from "../session/worker-record.ts";
 import { correction, frameBrief } from "./brief.ts";
 import { readReply } from "./read-reply.ts";
-import { closeWorker, limitReached, moveWorker, requestWorker, spend, spendingOf } from "../session/worker-record.ts";
-import type { TaskComplexity } from "../ports/workers.ts";
 
 export interface Assignment<Reply> {
   role: string;

@@ -8,14 +8,14 @@ import {
   need,
   sessionLeaves,
 } from "@plangate/core/internal";
-import { finishBranch } from "../repository/finish-branch.ts";
-import { keepProgress } from "../project/keep-progress.ts";
-import { openMachine } from "../run/machine.ts";
-import type { RunnerOptions } from "../run/options.ts";
-import { maskPort } from "../run/mask-ports.ts";
 import { findSession } from "../project/find-session.ts";
+import { keepProgress } from "../project/keep-progress.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
 import { decider, openProject, type Project, reportOf, requireHome } from "../project/project.ts";
+import { finishBranch } from "../repository/finish-branch.ts";
+import { openMachine } from "../run/machine.ts";
+import { maskPort } from "../run/mask-ports.ts";
+import type { RunnerOptions } from "../run/options.ts";
 import type { DecisionOptions } from "./sessions.ts";
 
 export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env"> {

@@ -1,6 +1,5 @@
-import { type Ledger, need, viewSession } from "@plangate/core/internal";
+import { builtInWorkflow, type Ledger, need, viewSession } from "@plangate/core/internal";
 import { writeSharedData } from "../documents/shared-data.ts";
-import { builtInWorkflow } from "../run/built-in-workflows.ts";
 import { hasRunner } from "../project/archive.ts";
 import { openSessions, ownSessions } from "../project/find-session.ts";
 import type { Project } from "../project/project.ts";

@@ -2,21 +2,33 @@ import {
   type Answer,
   type Change,
   isPlangateError,
+  PlangateError,
   type ReplanRequest,
   type SessionReport,
   type TaskStatus,
 } from "@plangate/core";
 import {
   answerGate,
+  builtInWorkflow,
   cancellation,
   decide,
+  hasEnded,
   type Ledger,
   messageOf,
   overrideTask,
   requesting,
 } from "@plangate/core/internal";
+import { archiveFolder, hasRunner, isMarked } from "../project/archive.ts";
 import { findSession, isUnfinished, openSessions } from "../project/find-session.ts";
-import { decider, openProject, otherHome, type ProjectOptions, reportOf } from "../project/project.ts";
+import {
+  decider,
+  openProject,
+  otherHome,
+  type ProjectOptions,
+  refuseWorker,
+  reportOf,
+  requireHome,
+} from "../project/project.ts";
 
 export interface SessionOptions extends ProjectOptions {
   /** May be left out when only one session can be meant. */
@@ -94,7 +106,9 @@ export async function setTaskStatus(
  */
 export function requestReplan(options: DecisionOptions & ReplanRequest): Promise<SessionReport> {
   const { text, task, scope } = options;
-  return record("replan-requested", options, isUnfinished, () => requesting({ type: "replan", text, task, scope }));
+  return record("replan-requested", options, isUnfinished, () =>
+    requesting({ type: "replan", text, task, scope }, builtInWorkflow),
+  );
 }
 
 /** Ends a session for good, and stops its runner if it has one. Work that has landed stays. */
@@ -117,5 +131,23 @@ async function record(
   const by = decider(options.by);
   const ledger = await findSession(await openProject(options), options.session, fits);
   await decide(ledger, { type, at: Date.now(), by }, change(by));
+  return reportOf(ledger);
+}
+
+/**
+ * Moves an ended session's folder to `.workflow/archives/` and lists it in the manifest there. The session can still be
+ * read and finished. Calling it again completes an archiving that was cut off, and otherwise changes nothing.
+ */
+export async function archiveSession(options: SessionOptions = {}): Promise<SessionReport> {
+  refuseWorker(process.env);
+  const project = await openProject(options);
+  const isDue = ({ records }: Ledger) => {
+    const folder = records.get("archive")?.folder;
+    return hasEnded(records) && (folder === undefined || (folder !== "" && isMarked(project.root, folder)));
+  };
+  const ledger = await findSession(project, options.session, isDue);
+  await requireHome(project, ledger);
+  const obstacle = hasRunner(ledger) ? "is still running. Wait until it stops." : await archiveFolder(project, ledger);
+  if (obstacle) throw new PlangateError("session-unfinished", `Session ${ledger.session} ${obstacle}`);
   return reportOf(ledger);
 }

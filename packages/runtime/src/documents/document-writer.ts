@@ -5,9 +5,9 @@ import { isPlangateError, PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { attempt, hasCode } from "../process/system-error.ts";
 import { createFolder, isTemporary, replaceFile } from "../files/durable-files.ts";
-import { staysInside } from "../files/document-path.ts";
+import { staysInside } from "../files/stays-inside.ts";
+import { attempt, hasCode } from "../process/system-error.ts";
 
 export interface DocumentWriter {
   /**

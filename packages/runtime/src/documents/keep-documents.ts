@@ -1,6 +1,6 @@
 import { type Change, notify, type Workflow } from "@plangate/core";
 import { hasEnded, type Ledger, message, messageOf, viewSession } from "@plangate/core/internal";
-import type { Project } from "../project/project.ts";
+import type { ProjectLocation } from "../store/locate-project.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 import { writeSharedData } from "./shared-data.ts";
 
@@ -15,7 +15,7 @@ export interface Documents {
 
 /** Keeps a workflow's documents in step with the state. `tell` hears what the person should know about them. */
 export function keepDocuments(
-  project: Project,
+  project: ProjectLocation,
   ledger: Ledger,
   { documents }: Workflow,
   tell: (notice: Change) => unknown,

@@ -2,12 +2,10 @@ import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { ProjectFiles } from "@plangate/core/formats";
-import { namesIn, refused } from "../plans/find-plan.ts";
-import { readBytes } from "../plans/read-plan.ts";
-import { replaceUnchanged, unwritable } from "../plans/write-progress.ts";
+import { createFile, createFolder, replaceUnchanged, unwritable } from "../files/durable-files.ts";
+import { namesIn, readBytes, refused } from "../files/read-files.ts";
+import { staysInside } from "../files/stays-inside.ts";
 import { hasCode } from "../process/system-error.ts";
-import { createFile, createFolder } from "../files/durable-files.ts";
-import { staysInside } from "../files/document-path.ts";
 
 /**
  * The files under `root`. A path that leads out of it, also by a link, holds nothing and cannot be written. A file that

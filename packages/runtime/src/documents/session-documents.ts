@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { Project } from "../project/project.ts";
+import type { ProjectLocation } from "../store/locate-project.ts";
 import { type DocumentWriter, documentWriter } from "./document-writer.ts";
 
-export function sessionWriter({ root, stateDirectory }: Project, session: string): DocumentWriter {
+export function sessionWriter({ root, stateDirectory }: ProjectLocation, session: string): DocumentWriter {
   return documentWriter({ root, memoryFile: join(stateDirectory, "documents", `${session}.json`) });
 }
 

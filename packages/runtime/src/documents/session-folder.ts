@@ -2,9 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isPlangateError, PlangateError } from "@plangate/core";
 import { contextOf, isSessionId, quote, type Records } from "@plangate/core/internal";
-import { staysInside } from "../files/document-path.ts";
-import { namesIn } from "../plans/find-plan.ts";
-import { readBytes } from "../plans/read-plan.ts";
+import { namesIn, readBytes } from "../files/read-files.ts";
+import { staysInside } from "../files/stays-inside.ts";
 import { attempt } from "../process/system-error.ts";
 
 export interface FolderSummary {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { attempt } from "../process/system-error.ts";
-import type { Project } from "../project/project.ts";
 import { createFolder, replaceFile } from "../files/durable-files.ts";
+import { attempt } from "../process/system-error.ts";
+import type { ProjectLocation } from "../store/locate-project.ts";
 import { projectFiles } from "./project-files.ts";
 
 const DataByPath = z.record(z.string(), z.record(z.string(), z.unknown()));
@@ -14,7 +14,7 @@ type DataByPath = z.infer<typeof DataByPath>;
  * made of the rest stands. Gives the errors of the files that could not be written, which the next call tries again.
  */
 export async function writeSharedData(
-  { root, stateDirectory }: Project,
+  { root, stateDirectory }: ProjectLocation,
   session: string,
   wanted: DataByPath,
 ): Promise<{ path: string; error: unknown }[]> {

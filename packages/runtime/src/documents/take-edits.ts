@@ -25,9 +25,8 @@ import {
   recordReplan,
   viewSession,
 } from "@plangate/core/internal";
-import { namesIn, refused } from "../plans/find-plan.ts";
-import { readBytes } from "../plans/read-plan.ts";
-import type { Project } from "../project/project.ts";
+import { namesIn, readBytes, refused } from "../files/read-files.ts";
+import type { ProjectLocation } from "../store/locate-project.ts";
 import { restoredReplan, withoutLaterTasks } from "./restore-backup.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 
@@ -45,7 +44,7 @@ const noEdits: Edits = { changes: [], taken: async () => {} };
  * cannot be taken in. Taking the same edits in twice changes nothing, so a run may be killed before `taken`.
  */
 export async function takeEdits(
-  project: Project,
+  project: ProjectLocation,
   { records, session }: Ledger,
   { documents }: Workflow,
   rules: readonly Rule[] = [],

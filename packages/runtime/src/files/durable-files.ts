@@ -1,7 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { link, mkdir, open, rename, rm, stat } from "node:fs/promises";
+import { constants, readFileSync, renameSync } from "node:fs";
+import { access, link, mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { hasCode } from "../process/system-error.ts";
+import { PlangateError } from "@plangate/core";
+import { messageOf } from "@plangate/core/internal";
+import { attempt, hasCode } from "../process/system-error.ts";
 
 /** Creates a file, whole and durable, unless its name is taken. Of several writers, exactly one gets true. */
 export function createFile(file: string, text: string): Promise<boolean> {
@@ -63,4 +66,41 @@ async function syncFolder(folder: string): Promise<void> {
     // Windows and some network file systems cannot sync a folder.
     if (!hasCode(error, "EISDIR", "EPERM", "EACCES", "EINVAL", "ENOTSUP")) throw error;
   }
+}
+
+/** Replaces a file, or the one that a link leads to, in one step and with its mode. False if it is no longer `before`. */
+export async function replaceUnchanged(path: string, before: Uint8Array, after: Uint8Array): Promise<boolean> {
+  let temporary: string | undefined;
+  try {
+    const file = await realpath(path);
+    // A rename would pass over a file's own permissions.
+    await access(file, constants.W_OK);
+    const { mode, uid, gid } = await stat(file);
+    temporary = join(dirname(file), `.plangate-${randomUUID()}.tmp`);
+    const handle = await open(temporary, "wx", 0o600);
+    try {
+      await handle.writeFile(after);
+      // Only root may give a file away.
+      await handle.chown(uid, gid).catch(() => {});
+      await handle.chmod(mode);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    // No await parts the last look from the rename.
+    if (!attempt(() => readFileSync(file))?.equals(before)) return false;
+    renameSync(temporary, file);
+    return true;
+  } catch (cause) {
+    if (hasCode(cause, "ENOENT")) return false;
+    throw unwritable(path, cause);
+  } finally {
+    if (temporary) await rm(temporary, { force: true }).catch(() => {});
+  }
+}
+
+export function unwritable(file: string, cause: unknown): PlangateError {
+  const problem = `It could not be written (${messageOf(cause).split(",")[0]}).`;
+  const advice = "Free some disk space or make the file and its folder writable, then run again.";
+  return new PlangateError("state-unwritable", `${problem} ${advice}`, { file, cause });
 }

@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { isInsideProject, type Operations, type Sight } from "@plangate/core/internal";
-import { readBytes } from "../plans/read-plan.ts";
+import { readBytes } from "./read-files.ts";
 
 const mostText = 200_000;
 

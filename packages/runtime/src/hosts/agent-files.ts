@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { readBytes } from "../plans/read-plan.ts";
+import { readBytes } from "../files/read-files.ts";
 
 /** An agent file's instructions. Its front matter is for the host that defined it, and is left out. */
 export async function readAgentFile(root: string, path: string): Promise<string> {

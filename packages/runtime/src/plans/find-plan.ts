@@ -1,6 +1,7 @@
-import { readdir, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { messageOf, PlangateError } from "@plangate/core/checking";
+import { PlangateError } from "@plangate/core/checking";
+import { namesIn, refused } from "../files/read-files.ts";
 import { hasCode } from "../process/system-error.ts";
 
 export interface PlanLocation {
@@ -65,19 +66,4 @@ async function taskListsIn(folder: string): Promise<string[]> {
 async function isSession(folder: string): Promise<boolean> {
   if ((await namesIn(folder)).includes("workflow-session.json")) return true;
   return (await namesIn(join(folder, ".task"))).some((name) => name.endsWith(".json"));
-}
-
-/** A folder's entries, sorted. None if it is not there. */
-export async function namesIn(folder: string): Promise<string[]> {
-  try {
-    return (await readdir(folder)).sort();
-  } catch (error) {
-    if (hasCode(error, "ENOENT", "ENOTDIR")) return [];
-    throw refused(folder, error);
-  }
-}
-
-export function refused(file: string, cause: unknown): PlangateError {
-  const message = `It does not open (${messageOf(cause).split(",")[0]}). Check the path and its permissions.`;
-  return new PlangateError("unreadable-file", message, { file, cause });
 }

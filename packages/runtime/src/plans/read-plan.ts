@@ -1,9 +1,10 @@
-import { readFile, realpath, stat } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { decodeText, limits, megabyte, overLimit, PlangateError, parseJsonPlan, quote } from "@plangate/core/checking";
+import { decodeText, PlangateError, parseJsonPlan, quote } from "@plangate/core/checking";
 import type { PlanReading } from "@plangate/core/formats";
-import { staysInside } from "../files/document-path.ts";
-import { findPlan, namesIn, refused } from "./find-plan.ts";
+import { namesIn, readBytes } from "../files/read-files.ts";
+import { staysInside } from "../files/stays-inside.ts";
+import { findPlan } from "./find-plan.ts";
 
 // The parsers take a while to load, and most uses of the runtime never need them.
 const formats = () => import("@plangate/core/formats");
@@ -55,15 +56,4 @@ async function readWithin(folder: string, file: string): Promise<Buffer> {
   throw new PlangateError("unreadable-file", "This links out of the session's folder. Put a copy in its place.", {
     file: path,
   });
-}
-
-/** Reads a file that is not ours. A pipe or a device might never end, so it is refused. `file` is its name in messages. */
-export async function readBytes(path: string, file = path): Promise<Buffer> {
-  const refuse = (error: unknown): never => {
-    throw refused(file, error);
-  };
-  const stats = await stat(path).catch(refuse);
-  if (stats.isFile() && stats.size <= limits.fileMegabytes * megabyte) return readFile(path).catch(refuse);
-  const fault = stats.isFile() ? overLimit.fileMegabytes : "This is not a regular file. Put one in its place.";
-  throw new PlangateError("unreadable-file", fault, { file });
 }

@@ -1,12 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { constants, readFileSync, renameSync } from "node:fs";
-import { access, open, realpath, rm, stat } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { TaskProgress } from "@plangate/core/formats";
-import { messageOf } from "@plangate/core/internal";
-import { attempt, hasCode } from "../process/system-error.ts";
-import { readBytes, readSessionFiles } from "./read-plan.ts";
+import { replaceUnchanged } from "../files/durable-files.ts";
+import { readBytes } from "../files/read-files.ts";
+import { readSessionFiles } from "./read-plan.ts";
 
 const maxRounds = 100;
 
@@ -36,41 +34,4 @@ export async function writeProgress(
   }
   const message = "Something keeps changing this plan, so progress was not written to it. Stop that, then run again.";
   throw new PlangateError("state-unwritable", message, { file: path });
-}
-
-/** Replaces a file, or the one that a link leads to, in one step and with its mode. False if it is no longer `before`. */
-export async function replaceUnchanged(path: string, before: Uint8Array, after: Uint8Array): Promise<boolean> {
-  let temporary: string | undefined;
-  try {
-    const file = await realpath(path);
-    // A rename would pass over a file's own permissions.
-    await access(file, constants.W_OK);
-    const { mode, uid, gid } = await stat(file);
-    temporary = join(dirname(file), `.plangate-${randomUUID()}.tmp`);
-    const handle = await open(temporary, "wx", 0o600);
-    try {
-      await handle.writeFile(after);
-      // Only root may give a file away.
-      await handle.chown(uid, gid).catch(() => {});
-      await handle.chmod(mode);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
-    // No await parts the last look from the rename.
-    if (!attempt(() => readFileSync(file))?.equals(before)) return false;
-    renameSync(temporary, file);
-    return true;
-  } catch (cause) {
-    if (hasCode(cause, "ENOENT")) return false;
-    throw unwritable(path, cause);
-  } finally {
-    if (temporary) await rm(temporary, { force: true }).catch(() => {});
-  }
-}
-
-export function unwritable(file: string, cause: unknown): PlangateError {
-  const problem = `It could not be written (${messageOf(cause).split(",")[0]}).`;
-  const advice = "Free some disk space or make the file and its folder writable, then run again.";
-  return new PlangateError("state-unwritable", `${problem} ${advice}`, { file, cause });
 }

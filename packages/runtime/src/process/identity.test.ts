@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { identifyProcess, isAlive } from "../process.ts";
+import { identifyProcess, isAlive } from "./identity.ts";
 import { readFromPs, readProcesses } from "./process-table.ts";
 import { startProgram } from "./test-support.ts";
 

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { identifyProcess, processTracker } from "../process.ts";
+import { processTracker } from "../process.ts";
+import { identifyProcess } from "./identity.ts";
 import { startProgram, temporaryFolder } from "./test-support.ts";
 
 async function startRunner(directory, pid) {

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { identifyProcess, runCommand } from "../process.ts";
+import { identifyProcess } from "./identity.ts";
+import { runCommand } from "./run-command.ts";
 import { temporaryFolder } from "./test-support.ts";
 
 const run = (command, options = {}) =>

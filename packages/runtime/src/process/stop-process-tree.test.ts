@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { identifyProcess, stopProcessTree } from "../process.ts";
+import { stopProcessTree } from "../process.ts";
+import { identifyProcess } from "./identity.ts";
 import { startProgram } from "./test-support.ts";
 
 test("a process may clean up after SIGTERM", async () => {

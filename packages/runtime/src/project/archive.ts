@@ -1,40 +1,21 @@
 import { existsSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { isPlangateError, notify, PlangateError, type SessionReport } from "@plangate/core";
+import { isPlangateError, notify, PlangateError } from "@plangate/core";
 import { hasEnded, type Ledger, message, messageOf, need, type Reader } from "@plangate/core/internal";
-import { staysInside } from "../files/document-path.ts";
 import { projectFiles } from "../documents/project-files.ts";
-import { namesIn } from "../plans/find-plan.ts";
-import { attempt } from "../process/system-error.ts";
-import { createFolder } from "../files/durable-files.ts";
-import { findSession, isUnfinished, openSessions } from "./find-session.ts";
-import { isOwnerAlive } from "../process/owner.ts";
-import { openProject, type Project, refuseWorker, reportOf, requireHome } from "./project.ts";
 import { readText } from "../documents/session-folder.ts";
-import type { SessionOptions } from "../commands/sessions.ts";
+import { createFolder } from "../files/durable-files.ts";
+import { namesIn } from "../files/read-files.ts";
+import { staysInside } from "../files/stays-inside.ts";
+import { isOwnerAlive } from "../process/owner.ts";
+import { attempt } from "../process/system-error.ts";
+import { isUnfinished, openSessions } from "./find-session.ts";
+import { type Project, reportOf } from "./project.ts";
 
 const archives = ".workflow/archives";
 const manifest = `${archives}/manifest.json`;
 const marker = ".archiving";
-
-/**
- * Moves an ended session's folder to `.workflow/archives/` and lists it in the manifest there. The session can still be
- * read and finished. Calling it again completes an archiving that was cut off, and otherwise changes nothing.
- */
-export async function archiveSession(options: SessionOptions = {}): Promise<SessionReport> {
-  refuseWorker(process.env);
-  const project = await openProject(options);
-  const isDue = ({ records }: Ledger) => {
-    const folder = records.get("archive")?.folder;
-    return hasEnded(records) && (folder === undefined || (folder !== "" && isMarked(project.root, folder)));
-  };
-  const ledger = await findSession(project, options.session, isDue);
-  await requireHome(project, ledger);
-  const obstacle = hasRunner(ledger) ? "is still running. Wait until it stops." : await archiveFolder(project, ledger);
-  if (obstacle) throw new PlangateError("session-unfinished", `Session ${ledger.session} ${obstacle}`);
-  return reportOf(ledger);
-}
 
 /**
  * As `archiveSession`, for the session's own runner after its last write of the documents. If it is too early, nothing
@@ -90,7 +71,7 @@ async function obstacleOf(project: Project, ledger: Ledger, folder: string | und
   if (folder === undefined) return undefined;
   const landing = records.get("landing");
   // Progress is written into an imported folder when the work reaches the user's branch.
-  if (need(records, "session").workflow.name === "imported" && landing && landing.strategy !== "current") {
+  if (need(records, "session").source && landing && landing.strategy !== "current") {
     return `has work on ${landing.branch} that has not reached your branch. Finish it first.`;
   }
   const { ledgers } = await openSessions(project);
@@ -98,7 +79,7 @@ async function obstacleOf(project: Project, ledger: Ledger, folder: string | und
   return user && `shares ${folder} with session ${user.session}. Run that to its end, or cancel it.`;
 }
 
-function isMarked(root: string, folder: string): boolean {
+export function isMarked(root: string, folder: string): boolean {
   return existsSync(join(root, folder, marker));
 }
 

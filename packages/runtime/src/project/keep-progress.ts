@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { type Change, notify, type TaskReport, type TaskStatus } from "@plangate/core";
 import { isFinished, message, messageOf, need, type Reader, reportTasks } from "@plangate/core/internal";
-import { writeProgress } from "../plans/write-progress.ts";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
+import { writeProgress } from "../plans/write-progress.ts";
 import type { Project } from "./project.ts";
 
 /** Whether the project's own checkout has all the work that has landed, or the commit it was `merged` as. */

@@ -2,9 +2,9 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Settings } from "@plangate/core";
 import { Mask, megabyte, secretsInEnvironment, secretsInFile } from "@plangate/core/internal";
+import type { Environment } from "../git/git.ts";
 import { openContext } from "../repository/context.ts";
 import { chosenFiles } from "../repository/copy-files.ts";
-import type { Environment } from "../git/git.ts";
 import { isByproduct } from "../repository/paths.ts";
 import type { Project } from "./project.ts";
 

@@ -2,9 +2,9 @@ import { realpathSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Reader, Records } from "@plangate/core/internal";
-import { attempt } from "../process/system-error.ts";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
-import type { ProjectLocation } from "./locate-project.ts";
+import { attempt } from "../process/system-error.ts";
+import type { ProjectLocation } from "../store/locate-project.ts";
 
 export type Identity = Records["identity"];
 type Repository = NonNullable<Identity["repository"]>;

@@ -4,9 +4,9 @@ import { relative, resolve } from "node:path";
 import { type Change, PlangateError, type SessionReport, type Store } from "@plangate/core";
 import { type Ledger, reportSession } from "@plangate/core/internal";
 import { once } from "../git/objects.ts";
-import { fileStore } from "../store/file-store.ts";
-import { locateProject } from "./locate-project.ts";
 import { isOwnerAlive } from "../process/owner.ts";
+import { fileStore } from "../store/file-store.ts";
+import { locateProject } from "../store/locate-project.ts";
 import { type Identity, identify, otherProject } from "./project-identity.ts";
 
 /** Where the project and its sessions are. */

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Landing, Refusal } from "@plangate/core/internal";
+import type { Git } from "../git/git.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import type { Git } from "../git/git.ts";
 
 /** Where a branch or the detached HEAD is now. */
 export interface Position {

@@ -4,10 +4,10 @@ import { dirname, join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { digest, type Refusal, shellWord } from "@plangate/core/internal";
 import { z } from "zod";
-import { attempt } from "../process/system-error.ts";
-import { identifyProcess, isAlive } from "../process.ts";
-import type { Context } from "./context.ts";
 import { fields } from "../git/git.ts";
+import { identifyProcess, isAlive } from "../process/identity.ts";
+import { attempt } from "../process/system-error.ts";
+import type { Context } from "./context.ts";
 import { OwnerSchema } from "./scratch.ts";
 import { stampOf } from "./stamps.ts";
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { identifyProcess } from "../process.ts";
+import { identifyProcess } from "../process/identity.ts";
 import { openRepository } from "./open-repository.ts";
 import { contents, createProject, shell, signal, write } from "./test-support.ts";
 

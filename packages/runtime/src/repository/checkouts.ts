@@ -1,11 +1,11 @@
 import { lstat, mkdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type CommandResult, digest } from "@plangate/core/internal";
+import { type Entries, once } from "../git/objects.ts";
 import type { Context } from "./context.ts";
 import { copyFiles } from "./copy-files.ts";
 import { detectSetup, type Setup } from "./detect-setup.ts";
 import { listRefs, writeGitFolder } from "./git-folder.ts";
-import { type Entries, once } from "../git/objects.ts";
 import { isWithin, isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";

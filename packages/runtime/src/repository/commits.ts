@@ -1,9 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Merge, Repository } from "@plangate/core/internal";
-import type { Context } from "./context.ts";
 import { fields, type Git, succeeded, terminated } from "../git/git.ts";
 import { type Entries, isBlob, isFolder } from "../git/objects.ts";
+import type { Context } from "./context.ts";
 import { isWithinAny } from "./paths.ts";
 import { withScratch } from "./scratch.ts";
 import { gitInFolder } from "./work-tree.ts";

@@ -1,6 +1,6 @@
 import { digest } from "@plangate/core/internal";
-import type { Context } from "./context.ts";
 import { type Entries, isBlob } from "../git/objects.ts";
+import type { Context } from "./context.ts";
 import { isWithin, nameOf, parentOf } from "./paths.ts";
 
 export interface SetupStep {

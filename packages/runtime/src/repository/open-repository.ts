@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { Repository } from "@plangate/core/internal";
+import { once } from "../git/objects.ts";
 import { head, publish } from "./branches.ts";
 import { openCheckouts, type Workspaces } from "./checkouts.ts";
 import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
 import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
-import { once } from "../git/objects.ts";
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";

@@ -2,10 +2,10 @@ import { chmod, lstat, mkdir, rename, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { digest, type Refusal } from "@plangate/core/internal";
 import pLimit from "p-limit";
-import { emptyCommit, type Input } from "./commits.ts";
-import type { Context } from "./context.ts";
 import { fields } from "../git/git.ts";
 import { isBlob } from "../git/objects.ts";
+import { emptyCommit, type Input } from "./commits.ts";
+import type { Context } from "./context.ts";
 import { isWithin, isWithinAny, parentOf } from "./paths.ts";
 import { openWorkTree } from "./work-tree.ts";
 

@@ -1,6 +1,6 @@
+import { fields } from "../git/git.ts";
 import { emptyCommit, mergeTrees } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { fields } from "../git/git.ts";
 
 /**
  * Gives `onto` with the commits that only `commit` has, less those in the history of `landed`. Each keeps its author

@@ -2,8 +2,8 @@ import { chmod, lstat, mkdtemp, readdir, readFile, realpath, rm, writeFile } fro
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
-import { identifyProcess, isAlive } from "../process.ts";
 import { once } from "../git/objects.ts";
+import { identifyProcess, isAlive } from "../process/identity.ts";
 
 export const OwnerSchema = z.object({ host: z.string(), pid: z.int(), start: z.string() });
 export const thisProcess = once(async () => identifyProcess(process.pid));

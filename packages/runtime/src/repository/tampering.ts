@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Context } from "./context.ts";
 import { fields } from "../git/git.ts";
+import type { Context } from "./context.ts";
 
 /** What people, editors and honest workers set in passing. None of it changes what git sees in a file, or runs code. */
 const harmless =

@@ -1,7 +1,7 @@
 import { readFile, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Context } from "./context.ts";
 import { fields, type Git, terminated } from "../git/git.ts";
+import type { Context } from "./context.ts";
 import { byproducts, isWithinAny, nameOf, parentOf } from "./paths.ts";
 import { withScratch } from "./scratch.ts";
 

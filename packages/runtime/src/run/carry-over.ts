@@ -1,7 +1,7 @@
 import { type Change, notify, type Plan, type Task } from "@plangate/core";
 import { digest, type Ledger, message, need } from "@plangate/core/internal";
-import type { Project } from "../project/project.ts";
 import { hasReachedUser } from "../project/keep-progress.ts";
+import type { Project } from "../project/project.ts";
 
 /**
  * Our own plan files hold no progress. So when one is run again after its session has ended, the tasks that are

@@ -3,8 +3,8 @@ import { type Ledger, messageOf } from "@plangate/core/internal";
 import { keepDocuments } from "../documents/keep-documents.ts";
 import { takeEdits } from "../documents/take-edits.ts";
 import { archiveFolder } from "../project/archive.ts";
-import type { Project } from "../project/project.ts";
 import { keepProgress } from "../project/keep-progress.ts";
+import type { Project } from "../project/project.ts";
 import type { Subject } from "./subject.ts";
 
 /** A run's dealings with the files that people read and edit: its documents, and the plan that the user brought. */
@@ -50,7 +50,8 @@ export async function keepFiles(
     async end({ archive }) {
       await markProgress();
       await documents.flush();
-      if (!archive || workflow.name !== "tasks" || ledger.records.get("head")?.ending !== "completed") return;
+      if (!archive || !workflow.documents?.isSessionFolder || ledger.records.get("head")?.ending !== "completed")
+        return;
       await archiveFolder(project, ledger).catch((error) => tell(notify(messageOf(error))));
     },
   };

@@ -10,11 +10,11 @@ import type {
 } from "@plangate/core";
 import { type Closed, isLockfile, messageOf, namedFiles, type Spawn, type Workers } from "@plangate/core/internal";
 import { z } from "zod";
+import { findAgent, withAgent } from "../hosts/agent-files.ts";
+import { orAbort, Watchdog, within } from "../process/deadlines.ts";
 import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
 import { stopProcessTree } from "../process/stop-process-tree.ts";
 import type { Checkout, LocalRepository } from "../repository/open-repository.ts";
-import { findAgent, withAgent } from "../hosts/agent-files.ts";
-import { orAbort, Watchdog, within } from "../process/deadlines.ts";
 import type { Route } from "./routing.ts";
 
 export interface LocalWorkerOptions {

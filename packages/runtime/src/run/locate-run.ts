@@ -1,4 +1,4 @@
-import type { Settings } from "@plangate/core";
+import type { Settings, Workflow } from "@plangate/core";
 import { hasEnded } from "@plangate/core/internal";
 import { openProject } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
@@ -11,11 +11,11 @@ import { findResumed, findSubject } from "./subject.ts";
  */
 export async function locateRun(
   options: StartOptions & ResumeOptions,
-): Promise<{ session: string | undefined; goal: string; workflow: string; settings: Settings | undefined }> {
+): Promise<{ session: string | undefined; goal: string; workflow: Workflow; settings: Settings | undefined }> {
   const project = await openProject(options);
   const resumes = options.goal === undefined && options.plan === undefined;
   const subject = await (resumes ? findResumed : findSubject)(project, options);
   const ended = subject.ledger && hasEnded(subject.ledger.records);
   const settings = ended ? undefined : (await setUp(project, subject, options)).setup.settings;
-  return { session: subject.ledger?.session, goal: subject.goal, workflow: subject.workflow.name, settings };
+  return { session: subject.ledger?.session, goal: subject.goal, workflow: subject.workflow, settings };
 }

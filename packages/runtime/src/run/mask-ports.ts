@@ -2,9 +2,9 @@
 // brief has come through a port, so a new operation or field is masked unless it is listed as exact.
 import type { Ask, WorkerResult } from "@plangate/core";
 import type { Mask, Workers } from "@plangate/core/internal";
+import type { Secrets } from "../project/open-secrets.ts";
 import type { Input } from "../repository/commits.ts";
 import { type LocalWorkerOptions, localWorkers } from "./local-workers.ts";
-import type { Secrets } from "../project/open-secrets.ts";
 
 type Operation = (input: unknown, signal: AbortSignal) => Promise<unknown>;
 

@@ -13,9 +13,9 @@ import {
   render,
   requesting,
 } from "@plangate/core/internal";
+import { listBrainstorm } from "../documents/session-folder.ts";
 import { projectSecrets } from "../project/open-secrets.ts";
 import { bindSession, type Project } from "../project/project.ts";
-import { listBrainstorm } from "../documents/session-folder.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { type StartOptions, splitOptions } from "./options.ts";
 import type { Subject } from "./subject.ts";
@@ -52,7 +52,7 @@ export async function openSubject(
     await bindSession(project),
     reading && adoptReading(reading, rules),
     inheritance?.change,
-    request && requesting(request),
+    request && requesting(request, () => workflow),
   ].filter((change) => change !== undefined);
   const folders = (free: string) => [workflow.documents?.folder(free) ?? [], `.workflow/archives/${free}`].flat();
   const isTaken = (free: string) => folders(free).some((folder) => existsSync(join(root, folder)));

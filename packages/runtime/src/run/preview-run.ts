@@ -1,7 +1,7 @@
 import { memoryStore, PlangateError, type RunPreview } from "@plangate/core";
 import { forecast, Overlay, requireLeaves, viewSession } from "@plangate/core/internal";
-import { openRepository } from "../repository/open-repository.ts";
 import { openProject } from "../project/project.ts";
+import { openRepository } from "../repository/open-repository.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { openSubject, setUp } from "./prepare.ts";
 import { findResumed, findSubject } from "./subject.ts";

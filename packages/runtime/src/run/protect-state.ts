@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { openContext, type RepositoryOptions } from "../repository/context.ts";
-import type { Project } from "../project/project.ts";
-import { unwritable } from "../store/file-store.ts";
 import { makePartPrivate, makePrivate } from "../files/private-folder.ts";
+import type { Project } from "../project/project.ts";
+import { openContext, type RepositoryOptions } from "../repository/context.ts";
+import { unwritable } from "../store/file-store.ts";
 
 /** The folders that a run writes in, beside the store's own. */
 const parts = ["documents", "shared-data", "processes", "updates"];

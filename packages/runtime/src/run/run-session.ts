@@ -1,18 +1,19 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, memoryStore, notify, PlangateError, type RunEvent, type SessionReport } from "@plangate/core";
+import type { BuiltInOperations } from "@plangate/core/internal";
 import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } from "@plangate/core/internal";
 import { projectFiles } from "../documents/project-files.ts";
-import { openRepository } from "../repository/open-repository.ts";
-import { maskedWorkers, maskPort } from "./mask-ports.ts";
-import { requireLandedWork } from "../project/landed-work.ts";
-import { isOwnerAlive, newOwner, retireOwner } from "../process/owner.ts";
-import { decider, openProject, type Project, reportOf } from "../project/project.ts";
-import { sleep } from "../process/deadlines.ts";
-import { holdAdapters } from "../hosts/hold-adapters.ts";
-import { keepFiles } from "./keep-files.ts";
 import { look } from "../files/look.ts";
+import { holdAdapters } from "../hosts/hold-adapters.ts";
+import { sleep } from "../process/deadlines.ts";
+import { isOwnerAlive, newOwner, retireOwner } from "../process/owner.ts";
+import { requireLandedWork } from "../project/landed-work.ts";
+import { decider, openProject, type Project, reportOf } from "../project/project.ts";
+import { openRepository } from "../repository/open-repository.ts";
+import { keepFiles } from "./keep-files.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
+import { maskedWorkers, maskPort } from "./mask-ports.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartOptions } from "./options.ts";
 import { openSubject, setUp } from "./prepare.ts";
@@ -81,19 +82,20 @@ export async function runSession(
     },
   });
   const queue = async () => (await formats()).queueStore(projectFiles(project.root), Date.now);
+  const operations: BuiltInOperations = {
+    ...maskPort(machine.secrets, repository),
+    ...workers,
+    look: (input) => look(project.root, input),
+    readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),
+    readQueue: async (input) => (await queue()).readQueue(input),
+    writeQueue: async (input) => (await queue()).writeQueue(input),
+    sleep: ({ seconds }, stop) => sleep(seconds, stop),
+  };
   const driver: Driver = new Driver(ledger, {
     ...{ workflow, owner, ask, person, rules, signal, now: Date.now, isAlive },
     setup: { ...setup, planPaths, needs: routing.needs },
     changes: [...files.changes, ...changes, ...[...warnings, ...routing.warnings].map((warning) => notify(warning))],
-    operations: {
-      ...maskPort(machine.secrets, repository),
-      ...workers,
-      look: (input) => look(project.root, input),
-      readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),
-      readQueue: async (input) => (await queue()).readQueue(input),
-      writeQueue: async (input) => (await queue()).writeQueue(input),
-      sleep: ({ seconds }, stop) => sleep(seconds, stop),
-    },
+    operations,
     taskListCalls: (update) => routing.adapters[0]?.taskListCalls?.(update) ?? [],
     begin: files.begin,
     cleanUp: async () => {

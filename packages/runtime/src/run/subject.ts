@@ -3,6 +3,7 @@ import { realpath } from "node:fs/promises";
 import { basename, relative, resolve, sep } from "node:path";
 import { type Change, definePlan, PlangateError, taskWorkflow, type Workflow } from "@plangate/core";
 import {
+  builtInWorkflow,
   hasEnded,
   importedWorkflow,
   isFinished,
@@ -13,11 +14,10 @@ import {
   type SessionRecord,
   sessionId,
 } from "@plangate/core/internal";
+import { listFolders, readFolder } from "../documents/session-folder.ts";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
 import { type Project, requireHome } from "../project/project.ts";
-import { listFolders, readFolder } from "../documents/session-folder.ts";
-import { builtInWorkflow } from "./built-in-workflows.ts";
 import { carryOver } from "./carry-over.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 

@@ -1,34 +1,27 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import type { SettingsInput, Workflow } from "@plangate/core";
+import type { ParsedFile } from "@plangate/core/formats";
 import {
   messageOf,
+  preferencesFile,
   type ResolvedSettings,
   resolveSettings,
   type SettingsLayer,
   settingsFromFile,
 } from "@plangate/core/internal";
-import { parseIfPresent } from "./parse-if-present.ts";
-import { pipelineLayers } from "./pipeline-layers.ts";
+import { readBytes } from "../files/read-files.ts";
+import { hasCode } from "../process/system-error.ts";
 
 const settingsFile = "plangate.yaml";
-const preferencesFile = ".dev-team-agents/resolved/preferences.json";
-const preferenceKeys = {
-  language: "language",
-  work_feedback_active: "workFeedbackActive",
-  work_feedback_interval_minutes: "workFeedbackIntervalMinutes",
-  worktree_active: "worktreeActive",
-  worktree_base_branch: "worktreeBaseBranch",
-  worktree_path: "worktreePath",
-  worktree_docker_isolate: "worktreeDockerIsolate",
-};
 
 /** Resolves the options, then `plangate.yaml`, then the workflow's own files, the preferences file and the defaults. */
 export async function loadSettings(
   root: string,
   options: SettingsInput,
   run: {
-    workflow?: Pick<Workflow, "name" | "defaults">;
+    workflow?: Pick<Workflow, "defaults" | "settingsFiles">;
     goal?: string;
     env?: Record<string, string | undefined> | undefined;
   } = {},
@@ -39,30 +32,28 @@ export async function loadSettings(
   const parsed = await parseIfPresent(join(root, settingsFile), settingsFile);
   if (parsed) layers.push(settingsFromFile(parsed, settingsFile));
   if (existsSync(join(root, "plangate.yml"))) warnings.push(`plangate.yml is not read. Use the name ${settingsFile}.`);
-  if (["milestones", "queue"].includes(run.workflow?.name ?? ""))
-    layers.push(...(await pipelineLayers(root, run, warn)));
-  layers.push(...(await readPreferences(root, warn)), { source: "default", values: run.workflow?.defaults ?? {} });
+  const { goal = "", env = process.env, workflow } = run;
+  const home = env.HOME || env.USERPROFILE || homedir();
+  for (const { path: file, strict, read } of [...(workflow?.settingsFiles ?? []), preferencesFile]) {
+    const onFault = (error: unknown, setting = ""): undefined => {
+      if (strict && !strict.except.includes(setting)) throw error;
+      warn(error);
+    };
+    const path = file.startsWith("~/") ? join(home, file.slice(2)) : join(root, file);
+    const theirs = await parseIfPresent(path, file).catch(onFault);
+    if (theirs) layers.push(...read(theirs, { file, goal, onFault }));
+  }
+  layers.push({ source: "default", values: workflow?.defaults ?? {} });
   return { ...resolveSettings(layers), warnings };
 }
 
-/** The file is another tool's, so a fault in it only warns, and costs only the key that has it. */
-async function readPreferences(root: string, warn: (error: unknown) => undefined): Promise<SettingsLayer[]> {
-  const parsed = await parseIfPresent(join(root, preferencesFile), preferencesFile).catch(warn);
-  if (!parsed || parsed.value === null) return [];
-  if (typeof parsed.value !== "object" || Array.isArray(parsed.value)) {
-    warn(`${preferencesFile}: This is not a JSON object. Correct it.`);
-    return [];
-  }
-  const preferences = new Map(Object.entries(parsed.value));
-  return Object.entries(preferenceKeys).flatMap(([written, key]) => {
-    const values = { [key]: preferences.get(written) ?? undefined };
-    const layer = { source: preferencesFile, values, lineOf: () => parsed.lineOf([written]) };
-    try {
-      resolveSettings([layer]);
-      return [layer];
-    } catch (error) {
-      warn(messageOf(error).replace(key, written));
-      return [];
-    }
+/** Reads YAML or JSON. `file` is its name in messages. */
+async function parseIfPresent(path: string, file: string): Promise<ParsedFile | undefined> {
+  const bytes = await readBytes(path, file).catch((error: Error) => {
+    if (!hasCode(error.cause, "ENOENT", "ENOTDIR")) throw error;
   });
+  if (!bytes) return undefined;
+  const { decodeText, parseJson, parseYaml } = await import("@plangate/core/formats");
+  const text = decodeText(bytes, file);
+  return file.endsWith(".json") ? parseJson(text, file, { lastKeyWins: true }) : parseYaml(text, file);
 }

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isPlangateError, PlangateError, type Store } from "@plangate/core";
 import { checkAppend, isSessionId, messageOf } from "@plangate/core/internal";
-import { attempt, hasCode } from "../process/system-error.ts";
 import { createFile, createFolder, replaceFile } from "../files/durable-files.ts";
 import { makePartPrivate } from "../files/private-folder.ts";
+import { attempt, hasCode } from "../process/system-error.ts";
 import {
   checkpointFile,
   commitFile,

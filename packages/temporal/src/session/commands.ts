@@ -1,6 +1,7 @@
 import { type Change, PlangateError } from "@plangate/core";
 import {
   answerGate,
+  builtInWorkflow,
   cancellation,
   hasEnded,
   type Ledger,
@@ -60,7 +61,7 @@ export function changeOf(command: Extract<Command, { by: string }>): Change {
     case "task-set":
       return overrideTask(command.task, command.status, command.by);
     case "replan-requested":
-      return requesting({ ...command.request, type: "replan" });
+      return requesting({ ...command.request, type: "replan" }, builtInWorkflow);
     case "cancelled":
       return cancellation(command.by);
   }

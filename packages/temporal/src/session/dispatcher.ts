@@ -1,5 +1,5 @@
 import { type Change, isPlangateError, notify, type Queue, queueRevision } from "@plangate/core";
-import { interruptWorker, type Operations } from "@plangate/core/internal";
+import { type BuiltInOperations, interruptWorker } from "@plangate/core/internal";
 import { type ActivityOptions, CancellationScope, proxyActivities, sleep } from "@temporalio/workflow";
 import {
   fromFailure,
@@ -65,7 +65,7 @@ export class Dispatcher {
     await this.call(() => machine.reply(reply, session)).catch(() => {});
   }
 
-  operations(run: RunPorts): Operations {
+  operations(run: RunPorts): BuiltInOperations {
     const { shared } = this;
     const { scope, kept } = run;
     const forward =

@@ -1,5 +1,5 @@
 import type { Commit, Question, Store } from "@plangate/core";
-import { type Closed, type Operations, sessionLeaves } from "@plangate/core/internal";
+import { type BuiltInOperations, type Closed, sessionLeaves } from "@plangate/core/internal";
 import type { Interposer } from "../simulator/run-session.ts";
 import type { ScriptedAnswer } from "../simulator/simulate.ts";
 import type { Choices } from "./choices.ts";
@@ -53,13 +53,14 @@ export class RunnerProcess implements Interposer {
     };
   }
 
-  operations(operations: Operations): Operations {
+  operations(operations: BuiltInOperations): BuiltInOperations {
     const watched = Object.entries(operations).map(([type, port]): [string, Port] => [
       type,
       (input, signal) => this.perform({ type, input } as Call, port as Port, signal),
     ]);
     // The driver's own timers are sleeps too, and are no work that could finish out of turn.
-    const sleep: Operations["sleep"] = (input, signal) => (this.isDead ? never() : operations.sleep(input, signal));
+    const sleep: BuiltInOperations["sleep"] = (input, signal) =>
+      this.isDead ? never() : operations.sleep(input, signal);
     return { ...operations, ...Object.fromEntries(watched), sleep };
   }
 

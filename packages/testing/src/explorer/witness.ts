@@ -1,16 +1,16 @@
 import type { Commit, Question } from "@plangate/core";
-import { type Operations, planDigest, RecordSet, type Spawn } from "@plangate/core/internal";
+import { type BuiltInOperations, planDigest, RecordSet, type Spawn } from "@plangate/core/internal";
 import type { World } from "../simulator/world.ts";
 import { workerName } from "./departures.ts";
 
 /** What a runner asked of a port. It has a `result` once the port has done it, even if the runner never hears. */
 export type Call = {
-  [Type in keyof Operations]: {
+  [Type in keyof BuiltInOperations]: {
     type: Type;
-    input: Parameters<Operations[Type]>[0];
-    result?: Awaited<ReturnType<Operations[Type]>>;
+    input: Parameters<BuiltInOperations[Type]>[0];
+    result?: Awaited<ReturnType<BuiltInOperations[Type]>>;
   };
-}[keyof Operations];
+}[keyof BuiltInOperations];
 
 /** What has happened in a world, as seen at its ports. The records are what the session claims. */
 export class Witness {

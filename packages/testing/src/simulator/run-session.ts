@@ -10,10 +10,10 @@ import {
 import { memoryFiles, queueStore, readPipeline } from "@plangate/core/formats";
 import {
   adoptReading,
+  type BuiltInOperations,
   Driver,
   Ledger,
   mergeSettings,
-  type Operations,
   overrideTask,
   type Reader,
   reportSession,
@@ -31,7 +31,7 @@ export type StoppedRun = Omit<Simulation, "resume">;
 /** Stands between a runner and its world. */
 export interface Interposer {
   store: Store;
-  operations(operations: Operations): Operations;
+  operations(operations: BuiltInOperations): BuiltInOperations;
   answer(question: Question): ScriptedAnswer;
 }
 
@@ -94,7 +94,7 @@ export function answersOf(answers: SimulatedRun["answers"]): (question: Question
   };
 }
 
-function operationsOf(world: World, records: Reader): Operations {
+function operationsOf(world: World, records: Reader): BuiltInOperations {
   const { clock } = world;
   const { commit: _commit, filesOf: _filesOf, ...repository } = world.repository;
   const projectFiles = memoryFiles(world.folder);

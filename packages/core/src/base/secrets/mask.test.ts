@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { secretsInEnvironment, secretsInFile } from "../../evidence/secret-values.ts";
 import { Mask } from "./mask.ts";
-import { secretsInEnvironment, secretsInFile } from "./values.ts";
 
 const filler = "a1B2".repeat(6);
 const keyLines = ["MIIEvQIBADANBgkqhkiG9w0BAQEFAASC", "BKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj"];

@@ -1,5 +1,5 @@
+import { objectsIn } from "../json-objects.ts";
 import { limits } from "../limits.ts";
-import { objectsIn } from "../../workers/read-reply.ts";
 import { hidden, hideShapes, hideShapesInTitle } from "./shapes.ts";
 
 /** Fields that code acts on: ids, paths, commands and fixed words. A mask would break them, so they stay exact. */

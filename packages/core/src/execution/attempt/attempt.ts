@@ -1,22 +1,13 @@
 import { z } from "zod";
 import { approachOf, hasInlineTests, isManifest, isTestAsset } from "../../evidence/scope.ts";
+import { auditBlocks } from "../../evidence/separation.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Change } from "../../kernel/records.ts";
 import { message, type Text } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { Change } from "../../kernel/records.ts";
-import { auditBlocks } from "../../evidence/separation.ts";
-import { analysisOf } from "../analysis-task.ts";
-import { baseline } from "./baseline.ts";
-import { auditBrief, implementBrief, testBrief } from "../briefs/briefs.ts";
-import { completeTask } from "../complete-task.ts";
-import { generate } from "../generate.ts";
-import { endTurn, land } from "../landing/land.ts";
-import { commandDigest, rolesOf } from "../../session/leaves.ts";
-import { readNeeds } from "./needs.ts";
-import { landingOf } from "../landing/open-landing.ts";
-import { owingUnder } from "../owed-tests.ts";
 import type { ChangedFile, CommandResult } from "../../ports/repository.ts";
+import { commandDigest, rolesOf } from "../../session/leaves.ts";
 import {
   failAttempt,
   Progress,
@@ -26,6 +17,15 @@ import {
   type TaskRequest,
   updateTask,
 } from "../../session/task-record.ts";
+import { analysisOf } from "../analysis-task.ts";
+import { auditBrief, implementBrief, testBrief } from "../briefs/briefs.ts";
+import { completeTask } from "../complete-task.ts";
+import { generate } from "../generate.ts";
+import { endTurn, land } from "../landing/land.ts";
+import { landingOf } from "../landing/open-landing.ts";
+import { owingUnder } from "../owed-tests.ts";
+import { baseline } from "./baseline.ts";
+import { readNeeds } from "./needs.ts";
 import { type Turn, turn } from "./turn.ts";
 import { failureOf, isFailingRun, verify } from "./verify.ts";
 import { verifyWork } from "./verify-work.ts";

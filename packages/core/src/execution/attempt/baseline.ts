@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { pathsOverlap } from "../../base/paths.ts";
 import { namedPaths } from "../../evidence/commands.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { pathsOverlap } from "../../base/paths.ts";
 import type { Command, Task } from "../../plan/plan.ts";
 import { isFailingRun, type Verification, verify } from "./verify.ts";
 

@@ -2,15 +2,15 @@ import { z } from "zod";
 import { type Breach, judgeChanges } from "../../evidence/judge-changes.ts";
 import { isLockfile } from "../../evidence/manifests.ts";
 import { isLeftover, isManifest, isProgramCode, isTestAsset } from "../../evidence/scope.ts";
+import type { ExecutionRole } from "../../evidence/separation.ts";
 import { all } from "../../kernel/group.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import type { Task } from "../../plan/plan.ts";
 import { need } from "../../kernel/records.ts";
-import type { ExecutionRole } from "../../evidence/separation.ts";
+import type { Task } from "../../plan/plan.ts";
+import type { ChangedFile } from "../../ports/repository.ts";
 import { isGenerated } from "../generate.ts";
 import { asEnforced, trespasses } from "../hints.ts";
-import type { ChangedFile } from "../../ports/repository.ts";
 
 const Examined = z.object({
   /** The work, less the files that are not the worker's to give. With any breach, the work as it was left. */

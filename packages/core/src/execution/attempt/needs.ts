@@ -1,8 +1,8 @@
-import { approachOf, isGuarded, isManifest, isPlanFile, isTestAsset, writablePaths } from "../../evidence/scope.ts";
 import { isInsideProject, matchesPath, normalizePath } from "../../base/paths.ts";
-import type { Task } from "../../plan/plan.ts";
+import { approachOf, isGuarded, isManifest, isPlanFile, isTestAsset, writablePaths } from "../../evidence/scope.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import type { Task } from "../../plan/plan.ts";
 import { deniesChanges } from "../analysis-task.ts";
 
 export interface Needs {

@@ -1,24 +1,24 @@
 import { z } from "zod";
 import type { Breach } from "../../evidence/judge-changes.ts";
 import { writablePaths } from "../../evidence/scope.ts";
-import { agentOf, complexityOf } from "../briefs/task-guidance.ts";
-import type { Job } from "../../kernel/job.ts";
-import { definePhase } from "../../kernel/phase.ts";
-import { type Message, message } from "../../messages/message.ts";
-import type { Task } from "../../plan/plan.ts";
-import { need } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
-import { isUnavailable, runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
 import type { ExecutionRole } from "../../evidence/separation.ts";
 import { type DegradedRecord, judgeSeparation } from "../../evidence/separation.ts";
-import { ledgerProblems } from "../../session/analysis-ledger.ts";
-import { analysisOf } from "../analysis-task.ts";
-import { type Examined, examine } from "./examine.ts";
-import { asEnforced } from "../hints.ts";
-import { rolesOf } from "../../session/leaves.ts";
-import { AnalysisReply, type Reply, replySchemas } from "../briefs/replies.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
+import { type Message, message } from "../../messages/message.ts";
+import type { Task } from "../../plan/plan.ts";
 import type { ChangedFile } from "../../ports/repository.ts";
+import { ledgerProblems } from "../../session/analysis-ledger.ts";
+import { rolesOf } from "../../session/leaves.ts";
 import { addEvidence, type Progress } from "../../session/task-record.ts";
+import { isUnavailable, runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
+import { analysisOf } from "../analysis-task.ts";
+import { AnalysisReply, type Reply, replySchemas } from "../briefs/replies.ts";
+import { agentOf, complexityOf } from "../briefs/task-guidance.ts";
+import { asEnforced } from "../hints.ts";
+import { type Examined, examine } from "./examine.ts";
 
 export type Turn =
   | { status: "accepted"; reply: Reply; commit: string; files: ChangedFile[]; contributors: string[] }

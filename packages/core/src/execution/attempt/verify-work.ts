@@ -4,9 +4,9 @@ import { namedFiles } from "../../evidence/scope.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Task } from "../../plan/plan.ts";
-import { dropByproducts } from "./byproducts.ts";
-import { isGenerated } from "../generate.ts";
 import type { Progress } from "../../session/task-record.ts";
+import { isGenerated } from "../generate.ts";
+import { dropByproducts } from "./byproducts.ts";
 import { type Verification, verify } from "./verify.ts";
 
 const State = z.discriminatedUnion("at", [

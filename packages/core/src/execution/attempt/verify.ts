@@ -3,9 +3,9 @@ import { foundNoTests, isMissingRunner } from "../../evidence/commands.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { Command } from "../../plan/plan.ts";
-import { runOnceSetUp } from "../await-setup.ts";
 import type { CommandPurpose, CommandResult } from "../../ports/repository.ts";
 import { addEvidence } from "../../session/task-record.ts";
+import { runOnceSetUp } from "../await-setup.ts";
 
 export interface Verification {
   /** The commands that did not pass. */

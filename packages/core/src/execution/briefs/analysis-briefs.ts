@@ -1,6 +1,6 @@
 import { codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import type { Task } from "../../plan/plan.ts";
 import type { Reader } from "../../kernel/records.ts";
+import type { Task } from "../../plan/plan.ts";
 import { latestLedger, outcomeOf } from "../../session/analysis-ledger.ts";
 import type { Analysis } from "../analysis-task.ts";
 

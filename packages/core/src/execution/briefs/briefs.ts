@@ -1,17 +1,17 @@
-import { approachOf, declaredConfiguration, writablePaths } from "../../evidence/scope.ts";
-import { taskGuidance } from "./task-guidance.ts";
 import { bullets, codeBlock, markdownCode, paragraphs, section } from "../../base/markdown.ts";
+import { approachOf, declaredConfiguration, writablePaths } from "../../evidence/scope.ts";
+import type { ExecutionRole } from "../../evidence/separation.ts";
+import type { Session } from "../../kernel/session.ts";
 import { render } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { Session } from "../../kernel/session.ts";
-import type { ExecutionRole } from "../../evidence/separation.ts";
-import { contractSection } from "../contract.ts";
-import { analysisJudgements, investigationRules, ledgerSection, questionSection } from "./analysis-briefs.ts";
-import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
-import { beyondHints } from "../hints.ts";
-import { rolesOf } from "../../session/leaves.ts";
 import type { CommandPurpose } from "../../ports/repository.ts";
+import { rolesOf } from "../../session/leaves.ts";
 import { type Progress, recordOf } from "../../session/task-record.ts";
+import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
+import { contractSection } from "../contract.ts";
+import { beyondHints } from "../hints.ts";
+import { analysisJudgements, investigationRules, ledgerSection, questionSection } from "./analysis-briefs.ts";
+import { taskGuidance } from "./task-guidance.ts";
 
 /** Characters of earlier tasks' summaries: for each, and for all together. */
 const summaryLimit = 2000;

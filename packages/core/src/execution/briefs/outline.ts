@@ -1,5 +1,5 @@
-import { isFields } from "../../base/parsed-file.ts";
 import { bullets } from "../../base/markdown.ts";
+import { isFields } from "../../base/parsed-file.ts";
 
 /** Any data as the items of a Markdown list, without what is empty. `spell` writes each piece of text. */
 export function outline(data: unknown, spell: (text: string) => string = (text) => text.trim()): string[] {

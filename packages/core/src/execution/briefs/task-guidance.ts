@@ -1,7 +1,7 @@
-import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { bullets, markdownCode, paragraphs, section } from "../../base/markdown.ts";
-import type { Task } from "../../plan/plan.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
 import type { ExecutionRole } from "../../evidence/separation.ts";
+import type { Task } from "../../plan/plan.ts";
 import type { TaskComplexity } from "../../ports/workers.ts";
 import { byPriority } from "./artifacts.ts";
 import { outline } from "./outline.ts";

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { effect, type Job, stop, until } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { type Change, need, type Reader } from "../../kernel/records.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
-import { type Change, need, type Reader } from "../../kernel/records.ts";
-import { generate, isGenerated } from "../generate.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
-import { landingOf } from "./open-landing.ts";
-import { awaitsMending } from "../owed-tests.ts";
 import type { Progress } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
+import { generate, isGenerated } from "../generate.ts";
+import { awaitsMending } from "../owed-tests.ts";
+import { landingOf } from "./open-landing.ts";
 
 const State = z.object({
   at: z.enum(["queue", "head", "strip", "merge", "generate", "squash", "verify", "publish", "refused"]),

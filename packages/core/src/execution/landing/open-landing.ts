@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { message, type Text } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
-import { notify } from "../../session/notice.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { message, type Text } from "../../messages/message.ts";
+import type { Landing } from "../../ports/repository.ts";
+import { gate } from "../../session/gate.ts";
+import { notify } from "../../session/notice.ts";
+import { option } from "../../session/option.ts";
+import { followWords, isSentence, Strategy } from "../follow-words.ts";
 import { detectBase } from "./base-branch.ts";
 import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
-import { followWords, isSentence, Strategy } from "../follow-words.ts";
-import type { Landing } from "../../ports/repository.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("inspect") }),

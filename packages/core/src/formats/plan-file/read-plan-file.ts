@@ -1,10 +1,10 @@
 import { PlangateError } from "../../base/errors.ts";
+import { type Fields, isFields, type ParsedFile } from "../../base/parsed-file.ts";
+import { closest, loosen, quote } from "../../base/suggest.ts";
 import type { Finding } from "../../plan/findings.ts";
 import { parsePlanInput, planFields, taskFields } from "../../plan/plan-schema.ts";
-import { closest, loosen, quote } from "../../base/suggest.ts";
-import { type Fields, isFields, type ParsedFile } from "../../base/parsed-file.ts";
-import type { PlanReading } from "../plan-reading.ts";
 import { statusOf } from "../../plan/status-words.ts";
+import type { PlanReading } from "../plan-reading.ts";
 
 type Path = readonly PropertyKey[];
 

@@ -1,10 +1,10 @@
 import { PlangateError } from "../../base/errors.ts";
 import { limits, overLimit } from "../../base/limits.ts";
-import type { Finding } from "../../plan/findings.ts";
+import { checkSize } from "../../base/parsed-file.ts";
 import { quote } from "../../base/suggest.ts";
+import type { Finding } from "../../plan/findings.ts";
 import { importFinding } from "../imported-task.ts";
 import { boxOf, bullet, type Line, markdownLines, ticker, untick } from "../markdown-lines.ts";
-import { checkSize } from "../../base/parsed-file.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
 import { isSpecKit } from "../spec-kit/marks.ts";
 import { labelOf } from "./labels.ts";

@@ -1,5 +1,5 @@
-import type { Task, TaskStatus } from "../../plan/plan.ts";
 import { quote } from "../../base/suggest.ts";
+import type { Task, TaskStatus } from "../../plan/plan.ts";
 import { criteriaOfParent, type ImportCode, importedTask, unknownStatus } from "../imported-task.ts";
 import type { Line } from "../markdown-lines.ts";
 import { detailsOf } from "./details.ts";

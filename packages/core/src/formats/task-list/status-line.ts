@@ -1,8 +1,8 @@
-import type { TaskStatus } from "../../plan/plan.ts";
 import type { TextEdit } from "../../base/decode-text.ts";
+import type { TaskStatus } from "../../plan/plan.ts";
+import { statusOf } from "../../plan/status-words.ts";
 import type { Line } from "../markdown-lines.ts";
 import type { Progress } from "../plan-reading.ts";
-import { statusOf } from "../../plan/status-words.ts";
 
 /** A line such as `**Status**: ⬜ Not started`. */
 export interface StatusLine {

@@ -1,14 +1,14 @@
 import { PlangateError } from "../../base/errors.ts";
 import { limits, overLimit } from "../../base/limits.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { closest, loosen, quote } from "../../base/suggest.ts";
 import type { Finding } from "../../plan/findings.ts";
 import type { Task, TaskStatus } from "../../plan/plan.ts";
-import { closest, loosen, quote } from "../../base/suggest.ts";
+import { statusOf } from "../../plan/status-words.ts";
 import { criteriaOfParent, type ImportCode, importedTask, importFinding, unknownStatus } from "../imported-task.ts";
 import type { ParsedJson } from "../parse-json.ts";
-import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { keyOf } from "../plan-file/read-plan-file.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
-import { statusOf } from "../../plan/status-words.ts";
 import { chooseTag } from "./tags.ts";
 
 type Path = readonly PropertyKey[];

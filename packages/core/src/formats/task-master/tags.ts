@@ -1,6 +1,6 @@
 import { PlangateError } from "../../base/errors.ts";
-import { didYouMean, loosen, quote } from "../../base/suggest.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { didYouMean, loosen, quote } from "../../base/suggest.ts";
 import { keyOf } from "../plan-file/read-plan-file.ts";
 
 /** A list of tasks, and the keys that lead to it. A file from before tags has one, with no tag. */

@@ -1,7 +1,7 @@
+import { fieldOf } from "../../base/data.ts";
 import { digest } from "../../base/digest.ts";
-import { fieldsOf, itemsOf } from "../../execution/briefs/steps.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
-import { fieldOf } from "../../queue/pipeline/merge-data.ts";
+import { fieldsOf, itemsOf } from "../../execution/briefs/steps.ts";
 
 /**
  * What a task's file holds for other tools and is no part of the plan: for each dotted place, the fingerprints of the

@@ -1,8 +1,9 @@
+import type { Fields } from "../../base/parsed-file.ts";
+import { sessionFolder } from "../../base/session-id.ts";
+import { shellWord } from "../../base/shell-word.ts";
 import { contextFile } from "../../execution/briefs/artifacts.ts";
 import { outline } from "../../execution/briefs/outline.ts";
-import { shellWord } from "../../base/shell-word.ts";
-import type { Fields } from "../../base/parsed-file.ts";
-import { type SessionView, sessionFolder, type TaskEntry } from "./session-view.ts";
+import type { SessionView, TaskEntry } from "./session-view.ts";
 
 /**
  * A step as a POSIX shell command, to be run in the project's folder. The first step's events go to a file beside the

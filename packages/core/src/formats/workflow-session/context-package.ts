@@ -1,8 +1,9 @@
+import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { sessionFolder } from "../../base/session-id.ts";
 import { contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
 import { fieldsOf, itemsOf } from "../../execution/briefs/steps.ts";
-import type { ContextPackage } from "../../workflows/tasks/context.ts";
-import { type Fields, isFields } from "../../base/parsed-file.ts";
-import { json, type SessionView, sessionFolder } from "./session-view.ts";
+import type { ContextPackage } from "../../planning/context.ts";
+import { json, type SessionView } from "./session-view.ts";
 
 const risks = ["none", "low", "medium", "high"] as const;
 

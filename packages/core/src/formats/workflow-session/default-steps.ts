@@ -1,7 +1,8 @@
+import type { Fields } from "../../base/parsed-file.ts";
+import { sessionFolder } from "../../base/session-id.ts";
 import { conflictsFile, contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { Fields } from "../../base/parsed-file.ts";
-import { type SessionView, sessionFolder } from "./session-view.ts";
+import type { SessionView } from "./session-view.ts";
 
 /** For a task with no pre-analysis of its own. It loads only documents that the session has. */
 export function defaultPreAnalysis(session: SessionView, task: Task): Fields[] {

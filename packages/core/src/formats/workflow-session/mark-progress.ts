@@ -1,5 +1,5 @@
-import { planDigest } from "../../plan/plan.ts";
 import { decodeText, editBytes } from "../../base/decode-text.ts";
+import { planDigest } from "../../plan/plan.ts";
 import { markdownLines, ticker, untick } from "../markdown-lines.ts";
 import { parseJson } from "../parse-json.ts";
 import { ifReadable, isNews, matchTasks, type ProgressEdits, type TaskProgress } from "../progress.ts";

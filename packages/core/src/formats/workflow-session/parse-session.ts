@@ -1,13 +1,13 @@
-import { isPlangateError } from "../../base/errors.ts";
-import { isFinished } from "../../plan/task-status.ts";
-import { limits, overLimit } from "../../base/limits.ts";
-import type { Finding, Severity } from "../../plan/findings.ts";
-import { quote } from "../../base/suggest.ts";
 import { cleanText, decodeText } from "../../base/decode-text.ts";
-import { parseJson } from "../parse-json.ts";
+import { isPlangateError } from "../../base/errors.ts";
+import { limits, overLimit } from "../../base/limits.ts";
 import { checkSize, type Fields, isFields } from "../../base/parsed-file.ts";
-import type { PlanReading } from "../plan-reading.ts";
+import { quote } from "../../base/suggest.ts";
+import type { Finding, Severity } from "../../plan/findings.ts";
 import { statusOf } from "../../plan/status-words.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { parseJson } from "../parse-json.ts";
+import type { PlanReading } from "../plan-reading.ts";
 import { parseTask, type SessionTask } from "./parse-task.ts";
 import { parseTodoList } from "./parse-todo-list.ts";
 

@@ -1,11 +1,11 @@
 import { PlangateError } from "../../base/errors.ts";
 import { limits } from "../../base/limits.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { loosen } from "../../base/suggest.ts";
 import type { Task } from "../../plan/plan.ts";
 import { parsePlanInput } from "../../plan/plan-schema.ts";
-import { loosen } from "../../base/suggest.ts";
-import { parseJson } from "../parse-json.ts";
-import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { statusOf } from "../../plan/status-words.ts";
+import { parseJson } from "../parse-json.ts";
 import { removeAdditions } from "./additions.ts";
 
 export interface SessionTask {

@@ -1,6 +1,6 @@
-import { conflictsFile } from "../../execution/briefs/artifacts.ts";
 import { bullets, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
-import type { ConflictResolution } from "../../workflows/tasks/conflict.ts";
+import { conflictsFile } from "../../execution/briefs/artifacts.ts";
+import type { ConflictResolution } from "../../planning/conflict.ts";
 import { json, type SessionView } from "./session-view.ts";
 
 type Decided = ConflictResolution["conflicts"][number];

@@ -1,5 +1,5 @@
-import { leafTasks } from "../../plan/graph/leaves.ts";
 import { codeBlock, markdownText, mermaidText } from "../../base/markdown.ts";
+import { leafTasks } from "../../plan/graph/leaves.ts";
 import type { Plan } from "../../plan/plan.ts";
 
 /** The tasks that run and what each waits for, as a Mermaid block. */

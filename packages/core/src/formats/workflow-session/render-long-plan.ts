@@ -1,15 +1,9 @@
+import { bullets, markdownCode, markdownLines, markdownPage, markdownText, paragraphs } from "../../base/markdown.ts";
+import { sessionFolder } from "../../base/session-id.ts";
 import { contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
 import { fieldsOf } from "../../execution/briefs/steps.ts";
 import { isTestFirst } from "../../execution/briefs/task-guidance.ts";
-import {
-  bullets,
-  markdownCode,
-  markdownLines,
-  markdownPage,
-  markdownText,
-  paragraphs,
-} from "../../base/markdown.ts";
-import { count } from "../../messages/words.ts";
+import { count } from "../../messages/en/words.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { linesOf, modulesOf } from "./context-package.ts";
 import { renderReplanHistory } from "./render-backups.ts";
@@ -17,7 +11,7 @@ import { conflictsPage, decisionOf } from "./render-conflicts.ts";
 import { renderCriticalPath, renderGraph } from "./render-graph.ts";
 import { contextFindings, headingOf, inline, nested } from "./render-pages.ts";
 import { complexityOf, renderCommand, renderWaves, summaryOf, taskBlocks, techStackOf } from "./render-plan.ts";
-import { type SessionView, sessionFolder } from "./session-view.ts";
+import type { SessionView } from "./session-view.ts";
 
 /** The long `IMPL_PLAN.md`. Other tools find a section by its number, so each keeps it when others are left out. */
 export function renderLongPlan(session: SessionView, plan: Plan, waves: string[][]): string {

@@ -1,6 +1,6 @@
+import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
 import { outline } from "../../execution/briefs/outline.ts";
 import { fieldsOf, phaseOf, stepsOf } from "../../execution/briefs/steps.ts";
-import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
 import type { Plan, Task } from "../../plan/plan.ts";
 import { linesOf } from "./context-package.ts";
 import { decisionOf } from "./render-conflicts.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { expect, it } from "vitest";
-import { planOf } from "../../plan/graph/test-support.ts";
 import { markdownText } from "../../base/markdown.ts";
+import { planOf } from "../../plan/graph/test-support.ts";
 import { approaches, definePlan, taskStatuses } from "../../plan/plan.ts";
 import { parseSession } from "./parse-session.ts";
 import { renderSession } from "./render-session.ts";

@@ -1,8 +1,8 @@
-import { checkPlan } from "../../plan/graph/check-plan.ts";
+import type { Fields } from "../../base/parsed-file.ts";
 import { fieldsOf, itemsOf } from "../../execution/briefs/steps.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { renderVerification } from "../../planning/verification/render-verification.ts";
-import type { Fields } from "../../base/parsed-file.ts";
 import { linesOf, renderContext } from "./context-package.ts";
 import { backupsOf, obsoleteEntries, renderBackups } from "./render-backups.ts";
 import { renderConflicts } from "./render-conflicts.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { planOf } from "../../plan/graph/test-support.ts";
 import { attachArtifacts } from "../../execution/briefs/artifacts.ts";
+import { planOf } from "../../plan/graph/test-support.ts";
 import { parseSession } from "./parse-session.ts";
 import { renderSession } from "./render-session.ts";
 

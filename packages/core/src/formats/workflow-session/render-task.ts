@@ -1,12 +1,13 @@
+import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { sessionFolder } from "../../base/session-id.ts";
 import { contextFile } from "../../execution/briefs/artifacts.ts";
 import { fieldsOf, preAnalysisOf, stepsOf } from "../../execution/briefs/steps.ts";
 import { agentOf } from "../../execution/briefs/task-guidance.ts";
-import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { type Additions, add } from "./additions.ts";
 import { codexCommand } from "./codex-command.ts";
 import { linesOf } from "./context-package.ts";
 import { defaultPreAnalysis, defaultSteps } from "./default-steps.ts";
-import { json, type SessionView, sessionFolder, type TaskEntry } from "./session-view.ts";
+import { json, type SessionView, type TaskEntry } from "./session-view.ts";
 
 /** A file of `.task/`. Commands lie under `plangate`, apart from the prose that other tools keep as criteria. */
 export function renderTask(session: SessionView, entry: TaskEntry): string {

@@ -1,8 +1,8 @@
 import type { Plan, Task } from "../../plan/plan.ts";
+import type { ConflictResolution } from "../../planning/conflict.ts";
 import type { Design } from "../../planning/planner.ts";
 import type { Replan } from "../../planning/replan/replan.ts";
 import type { Verification } from "../../planning/verification/verification.ts";
-import type { ConflictResolution } from "../../workflows/tasks/conflict.ts";
 
 /** What a session's documents are made from. Times are in milliseconds since the epoch. */
 export interface SessionView {
@@ -46,11 +46,6 @@ export interface TaskEntry {
   file: string;
   summaryFile?: string;
   isParent: boolean;
-}
-
-/** From the project. */
-export function sessionFolder(session: string): string {
-  return `.workflow/active/${session}`;
 }
 
 export function json(data: unknown): string {

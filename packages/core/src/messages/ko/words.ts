@@ -1,4 +1,4 @@
-import { listWith } from "../words.ts";
+import { listWith } from "../list-with.ts";
 
 export const list = listWith((left) => ` 외 ${left}개`);
 export const complexities = { trivial: "단순", standard: "보통", complex: "복잡", massive: "대규모" };

@@ -1,8 +1,8 @@
-import { configurePages } from "../english-configure.ts";
-import { milestonePages } from "../english-milestones.ts";
-import { queuePages } from "../english-queue.ts";
+import { count } from "../en/words.ts";
+import { configurePages } from "../layouts/configure.ts";
+import { milestonePages } from "../layouts/milestones.ts";
+import { queuePages } from "../layouts/queue.ts";
 import type { Catalogue } from "../message.ts";
-import { count } from "../words.ts";
 
 export const milestones: Partial<Catalogue> = {
   ...configurePages({

@@ -1,6 +1,6 @@
 import { bullets, markdownText } from "../../base/markdown.ts";
+import { count } from "../en/words.ts";
 import type { Catalogue } from "../message.ts";
-import { count } from "../words.ts";
 import { complexities, list, reviewCount } from "./words.ts";
 
 const trends = {

@@ -1,5 +1,5 @@
+import { count } from "../en/words.ts";
 import type { Catalogue } from "../message.ts";
-import { count } from "../words.ts";
 
 export const progress: Partial<Catalogue> = {
   "progress-completed": ({ step, action, done, total }) =>

@@ -1,7 +1,7 @@
-import { interviewPages } from "../english-interview.ts";
 import { markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
+import { count } from "../en/words.ts";
+import { interviewPages } from "../layouts/interview.ts";
 import type { Catalogue } from "../message.ts";
-import { count } from "../words.ts";
 import { list } from "./words.ts";
 
 const mark = (recommended: boolean): string => (recommended ? " (recomendado)" : "");

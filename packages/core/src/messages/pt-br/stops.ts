@@ -1,6 +1,6 @@
 import { bullets, markdownCode } from "../../base/markdown.ts";
+import { count } from "../en/words.ts";
 import type { Catalogue } from "../message.ts";
-import { count } from "../words.ts";
 import { list } from "./words.ts";
 
 export const stops: Partial<Catalogue> = {

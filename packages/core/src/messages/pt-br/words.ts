@@ -1,4 +1,4 @@
-import { listWith } from "../words.ts";
+import { listWith } from "../list-with.ts";
 
 export const list = listWith((left) => ` e mais ${left}`);
 export const reviewCount = (reviews: number): string => `${reviews} ${reviews === 1 ? "revisão" : "revisões"}`;

@@ -1,10 +1,10 @@
-import { designPages } from "../english-design.ts";
-import { conflictPages } from "../english-planning.ts";
-import { replanPages } from "../english-replan.ts";
-import { stepsPages } from "../english-steps.ts";
 import { markdownText, paragraphs } from "../../base/markdown.ts";
+import { conflictPages } from "../layouts/conflicts.ts";
+import { designPages } from "../layouts/design.ts";
+import { planPages } from "../layouts/plan.ts";
+import { replanPages } from "../layouts/replan.ts";
+import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
-import { planPages } from "../plan-page.ts";
 import { complexities } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {

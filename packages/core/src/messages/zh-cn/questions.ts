@@ -1,5 +1,5 @@
-import { interviewPages } from "../english-interview.ts";
 import { markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
+import { interviewPages } from "../layouts/interview.ts";
 import type { Catalogue } from "../message.ts";
 import { list } from "./words.ts";
 

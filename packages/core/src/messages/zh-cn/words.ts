@@ -1,4 +1,4 @@
-import { listWith } from "../words.ts";
+import { listWith } from "../list-with.ts";
 
 export const list = listWith((left) => ` 及另外 ${left} 项`);
 export const complexities = { trivial: "简单", standard: "标准", complex: "复杂", massive: "庞大" };

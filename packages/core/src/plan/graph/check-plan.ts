@@ -1,8 +1,8 @@
 import { messageOf } from "../../base/errors.ts";
-import { type Finding, type Rule, type Verdict, verdictOf } from "../findings.ts";
 import { isInsideProject } from "../../base/paths.ts";
-import type { Plan, Task } from "../plan.ts";
 import { quote } from "../../base/suggest.ts";
+import { type Finding, type Rule, type Verdict, verdictOf } from "../findings.ts";
+import type { Plan, Task } from "../plan.ts";
 import { claimsOf } from "./claims.ts";
 import { findCollisions } from "./collisions.ts";
 import { declaredPaths } from "./leaves.ts";

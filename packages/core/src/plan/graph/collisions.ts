@@ -1,6 +1,6 @@
+import { quote } from "../../base/suggest.ts";
 import type { Finding } from "../findings.ts";
 import type { Task } from "../plan.ts";
-import { quote } from "../../base/suggest.ts";
 import type { Claim } from "./claims.ts";
 import type { Precedence } from "./precedence.ts";
 import { at } from "./task-graph.ts";

@@ -1,5 +1,5 @@
-import type { Finding } from "../findings.ts";
 import { quote } from "../../base/suggest.ts";
+import type { Finding } from "../findings.ts";
 import { at, buildGraph, none, type TaskGraph, type TaskLinks, taskOf } from "./task-graph.ts";
 
 export type TaskOrder = { order: string[]; findings?: undefined } | { order?: undefined; findings: Finding[] };

@@ -1,5 +1,5 @@
-import type { Finding } from "../findings.ts";
 import { didYouMean, quote } from "../../base/suggest.ts";
+import type { Finding } from "../findings.ts";
 
 /** What ordering needs to know of a task. */
 export interface TaskLinks {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { pathsOverlap } from "../../base/paths.ts";
 import { approachOf } from "../../evidence/scope.ts";
 import { leafTasks } from "../../plan/graph/leaves.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
-import { pathsOverlap } from "../../base/paths.ts";
 import { definePlan } from "../../plan/plan.ts";
 import { SettingsSchema } from "../../settings/settings.ts";
 import { contextSignature } from "./context-signature.ts";

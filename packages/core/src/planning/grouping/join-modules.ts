@@ -1,7 +1,7 @@
+import { loosen, quote } from "../../base/suggest.ts";
 import { declaredPaths } from "../../plan/graph/leaves.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import type { Task } from "../../plan/plan.ts";
-import { loosen, quote } from "../../base/suggest.ts";
 import { rewriteText } from "./rename-tasks.ts";
 
 export { renumber } from "./renumber.ts";

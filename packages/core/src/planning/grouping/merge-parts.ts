@@ -1,7 +1,7 @@
 import { distinct } from "../../base/data.ts";
 import { digest } from "../../base/digest.ts";
-import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { paragraphs } from "../../base/markdown.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
 import type { Task } from "../../plan/plan.ts";
 
 /**

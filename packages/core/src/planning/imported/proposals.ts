@@ -1,24 +1,24 @@
 import { z } from "zod";
 import { digest } from "../../base/digest.ts";
 import { messageOf } from "../../base/errors.ts";
-import { sessionLeaves } from "../../session/leaves.ts";
-import { recordOf } from "../../session/task-record.ts";
-import { isFinished } from "../../plan/task-status.ts";
-import { checkPlan } from "../../plan/graph/check-plan.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import { quote } from "../../base/suggest.ts";
 import { isTestFirst } from "../../execution/briefs/task-guidance.ts";
 import { stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { message } from "../../messages/message.ts";
-import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
-import { revisePlan } from "../../session/revision.ts";
-import { quote } from "../../base/suggest.ts";
-import { fieldGuide, ProposedTask } from "../proposal.ts";
-import { changedKeys } from "../replan/diff-plans.ts";
-import { notify } from "../../session/notice.ts";
 import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { message } from "../../messages/message.ts";
+import { changedKeys } from "../../plan/diff-plans.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
+import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { sessionLeaves } from "../../session/leaves.ts";
+import { notify } from "../../session/notice.ts";
+import { revise } from "../../session/revision.ts";
+import { recordOf } from "../../session/task-record.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
+import { fieldGuide, ProposedTask } from "../proposal.ts";
 
 const Filling = ProposedTask.pick({ id: true, writes: true, configures: true, verify: true, approach: true });
 const Reply = z.object({ tasks: z.array(Filling) });
@@ -63,7 +63,9 @@ export const proposeMissing = definePhase({
         return done(
           null,
           keep,
-          reply ? revisePlan(withProposals(plan, proposals), rules, read) : notify(message("proposals-failed")),
+          reply
+            ? revise({ origin: "file", plan: withProposals(plan, proposals), rules, findings: read })
+            : notify(message("proposals-failed")),
         );
       },
     );

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { addEvidence } from "../../session/task-record.ts";
-import { gate } from "../../session/gate.ts";
-import { definePhase } from "../../kernel/phase.ts";
 import { bullets, markdownText } from "../../base/markdown.ts";
-import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
-import type { Finding } from "../../plan/findings.ts";
+import { definePhase } from "../../kernel/phase.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { message } from "../../messages/message.ts";
+import type { Finding } from "../../plan/findings.ts";
+import { gate } from "../../session/gate.ts";
+import { option } from "../../session/option.ts";
+import { addEvidence } from "../../session/task-record.ts";
 
 /** Asks once whether the tasks on which a plan's files disagree are done, so that finished work is not done again. */
 export const settleStatuses = definePhase({

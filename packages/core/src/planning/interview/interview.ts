@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
-import type { Decision } from "../../ports/gate-state.ts";
 import { all } from "../../kernel/group.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
+import type { Decision } from "../../ports/gate-state.ts";
+import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import type { Exchange, InterviewRequest, InterviewRound } from "./interview-record.ts";

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { diffPlans } from "../../plan/diff-plans.ts";
 import { leafTasks } from "../../plan/graph/leaves.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import { planOf } from "../../plan/graph/test-support.ts";
 import { planDigest } from "../../plan/plan.ts";
 import { readReply } from "../../workers/read-reply.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
-import { diffPlans } from "./diff-plans.ts";
 import { downstream } from "./impact.ts";
 import { PlanOperationSchema } from "./operation.ts";
 

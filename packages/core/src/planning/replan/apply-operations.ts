@@ -1,9 +1,9 @@
 import { distinct } from "../../base/data.ts";
 import { isPlangateError, PlangateError } from "../../base/errors.ts";
-import { isFinished } from "../../plan/task-status.ts";
+import { didYouMean, quote } from "../../base/suggest.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import { definePlan, type Plan, type Task, type TaskInput } from "../../plan/plan.ts";
-import { didYouMean, quote } from "../../base/suggest.ts";
+import { isFinished } from "../../plan/task-status.ts";
 import { finishedWarnings } from "./impact.ts";
 import type { PlanOperation, TaskFields } from "./operation.ts";
 import { stepsOf, withSteps } from "./steps.ts";

@@ -1,11 +1,11 @@
-import { recordOf } from "../../session/task-record.ts";
-import { isFinished } from "../../plan/task-status.ts";
-import type { Plan } from "../../plan/plan.ts";
-import { changedTasks } from "../../session/revision.ts";
 import { quote } from "../../base/suggest.ts";
 import { need, type Reader } from "../../kernel/records.ts";
-import { reportTasks } from "../../runner/report.ts";
-import { byId } from "./diff-plans.ts";
+import { byId } from "../../plan/diff-plans.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { changedTasks } from "../../session/revision.ts";
+import { recordOf } from "../../session/task-record.ts";
+import { reportTasks } from "../../session/task-report.ts";
 
 /** Which tasks a change of plan concerns, by id. */
 export interface Impact {

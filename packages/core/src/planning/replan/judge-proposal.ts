@@ -1,12 +1,11 @@
-import { checkPlan } from "../../plan/graph/check-plan.ts";
-import type { Plan } from "../../plan/plan.ts";
 import { quote } from "../../base/suggest.ts";
-import type { Design } from "../planner.ts";
-import { mostGenerated } from "../planner.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Design } from "../planner.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
-import { byId, changedKeys, diffPlans } from "./diff-plans.ts";
 import { downstream, livePlan } from "./impact.ts";
 import type { PlanOperation } from "./operation.ts";
 import { diffDesigns, noDesign } from "./record-replan.ts";
@@ -42,11 +41,9 @@ export function allowed({ scope, task }: Limits): { links: boolean; structure: b
 }
 
 /** The limit binds only a plan that a planner made, and never forces out tasks that a person has added. */
-export function mostTasks({ records }: Session): number | undefined {
-  const { workflow, source } = need(records, "session");
-  return workflow.name === "tasks" && !source
-    ? Math.max(mostGenerated, need(records, "plan").plan.tasks.length)
-    : undefined;
+export function mostTasks({ records, workflow }: Session): number | undefined {
+  if (workflow?.mostTasks === undefined || need(records, "session").source) return undefined;
+  return Math.max(workflow.mostTasks, need(records, "plan").plan.tasks.length);
 }
 
 /** Tries a proposal on the session's plan as it is now. The problems are for the planner. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { Strings } from "../../base/schemas.ts";
 import type { TaskInput } from "../../plan/plan.ts";
 import { ProposedTask } from "../proposal.ts";
-import { Strings } from "../../base/schemas.ts";
 
 /** What an operation may set on a task. A list replaces the whole list. */
 export interface TaskFields extends Partial<Omit<TaskInput, "id" | "status" | "meta">> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { planOf } from "../../plan/graph/test-support.ts";
-import { revisePlan } from "../../session/revision.ts";
 import { Overlay, RecordSet } from "../../kernel/record-set.ts";
+import { planOf } from "../../plan/graph/test-support.ts";
+import { revise } from "../../session/revision.ts";
 import { livePlan } from "./impact.ts";
 import { recordReplan } from "./record-replan.ts";
 
@@ -9,7 +9,7 @@ const underWay = { status: "active", attempts: 1, flags: [], resume: { at: "impl
 
 function session(tasks, records = {}, read = []) {
   const draft = new Overlay(new RecordSet(), 5);
-  revisePlan(planOf(tasks), [], read)(draft);
+  revise({ origin: "file", plan: planOf(tasks), rules: [], findings: read })(draft);
   for (const [id, record] of Object.entries(records)) {
     draft.put("task", { id, ...record }, id);
     draft.put("evidence", [{ kind: "turn" }], id);

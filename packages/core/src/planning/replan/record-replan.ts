@@ -1,13 +1,13 @@
-import { leavesById } from "../../session/leaves.ts";
-import { recordOf } from "../../session/task-record.ts";
+import { type Change, need } from "../../kernel/records.ts";
 import { message } from "../../messages/message.ts";
+import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
 import type { Finding, Rule } from "../../plan/findings.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { isApproved, revisePlan } from "../../session/revision.ts";
-import type { Design } from "../planner.ts";
+import { leavesById } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
-import { type Change, need } from "../../kernel/records.ts";
-import { byId, changedKeys, diffPlans } from "./diff-plans.ts";
+import { isApproved, revise } from "../../session/revision.ts";
+import { recordOf } from "../../session/task-record.ts";
+import type { Design } from "../planner.ts";
 import { finishedWarnings, livePlan } from "./impact.ts";
 import type { Replan } from "./replan.ts";
 
@@ -37,7 +37,7 @@ export function recordReplan({ plan, reason, scope, design, findings = [] }: Rev
     );
     const tasks = plan.tasks.map((task) => ({ ...task, status: stored.get(task.id)?.status ?? "pending" }));
     const revised = { ...plan, tasks };
-    revisePlan(revised, rules, [...standing, ...findings])(draft);
+    revise({ origin: "replan", plan: revised, rules, findings: [...standing, ...findings] })(draft);
 
     // A task with no record takes its status from its parent, which would finish a new task under a finished one.
     for (const leaf of leavesById(revised).values()) {

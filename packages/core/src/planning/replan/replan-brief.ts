@@ -1,6 +1,6 @@
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { fieldGuide } from "../proposal.ts";
 import type { Session } from "../../kernel/session.ts";
+import { fieldGuide } from "../proposal.ts";
 import { livePlan } from "./impact.ts";
 import { allowed, type Limits, mostTasks, type Proposal } from "./judge-proposal.ts";
 import { stepsOf } from "./steps.ts";

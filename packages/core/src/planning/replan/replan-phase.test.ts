@@ -2,9 +2,9 @@ import { simulate } from "@plangate/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { approvePlan } from "../approval.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { notify } from "../../session/notice.ts";
+import { approvePlan } from "../approval.ts";
 import { replan } from "./replan-phase.ts";
 
 const task = (id, dependsOn = []) => ({ id, title: `Task ${id}`, dependsOn, writes: `${id}.js` });

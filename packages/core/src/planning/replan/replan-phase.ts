@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
 import { all } from "../../kernel/group.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { message, render, type Text } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
 import { languageOf, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { message, render, type Text } from "../../messages/message.ts";
+import { gate } from "../../session/gate.ts";
+import { option } from "../../session/option.ts";
 import { runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
 import { impactOf } from "./impact.ts";
 import { judgeProposal } from "./judge-proposal.ts";

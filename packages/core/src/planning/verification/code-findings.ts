@@ -1,18 +1,17 @@
 import { digest } from "../../base/digest.ts";
-import { approachOf } from "../../evidence/scope.ts";
-import { sessionLeaves } from "../../session/leaves.ts";
-import { recordOf } from "../../session/task-record.ts";
-import { isFinished } from "../../plan/task-status.ts";
 import { isFields } from "../../base/parsed-file.ts";
-import { isOversized, mostFiles, mostLines } from "../grouping/size.ts";
-import { list } from "../../messages/words.ts";
-import type { Finding, Severity } from "../../plan/findings.ts";
 import { isGlob } from "../../base/paths.ts";
-import type { Approach, Task } from "../../plan/plan.ts";
 import { quote } from "../../base/suggest.ts";
-import { mostGenerated } from "../planner.ts";
+import { approachOf } from "../../evidence/scope.ts";
 import { need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { list } from "../../messages/en/words.ts";
+import type { Finding, Severity } from "../../plan/findings.ts";
+import type { Approach, Task } from "../../plan/plan.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { sessionLeaves } from "../../session/leaves.ts";
+import { recordOf } from "../../session/task-record.ts";
+import { isOversized, mostFiles, mostLines } from "../grouping/size.ts";
 import type { Dimension, VerificationFinding } from "./verification.ts";
 
 /** A finding before the report numbers it. */
@@ -53,14 +52,15 @@ function unfinishedTasks(records: Reader): Task[] {
 }
 
 /** What code can tell beyond the plan's check. Only what would spoil a run is above `low`. */
-export function inspectPlan({ records, settings }: Session): Observation[] {
+export function inspectPlan(session: Session): Observation[] {
+  const { records, settings } = session;
   const tasks = unfinishedTasks(records);
   const faults = taskChecks.flatMap(({ applies, fault, ...finding }) => {
     const ids = tasks.filter((task) => applies(task, approachOf(task, settings))).map(({ id }) => id);
     return ids.length > 0 ? [{ ...finding, ...about(ids, fault) }] : [];
   });
   const worked = tasks.filter((task) => hasWorker(approachOf(task, settings)));
-  return [...faults, ...duplicates(worked, need(records, "plan").plan.tasks), ...excess(records)];
+  return [...faults, ...duplicates(worked, need(records, "plan").plan.tasks), ...excess(session)];
 }
 
 function about(ids: string[], fault: string): Pick<Observation, "message" | "tasks" | "location"> {
@@ -163,21 +163,21 @@ function duplicates(tasks: Task[], declared: Task[]): Observation[] {
 }
 
 /** The limits bind what our planner made, never a plan that a user brings. */
-function excess(records: Reader): Observation[] {
-  const { source, workflow } = need(records, "session");
-  if (source || workflow.name !== "tasks") return [];
+function excess({ records, workflow }: Session): Observation[] {
+  const most = workflow?.mostTasks;
+  if (most === undefined || need(records, "session").source) return [];
   const { tasks } = need(records, "plan").plan;
   const subtasks = new Set(tasks.filter(({ parent }) => parent !== undefined).map(({ id }) => id));
   const deep = unfinishedTasks(records)
     .map(({ id }) => id)
     .filter((id) => tasks.some((task) => task.id === id && task.parent !== undefined && subtasks.has(task.parent)));
   const found: Observation[] = [];
-  if (tasks.length > mostGenerated) {
+  if (tasks.length > most) {
     found.push({
       code: "too-many-tasks",
       dimension: "H",
       severity: "high",
-      message: `The plan has ${tasks.length} tasks, and at most ${mostGenerated} are allowed.`,
+      message: `The plan has ${tasks.length} tasks, and at most ${most} are allowed.`,
       tasks: [],
       location: [],
       recommendation: "Merge some, or narrow the scope.",

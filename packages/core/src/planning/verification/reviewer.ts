@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Job } from "../../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { checkedFindings } from "../../session/revision.ts";
-import { didYouMean, quote } from "../../base/suggest.ts";
 import { Strings, Words } from "../../base/schemas.ts";
+import { didYouMean, quote } from "../../base/suggest.ts";
+import type { Job } from "../../kernel/job.ts";
 import { need } from "../../kernel/records.ts";
-import { reportTasks } from "../../runner/report.ts";
 import type { Session } from "../../kernel/session.ts";
+import { checkedFindings } from "../../session/revision.ts";
+import { reportTasks } from "../../session/task-report.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
 import { inspectPlan } from "./code-findings.ts";
 import { type Dimension, dimensionNames, dimensions } from "./verification.ts";

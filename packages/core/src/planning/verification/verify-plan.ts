@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { isFinished } from "../../plan/task-status.ts";
+import { sessionFolder } from "../../base/session-id.ts";
+import { quote } from "../../base/suggest.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { type Change, need, type Reader } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { message } from "../../messages/message.ts";
 import { type Finding, type Severity, verdictOf } from "../../plan/findings.ts";
-import { addReview, checkedFindings } from "../../session/revision.ts";
-import { quote } from "../../base/suggest.ts";
+import { isFinished } from "../../plan/task-status.ts";
 import { notify } from "../../session/notice.ts";
-import { type Change, need, type Reader } from "../../kernel/records.ts";
-import { reportTasks } from "../../runner/report.ts";
-import type { Session } from "../../kernel/session.ts";
-import { folder } from "../../workflows/tasks/documents.ts";
+import { addReview, checkedFindings } from "../../session/revision.ts";
+import { reportTasks } from "../../session/task-report.ts";
 import { classify, inspectPlan, type Observation } from "./code-findings.ts";
 import { reportFile } from "./render-verification.ts";
 import { askReviewer, type Review } from "./reviewer.ts";
@@ -26,7 +26,7 @@ const verification = definePhase({
     const { digest } = need(records, "plan");
     if (state.digest !== digest) return go({ digest });
     if (!need(records, "run").hasHost) return done(null, conclude(session, undefined));
-    return askReviewer(session, folder(session.id)).map((review) => done(null, conclude(session, review)));
+    return askReviewer(session, sessionFolder(session.id)).map((review) => done(null, conclude(session, review)));
   },
 });
 
@@ -67,8 +67,9 @@ function conclude(session: Session, review: Review | undefined): Change {
       ...(review?.requirements && { requirements: review.requirements }),
     });
     addReview(added.map(plainFinding))(draft);
-    const hasReport = need(draft, "session").workflow.name === "tasks";
-    const path = hasReport ? `${folder(session.id)}/${reportFile}` : undefined;
+    const path = session.workflow?.documents?.isSessionFolder
+      ? `${sessionFolder(session.id)}/${reportFile}`
+      : undefined;
     notify(message("verified", { verdict, findings: findings.length, unassessed, path }))(draft);
   };
 }

@@ -1,13 +1,9 @@
+import { fieldOf } from "../../base/data.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
 
 export function idOf(item: unknown): string | undefined {
   const id = isFields(item) ? item.id : undefined;
   return typeof id === "string" || typeof id === "number" ? String(id) : undefined;
-}
-
-/** A group's own value, also for a key such as `constructor`. */
-export function fieldOf(group: unknown, key: string): unknown {
-  return isFields(group) && Object.hasOwn(group, key) ? group[key] : undefined;
 }
 
 export function isSame(first: unknown, second: unknown): boolean {

@@ -1,7 +1,8 @@
 import { type Document, isMap, isNode, isScalar, isSeq, type Node, visit } from "yaml";
-import { parseYaml } from "../../formats/parse-yaml.ts";
+import { fieldOf } from "../../base/data.ts";
 import { type Fields, isFields, unpasted, unreadable } from "../../base/parsed-file.ts";
-import { fieldOf, idOf, isSame, mergeData } from "./merge-data.ts";
+import { parseYaml } from "../../formats/parse-yaml.ts";
+import { idOf, isSame, mergeData } from "./merge-data.ts";
 import { parseForEditing, printLike } from "./yaml-layout.ts";
 
 /**

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { PlangateError } from "../../base/errors.ts";
+import { isFields } from "../../base/parsed-file.ts";
 import { didYouMean, loosen, quote } from "../../base/suggest.ts";
+import { parseYaml } from "../../formats/parse-yaml.ts";
+import { statusOf } from "../../plan/status-words.ts";
+import { analysisKinds } from "../../session/analysis-ledger.ts";
 import { checkQueue } from "../check-queue.ts";
 import {
-  analysisKinds,
   decomposeModes,
   executionHints,
   type Feature,
@@ -16,9 +19,6 @@ import {
   queueDefaults,
   workflowKinds,
 } from "../queue.ts";
-import { parseYaml } from "../../formats/parse-yaml.ts";
-import { isFields } from "../../base/parsed-file.ts";
-import { statusOf } from "../../plan/status-words.ts";
 
 const expected = (what: string) => ({
   error: ({ input }: { input?: unknown }) => (input === undefined ? "is missing. Add it" : `must be ${what}`),

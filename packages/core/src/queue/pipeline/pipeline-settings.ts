@@ -1,10 +1,10 @@
-import { messageOf, PlangateError } from "../../base/errors.ts";
-import type { Language } from "../../messages/languages.ts";
-import type { SettingsInput } from "../../settings/settings.ts";
-import { checkLayer, type SettingsLayer } from "../../settings/settings-layer.ts";
+import { fieldOf } from "../../base/data.ts";
 import { isFields, type ParsedFile } from "../../base/parsed-file.ts";
-import { fieldOf } from "./merge-data.ts";
-import { textsOf, valueAt } from "./read-yaml.ts";
+import type { Language } from "../../messages/languages.ts";
+import type { ReadContext, SettingsFile } from "../../settings/settings-files.ts";
+import { mapSettings } from "../../settings/settings-files.ts";
+import type { SettingsLayer } from "../../settings/settings-layer.ts";
+import { textsOf } from "./read-yaml.ts";
 
 /** A config file's keys, and the settings that they give. Of two for one setting, the first wins. */
 const settingKeys = {
@@ -46,46 +46,21 @@ export function spelledOut(key: string, value: unknown): unknown {
   return aliases.find(([keys, written]) => keys.includes(key) && written.includes(value))?.[2] ?? value;
 }
 
-/** Other tools know more languages and presets than we do, and no check rests on either. */
-const optional = ["language", "milestones.preset"];
-
-/**
- * The settings in a `config.yaml`, a layer for each. Its other keys belong to other tools. A value that cannot be used
- * throws `invalid-settings` if `strict`, and is otherwise passed over with a warning.
- */
-export function pipelineSettings(
-  { value: config, lineOf }: ParsedFile,
-  { file, goal, strict, warn }: { file: string; goal: string; strict: boolean; warn(error: PlangateError): void },
-): SettingsLayer[] {
-  function refuse(key: string, message: string, stops: boolean): void {
-    const error = new PlangateError("invalid-settings", message, { file, line: lineOf(key.split(".")) });
-    if (stops) throw error;
-    warn(error);
-  }
-
-  // A group that is written as one value would otherwise pass for no setting at all.
-  const groupsOf = (key: string) => key.split(".").map((_, depth, path) => path.slice(0, depth).join("."));
-  for (const group of new Set(Object.keys(settingKeys).flatMap(groupsOf))) {
-    if (isFields((group ? valueAt(config, group) : config) ?? {})) continue;
-    refuse(group, `${group ? `"${group}"` : "The top level"} must hold keys with values. Correct it.`, strict);
-  }
-
-  return Object.entries(settingKeys).flatMap(([key, setting]) => {
-    const written = spelledOut(key, valueAt(config, key));
-    if (written === undefined || written === null) return [];
-    const value = setting === "language" && written === "auto" ? languageOfScript(goal) : written;
-    const values = setting
-      .split(".")
-      .reduceRight<unknown>((inner, name) => ({ [name]: inner }), value) as SettingsInput;
-    try {
-      checkLayer({ source: "", values });
-      return [{ source: file, values }];
-    } catch (error) {
-      refuse(key, messageOf(error).slice(": ".length).replace(setting, key), strict && !optional.includes(setting));
-      return [];
-    }
-  });
+/** Its other keys belong to other tools. */
+function configSettings(parsed: ParsedFile, context: ReadContext): SettingsLayer[] {
+  return mapSettings(parsed, context, settingKeys, (key, value) =>
+    key === "output.language" && value === "auto" ? languageOfScript(context.goal) : spelledOut(key, value),
+  );
 }
+
+export const globalConfigFile = "~/.hypo-workflow/config.yaml";
+
+export const pipelineSettingsFiles: SettingsFile[] = [
+  // Other tools know more languages and presets than we do, and no check rests on either.
+  { path: ".pipeline/config.yaml", read: configSettings, strict: { except: ["language", "milestones.preset"] } },
+  { path: ".pipeline/rules.yaml", read: ruleSettings },
+  { path: globalConfigFile, read: configSettings },
+];
 
 /** Nothing for a script that several languages share. */
 function languageOfScript(text: string): Language | undefined {
@@ -93,8 +68,7 @@ function languageOfScript(text: string): Language | undefined {
   return /\p{Script=Han}/u.test(text) && !/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text) ? "zh-CN" : undefined;
 }
 
-/** The settings in a `rules.yaml`. */
-export function ruleSettings({ value }: ParsedFile, file: string): SettingsLayer[] {
+function ruleSettings({ value }: ParsedFile, { file }: ReadContext): SettingsLayer[] {
   const name = "plan-tool-required";
   const rule = fieldOf(fieldOf(value, "rules"), name);
   const level = isFields(rule) ? (rule.enabled === false ? false : rule.severity) : rule;

@@ -1,4 +1,4 @@
-import type { Decisions } from "../../workflows/milestones/configuration.ts";
+import type { Decisions } from "./decisions.ts";
 
 /** What earlier cycles, and people, have left in `.pipeline/`. */
 export interface PipelineReading {

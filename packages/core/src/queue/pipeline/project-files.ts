@@ -1,5 +1,5 @@
-import { PlangateError } from "../../base/errors.ts";
 import { cleanText } from "../../base/decode-text.ts";
+import { PlangateError } from "../../base/errors.ts";
 import type { Fields } from "../../base/parsed-file.ts";
 import { mergeYaml } from "./merge-yaml.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { parseYaml } from "../../formats/parse-yaml.ts";
 import { appendFeatures, endFeature, type Queue, queueRevision } from "../../index.ts";
 import { changeFeature, queueDefaults } from "../queue.ts";
 import { logPath, queuePath } from "../queue-store.ts";
 import { queueOf } from "../test-support.ts";
-import { parseYaml } from "../../formats/parse-yaml.ts";
 import { memoryFiles } from "./project-files.ts";
 import { queueStore } from "./queue-file.ts";
 

@@ -1,8 +1,8 @@
 import { PlangateError } from "../../base/errors.ts";
+import { parseYaml } from "../../formats/parse-yaml.ts";
 import { checkQueue } from "../check-queue.ts";
 import { queueRevision } from "../queue.ts";
 import { logEntry, logPath, type QueueStore, queuePath } from "../queue-store.ts";
-import { parseYaml } from "../../formats/parse-yaml.ts";
 import { idOf } from "./merge-data.ts";
 import { topLevel } from "./merge-yaml.ts";
 import { parseQueue } from "./parse-queue.ts";

@@ -1,7 +1,7 @@
-import { choicesOf, type Decisions, decisionKeys } from "../../workflows/milestones/configuration.ts";
-import type { PipelineReading } from "./pipeline.ts";
+import { fieldOf } from "../../base/data.ts";
 import { isFields } from "../../base/parsed-file.ts";
-import { fieldOf } from "./merge-data.ts";
+import { choicesOf, type Decisions, decisionKeys } from "./decisions.ts";
+import type { PipelineReading } from "./pipeline.ts";
 import { spelledOut } from "./pipeline-settings.ts";
 import type { ProjectFiles } from "./project-files.ts";
 import { bounded, readContext } from "./read-context.ts";

@@ -1,6 +1,6 @@
-import { parseYaml } from "../../formats/parse-yaml.ts";
+import { fieldOf } from "../../base/data.ts";
 import type { Fields } from "../../base/parsed-file.ts";
-import { fieldOf } from "./merge-data.ts";
+import { parseYaml } from "../../formats/parse-yaml.ts";
 import { topLevel } from "./merge-yaml.ts";
 import type { ProjectFiles } from "./project-files.ts";
 

@@ -1,10 +1,10 @@
 import { digest } from "../../base/digest.ts";
 import { PlangateError } from "../../base/errors.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { contractData } from "../../execution/contract.ts";
 import { blockers } from "../next-feature.ts";
 import { type Feature, isWaiting, type Queue, queueRevision } from "../queue.ts";
 import { hasDependencies } from "../render-queue.ts";
-import { contractData } from "../../execution/contract.ts";
-import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { mergeYaml } from "./merge-yaml.ts";
 import { parseQueue } from "./parse-queue.ts";
 

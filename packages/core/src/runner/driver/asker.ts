@@ -1,10 +1,10 @@
 import { messageOf } from "../../base/errors.ts";
-import { questionOf } from "../../ports/gate-state.ts";
-import { answerGate, openGates } from "../../session/open-gates.ts";
-import type { Answer, Ask } from "../../ports/question.ts";
-import { message } from "../../messages/message.ts";
-import { notify } from "../../session/notice.ts";
 import { type Change, languageOf, type Reader } from "../../kernel/records.ts";
+import { message } from "../../messages/message.ts";
+import { questionOf } from "../../ports/gate-state.ts";
+import type { Answer, Ask } from "../../ports/question.ts";
+import { notify } from "../../session/notice.ts";
+import { answerGate, openGates } from "../../session/open-gates.ts";
 
 const mostAskings = 3;
 

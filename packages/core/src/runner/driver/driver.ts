@@ -1,22 +1,23 @@
 import { isPlangateError, messageOf, PlangateError } from "../../base/errors.ts";
-import type { Ask } from "../../ports/question.ts";
-import { type Effect, type Operations, perform } from "../../ports/effects.ts";
+import type { Overlay } from "../../kernel/record-set.ts";
+import { type Change, need } from "../../kernel/records.ts";
 import { type KernelEvent, step } from "../../kernel/step.ts";
 import { type Stop, waitsOf } from "../../kernel/tree.ts";
 import { message } from "../../messages/message.ts";
-import { CheckIns } from "../progress/check-ins.ts";
-import type { TaskListCalls } from "../progress/task-list.ts";
-import type { Ledger } from "../ledger.ts";
-import { type Change, need } from "../../kernel/records.ts";
-import { hasEnded } from "../report.ts";
-import type { Overlay } from "../../kernel/record-set.ts";
-import { interruptWorker, isOpen } from "../../session/worker-record.ts";
+import { type Effect, type Operations, perform } from "../../ports/effects.ts";
+import type { Ask } from "../../ports/question.ts";
+import type { TaskListCalls } from "../../ports/task-list.ts";
 import type { Closed } from "../../ports/workers.ts";
+import { hasEnded } from "../../session/task-report.ts";
+import { interruptWorker, isOpen } from "../../session/worker-record.ts";
+import type { Ledger } from "../ledger.ts";
+import { CheckIns } from "../progress/check-ins.ts";
 import { Asker } from "./asker.ts";
 import { Inbox } from "./inbox.ts";
 import { type Claim, takeOver } from "./take-over.ts";
 
 export interface DriveOptions extends Claim {
+  /** With those of any features that the workflow uses. */
   operations: Operations;
   now(): number;
   ask?: Ask | undefined;

@@ -1,9 +1,9 @@
 import { PlangateError } from "../../base/errors.ts";
 import { requireLeaves } from "../../execution/override.ts";
+import { type Change, need, type Owner, type RunSetup } from "../../kernel/records.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import type { Rule } from "../../plan/findings.ts";
-import { revisePlan } from "../../session/revision.ts";
-import { type Change, need, type Owner, type RunSetup } from "../../kernel/records.ts";
+import { revise } from "../../session/revision.ts";
 import { interruptWorker, isOpen } from "../../session/worker-record.ts";
 
 export interface Claim {
@@ -44,6 +44,6 @@ export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, chan
     for (const change of changes) change(draft);
     for (const task of setup.options.only ?? []) requireLeaves(draft, task);
     const plan = draft.get("plan");
-    if (plan && rules?.length) revisePlan(plan.plan, rules, plan.read)(draft);
+    if (plan && rules?.length) revise({ origin: "file", plan: plan.plan, rules, findings: plan.read })(draft);
   };
 }

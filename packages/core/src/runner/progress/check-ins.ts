@@ -1,7 +1,7 @@
+import { languageOf, need, type Reader } from "../../kernel/records.ts";
 import type { Operations } from "../../ports/effects.ts";
 import { isApproved } from "../../session/revision.ts";
 import type { RunEvent } from "../events.ts";
-import { languageOf, need, type Reader } from "../../kernel/records.ts";
 import { progressText } from "./progress-text.ts";
 import { taskListOf } from "./task-list.ts";
 

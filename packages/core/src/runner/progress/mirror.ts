@@ -1,12 +1,13 @@
-import { sessionLeaves } from "../../session/leaves.ts";
-import { recordOf } from "../../session/task-record.ts";
-import type { Task, TaskStatus } from "../../plan/plan.ts";
-import { isApproved } from "../../session/revision.ts";
 import { hideShapesInTitle } from "../../base/secrets/shapes.ts";
-import { type Draft, need, type Reader, type Table } from "../../kernel/records.ts";
-import { hasEnded } from "../report.ts";
 import type { Overlay } from "../../kernel/record-set.ts";
-import { isUnfinished, itemAt, type TaskListItem, taskListOf } from "./task-list.ts";
+import { type Draft, need, type Reader, type Table } from "../../kernel/records.ts";
+import type { Task, TaskStatus } from "../../plan/plan.ts";
+import type { TaskListItem } from "../../ports/task-list.ts";
+import { sessionLeaves } from "../../session/leaves.ts";
+import { isApproved } from "../../session/revision.ts";
+import { recordOf } from "../../session/task-record.ts";
+import { hasEnded } from "../../session/task-report.ts";
+import { isUnfinished, itemAt, taskListOf } from "./task-list.ts";
 
 /** Hosts have no failed state, so a step that is stuck stays to be done. */
 const listed: Record<TaskStatus, TaskListItem["status"]> = {

@@ -1,16 +1,9 @@
-import type { RunEvent } from "../events.ts";
-import { languageOf, need, type Reader } from "../../kernel/records.ts";
 import type { Overlay } from "../../kernel/record-set.ts";
+import { languageOf, need, type Reader } from "../../kernel/records.ts";
+import type { TaskListCalls, TaskListChange, TaskListItem } from "../../ports/task-list.ts";
+import type { RunEvent } from "../events.ts";
 import { progressText } from "./progress-text.ts";
-import {
-  changesBetween,
-  isUnfinished,
-  itemAt,
-  type TaskListCalls,
-  type TaskListChange,
-  type TaskListItem,
-  taskListOf,
-} from "./task-list.ts";
+import { changesBetween, isUnfinished, itemAt, taskListOf } from "./task-list.ts";
 
 /** What one commit did to the task list, and then a message for each step that it finished. */
 export function* progressEvents(after: Overlay, before: Reader, callsFor?: TaskListCalls): Generator<RunEvent> {

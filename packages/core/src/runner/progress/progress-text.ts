@@ -1,8 +1,8 @@
 import { version } from "../../../package.json";
-import type { Language } from "../../messages/languages.ts";
 import { markdownText, paragraphs } from "../../base/markdown.ts";
+import type { Language } from "../../messages/languages.ts";
 import { type Message, message, render } from "../../messages/message.ts";
-import type { TaskListItem } from "./task-list.ts";
+import type { TaskListItem } from "../../ports/task-list.ts";
 
 export interface StepCounts {
   done: number;

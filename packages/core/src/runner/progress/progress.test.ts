@@ -2,10 +2,10 @@ import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { overrideTask } from "../../execution/override.ts";
 import { definePlan } from "../../plan/plan.ts";
-import { revisePlan } from "../../session/revision.ts";
+import { memoryStore } from "../../ports/memory-store.ts";
+import { revise } from "../../session/revision.ts";
 import { cancellation } from "../commands.ts";
 import { Ledger } from "../ledger.ts";
-import { memoryStore } from "../../ports/memory-store.ts";
 import { taskListOf } from "./task-list.ts";
 
 const task = (id, ...dependsOn) => ({ id, title: `Do ${id}`, dependsOn, writes: [`src/${id}.js`] });
@@ -97,7 +97,7 @@ describe("with no runner", () => {
       return { items: taskListOf(ledger.records), stored: (await store.read("session", 0)).at(-1).records };
     };
     await commit((draft) => {
-      revisePlan(definePlan(planOf(...tasks)), [], [])(draft);
+      revise({ origin: "planner", plan: definePlan(planOf(...tasks)), rules: [] })(draft);
       draft.put("approval", { digest: draft.get("plan").digest });
       draft.put("landing", {});
     });

@@ -1,5 +1,5 @@
-import type { InterviewRequest } from "../../planning/interview/interview-record.ts";
 import { bullets, paragraphs } from "../../base/markdown.ts";
+import type { InterviewRequest } from "../../planning/interview/interview-record.ts";
 import { complexities } from "./complexity.ts";
 import type { Exploration } from "./design-record.ts";
 import { describeExploration } from "./explore.ts";

@@ -1,8 +1,8 @@
 import { digest } from "../../base/digest.ts";
 import { PlangateError } from "../../base/errors.ts";
-import type { Decider } from "../../ports/gate-state.ts";
-import type { InterviewRound, ProjectFinding } from "../../planning/interview/interview-record.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
+import type { InterviewRound, ProjectFinding } from "../../planning/interview/interview-record.ts";
+import type { Decider } from "../../ports/gate-state.ts";
 import type { Complexity } from "./complexity.ts";
 import type { DesignDocument } from "./design-document.ts";
 

@@ -1,18 +1,18 @@
 import { z } from "zod";
+import { sessionFolder } from "../../base/session-id.ts";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { sessionFolder } from "../../formats/workflow-session/session-view.ts";
-import { approvePlan } from "../../planning/approval.ts";
-import { interview } from "../../planning/interview/interview.ts";
 import { effect } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { planDigest } from "../../plan/plan.ts";
-import { isApproved, proposePlan } from "../../session/revision.ts";
-import { notify } from "../../session/notice.ts";
-import { type Change, need } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
+import { approvePlan } from "../../planning/approval.ts";
+import { interview } from "../../planning/interview/interview.ts";
 import { withRequests } from "../../planning/with-requests.ts";
+import { notify } from "../../session/notice.ts";
+import { isApproved, proposePlan } from "../../session/revision.ts";
 import { agendaFor } from "./agenda.ts";
 import { DesignDocument } from "./design-document.ts";
 import { clearanceOf, designRecord, keep, needPart } from "./design-record.ts";
@@ -106,6 +106,7 @@ export function designWorkflow(): Workflow {
   return {
     name: "design",
     version: 1,
+    requests: ["verify", "replan"],
     start: (session) => withRequests(session, () => design({ at: placeIn(session) })),
     documents: { folder: sessionFolder, render: renderDocuments, renderOutside },
   };

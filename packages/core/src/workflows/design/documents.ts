@@ -1,13 +1,14 @@
-import { approachOf, isTestAsset } from "../../evidence/scope.ts";
-import { json, sessionFolder } from "../../formats/workflow-session/session-view.ts";
-import { complexityOf } from "../../execution/briefs/task-guidance.ts";
 import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
+import { sessionFolder } from "../../base/session-id.ts";
+import { approachOf, isTestAsset } from "../../evidence/scope.ts";
+import { complexityOf } from "../../execution/briefs/task-guidance.ts";
+import { renderReports } from "../../formats/workflow-session/documents.ts";
+import { json } from "../../formats/workflow-session/session-view.ts";
+import { languageOf, need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { type Message, message, render } from "../../messages/message.ts";
 import { isApproved } from "../../session/revision.ts";
-import { languageOf, need } from "../../kernel/records.ts";
-import { reportTasks } from "../../runner/report.ts";
-import type { Session } from "../../kernel/session.ts";
-import { renderReports } from "../imported/imported-workflow.ts";
+import { reportTasks } from "../../session/task-report.ts";
 import {
   clearanceOf,
   type DesignRecord,

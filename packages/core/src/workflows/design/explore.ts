@@ -1,14 +1,13 @@
 import { z } from "zod";
-import { sessionFolder } from "../../formats/workflow-session/session-view.ts";
+import { bullets, codeBlock, markdownCode, paragraphs, section } from "../../base/markdown.ts";
+import { isInsideProject, normalizePath } from "../../base/paths.ts";
+import { listOf, Strings } from "../../base/schemas.ts";
+import { sessionFolder, sessionId } from "../../base/session-id.ts";
 import { all } from "../../kernel/group.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, markdownCode, paragraphs, section } from "../../base/markdown.ts";
 import { message } from "../../messages/message.ts";
-import { isInsideProject, normalizePath } from "../../base/paths.ts";
-import { listOf, Strings } from "../../base/schemas.ts";
 import { notify } from "../../session/notice.ts";
-import { sessionId } from "../../base/session-id.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { rateComplexity, reaches } from "./complexity.ts";
 import { type Exploration, keep } from "./design-record.ts";

@@ -1,8 +1,8 @@
-import type { Job } from "../../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import type { Job } from "../../kernel/job.ts";
+import type { Session } from "../../kernel/session.ts";
 import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
 import { askPlanner, revisionRequest } from "../../planning/planner.ts";
-import type { Session } from "../../kernel/session.ts";
 import { criteriaOf } from "./design-document.ts";
 import { type DesignRecord, designRecord, needPart } from "./design-record.ts";
 import { issueLine, renderDesign } from "./render-design.ts";

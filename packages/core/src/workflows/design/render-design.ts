@@ -1,7 +1,4 @@
 import { digest } from "../../base/digest.ts";
-import { approachOf } from "../../evidence/scope.ts";
-import { checkPlan } from "../../plan/graph/check-plan.ts";
-import { complexityOf } from "../../execution/briefs/task-guidance.ts";
 import {
   bullets,
   markdownCode,
@@ -11,6 +8,9 @@ import {
   paragraphs,
   table,
 } from "../../base/markdown.ts";
+import { approachOf } from "../../evidence/scope.ts";
+import { complexityOf } from "../../execution/briefs/task-guidance.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { topicsBySection } from "./agenda.ts";

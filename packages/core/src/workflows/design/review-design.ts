@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import { Words } from "../../base/schemas.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
-import { Words } from "../../base/schemas.ts";
-import { notify } from "../../session/notice.ts";
 import type { Change } from "../../kernel/records.ts";
+import { message } from "../../messages/message.ts";
+import { gate } from "../../session/gate.ts";
+import { notify } from "../../session/notice.ts";
+import { option } from "../../session/option.ts";
 import { isUnavailable, runWorker } from "../../workers/run-worker.ts";
 import { blockedPatterns } from "./check-design.ts";
 import {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Job } from "../../kernel/job.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import type { Job } from "../../kernel/job.ts";
 import type { Change } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";

@@ -1,17 +1,17 @@
 import { z } from "zod";
+import { sessionFolder } from "../../base/session-id.ts";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { approvePlan } from "../../planning/approval.ts";
+import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Reader } from "../../kernel/records.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { isApproved, proposePlan } from "../../session/revision.ts";
-import { askPlanner, revisionRequest } from "../../planning/planner.ts";
-import type { Reader } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
-import { withRequests } from "../../planning/with-requests.ts";
-import { folder, renderDocuments } from "../tasks/documents.ts";
+import { approvePlan } from "../../planning/approval.ts";
 import { lackingTasks, proposeMissing } from "../../planning/imported/proposals.ts";
 import { disputedStatuses, settleStatuses } from "../../planning/imported/settle-statuses.ts";
+import { askPlanner, revisionRequest } from "../../planning/planner.ts";
+import { withRequests } from "../../planning/with-requests.ts";
+import { isApproved, proposePlan } from "../../session/revision.ts";
 
 const imported = definePhase({
   name: "imported",
@@ -55,20 +55,15 @@ export function importedWorkflow(): Workflow {
   return {
     name: "imported",
     version: 1,
+    requests: ["verify", "replan"],
     start: (session) =>
       withRequests(session, () => imported({ at: isApproved(session.records) ? "execution" : "approval" })),
-    documents: { folder, render: renderReports },
+    documents: { folder: sessionFolder, render: renderReports },
   };
 }
 
 function needsPreparing(records: Reader): boolean {
   return disputedStatuses(records).length > 0 || lackingTasks(records).length > 0;
-}
-
-/** The plan has files of its own, so the only documents are what verifying and replanning leave. */
-export function renderReports(session: Session): Record<string, string> {
-  if (!session.records.get("verification") && !session.records.get("replans")) return {};
-  return Object.fromEntries(Object.entries(renderDocuments(session)).filter(([path]) => path.startsWith(".process/")));
 }
 
 /** A planner's reply has no place for some of a task's fields, so a task that keeps its id keeps them. */

@@ -1,8 +1,8 @@
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { ledgerPath } from "../../execution/analysis-task.ts";
-import { definePlan } from "../../plan/plan.ts";
 import type { Reader } from "../../kernel/records.ts";
+import { definePlan } from "../../plan/plan.ts";
 import { SettingsSchema } from "../../settings/settings.ts";
 import { importedWorkflow } from "../imported/imported-workflow.ts";
 import { asAnalysis, ledgerFile } from "./analysis.ts";

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
-import type { Decider } from "../../ports/gate-state.ts";
+import { executionRoles } from "../../evidence/separation.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { message } from "../../messages/message.ts";
+import type { Decider } from "../../ports/gate-state.ts";
 import { chooseSettings } from "../../session/choose-settings.ts";
+import { gate } from "../../session/gate.ts";
+import { option } from "../../session/option.ts";
 import type { Settings } from "../../settings/settings.ts";
-import { executionRoles } from "../../evidence/separation.ts";
 import { configurationOf } from "./configuration.ts";
 import { keep, milestonesRecord, startOf } from "./milestones-record.ts";
 

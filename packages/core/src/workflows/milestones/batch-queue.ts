@@ -1,7 +1,8 @@
 import { PlangateError } from "../../base/errors.ts";
-import { recordOf } from "../../session/task-record.ts";
-import { isStuck } from "../../plan/task-status.ts";
+import { need, type Reader } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { type Message, message } from "../../messages/message.ts";
+import { isStuck } from "../../plan/task-status.ts";
 import {
   appendFeatures,
   changeFeature,
@@ -12,8 +13,7 @@ import {
   queueDefaults,
 } from "../../queue/queue.ts";
 import { queueRows } from "../../queue/render-queue.ts";
-import { need, type Reader } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
+import { recordOf } from "../../session/task-record.ts";
 import { metricsOf } from "./metrics.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
 import { cycleId, milestonesRecord } from "./milestones-record.ts";

@@ -1,7 +1,7 @@
-import { message, render } from "../../messages/message.ts";
-import type { TaskListItem } from "../../runner/progress/task-list.ts";
-import { notify } from "../../session/notice.ts";
 import { type Change, languageOf, need } from "../../kernel/records.ts";
+import { message, render } from "../../messages/message.ts";
+import type { TaskListItem } from "../../ports/task-list.ts";
+import { notify } from "../../session/notice.ts";
 import { keep, milestonesRecord } from "./milestones-record.ts";
 
 const planningStages = ["configure", "discover", "decompose", "generate", "confirm"] as const;

@@ -1,24 +1,8 @@
 import type { Change, Reader, RunSetup } from "../../kernel/records.ts";
+import type { DecisionKey, Decisions } from "../../queue/pipeline/decisions.ts";
+import { decisionKeys, settingNames } from "../../queue/pipeline/decisions.ts";
+import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
 import { chooseSettings } from "../../session/choose-settings.ts";
-import { MilestoneSettings } from "../../settings/milestone-settings.ts";
-import { type Settings, SettingsSchema } from "../../settings/settings.ts";
-
-/** The decisions that `settings.milestones` holds, by their names in `p0-configure.yaml`. */
-const settingNames = {
-  automation_level: "automation",
-  subagent_authorization: "subagents",
-  acceptance_mode: "acceptance",
-  pr_remote_write_policy: "remoteWrites",
-  full_regression: "fullRegression",
-  analysis_boundaries: "analysisBoundaries",
-} as const;
-
-export type Decisions = {
-  -readonly [Key in keyof typeof settingNames]: Settings["milestones"][(typeof settingNames)[Key]];
-} & { worker_separation: Settings["separation"] };
-export type DecisionKey = keyof Decisions;
-
-export const decisionKeys = [...Object.keys(settingNames), "worker_separation"] as DecisionKey[];
 
 const inheritanceOrder = [
   "cycle_explicit",
@@ -29,9 +13,6 @@ const inheritanceOrder = [
 ] as const;
 export type DecisionSource = (typeof inheritanceOrder)[number];
 
-/** Also its name in `run.sources`. */
-export const globalConfigFile = "~/.hypo-workflow/config.yaml";
-
 export type ResolvedDecisions = {
   [Key in DecisionKey]: { value: Decisions[Key]; source: DecisionSource; reused: boolean };
 };
@@ -39,14 +20,6 @@ export type ResolvedDecisions = {
 export interface Configuration {
   decisions: ResolvedDecisions;
   createdAt: number;
-}
-
-/** The values that a decision may take. */
-export function choicesOf(key: DecisionKey): Decisions[DecisionKey][] {
-  const schema =
-    key === "worker_separation" ? SettingsSchema.shape.separation : MilestoneSettings.shape[settingNames[key]];
-  const inner = schema.unwrap();
-  return "options" in inner ? inner.options : [true, false];
 }
 
 /** Takes each decision from the first source that has it. `answers`, like a run's options, are this cycle's own. */

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { memoryFiles, mergeYaml, readPipeline } from "../../formats.ts";
 import { definePhase, gate, type Settings, type Workflow } from "../../index.ts";
+import type { Decisions } from "../../queue/pipeline/decisions.ts";
 import { resolveSettings } from "../../settings/resolve-settings.ts";
 import {
   type Configuration,
   configurationFile,
   configurationOf,
-  type Decisions,
   globalConfigFile,
   resolveDecisions,
 } from "./configuration.ts";

@@ -1,18 +1,12 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
 import { need } from "../../kernel/records.ts";
-import {
-  choicesOf,
-  configurationOf,
-  type Decisions,
-  decisionKeys,
-  keepConfiguration,
-  resolveDecisions,
-} from "./configuration.ts";
+import { message } from "../../messages/message.ts";
+import { choicesOf, type Decisions, decisionKeys } from "../../queue/pipeline/decisions.ts";
+import { gate } from "../../session/gate.ts";
+import { option } from "../../session/option.ts";
+import { configurationOf, keepConfiguration, resolveDecisions } from "./configuration.ts";
 
 const Values = z.record(z.string(), z.union([z.string(), z.boolean()]));
 

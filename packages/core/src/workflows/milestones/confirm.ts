@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { approvePlan } from "../../planning/approval.ts";
-import { effect, type Job } from "../../kernel/job.ts";
-import { definePhase } from "../../kernel/phase.ts";
 import { paragraphs } from "../../base/markdown.ts";
-import { type Message, message } from "../../messages/message.ts";
-import { isApproved } from "../../session/revision.ts";
-import { QueueState } from "../../queue/queue.ts";
-import { joinScopes } from "../../planning/replan/list-scope.ts";
-import type { ReplanScope } from "../../planning/replan/replan.ts";
-import { notify } from "../../session/notice.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { type Message, message } from "../../messages/message.ts";
+import { approvePlan } from "../../planning/approval.ts";
+import { joinScopes } from "../../planning/replan/list-scope.ts";
+import type { ReplanScope } from "../../planning/replan/replan.ts";
+import { queueEffect } from "../../queue/effects.ts";
+import { QueueState } from "../../queue/queue.ts";
+import { notify } from "../../session/notice.ts";
+import { isApproved } from "../../session/revision.ts";
 import { mayDelegate } from "./authorization.ts";
 import { remainingTable, withDiscovered, withProgress } from "./batch-queue.ts";
 import { enter } from "./checkpoints.ts";
@@ -36,7 +37,7 @@ const confirming = definePhase({
     if (isApproved(records) || !session.plan) return done("approved", enter("execute"));
     if (stage !== "confirm") return go(state, enter("confirm"));
     if (discovery?.batch && queue === undefined) {
-      return effect("readQueue", () => ({})).map((read) => go({ ...state, queue: read }));
+      return queueEffect("readQueue", () => ({})).map((read) => go({ ...state, queue: read }));
     }
 
     function summary(...more: Message[]): Message {

@@ -1,13 +1,13 @@
 import { ledgerPath } from "../../execution/analysis-task.ts";
-import { recordOf } from "../../session/task-record.ts";
+import { contractData } from "../../execution/contract.ts";
+import { need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { logPath } from "../../queue/queue-store.ts";
-import { need } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
+import { recordOf } from "../../session/task-record.ts";
 import { ledgerFile } from "./analysis.ts";
 import { configurationFile, configurationOf } from "./configuration.ts";
-import { contractData } from "../../execution/contract.ts";
 import { configPath, generatedFiles } from "./documents.ts";
 import { metricsOf } from "./metrics.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";

@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
+import { paragraphs } from "../../base/markdown.ts";
+import type { Job } from "../../kernel/job.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import type { Session } from "../../kernel/session.ts";
+import { message } from "../../messages/message.ts";
 import { interview } from "../../planning/interview/interview.ts";
 import type { InterviewRequest } from "../../planning/interview/interview-record.ts";
-import { effect, type Job } from "../../kernel/job.ts";
-import { definePhase } from "../../kernel/phase.ts";
-import { paragraphs } from "../../base/markdown.ts";
-import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
+import { queueEffect } from "../../queue/effects.ts";
 import { appendFeatures, newFeatureIds, type Queue, QueueState } from "../../queue/queue.ts";
-import type { Session } from "../../kernel/session.ts";
+import { gate } from "../../session/gate.ts";
+import { option } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { settleWorkers } from "./authorization.ts";
 import { defaultsFor, remainingTable } from "./batch-queue.ts";
@@ -38,7 +39,7 @@ const discovering = definePhase({
     }
     if (!queue) {
       const draft = (read: Queue | null) => go({ summary, queue: withFeatures(session, summary, read) });
-      return batch ? effect("readQueue", () => ({})).map(draft) : draft(null);
+      return batch ? queueEffect("readQueue", () => ({})).map(draft) : draft(null);
     }
 
     const { features: _, ...discovery } = summary;

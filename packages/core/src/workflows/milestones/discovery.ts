@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { message, render } from "../../messages/message.ts";
-import { analysisKinds, executionHints, featureGates, workflowKinds } from "../../queue/queue.ts";
 import { Lines, Words } from "../../base/schemas.ts";
+import { VerificationContract } from "../../execution/contract.ts";
 import type { Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { message, render } from "../../messages/message.ts";
+import { executionHints, featureGates, workflowKinds } from "../../queue/queue.ts";
+import { analysisKinds } from "../../session/analysis-ledger.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
-import { VerificationContract } from "../../execution/contract.ts";
 import { milestonesRecord, startOf } from "./milestones-record.ts";
 import { profileNames } from "./profiles.ts";
 

@@ -1,17 +1,10 @@
-import {
-  bullets,
-  markdownCode,
-  markdownLines,
-  markdownPage,
-  markdownText,
-  paragraphs,
-} from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownLines, markdownPage, markdownText, paragraphs } from "../../base/markdown.ts";
+import { executionRoles } from "../../evidence/separation.ts";
+import { languageOf } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { message, render } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import { queueGraph, queueTable } from "../../queue/render-queue.ts";
-import { languageOf } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
-import { executionRoles } from "../../evidence/separation.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
 import { cycleId, milestonesRecord, startOf } from "./milestones-record.ts";
 import { assignmentOf, handoffPath, promptsFolder, renderPrompt } from "./prompt.ts";

@@ -1,8 +1,8 @@
-import { recordOf } from "../../session/task-record.ts";
-import type { Task } from "../../plan/plan.ts";
-import type { Feature } from "../../queue/queue.ts";
 import type { Reader } from "../../kernel/records.ts";
+import type { Task } from "../../plan/plan.ts";
 import type { Usage } from "../../ports/adapter.ts";
+import type { Feature } from "../../queue/queue.ts";
+import { recordOf } from "../../session/task-record.ts";
 import { unknownUsage } from "../../session/worker-record.ts";
 
 /** What these milestones have used, or else all the session's workers. A total with an unknown part is unknown, and so is one with no parts. */

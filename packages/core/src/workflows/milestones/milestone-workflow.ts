@@ -1,13 +1,16 @@
 import { z } from "zod";
-import { sessionFolder } from "../../formats/workflow-session/session-view.ts";
+import { sessionFolder } from "../../base/session-id.ts";
+import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Reader } from "../../kernel/records.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
-import { notify } from "../../session/notice.ts";
-import type { Reader } from "../../kernel/records.ts";
-import { renderReports } from "../imported/imported-workflow.ts";
 import { withRequests } from "../../planning/with-requests.ts";
+import { queueEffect } from "../../queue/effects.ts";
+import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
+import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
+import { notify } from "../../session/notice.ts";
 import { enter } from "./checkpoints.ts";
 import { configure } from "./configure.ts";
 import { confirm, giveFeedback } from "./confirm.ts";
@@ -17,7 +20,6 @@ import { discover } from "./discover.ts";
 import { pagePaths, renderPages } from "./documents.ts";
 import { isDone, milestonesOf } from "./milestone.ts";
 import { keepStart, milestonesRecord, startOf } from "./milestones-record.ts";
-import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { workQueue } from "./work-queue.ts";
 
 const State = z.object({
@@ -35,7 +37,7 @@ const milestones = definePhase({
     switch (at) {
       case "reading": {
         const { context } = settings.milestones;
-        if (!reading) return effect("readPipeline", () => ({ context })).map((read) => go({ at, reading: read }));
+        if (!reading) return queueEffect("readPipeline", () => ({ context })).map((read) => go({ at, reading: read }));
         const paths = Object.values(pagePaths);
         return effect("look", () => ({ paths })).map((sights) => {
           const pages = paths.flatMap((path, index) =>
@@ -91,13 +93,14 @@ export function milestoneWorkflow(): Workflow {
   return {
     name: "milestones",
     version: 1,
+    requests: ["verify", "replan"],
+    settingsFiles: pipelineSettingsFiles,
+    choosesHost: true,
     isUnattended: (settings) => settings.milestones.mode === "auto",
     start: (session) =>
-      withRequests(
-        session,
-        () => milestones({ at: placeIn(session.records) }),
-        ({ text, task, scope }) => giveFeedback(text, task, { mayLapse: true, scope }),
-      ),
+      withRequests(session, () => milestones({ at: placeIn(session.records) }), {
+        takeReplan: ({ text, task, scope }) => giveFeedback(text, task, { mayLapse: true, scope }),
+      }),
     documents: {
       folder: sessionFolder,
       render: renderReports,

@@ -1,7 +1,7 @@
-import { recordOf } from "../../session/task-record.ts";
-import { isFinished } from "../../plan/task-status.ts";
-import type { Task } from "../../plan/plan.ts";
 import type { Reader } from "../../kernel/records.ts";
+import type { Task } from "../../plan/plan.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import { recordOf } from "../../session/task-record.ts";
 
 /** What a milestone's task carries as `meta.milestone`, beyond a task's own fields. */
 export interface Milestone {

@@ -1,12 +1,12 @@
+import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { InterviewRound } from "../../planning/interview/interview-record.ts";
+import type { ReplanScope } from "../../planning/replan/replan.ts";
+import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { type LogEntry, logEntry } from "../../queue/queue-store.ts";
-import type { ReplanScope } from "../../planning/replan/replan.ts";
-import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { Authorization } from "./authorization.ts";
 import type { Stage } from "./checkpoints.ts";
 import type { Discovery } from "./discovery.ts";
-import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 
 export interface MilestonesRecord {
   stage?: Stage;

@@ -1,5 +1,3 @@
-import { isTestAsset } from "../../evidence/scope.ts";
-import { rolesOf } from "../../session/leaves.ts";
 import {
   bullets,
   codeBlock,
@@ -9,11 +7,13 @@ import {
   markdownText,
   paragraphs,
 } from "../../base/markdown.ts";
-import type { Task } from "../../plan/plan.ts";
-import type { Session } from "../../kernel/session.ts";
+import { isTestAsset } from "../../evidence/scope.ts";
 import { type ExecutionRole, executionRoles } from "../../evidence/separation.ts";
-import { mayDelegate } from "./authorization.ts";
 import { VerificationContract } from "../../execution/contract.ts";
+import type { Session } from "../../kernel/session.ts";
+import type { Task } from "../../plan/plan.ts";
+import { rolesOf } from "../../session/leaves.ts";
+import { mayDelegate } from "./authorization.ts";
 import { milestoneOf } from "./milestone.ts";
 import { milestonesRecord } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";

@@ -1,8 +1,8 @@
 import { bullets, paragraphs } from "../../base/markdown.ts";
+import { slugOf } from "../../base/session-id.ts";
+import type { Session } from "../../kernel/session.ts";
 import { definePlan, type Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
-import type { Session } from "../../kernel/session.ts";
-import { slugOf } from "../../base/session-id.ts";
 import { asAnalysis } from "./analysis.ts";
 import { isDone, type Milestone, milestoneOf } from "./milestone.ts";
 import { milestonesRecord, startOf } from "./milestones-record.ts";

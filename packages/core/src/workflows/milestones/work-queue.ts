@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { recordOf } from "../../session/task-record.ts";
-import { isStuck } from "../../plan/task-status.ts";
-import { effect, type Job, stop } from "../../kernel/job.ts";
+import { type Job, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Change, Reader } from "../../kernel/records.ts";
 import { message } from "../../messages/message.ts";
+import { isStuck } from "../../plan/task-status.ts";
+import { queueEffect } from "../../queue/effects.ts";
 import { endFeature, nextFeature, startFeature } from "../../queue/next-feature.ts";
 import { type Feature, isWaiting, type Queue, QueueState, queueDefaults, queueRevision } from "../../queue/queue.ts";
 import { notify } from "../../session/notice.ts";
-import type { Change, Reader } from "../../kernel/records.ts";
+import { recordOf } from "../../session/task-record.ts";
 import { displaced, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
 import { milestonesOf } from "./milestone.ts";
@@ -43,11 +44,11 @@ const working = definePhase({
         return go({ ...state, at: ending === "advanced" ? "progress" : "end", succeeded: ending === "completed" });
       });
     }
-    if (read === undefined) return effect("readQueue", () => ({})).map((queue) => go({ ...state, queue }));
+    if (read === undefined) return queueEffect("readQueue", () => ({})).map((queue) => go({ ...state, queue }));
 
     const [queue, revision] = [read ?? noQueue, queueRevision(read)];
     const write = (changed: Queue, then: State, ...changes: Change[]) =>
-      effect("writeQueue", () => ({ queue: withProgress(records, changed), revision })).map((isWritten) =>
+      queueEffect("writeQueue", () => ({ queue: withProgress(records, changed), revision })).map((isWritten) =>
         isWritten ? go(then, ...changes) : go(state),
       );
 

@@ -1,18 +1,19 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
-import { effect } from "../../kernel/job.ts";
-import { definePhase } from "../../kernel/phase.ts";
-import type { Workflow } from "../../kernel/workflow.ts";
 import { codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import { definePhase } from "../../kernel/phase.ts";
+import { need } from "../../kernel/records.ts";
+import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
 import { applyQueueOperation } from "../../queue/apply-operation.ts";
+import { queueEffect } from "../../queue/effects.ts";
 import { QueueOperationSchema } from "../../queue/operation.ts";
+import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
 import { appendFeatures, type Queue, QueueState, queueRevision } from "../../queue/queue.ts";
 import { editEntry } from "../../queue/queue-store.ts";
 import { changeRows, queueRows } from "../../queue/render-queue.ts";
+import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
-import { need } from "../../kernel/records.ts";
+import { option } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 
 const Reply = z.object({
@@ -37,7 +38,7 @@ const editQueue = definePhase({
     const { at, operation } = state;
     if (at === "read") {
       const then = operation ? "confirm" : "interpret";
-      return effect("readQueue", () => ({})).map((queue) => go({ ...state, at: then, queue }));
+      return queueEffect("readQueue", () => ({})).map((queue) => go({ ...state, at: then, queue }));
     }
     const queue = state.queue ?? appendFeatures(null, session.settings.milestones, []);
     const refuse = (reason = "") => done("failed", notify(message("queue-edit-refused", { reason })));
@@ -59,7 +60,7 @@ const editQueue = definePhase({
 
     if (at === "write") {
       const log = editEntry(edit, need(session.records, "session").createdAt);
-      return effect("writeQueue", () => ({ queue: edit.queue, revision: queueRevision(state.queue), log })).map(
+      return queueEffect("writeQueue", () => ({ queue: edit.queue, revision: queueRevision(state.queue), log })).map(
         (written) =>
           written
             ? done("completed", notify(message("queue-edited", { summary: log.summary })))
@@ -96,7 +97,12 @@ const editQueue = definePhase({
 
 /** Makes one change to the feature queue, which the goal asks for in words. Only a person's answer lets it be written. */
 export function queueWorkflow(): Workflow {
-  return { name: "queue", version: 1, start: () => editQueue({ at: "read", queue: null, feedback: [] }) };
+  return {
+    name: "queue",
+    version: 1,
+    settingsFiles: pipelineSettingsFiles,
+    start: () => editQueue({ at: "read", queue: null, feedback: [] }),
+  };
 }
 
 function brief(request: string, { features }: Queue, { operation, feedback }: State): string {

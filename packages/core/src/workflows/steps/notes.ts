@@ -1,9 +1,10 @@
-import { recordOf, type TaskRecord } from "../../session/task-record.ts";
+import { type Change, need, type Reader } from "../../kernel/records.ts";
 import { isFinished } from "../../plan/task-status.ts";
-import type { PlanRevision } from "../../session/revision.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
 import type { ReplanScope } from "../../planning/replan/replan.ts";
-import { type Change, need, type Reader } from "../../kernel/records.ts";
+import type { PlanRevision } from "../../session/revision.ts";
+import { revise } from "../../session/revision.ts";
+import { recordOf, type TaskRecord } from "../../session/task-record.ts";
 import type { Outline } from "./outline.ts";
 
 /** What a `steps` session keeps. A request restarts the workflow, which finds its place from this. */
@@ -53,7 +54,7 @@ export const setAside: Change = (draft) => {
 export const restore: Change = (draft) => {
   const { replaced } = notesOf(draft);
   if (!replaced) return;
-  draft.put("plan", { ...replaced.plan, revision: need(draft, "plan").revision + 1 });
+  revise({ origin: "undo", earlier: replaced.plan })(draft);
   for (const step of replaced.steps) {
     if (draft.get("task", step.id)?.status !== "pending") continue;
     draft.put("task", step.status === "active" ? { ...step, status: "pending" } : step, step.id);

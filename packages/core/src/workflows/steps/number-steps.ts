@@ -1,9 +1,9 @@
 import { PlangateError } from "../../base/errors.ts";
-import { isFinished, isStuck } from "../../plan/task-status.ts";
-import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
-import { livePlan } from "../../planning/replan/impact.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
+import { isFinished, isStuck } from "../../plan/task-status.ts";
+import { livePlan } from "../../planning/replan/impact.ts";
 import { hasBegun, notesOf } from "./notes.ts";
 import type { Step } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ProposedTask } from "../../planning/proposal.ts";
 import { listOf, Strings } from "../../base/schemas.ts";
+import { ProposedTask } from "../../planning/proposal.ts";
 
 const Complexity = z.enum(["low", "medium", "high"]);
 export type Complexity = z.infer<typeof Complexity>;

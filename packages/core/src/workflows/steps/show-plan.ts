@@ -1,8 +1,8 @@
-import type { PlanPreview } from "../../runner/preview.ts";
-import { isFinished } from "../../plan/task-status.ts";
 import { bullets, markdownLines, markdownText } from "../../base/markdown.ts";
-import { message, type Text } from "../../messages/message.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { message, type Text } from "../../messages/message.ts";
+import { isFinished } from "../../plan/task-status.ts";
+import type { PlanPreview } from "../../planning/preview.ts";
 import { notesOf } from "./notes.ts";
 import type { Outline, Step } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";

@@ -2,17 +2,17 @@ import { z } from "zod";
 import { digest } from "../../base/digest.ts";
 import { PlangateError } from "../../base/errors.ts";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { recordOf } from "../../session/task-record.ts";
-import { isStuck } from "../../plan/task-status.ts";
-import { approvePlan } from "../../planning/approval.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Change, Reader } from "../../kernel/records.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
-import { isApproved } from "../../session/revision.ts";
-import { notify } from "../../session/notice.ts";
-import type { Change, Reader } from "../../kernel/records.ts";
+import { isStuck } from "../../plan/task-status.ts";
+import { approvePlan } from "../../planning/approval.ts";
 import { withRequests } from "../../planning/with-requests.ts";
+import { notify } from "../../session/notice.ts";
+import { isApproved } from "../../session/revision.ts";
+import { recordOf } from "../../session/task-record.ts";
 import { giveFeedback, hasBegun, note, notesOf, restore, settle } from "./notes.ts";
 import { listIn } from "./own-list.ts";
 import { planSteps } from "./plan-steps.ts";
@@ -97,13 +97,13 @@ export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
   return {
     name: "steps",
     version: 1,
+    requests: ["verify", "replan"],
+    showsSteps: true,
     defaults: { separation: "off", strategy: "ask", stopOnBlocked: true },
     start: (session) =>
-      withRequests(
-        session,
-        () => stepsPhase({ at: placeIn(session.records), list }),
-        ({ text, task, scope }) => giveFeedback(task === undefined ? text : `#${task}: ${text}`, scope),
-      ),
+      withRequests(session, () => stepsPhase({ at: placeIn(session.records), list }), {
+        takeReplan: ({ text, task, scope }) => giveFeedback(task === undefined ? text : `#${task}: ${text}`, scope),
+      }),
   };
 }
 

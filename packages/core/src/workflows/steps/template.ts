@@ -1,3 +1,6 @@
+import type { Column } from "../../messages/layouts/steps.ts";
+import { stepFields } from "../../messages/layouts/steps.ts";
+
 export const templatePath = ".dev-team-agents/templates/plan-template.md";
 
 /** The sections that code fills in, in their usual order, and how a template's headings name them. */
@@ -10,10 +13,6 @@ const parts = {
   done: /^definition of done$/,
 };
 export type Part = keyof typeof parts;
-
-export const stepFields = ["id", "action", "files", "complexity", "group"] as const;
-/** One with no `field` is the project's own, and the planner fills it in. */
-export type Column = { label: string; field?: (typeof stepFields)[number] | undefined };
 
 export interface Template {
   /** One with no `part` is the project's own, and the planner writes it. */

@@ -1,23 +1,23 @@
 import { z } from "zod";
-import { groupTasks } from "../../planning/grouping/group-tasks.ts";
-import { joinModules, modulePrefix, renumber, unresolvedReferences } from "../../planning/grouping/join-modules.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import { sessionFolder } from "../../base/session-id.ts";
 import { attachArtifacts, describeBrainstorm } from "../../execution/briefs/artifacts.ts";
 import { all } from "../../kernel/group.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import { message } from "../../messages/message.ts";
 import type { Plan, Task } from "../../plan/plan.ts";
-import { proposePlan } from "../../session/revision.ts";
+import { ContextPackage } from "../../planning/context.ts";
+import { groupTasks } from "../../planning/grouping/group-tasks.ts";
+import { joinModules, modulePrefix, renumber, unresolvedReferences } from "../../planning/grouping/join-modules.ts";
 import { askPlanner, criticalFindings, type Design, designOf, mostGenerated } from "../../planning/planner.ts";
 import { ProposedDesign } from "../../planning/proposal.ts";
 import { recordReplan } from "../../planning/replan/record-replan.ts";
 import { notify } from "../../session/notice.ts";
-import { type Change, need } from "../../kernel/records.ts";
-import type { Session } from "../../kernel/session.ts";
+import { proposePlan } from "../../session/revision.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
-import { ContextPackage } from "./context.ts";
-import { folder } from "./documents.ts";
 import { describeConflicts } from "./resolve-conflicts.ts";
 
 const mostInModule = 6;
@@ -90,7 +90,7 @@ function coordinate(session: Session, parts: Part[]): Job<{ plan: Plan; design: 
 function adopt(session: Session, plan: Plan, design: Design): Change[] {
   const { records, rules } = session;
   const place = {
-    folder: folder(session.id),
+    folder: sessionFolder(session.id),
     brainstorm: records.get("brainstorm") ?? [],
     hasConflicts: Boolean(records.get("conflicts")?.conflicts.length),
   };
@@ -138,7 +138,7 @@ function background(session: Session): string {
     section("What a survey of the project found", json(ContextPackage.parse(context))),
     section("What a survey of its tests found", json(records.get("testContext"))),
     section("Planning notes so far", records.get("inherited")?.notes),
-    describeBrainstorm(folder(session.id), records.get("brainstorm") ?? []),
+    describeBrainstorm(sessionFolder(session.id), records.get("brainstorm") ?? []),
     describeConflicts(session),
     settings.tdd &&
       section(

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { gate } from "../../session/gate.ts";
+import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { all } from "../../kernel/group.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
-import { notify } from "../../session/notice.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { message } from "../../messages/message.ts";
+import { Conflict, type ConflictResolution, conflictStrategies } from "../../planning/conflict.ts";
+import { gate } from "../../session/gate.ts";
+import { notify } from "../../session/notice.ts";
+import { option } from "../../session/option.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
-import { Conflict, type ConflictResolution, conflictStrategies } from "./conflict.ts";
 
 const Analysis = z.object({ summary: z.string(), conflicts: z.array(Conflict) });
 type Decision = ConflictResolution["conflicts"][number]["decision"];

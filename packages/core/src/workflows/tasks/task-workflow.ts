@@ -1,16 +1,18 @@
 import { z } from "zod";
+import { sessionFolder } from "../../base/session-id.ts";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { approve, planGate, stopBlocked } from "../../planning/approval.ts";
+import { renderDocuments } from "../../formats/workflow-session/documents.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { need, type Reader } from "../../kernel/records.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
-import { option } from "../../session/option.ts";
-import { isApproved } from "../../session/revision.ts";
-import { need, type Reader } from "../../kernel/records.ts";
+import { approve, planGate, stopBlocked } from "../../planning/approval.ts";
+import { gatherContext, gatherTestContext } from "../../planning/context.ts";
+import { mostGenerated } from "../../planning/planner.ts";
 import { verifyPlan } from "../../planning/verification/verify-plan.ts";
 import { withRequests } from "../../planning/with-requests.ts";
-import { gatherContext, gatherTestContext } from "./context.ts";
-import { folder, renderDocuments } from "./documents.ts";
+import { option } from "../../session/option.ts";
+import { isApproved } from "../../session/revision.ts";
 import { generatePlan } from "./generate-plan.ts";
 import { resolveConflicts } from "./resolve-conflicts.ts";
 
@@ -63,7 +65,7 @@ const tasks = definePhase({
           kind: "confirmation",
           text: message("confirmation-question", {
             tasks: plan.tasks.length,
-            path: `${folder(session.id)}/IMPL_PLAN.md`,
+            path: `${sessionFolder(session.id)}/IMPL_PLAN.md`,
           }),
           options: choices.map((id) => option("confirmation", id)),
           yes: reviewed && sound ? "execute" : undefined,
@@ -85,8 +87,11 @@ export function taskWorkflow(): Workflow {
   return {
     name: "tasks",
     version: 1,
-    start: (session) => withRequests(session, () => tasks({ at: placeIn(session.records) })),
-    documents: { folder, render: renderDocuments },
+    requests: ["generate", "verify", "replan"],
+    mostTasks: mostGenerated,
+    start: (session) =>
+      withRequests(session, () => tasks({ at: placeIn(session.records) }), { generate: () => generatePlan({}) }),
+    documents: { folder: sessionFolder, render: renderDocuments, isSessionFolder: true },
   };
 }
 

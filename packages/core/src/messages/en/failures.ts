@@ -1,0 +1,42 @@
+import { bullets, markdownCode } from "../../base/markdown.ts";
+import { list } from "./words.ts";
+
+interface CommandFailure {
+  command: string;
+  outcome: "passed" | "failed" | "not-found" | "timed-out" | "setup-failed";
+  exitCode: number | null;
+  tail: string;
+  merged: boolean;
+}
+
+/** Why an attempt failed. The next worker reads these too, so they are never translated. */
+export const failures = {
+  breach: ({ role, breaches, more }: { role: string; breaches: string[]; more: number }) =>
+    `The ${role} worker's changes were refused.\n${bullets(more > 0 ? [...breaches, `and ${more} more`] : breaches)}`,
+  "not-separate": ({ problems }: { problems: string[] }) => problems.join("\n"),
+  "worker-failed": ({ role, error }: { role: string; error: string }) => `The ${role} worker failed: ${error}`,
+  "worker-blocked": ({ summary }: { summary: string }) => `The worker gave up: ${summary}`,
+  "wrong-test": ({ wrongTest }: { wrongTest: string }) => `The implementer found a test wrong: ${wrongTest}`,
+  "scope-refused": ({ paths }: { paths: string[] }) => `A person refused to let the task change ${list(paths)}.`,
+  "no-new-test": () => "The test worker added or changed no test.",
+  "never-failed": () => "The tests pass without any implementation, so they do not test what the task adds.",
+  "audit-insufficient": ({ summary }: { summary: string }) => `The audit found the work insufficient: ${summary}`,
+  "merge-conflict": ({ paths }: { paths: string[] }) =>
+    `The work conflicts with newer commits on the branch, in ${list(paths)}.`,
+  "failed-before": () =>
+    "This command also fails without the task's work. Unless the task is to make it pass, mend that first, or change the task's `verify`.",
+  "tool-missing": () =>
+    "Something that this command needs is missing. Unless the task is to add it, a person must install it, add it to `setup`, or change the task's `verify`.",
+  "command-failed": (failure: CommandFailure) => {
+    const { command, outcome, exitCode, tail, merged } = failure;
+    const ended = {
+      passed: "passed",
+      failed: `exited with ${exitCode ?? "a signal"}`,
+      "not-found": "was not found",
+      "timed-out": "ran longer than timeouts.command",
+      "setup-failed": "failed to set the checkout up",
+    }[outcome];
+    const when = merged ? " once the work was merged with newer commits" : "";
+    return `${markdownCode(command)} ${ended}${when}.\n${tail.trim()}`.trim();
+  },
+};

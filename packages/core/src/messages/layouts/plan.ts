@@ -1,0 +1,61 @@
+import { bullets, markdownCode, markdownText, paragraphs, section } from "../../base/markdown.ts";
+import type { planWords } from "../en/words.ts";
+
+type ShownCommand = { run: string; cwd?: string };
+
+interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configures" | "undeclared", string[]> {
+  id: string;
+  title: string;
+  status: string;
+  approach: string;
+  writesAreHints: boolean;
+  proposed: boolean;
+  verify: ShownCommand[];
+}
+
+interface ShownPlan {
+  goal: string;
+  tasks: ShownTask[];
+  workers: number;
+  uncommitted: string[];
+  findings: { severity: string; message: string }[];
+  verdict: string;
+}
+
+/** What a person reads before allowing work. One layout serves every language, so that none can leave a command out. */
+export function planPages(words: typeof planWords) {
+  const codes = (paths: string[]): string => paths.map(markdownCode).join(", ");
+  const commandLine = ({ run, cwd }: ShownCommand): string =>
+    cwd ? words.inFolder(markdownCode(run), markdownCode(cwd)) : markdownCode(run);
+
+  function taskLines(task: ShownTask): string {
+    const state = task.status === "pending" || task.status === "active" ? "" : `, ${task.status}`;
+    const details = [
+      task.dependsOn.length > 0 && words.after(task.dependsOn.map(markdownText).join(", ")),
+      task.workers.length > 0 && (task.writes.length > 0 ? words.writes(codes(task.writes)) : words.writesAny),
+      task.workers.length > 0 && task.writesAreHints && words.writesMore,
+      task.proposed && words.proposed,
+      task.configures.length > 0 && words.configures(codes(task.configures)),
+      task.undeclared.length > 0 && words.undeclared(codes(task.undeclared)),
+      ...task.verify.map((command) => words.runs(commandLine(command))),
+      task.verify.length === 0 && task.workers.length > 0 && words.unverified,
+    ].filter((detail) => detail !== false);
+    return `**${markdownText(task.id)}** ${markdownText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
+  }
+
+  return {
+    plan: ({ goal, tasks, workers, uncommitted, findings, verdict }: ShownPlan) =>
+      paragraphs(
+        section(words.title(markdownText(goal)), bullets(tasks.map(taskLines))),
+        section(words.uncommitted, bullets(uncommitted.map(markdownCode))),
+        uncommitted.length > 0 && words.uncommittedNote,
+        section(
+          words.findings,
+          bullets(findings.map(({ severity, message }) => `${severity}: ${markdownText(message)}`)),
+        ),
+        words.total(tasks.length, workers, verdict),
+      ),
+    commands: ({ commands }: { commands: ShownCommand[] }) =>
+      paragraphs(words.unlisted, bullets(commands.map(commandLine))),
+  };
+}

@@ -1,0 +1,64 @@
+import { matchesPath } from "../base/paths.ts";
+import { approachOf, declaredConfiguration, undeclaredConfiguration, writablePaths } from "../evidence/scope.ts";
+import type { ExecutionRole } from "../evidence/separation.ts";
+import { need } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
+import type { Finding, Verdict } from "../plan/findings.ts";
+import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
+import { rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { recordOf } from "../session/task-record.ts";
+
+/** What approving a plan allows. */
+export interface PlanPreview {
+  goal: string;
+  tasks: {
+    id: string;
+    title: string;
+    status: TaskStatus;
+    approach: Approach;
+    /** None for a task that will not start. */
+    workers: ExecutionRole[];
+    dependsOn: string[];
+    writes: string[];
+    writesAreHints: boolean;
+    /** Whether a planner filled in what the plan's file lacks. */
+    proposed: boolean;
+    /** Test configuration that it may change. */
+    configures: string[];
+    /** Test configuration in its `writes` that a worker would have to ask for. */
+    undeclared: string[];
+    verify: Command[];
+  }[];
+  /** If no attempt fails. */
+  workers: number;
+  /** The user's uncommitted files that a task may write. */
+  uncommitted: string[];
+  findings: Finding[];
+  verdict: Verdict;
+}
+
+export function previewPlan({ records, settings, goal }: Session): PlanPreview {
+  const { plan, findings, verdict } = need(records, "plan");
+  const leaves = sessionLeaves(records);
+  const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
+  const tasks = ordered.map((task) => {
+    const { id, title, dependsOn, writes, verify } = task;
+    const { status } = recordOf(records, task);
+    const workers = status === "pending" || status === "active" ? rolesOf(task, settings) : [];
+    const configures = declaredConfiguration(task, settings);
+    const undeclared = workers.length > 0 ? undeclaredConfiguration(task, settings) : [];
+    const approach = approachOf(task, settings);
+    const proposal = records.get("proposal", id);
+    const origin = {
+      writesAreHints: task.writesAreHints === true,
+      proposed: Boolean(proposal?.verify ?? proposal?.writes ?? proposal?.approach),
+    };
+    return { id, title, status, approach, workers, dependsOn, writes, configures, undeclared, verify, ...origin };
+  });
+  const paths = ordered.filter((_task, index) => tasks[index]?.workers.length).flatMap(writablePaths);
+  const uncommitted = (records.get("project")?.dirty ?? []).filter((file) =>
+    paths.some((path) => matchesPath(path, file)),
+  );
+  const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);
+  return { goal: plan.goal || goal, tasks, workers, uncommitted, findings, verdict };
+}

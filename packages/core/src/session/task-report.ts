@@ -1,0 +1,64 @@
+import type { Reader } from "../kernel/records.ts";
+import { languageOf } from "../kernel/records.ts";
+import { render } from "../messages/message.ts";
+import { leavesOf } from "../plan/graph/leaves.ts";
+import type { Task, TaskStatus } from "../plan/plan.ts";
+import { isFinished } from "../plan/task-status.ts";
+import { leavesById } from "./leaves.ts";
+import type { Evidence, TaskFlag } from "./task-record.ts";
+import { recordOf } from "./task-record.ts";
+
+export interface TaskReport extends Task {
+  /** Those that failed. */
+  attempts: number;
+  flags: TaskFlag[];
+  /** Why the last attempt failed. */
+  reason?: string;
+  summary?: string;
+  files: string[];
+  /** The commit that landed, or for a blocked task the work that was kept. */
+  commit?: string;
+  evidence: Evidence[];
+  startedAt?: number;
+  endedAt?: number;
+}
+
+export function hasEnded(records: Reader): boolean {
+  return records.get("cancel") !== undefined || records.get("head")?.ending !== undefined;
+}
+
+/** In the plan's order. A parent's status follows from its subtasks'. */
+export function reportTasks(records: Reader): TaskReport[] {
+  const plan = records.get("plan")?.plan;
+  if (!plan) return [];
+  const leaves = leavesById(plan);
+  const statusOf = (id: string): TaskStatus => (records.get("task", id) ?? leaves.get(id))?.status ?? "pending";
+  return plan.tasks.map((task) => {
+    const report = reportTask(records, leaves.get(task.id) ? { ...task, status: statusOf(task.id) } : task);
+    if (leaves.has(task.id)) return report;
+    const statuses = leavesOf(plan, task.id).map(statusOf);
+    const rolled = (["active", "blocked", "failed", "pending", "completed"] as const).find((status) =>
+      statuses.includes(status),
+    );
+    return { ...report, status: rolled ?? (isFinished(task.status) ? task.status : "skipped") };
+  });
+}
+
+export function reportTask(records: Reader, task: Task): TaskReport {
+  const { status, attempts, flags, reason, summary, files = [], commit, startedAt, endedAt } = recordOf(records, task);
+  return {
+    ...task,
+    status: status === "active" && hasEnded(records) ? "pending" : status,
+    ...{
+      attempts,
+      flags,
+      reason: reason && render(reason, languageOf(records)),
+      summary,
+      files,
+      commit,
+      startedAt,
+      endedAt,
+    },
+    evidence: records.get("evidence", task.id) ?? [],
+  };
+}

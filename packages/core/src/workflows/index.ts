@@ -1,0 +1,19 @@
+import type { Workflow } from "../kernel/workflow.ts";
+import type { Operations } from "../ports/effects.ts";
+import type { QueueOperations } from "../queue/effects.ts";
+import { designWorkflow } from "./design/design-workflow.ts";
+import { importedWorkflow } from "./imported/imported-workflow.ts";
+import { milestoneWorkflow } from "./milestones/milestone-workflow.ts";
+import { queueWorkflow } from "./queue/queue-workflow.ts";
+import { stepWorkflow } from "./steps/step-workflow.ts";
+import { taskWorkflow } from "./tasks/task-workflow.ts";
+
+/** What a runner must provide to serve them all. */
+export type BuiltInOperations = Operations & QueueOperations;
+
+const builtIn = [taskWorkflow, stepWorkflow, designWorkflow, milestoneWorkflow, queueWorkflow, importedWorkflow];
+
+/** The workflow that a session of this name is resumed with, when its caller passes none. */
+export function builtInWorkflow(name: string | undefined): Workflow | undefined {
+  return builtIn.map((create) => create()).find((workflow) => workflow.name === name);
+}

@@ -1,4 +1,4 @@
-import { checkPlan, isPlangateError, type Plan } from "@plangate/core";
+import { checkPlan, isPlangateError, milestoneWorkflow, type Plan } from "@plangate/core";
 import {
   decodeText,
   markProgress,

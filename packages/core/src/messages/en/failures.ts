@@ -1,7 +1,7 @@
 import { bullets, markdownCode } from "../../base/markdown.ts";
 import { list } from "./words.ts";
 
-interface CommandFailure {
+export interface CommandFailure {
   command: string;
   outcome: "passed" | "failed" | "not-found" | "timed-out" | "setup-failed";
   exitCode: number | null;

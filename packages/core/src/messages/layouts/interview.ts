@@ -1,6 +1,6 @@
 import { bullets, markdownText, paragraphs, section } from "../../base/markdown.ts";
 
-interface ShownRound {
+export interface ShownRound {
   number: number;
   exchanges: { question: string; choices: string[]; notes?: string }[];
 }

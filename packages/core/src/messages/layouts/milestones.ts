@@ -1,7 +1,7 @@
 import { bullets, markdownCode, markdownLines, markdownText, paragraphs, section } from "../../base/markdown.ts";
 import type { milestoneWords } from "../en/words.ts";
 
-interface ShownFeature {
+export interface ShownFeature {
   id: string;
   title: string;
   summary?: string;

@@ -3,7 +3,7 @@ import type { planWords } from "../en/words.ts";
 
 type ShownCommand = { run: string; cwd?: string };
 
-interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configures" | "undeclared", string[]> {
+export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configures" | "undeclared", string[]> {
   id: string;
   title: string;
   status: string;
@@ -13,7 +13,7 @@ interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configu
   verify: ShownCommand[];
 }
 
-interface ShownPlan {
+export interface ShownPlan {
   goal: string;
   tasks: ShownTask[];
   workers: number;

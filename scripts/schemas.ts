@@ -1,7 +1,7 @@
 // JSON Schemas for editors, made from the zod schemas. Those describe values; a file may also use the readers' shorthands.
 import { writeFile } from "node:fs/promises";
 import { z } from "zod";
-import { PlanSchema } from "../packages/core/src/plan/plan-schema.ts";
+import { PlanInputSchema } from "../packages/core/src/plan/plan-schema.ts";
 import { SettingsSchema } from "../packages/core/src/settings/settings.ts";
 import { planDescriptions, settingsDescriptions } from "./schema-descriptions.ts";
 
@@ -58,7 +58,7 @@ function fileSchema(title: string, schema: z.ZodType, kind: FileKind): Schema {
 }
 
 export async function writeSchemas(folder: string): Promise<void> {
-  const plan = fileSchema("A plangate plan", PlanSchema, {
+  const plan = fileSchema("A plangate plan", PlanInputSchema, {
     descriptions: planDescriptions,
     isShortList: (path) => path.length > 1,
   });

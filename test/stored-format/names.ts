@@ -1,19 +1,17 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { english } from "../../packages/core/src/messages/en/index.ts";
+import { readSources } from "../layers.ts";
 
-const core = new URL("../../packages/core/src/", import.meta.url);
-const source = (path: string) => readFileSync(new URL(path, core), "utf8");
+const packages = new URL("../../packages/", import.meta.url);
+const sourcesOf = (name: string) => Object.values(readSources(fileURLToPath(new URL(`${name}/src`, packages))));
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, name = ""]) => name).sort();
 
-/** The names that today's code may store. Tables are types and phases are made on demand, so the source is read. */
+/** The names that today's code may store. Tables and phases are in no list, so the source is read. */
 export function storedNames(): Record<"tables" | "phases" | "messages", string[]> {
-  const files = readdirSync(core, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /(?<!\.test)\.ts$/.test(path),
-  );
-  const [records = ""] = /^export interface Records \{.*?^\}/ms.exec(source("kernel/records.ts")) ?? [];
+  const text = ["core", "runtime"].flatMap(sourcesOf).join("");
   return {
-    tables: found(records, /^ {2}(\w+):/gm),
-    phases: found(files.map(source).join(""), /definePhase(?:<.*>)?\(\{\s*name: "(.+)"/g),
+    tables: found(text, /(?:defineTable\(\s*|return \{ name: )"(\w+)",(?! version)/g),
+    phases: found(text, /definePhase(?:<.*>)?\(\{\s*name: "(.+)"/g),
     messages: Object.keys(english).sort(),
   };
 }

@@ -13,8 +13,9 @@ export { executePlan } from "./execution/execute-plan.ts";
 export { all } from "./kernel/group.ts";
 export { type Job, stop } from "./kernel/job.ts";
 export { definePhase, type Phase, type PhaseDefinition, type PhaseTools, type Transition } from "./kernel/phase.ts";
-export type { Change, Draft, RunOptions } from "./kernel/records.ts";
+export type { Change, Draft } from "./kernel/records.ts";
 export type { Session } from "./kernel/session.ts";
+export type { RunOptions } from "./kernel/tables.ts";
 export type { Ending, Workflow } from "./kernel/workflow.ts";
 export { type Language, loadLanguage } from "./messages/languages.ts";
 export type { Message, Text } from "./messages/message.ts";
@@ -39,7 +40,6 @@ export type {
 export type { PlanPreview } from "./planning/preview.ts";
 export { applyPlanOperations } from "./planning/replan/apply-operations.ts";
 export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./planning/replan/operation.ts";
-export type { ReplanRequest, ReplanScope } from "./planning/replan/replan.ts";
 export type { Dimension, Verification, VerificationFinding } from "./planning/verification/verification.ts";
 export type {
   Activity,
@@ -83,6 +83,7 @@ export type { AnalysisLedger } from "./session/analysis-ledger.ts";
 export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";
 export { notify } from "./session/notice.ts";
 export { readApproval } from "./session/read-approval.ts";
+export type { ReplanRequest, ReplanScope } from "./session/requests.ts";
 export { proposePlan } from "./session/revision.ts";
 export type { Evidence, EvidenceDetail, TaskFlag } from "./session/task-record.ts";
 export type { TaskReport } from "./session/task-report.ts";

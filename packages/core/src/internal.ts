@@ -16,10 +16,18 @@ export { executionRoles } from "./evidence/separation.ts";
 export { overrideTask, requireLeaves } from "./execution/override.ts";
 export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { Overlay, RecordSet } from "./kernel/record-set.ts";
-export type { Records, Request } from "./kernel/records.ts";
-export { need, type Owner, type Reader, type RunSetup, type SessionRecord } from "./kernel/records.ts";
+export { defineTable, need, type Reader } from "./kernel/records.ts";
 export { viewSession } from "./kernel/session.ts";
 export { step } from "./kernel/step.ts";
+export {
+  headTable,
+  type Owner,
+  planTable,
+  type RunSetup,
+  runTable,
+  type SessionRecord,
+  sessionTable,
+} from "./kernel/tables.ts";
 export { message, render } from "./messages/message.ts";
 export { editedPlan } from "./plan/edited-plan.ts";
 export { verdictOf } from "./plan/findings.ts";
@@ -27,10 +35,12 @@ export { runs } from "./plan/graph/leaves.ts";
 export { sortGraph } from "./plan/graph/order-tasks.ts";
 export { buildGraph } from "./plan/graph/task-graph.ts";
 export { planDigest } from "./plan/plan.ts";
+export { taskStatuses } from "./plan/plan-schema.ts";
 export { isFinished } from "./plan/task-status.ts";
+export { brainstormTable, ContextPackage, contextTable, inheritedTable } from "./planning/context.ts";
 export { livePlan } from "./planning/replan/impact.ts";
 export { recordReplan } from "./planning/replan/record-replan.ts";
-export { adoptReading, type Reading, readingDigest } from "./planning/source.ts";
+export { adoptReading, markedTable, type Reading, readingDigest } from "./planning/source.ts";
 export { dimensionNames } from "./planning/verification/verification.ts";
 export type { HostNeeds } from "./ports/adapter.ts";
 export type { Operations, Sight } from "./ports/effects.ts";
@@ -43,12 +53,18 @@ export { cancellation, createSession, decide, requesting } from "./runner/comman
 export { Driver } from "./runner/driver/driver.ts";
 export { forecast } from "./runner/forecast.ts";
 export { Ledger } from "./runner/ledger.ts";
-export { changesBetween } from "./runner/progress/task-list.ts";
+export { changesBetween, checkpointsTable, taskListTable } from "./runner/progress/task-list.ts";
 export { reportSession } from "./runner/report.ts";
+export { questionTable } from "./session/gate.ts";
 export { amended, distinctCommands, sessionLeaves } from "./session/leaves.ts";
 export { answerGate, openGates } from "./session/open-gates.ts";
+export { archiveTable, landingTable, projectTable } from "./session/project.ts";
+export { designTable, replansTable } from "./session/replans.ts";
+export type { Request } from "./session/requests.ts";
+export { approvalTable } from "./session/revision.ts";
+export { evidenceTable, owingTable, taskTable } from "./session/task-record.ts";
 export { hasEnded, reportTasks } from "./session/task-report.ts";
-export { interruptWorker, isOpen } from "./session/worker-record.ts";
+export { interruptWorker, isOpen, workerTable } from "./session/worker-record.ts";
 export { mergeSettings, type ResolvedSettings, resolveSettings } from "./settings/resolve-settings.ts";
 export { SettingsSchema } from "./settings/settings.ts";
 export { preferencesFile } from "./settings/settings-files.ts";

@@ -1,5 +1,5 @@
 import type { AgentAdapter, SessionReport, TaskListItem } from "@plangate/core";
-import { changesBetween } from "@plangate/core/internal";
+import { changesBetween, checkpointsTable, taskListTable } from "@plangate/core/internal";
 import { findSession, type Project, reportOf } from "@plangate/runtime/internal";
 import type { Invocation, Spell } from "../invocation.ts";
 import { nextSteps } from "../views/next-steps.ts";
@@ -51,7 +51,7 @@ export function createFollower(
       const report: SessionReport = isBusy
         ? { ...stored, status: "running", reason: null, code: null }
         : { ...stored, reason };
-      const items = ledger.records.get("taskList") ? report.taskList : (ledger.records.get("checkpoints") ?? []);
+      const items = ledger.records.get(taskListTable) ? report.taskList : (ledger.records.get(checkpointsTable) ?? []);
       const before = told.get(session) ?? { items: [], questions: [] };
       const changes = changesBetween(before.items, items);
       const isAsking = report.questions.some(({ id }) => !before.questions.includes(id));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PlangateError, type Task } from "@plangate/core";
-import { isFinished, Ledger, need } from "@plangate/core/internal";
+import { isFinished, Ledger, markedTable, need, planTable, sessionTable } from "@plangate/core/internal";
 import { readPlan } from "@plangate/runtime";
 import { locateRun, type Project, reportOf } from "@plangate/runtime/internal";
 import type { Request } from "../commands/launch.ts";
@@ -36,15 +36,15 @@ export function guardFiles({ spell }: Invocation, project: Project): (request: R
 async function newlyTicked({ root, store }: Project, session: string): Promise<Task[]> {
   const ledger = await Ledger.open(store, session);
   const { records } = ledger;
-  const { source } = need(records, "session");
+  const { source } = need(records, sessionTable);
   const { ended, tasks } = reportOf(ledger);
   if (ended || !source || !existsSync(resolve(root, source.path))) return [];
 
   const idsOf = (list: Task[]) => list.flatMap(({ id, status }) => (isFinished(status) ? id : []));
   const known = new Set([
     ...idsOf(tasks),
-    ...idsOf(need(records, "plan").plan.tasks),
-    ...(records.get("marked") ?? []),
+    ...idsOf(need(records, planTable).plan.tasks),
+    ...(records.get(markedTable) ?? []),
   ]);
   const open = new Set(tasks.flatMap(({ id }) => (known.has(id) ? [] : id)));
   const { plan } = await readPlan(source.path, { cwd: root, tag: source.tag });

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { isInsideProject, matchesPath, normalizePath } from "../base/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import type { ChangedFile } from "../ports/repository.ts";
@@ -7,21 +8,23 @@ import { hasInlineTests, isProgramCode, isTestAsset, isTestConfiguration, isTool
 import { approachOf, declaredConfiguration, isPlanFile, namedFiles, writablePaths } from "./scope.ts";
 import type { ExecutionRole } from "./separation.ts";
 
-export interface Breach {
+export const Breach = z.object({
   /** `out-of-scope` means that the file has no other fault, so a by-product of `verify` may simply be dropped. */
-  code:
-    | "out-of-scope"
-    | "test-changed"
-    | "source-changed"
-    | "configuration-changed"
-    | "manifest-changed"
-    | "plan-changed"
-    | "link-escapes"
-    | "audit-edited";
-  path: string;
+  code: z.enum([
+    "out-of-scope",
+    "test-changed",
+    "source-changed",
+    "configuration-changed",
+    "manifest-changed",
+    "plan-changed",
+    "link-escapes",
+    "audit-edited",
+  ]),
+  path: z.string(),
   /** For the next worker and for the person: it names the path, and what to do instead. */
-  message: string;
-}
+  message: z.string(),
+});
+export type Breach = z.infer<typeof Breach>;
 
 export interface Changes {
   task: Task;

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { WorkerStatus } from "../ports/worker-status.ts";
 
 export const executionRoles = ["test", "implement", "audit"] as const;
@@ -27,6 +28,14 @@ export interface DegradedRecord {
   /** What this means for acceptance. */
   effect: string;
 }
+export const DegradedRecordSchema = z.object({
+  confirmedBy: z.string(),
+  reason: z.enum(unavailableReasons),
+  missingRoles: z.array(z.enum(executionRoles)).readonly(),
+  cause: z.string(),
+  validationOwner: z.string(),
+  effect: z.string(),
+}) satisfies z.ZodType<DegradedRecord>;
 
 export interface SeparationWorker {
   /** Any role other than `test`, `implement` and `audit` is a planning role. */

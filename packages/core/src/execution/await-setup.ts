@@ -3,17 +3,17 @@ import { isManifest, writablePaths } from "../evidence/scope.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message } from "../messages/message.ts";
-import type { CommandResult, Run, RunRequest } from "../ports/repository.ts";
+import { CommandResultSchema, Run, type RunRequest } from "../ports/repository.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
 import { landingOf } from "./landing/open-landing.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("run") }),
-  z.object({ at: z.literal("head"), run: z.custom<Run>() }),
-  z.object({ at: z.literal("compare"), run: z.custom<Run>(), head: z.string() }),
-  z.object({ at: z.literal("stop"), failure: z.custom<CommandResult>() }),
+  z.object({ at: z.literal("head"), run: Run }),
+  z.object({ at: z.literal("compare"), run: Run, head: z.string() }),
+  z.object({ at: z.literal("stop"), failure: CommandResultSchema }),
 ]);
-const Result = z.custom<Run>();
+const Result = Run;
 
 const setupFailure = ({ results }: Run) => results.find(({ outcome }) => outcome === "setup-failed");
 

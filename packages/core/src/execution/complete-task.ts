@@ -1,12 +1,12 @@
 import type { Change } from "../kernel/records.ts";
 import type { Task } from "../plan/plan.ts";
-import { type Progress, type TaskFlag, updateTask } from "../session/task-record.ts";
+import { evidenceTable, owingTable, type Progress, type TaskFlag, updateTask } from "../session/task-record.ts";
 import { beyondHints } from "./hints.ts";
 
 /** Marks a task as done, with the flags that its work has earned. */
 export function completeTask(task: Task, { flags, summary, files }: Progress, commit?: string): Change {
   return (draft) => {
-    const flaky = draft.get("evidence", task.id)?.some((entry) => entry.kind === "command" && entry.flaky);
+    const flaky = draft.get(evidenceTable, task.id)?.some((entry) => entry.kind === "command" && entry.flaky);
     const noted: TaskFlag[] = [
       ...flags,
       ...(flaky ? (["flaky"] as const) : []),
@@ -22,6 +22,6 @@ export function completeTask(task: Task, { flags, summary, files }: Progress, co
       reason: undefined,
       resume: undefined,
     })(draft);
-    if (flags.includes("tests-failing")) draft.put("owing", [...(draft.get("owing") ?? []), task.id]);
+    if (flags.includes("tests-failing")) draft.put(owingTable, [...(draft.get(owingTable) ?? []), task.id]);
   };
 }

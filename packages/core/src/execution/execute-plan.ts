@@ -3,14 +3,14 @@ import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import type { Stop } from "../kernel/tree.ts";
-import { message } from "../messages/message.ts";
+import { message, TextSchema } from "../messages/message.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
 import { gate } from "../session/gate.ts";
 import { amended, sessionLeaves, unlistedCommands } from "../session/leaves.ts";
 import { option } from "../session/option.ts";
-import { isApproved } from "../session/revision.ts";
-import { recordOf, updateTask } from "../session/task-record.ts";
+import { landingTable } from "../session/project.ts";
+import { approvalTable, isApproved } from "../session/revision.ts";
+import { owingTable, recordOf, taskTable, updateTask } from "../session/task-record.ts";
 import { verify } from "./attempt/verify.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
 import { landingOf, openLanding } from "./landing/open-landing.ts";
@@ -19,7 +19,7 @@ import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["prepare", "tasks", "head"]) }),
   z.object({ at: z.literal("owed"), commit: z.string() }),
-  z.object({ at: z.literal("stop"), status: z.enum(["waiting", "blocked"]), reason: z.custom<Stop["reason"]>() }),
+  z.object({ at: z.literal("stop"), status: z.enum(["waiting", "blocked"]), reason: TextSchema }),
 ]);
 type State = z.infer<typeof State>;
 
@@ -42,7 +42,7 @@ const execution = (part?: string) =>
       switch (state.at) {
         case "prepare": {
           if (options.planOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
-          const approval = need(records, "approval");
+          const approval = need(records, approvalTable);
           const commands = approval.commandsAllowed ? [] : unlistedCommands(session);
           if (commands.length > 0) {
             const request = {
@@ -53,12 +53,12 @@ const execution = (part?: string) =>
             return gate({ ...request, options: [option("commands", "allow"), option("commands", "cancel")] }).map(
               ({ value }) =>
                 value === "allow"
-                  ? go(state, (draft) => draft.put("approval", { ...approval, commandsAllowed: true }))
+                  ? go(state, (draft) => draft.put(approvalTable, { ...approval, commandsAllowed: true }))
                   : done("cancelled"),
             );
           }
           const finished = unfinishedTasks(session).length === 0;
-          return records.get("landing") || finished
+          return records.get(landingTable) || finished
             ? go({ at: "tasks" })
             : openLanding({ at: "inspect" }).map(() => go(state));
         }
@@ -66,19 +66,19 @@ const execution = (part?: string) =>
         case "tasks":
           if (options.planOnly) return go({ at: "prepare" });
           return runTasks(session).map(() => {
-            const status = part === undefined ? undefined : records.get("task", part)?.status;
+            const status = part === undefined ? undefined : records.get(taskTable, part)?.status;
             if (status && isStuck(status)) return done("stuck");
             if (status && isFinished(status)) return done("completed");
             const obstacle = obstacleOf(session);
             if (obstacle) return go(obstacle);
-            return records.get("owing")?.length ? go({ at: "head" }) : done("completed");
+            return records.get(owingTable)?.length ? go({ at: "head" }) : done("completed");
           });
 
         case "head":
           return effect("head", () => landingOf(records)).map((commit) => go({ at: "owed", commit }));
 
         case "owed": {
-          const task = records.get("owing")?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
+          const task = records.get(owingTable)?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
           if (!task) return done("completed");
           const commands = amended(records, task).verify;
           return verify({ task: task.id, purpose: "final", commit: state.commit, commands }).map(({ failures }) => {
@@ -114,10 +114,10 @@ function narrowed(session: Session, id: string): Session {
 
 export function forgive(task: string): Change {
   return (draft) => {
-    const owing = draft.get("owing");
+    const owing = draft.get(owingTable);
     if (owing?.includes(task))
       draft.put(
-        "owing",
+        owingTable,
         owing.filter((id) => id !== task),
       );
   };

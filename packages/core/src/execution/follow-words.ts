@@ -8,6 +8,7 @@ import type { Project } from "../ports/repository.ts";
 import { gate } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
 import { option } from "../session/option.ts";
+import { projectTable } from "../session/project.ts";
 import { runWorker } from "../workers/run-worker.ts";
 import { isUsableBranch } from "./landing/branch-name.ts";
 
@@ -34,7 +35,7 @@ export function followWords(words: string, defaults: Defaults): Job<Choice | nul
     state: z.object({ choice: Choice.optional() }),
     result: Choice.nullable(),
     next({ choice }, { go, done, session: { records, settings } }) {
-      const project = need(records, "project");
+      const project = need(records, projectTable);
       if (!choice) {
         const brief = () => wordsBrief(words, defaults, project);
         const check = (reply: Reply) => problemsOf(reply, project);

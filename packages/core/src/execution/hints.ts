@@ -4,6 +4,7 @@ import { approachOf, writablePaths } from "../evidence/scope.ts";
 import type { Session } from "../kernel/session.ts";
 import type { Task } from "../plan/plan.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
+import { taskTable } from "../session/task-record.ts";
 
 /** The task as its workers are held to it. Guessed paths bound nothing, though every other rule still holds. */
 export function asEnforced({ settings }: Session, task: Task): Task {
@@ -21,7 +22,7 @@ export function trespasses({ records }: Session, task: Task, files: string[]): B
   const beyond = beyondHints(task, files);
   if (beyond.length === 0) return [];
   const running = [...sessionLeaves(records).values()].filter(
-    ({ id }) => id !== task.id && records.get("task", id)?.status === "active",
+    ({ id }) => id !== task.id && records.get(taskTable, id)?.status === "active",
   );
   return beyond.flatMap((path) => {
     const owner = running.find((other) => isWritable(amended(records, other), path));

@@ -1,9 +1,10 @@
 import { PlangateError } from "../base/errors.ts";
 import type { Change, Reader } from "../kernel/records.ts";
+import { planTable } from "../kernel/tables.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
 import type { TaskStatus } from "../plan/plan.ts";
 import { advanceTask } from "../plan/task-status.ts";
-import { addEvidence } from "../session/task-record.ts";
+import { addEvidence, taskTable } from "../session/task-record.ts";
 import { forgive } from "./execute-plan.ts";
 
 /** A person's word on a task, or on all of a parent's subtasks. It stops any attempt, and resets their count. */
@@ -12,10 +13,10 @@ export function overrideTask(task: string, status: TaskStatus, by: string): Chan
     const moved = advanceTask("pending", status, "person");
     if ("refused" in moved) throw new PlangateError("invalid-usage", moved.refused);
     for (const id of requireLeaves(draft, task)) {
-      const { widened, declared, summary, files, commit, startedAt } = draft.get("task", id) ?? {};
+      const { widened, declared, summary, files, commit, startedAt } = draft.get(taskTable, id) ?? {};
       const flags = status === "completed" ? (["overridden"] as const) : [];
       draft.put(
-        "task",
+        taskTable,
         { id, status, attempts: 0, flags: [...flags], widened, declared, summary, files, commit, startedAt },
         id,
       );
@@ -26,7 +27,7 @@ export function overrideTask(task: string, status: TaskStatus, by: string): Chan
 }
 
 export function requireLeaves(records: Reader, task: string): string[] {
-  const plan = records.get("plan")?.plan;
+  const plan = records.get(planTable)?.plan;
   if (plan?.tasks.some(({ id }) => id === task)) return leavesOf(plan, task);
   const known = plan?.tasks.slice(0, 20).map(({ id }) => id);
   const next = known ? `Its tasks include: ${known.join(", ")}.` : "It has no plan yet.";

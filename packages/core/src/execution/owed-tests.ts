@@ -1,16 +1,17 @@
 import type { Reader } from "../kernel/records.ts";
 import type { Command, Task } from "../plan/plan.ts";
 import { commandDigest, sessionLeaves } from "../session/leaves.ts";
+import { owingTable } from "../session/task-record.ts";
 
 /** The tasks whose tests landed failing under one of these commands. */
 export function owingUnder(records: Reader, commands: Command[]): string[] {
   const isShared = (owed: Command) => commands.some((command) => commandDigest(command) === commandDigest(owed));
-  return (records.get("owing") ?? []).filter((id) => sessionLeaves(records).get(id)?.verify.some(isShared));
+  return (records.get(owingTable) ?? []).filter((id) => sessionLeaves(records).get(id)?.verify.some(isShared));
 }
 
 /** A task that depends on failing tests is taken to be what makes them pass. */
 export function mendsTests(records: Reader, task: Task): boolean {
-  return records.get("owing")?.some((id) => task.dependsOn.includes(id)) ?? false;
+  return records.get(owingTable)?.some((id) => task.dependsOn.includes(id)) ?? false;
 }
 
 /** Whether a task's commands would fail on another's tests, which one of the tasks under way is making pass. */

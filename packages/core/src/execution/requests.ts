@@ -4,11 +4,12 @@ import { type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import type { Change } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
+import { cancelTable } from "../kernel/tables.ts";
 import { message } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
 import type { Decider } from "../ports/gate-state.ts";
 import { gate } from "../session/gate.ts";
-import { commandDigest, rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { baselineTable, commandDigest, rolesOf, sessionLeaves } from "../session/leaves.ts";
 import { option } from "../session/option.ts";
 import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "../session/task-record.ts";
 import { separationProblems } from "./attempt/turn.ts";
@@ -70,7 +71,7 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
               if (value === "backfill_missing_roles") return done(null, release);
               if (value === "continue_degraded")
                 return done(null, release, skipAudit(session, task, cause, nameOf(by)));
-              return done(null, release, (draft) => draft.put("cancel", { by: nameOf(by), at: draft.now }));
+              return done(null, release, (draft) => draft.put(cancelTable, { by: nameOf(by), at: draft.now }));
             },
           );
         }
@@ -82,7 +83,7 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
 /** One answer serves every task that waits on the same command. */
 function settleBaseline(command: string, value: "require" | "ignore" | "retry"): Change {
   return (draft) => {
-    if (value !== "retry") draft.put("baseline", value, command);
+    if (value !== "retry") draft.put(baselineTable, value, command);
     for (const task of sessionLeaves(draft).values()) {
       const { request } = recordOf(draft, task);
       if (request?.kind === "baseline" && commandDigest(request.command) === command)

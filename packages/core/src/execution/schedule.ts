@@ -4,11 +4,12 @@ import { pool } from "../kernel/group.ts";
 import type { Job } from "../kernel/job.ts";
 import { need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
+import { planTable, runTable } from "../kernel/tables.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
 import type { Task } from "../plan/plan.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
 import { amended, commandDigest, sessionLeaves } from "../session/leaves.ts";
-import { recordOf } from "../session/task-record.ts";
+import { recordOf, taskTable } from "../session/task-record.ts";
 import { attempt } from "./attempt/attempt.ts";
 import { awaitsMending, mendsTests } from "./owed-tests.ts";
 import { settleRequest } from "./requests.ts";
@@ -22,7 +23,9 @@ export function runTasks(session: Session): Job<null> {
   const leaves = sessionLeaves(records);
   return pool(
     (running, { disturbed, draft }) =>
-      disturbed || running.length === 0 || draft.changed("task").size > 0 ? choose(session, new Set(running)) : running,
+      disturbed || running.length === 0 || draft.changed(taskTable).size > 0
+        ? choose(session, new Set(running))
+        : running,
     (key) => {
       const task = amended(records, leaves.get(key.slice(key.indexOf(":") + 1)) as Task);
       const { request } = recordOf(records, task);
@@ -41,7 +44,7 @@ function choose(session: Session, running: Set<string>): string[] {
   let halted = false;
 
   for (const task of sessionLeaves(records).values()) {
-    const { status, request } = records.get("task", task.id) ?? { status: task.status, request: undefined };
+    const { status, request } = records.get(taskTable, task.id) ?? { status: task.status, request: undefined };
     if (request) {
       const topic = request.kind === "baseline" ? commandDigest(request.command) : `task:${task.id}`;
       if (!questions.has(topic) || running.has(`ask:${task.id}`)) questions.set(topic, `ask:${task.id}`);
@@ -54,7 +57,7 @@ function choose(session: Session, running: Set<string>): string[] {
   }
   if (halted) questions.clear();
 
-  const places = Math.max(1, settings.concurrency - need(records, "run").unclosed);
+  const places = Math.max(1, settings.concurrency - need(records, runTable).unclosed);
   const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
   const taken = working.flatMap(pathsOf);
   const candidates = halted ? retrying : [...retrying, ...waiting];
@@ -72,7 +75,7 @@ function choose(session: Session, running: Set<string>): string[] {
 
 export function isReady(records: Reader, task: Task): boolean {
   const leaves = sessionLeaves(records);
-  return task.dependsOn.every((id) => isFinished((records.get("task", id) ?? leaves.get(id))?.status ?? "pending"));
+  return task.dependsOn.every((id) => isFinished((records.get(taskTable, id) ?? leaves.get(id))?.status ?? "pending"));
 }
 
 /** Why the runner will not start a task even when it is ready. */
@@ -84,6 +87,6 @@ export function holdOn({ records, settings, options }: Session, task: Task): "ma
 /** Whether this run was asked to do a task. */
 export function selection({ options: { only }, records }: Session): (task: Pick<Task, "id">) => boolean {
   if (!only) return () => true;
-  const chosen = new Set(only.flatMap((id) => leavesOf(need(records, "plan").plan, id)));
+  const chosen = new Set(only.flatMap((id) => leavesOf(need(records, planTable).plan, id)));
   return (task) => chosen.has(task.id);
 }

@@ -1,4 +1,4 @@
-import { Job, type Pass } from "./job.ts";
+import { advanceNamed, Job, type Pass } from "./job.ts";
 import type { Node } from "./tree.ts";
 
 /** Runs a job for each key at once, and gives their results in the order of the keys. */
@@ -43,7 +43,7 @@ function advanceMembers<Key extends string, Value>(
 ): Map<string, Node> {
   const members = new Map<string, Node>();
   for (const key of keys) {
-    const progress = job(key).advance(nodes.get(key), pass);
+    const progress = advanceNamed(job(key), nodes.get(key), pass);
     if ("node" in progress) members.set(key, progress.node);
     else results.set(key, progress.value);
   }

@@ -1,9 +1,12 @@
+import { digest } from "../base/digest.ts";
 import type { Text } from "../messages/message.ts";
 import type { Effect, Operations } from "../ports/effects.ts";
 import type { Overlay } from "./record-set.ts";
 import { need } from "./records.ts";
 import type { Session } from "./session.ts";
+import { sessionDigest } from "./session.ts";
 import type { KernelEvent } from "./step.ts";
+import { runTable } from "./tables.ts";
 import type { Node } from "./tree.ts";
 
 /** What every job sees during one step. */
@@ -28,9 +31,16 @@ export class Job<Value> {
    */
   readonly advance: Advance<Value>;
 
+  /**
+   * Tells it from other jobs that store the same kind of node.
+   * @internal
+   */
+  readonly identity: (() => unknown) | undefined;
+
   /** @internal */
-  constructor(advance: Advance<Value>) {
+  constructor(advance: Advance<Value>, identity?: () => unknown) {
     this.advance = advance;
+    this.identity = identity;
   }
 
   /** `convert` is called once, when the result arrives. */
@@ -38,8 +48,20 @@ export class Job<Value> {
     return new Job((node, pass) => {
       const progress = this.advance(node, pass);
       return "node" in progress ? progress : { value: convert(progress.value) };
-    });
+    }, this.identity);
   }
+}
+
+/**
+ * Advances the job that a phase or a group now names, from the start if the node is another job's. Identities are
+ * compared only once the session reads differently, since until then a pure `next` names the same job.
+ */
+export function advanceNamed<Value>(job: Job<Value>, node: Node | undefined, pass: Pass): ReturnType<Advance<Value>> {
+  if (!job.identity) return job.advance(node, pass);
+  const seen = sessionDigest(pass.draft);
+  const id = node?.job?.seen === seen ? node.job.id : digest(job.identity()).slice(0, 12);
+  const progress = job.advance(node?.job && node.job.id !== id ? undefined : node, pass);
+  return "node" in progress ? { node: { ...progress.node, job: { id, seen } } } : progress;
 }
 
 type Port<Type> = Record<keyof Type, (input: never, signal: AbortSignal) => Promise<unknown>>;
@@ -78,7 +100,7 @@ export function until(condition: () => boolean): Job<undefined> {
  */
 export function stop(status: "waiting" | "blocked" | "failed", reason: Text): Job<undefined> {
   return new Job<undefined>((node, { draft }) => {
-    const run = need(draft, "run").number;
+    const run = need(draft, runTable).number;
     if (node?.kind !== "stop") return { node: { kind: "stop", run, status, reason } };
     return node.run === run ? { node } : { value: undefined };
   });

@@ -1,7 +1,19 @@
-import { all, askWorker, definePhase, gate, notify, type Session, stop } from "@plangate/core";
+import {
+  all,
+  askWorker,
+  definePhase,
+  definePlan,
+  gate,
+  memoryStore,
+  notify,
+  proposePlan,
+  type Session,
+  stop,
+} from "@plangate/core";
 import { simulate } from "@plangate/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { workerTable } from "../session/worker-record.ts";
 
 const Issues = z.object({ issues: z.array(z.string()) });
 const Ending = z.enum(["completed", "cancelled", "failed"]);
@@ -92,7 +104,7 @@ test("leaving a state aborts its effects and closes its workers", async () => {
     state: z.null(),
     result: Ending,
     next(_state, { done, session }: { done; session: Session }) {
-      if (session.records.all("worker").some(({ history }) => history.includes("closed"))) return done("completed");
+      if (session.records.all(workerTable).some(({ history }) => history.includes("closed"))) return done("completed");
       return all(["quick", "slow"], (role) => askWorker({ role, brief: () => "", output: z.object({}) })).map(() =>
         done("failed"),
       );
@@ -122,7 +134,7 @@ test("a phase that throws fails the run, closes its workers and keeps the sessio
   const first = await simulate(
     workflowOf(() => once(() => askWorker({ role: "plan", brief: () => "", output: z.object({}) }), convert)),
   );
-  expect(first).toMatchObject({ status: "failed", reason: "My bug" });
+  expect(first).toMatchObject({ status: "failed", reason: expect.stringContaining("My bug") });
   expect(first.workers[0].history.at(-1)).toBe("closed");
   broken = false;
   expect((await first.resume()).status).toBe("completed");
@@ -155,4 +167,85 @@ test("another version of the workflow cannot resume a session", async () => {
   const first = await simulate(options);
   options.workflow.version = 2;
   await expect(first.resume()).rejects.toMatchObject({ code: "invalid-workflow" });
+});
+
+const Topic = z.object({ topic: z.string() });
+const about = (topic) => askWorker({ role: "review", brief: () => `Review ${topic}.`, output: Topic });
+const asking = definePhase({
+  name: "asking",
+  state: z.string(),
+  result: Topic,
+  next: (topic, { done }) => about(topic).map((reply) => done(reply)),
+});
+const propose = definePhase({
+  name: "propose",
+  state: z.null(),
+  result: z.null(),
+  next: (_state, { done, session }) =>
+    gate({ kind: "go", text: "Go?", options: ["yes"] }).map(() =>
+      done(null, proposePlan(session, definePlan({ tasks: [{ id: "a", title: "A" }] }))),
+    ),
+});
+/** Runs `job` while another branch gives the session a plan. */
+function besideProposal(job) {
+  const work = definePhase({
+    name: "work",
+    state: z.null(),
+    result: z.null(),
+    next: (_state, { done, session }) => job(session).map(({ topic }) => done(null, notify(topic))),
+  });
+  return simulate({
+    ...workflowOf(() => once(() => all(["work", "plan"], (key) => (key === "work" ? work(null) : propose(null))))),
+    roles: { review: ({ brief }) => ({ reply: { topic: /Review (the \w+)/.exec(brief)?.[1] } }) },
+    answers: { go: "yes" },
+  });
+}
+
+test.each([
+  ["askWorker", about],
+  ["call of a phase", asking],
+])("when `next` moves to another %s, that one starts and gives its own reply", async (_, job) => {
+  const run = await besideProposal((session) => job(session.plan ? "the plan" : "the goal"));
+  expect(run).toMatchObject({ status: "completed", notices: ["the plan"] });
+  expect(run.workers.map(({ interrupted }) => interrupted)).toEqual([true, undefined]);
+});
+
+test("a worker whose assignment stays the same goes on when the session changes", async () => {
+  expect(await besideProposal(() => about("the goal"))).toMatchObject({ notices: ["the goal"], workers: [{}] });
+});
+
+test("a brief that reads a clock starts one worker", async () => {
+  let time = 0;
+  const job = () => askWorker({ role: "review", brief: () => `It is ${time++}.`, output: Issues });
+  const run = await simulate({ ...workflowOf(() => once(job)), roles: { review: { reply: { issues: [] } } } });
+  expect(run).toMatchObject({ status: "completed", workers: [{}] });
+});
+
+test("a gate whose text never settles is an error that names its phase", async () => {
+  let count = 0;
+  const restless = () => once(() => gate({ kind: "go", text: `Go ${count++}?`, options: ["yes"] }));
+  const run = await simulate(workflowOf(() => all(["a"], restless).map(() => "completed")));
+  expect(run).toMatchObject({ status: "failed", code: "invalid-workflow" });
+  expect(run.reason).toMatch(/^Phase "once" names another job each time/);
+});
+
+test("a workflow's exception names its phase and keeps its stack", async () => {
+  function readTotal() {
+    throw new RangeError("No total");
+  }
+  const run = await simulate(workflowOf(() => once(readTotal)));
+  expect(run).toMatchObject({ status: "failed", code: "crashed" });
+  expect(run.reason).toMatch(/^Phase "once" threw RangeError: No total\n +at readTotal .*kernel\.test\.ts/);
+});
+
+test("a stored record that does not fit its table is refused by name", async () => {
+  const store = memoryStore();
+  const first = await simulate({ ...reviewing, store, roles: { review: { reply: { issues: ["typo"] } } } });
+  const { number, records } = await store.load(first.session);
+  const damaged = { worker: { "review-1": { ...records.worker["review-1"], history: "closed" } } };
+  await store.append(first.session, { number: number + 1, event: { type: "damaged", at: 0 }, records: damaged });
+  await expect(first.resume()).rejects.toMatchObject({
+    code: "state-damaged",
+    message: expect.stringMatching(/worker\/review-1.*at history/s),
+  });
 });

@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { PlangateError } from "../base/errors.ts";
-import { Job } from "./job.ts";
+import { isPlangateError, PlangateError } from "../base/errors.ts";
+import type { Advance, Pass } from "./job.ts";
+import { advanceNamed, Job } from "./job.ts";
 import type { Change } from "./records.ts";
 import type { Session } from "./session.ts";
+import type { Node } from "./tree.ts";
 
 export type Transition<State, Result> = ({ state: State } | { result: Result }) & { changes: Change[] };
 
@@ -40,27 +42,41 @@ export function definePhase<State, Result>(definition: PhaseDefinition<State, Re
     throw new PlangateError("invalid-workflow", `The ${what} of phase "${name}" does not fit its schema.\n${problems}`);
   };
 
+  function advance(initial: State, node: Node | undefined, pass: Pass): ReturnType<Advance<Result>> {
+    const stored = node?.kind === "phase" && node.name === name ? node : undefined;
+    let state = stored ? (stored.state as State) : initial;
+    let child = stored?.child;
+    if (stored && pass.event?.type === "started") state = check(definition.state, state, "stored state");
+
+    const tools: PhaseTools<State, Result> = { go, done, session: pass.session };
+    for (let count = 0; count < mostTransitionsWithoutWaiting; count += 1) {
+      const next = definition.next(state, tools);
+      const progress = "advance" in next ? advanceNamed(next, child, pass) : { value: next };
+      if ("node" in progress) return { node: { kind: "phase", name, state, child: progress.node } };
+
+      const transition = progress.value;
+      for (const change of transition.changes) change(pass.draft);
+      if ("result" in transition) return { value: check(definition.result, transition.result, "result") };
+      state = transition.state;
+      child = undefined;
+    }
+    throw new PlangateError("invalid-workflow", `Phase "${name}" goes from state to state and never waits.`);
+  }
+
   return (initial) =>
-    new Job<Result>((node, pass) => {
-      const stored = node?.kind === "phase" && node.name === name ? node : undefined;
-      let state = stored ? (stored.state as State) : initial;
-      let child = stored?.child;
-      if (stored && pass.event?.type === "started") state = check(definition.state, state, "stored state");
-
-      const tools: PhaseTools<State, Result> = { go, done, session: pass.session };
-      for (let count = 0; count < mostTransitionsWithoutWaiting; count += 1) {
-        const next = definition.next(state, tools);
-        const progress = "advance" in next ? next.advance(child, pass) : { value: next };
-        if ("node" in progress) return { node: { kind: "phase", name, state, child: progress.node } };
-
-        const transition = progress.value;
-        for (const change of transition.changes) change(pass.draft);
-        if ("result" in transition) return { value: check(definition.result, transition.result, "result") };
-        state = transition.state;
-        child = undefined;
-      }
-      throw new PlangateError("invalid-workflow", `Phase "${name}" goes from state to state and never waits.`);
-    });
+    new Job<Result>(
+      (node, pass) => {
+        try {
+          return advance(initial, node, pass);
+        } catch (cause) {
+          if (isPlangateError(cause)) throw cause;
+          // A run's reason is stored as text, so the stack goes into the message.
+          const stack = (cause instanceof Error && cause.stack) || String(cause);
+          throw new PlangateError("crashed", `Phase "${name}" threw ${stack}`, { cause });
+        }
+      },
+      () => [name, initial],
+    );
 }
 
 function go<State>(state: State, ...changes: Change[]): Transition<State, never> {

@@ -1,19 +1,35 @@
+import { z } from "zod";
+import { PlangateError } from "../base/errors.ts";
 import type { Tables } from "../ports/store.ts";
-import type { Draft, Reader, Records, Table } from "./records.ts";
+import type { Draft, Reader, Table } from "./records.ts";
 
-const single = "current";
 const noRows: ReadonlyMap<string, unknown> = new Map();
+const checked = new WeakSet<object>();
+
+/** Gives the record itself, so that fields which a later release added are kept. */
+function check<Value>({ name, schema }: Table<Value>, id: string, record: unknown): Value {
+  const isObject = typeof record === "object" && record !== null;
+  if (isObject && checked.has(record)) return record as Value;
+  const { error } = schema.safeParse(record);
+  if (error) {
+    const problem = `The session's record ${name}/${id} is not as plangate stores it. Restore the state from a copy.`;
+    throw new PlangateError("state-damaged", `${problem}\n${z.prettifyError(error)}`);
+  }
+  if (isObject) checked.add(record);
+  return record as Value;
+}
 
 /** A session's records in memory. */
 export class RecordSet implements Reader {
   protected readonly tables = new Map<string, Map<string, unknown>>();
 
-  get<Name extends Table>(table: Name, id = single): Records[Name] | undefined {
-    return this.tables.get(table)?.get(id) as Records[Name] | undefined;
+  get<Value>(table: Table<Value>, id = table.defaultId): Value | undefined {
+    const record = this.tables.get(table.name)?.get(id);
+    return record === undefined ? undefined : check(table, id, record);
   }
 
-  all<Name extends Table>(table: Name): Records[Name][] {
-    return [...this.entries(table).values()] as Records[Name][];
+  all<Value>(table: Table<Value>): Value[] {
+    return [...this.entries(table.name)].map(([id, record]) => check(table, id, record));
   }
 
   entries(table: string): ReadonlyMap<string, unknown> {
@@ -44,7 +60,7 @@ export class Overlay extends RecordSet implements Draft {
     super();
   }
 
-  override get<Name extends Table>(table: Name, id = single): Records[Name] | undefined {
+  override get<Value>(table: Table<Value>, id = table.defaultId): Value | undefined {
     const record = super.get(table, id);
     return record === undefined ? this.base.get(table, id) : record;
   }
@@ -54,13 +70,13 @@ export class Overlay extends RecordSet implements Draft {
     return changed.size === 0 ? stored : new Map([...stored, ...changed]);
   }
 
-  put<Name extends Table>(table: Name, record: Records[Name], id = single): void {
-    this.set(table, id, record);
+  put<Value>(table: Table<Value>, record: NoInfer<Value>, id = table.defaultId): void {
+    this.set(table.name, id, record);
     this.version += 1;
   }
 
-  changed(table: Table): ReadonlyMap<string, unknown> {
-    return super.entries(table);
+  changed<Value>(table: Table<Value>): ReadonlyMap<string, Value> {
+    return super.entries(table.name) as ReadonlyMap<string, Value>;
   }
 
   changes(): Tables {

@@ -1,7 +1,9 @@
+import { digest } from "../base/digest.ts";
 import type { Rule } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
-import { need, type Reader, type RunOptions } from "./records.ts";
+import { need, type Reader } from "./records.ts";
+import { planTable, type RunOptions, type RunRecord, runTable, sessionTable } from "./tables.ts";
 import type { Workflow } from "./workflow.ts";
 
 /** What a phase may read. */
@@ -20,8 +22,8 @@ export interface Session {
 }
 
 export function viewSession(records: Reader, rules: readonly Rule[] = [], workflow?: Workflow): Session {
-  const { id, goal } = need(records, "session");
-  const { options } = need(records, "run");
+  const { id, goal } = need(records, sessionTable);
+  const { options } = need(records, runTable);
   return {
     id,
     goal,
@@ -30,10 +32,20 @@ export function viewSession(records: Reader, rules: readonly Rule[] = [], workfl
     records,
     workflow,
     get settings() {
-      return need(records, "run").settings;
+      return need(records, runTable).settings;
     },
     get plan() {
-      return records.get("plan")?.plan;
+      return records.get(planTable)?.plan;
     },
   };
+}
+
+const runDigests = new WeakMap<RunRecord, string>();
+
+/** Changes whenever what a user's phase can read of the session does. */
+export function sessionDigest(records: Reader): string {
+  const run = need(records, runTable);
+  const known = runDigests.get(run) ?? digest([run.settings, run.options]).slice(0, 8);
+  runDigests.set(run, known);
+  return `${known}-${records.get(planTable)?.revision ?? 0}`;
 }

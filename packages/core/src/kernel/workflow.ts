@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { SettingsFile } from "../settings/settings-files.ts";
 import type { Job } from "./job.ts";
@@ -5,6 +6,7 @@ import type { Session } from "./session.ts";
 
 /** How a workflow ends for good. To end only the run, so that it can be resumed, use `stop`. */
 export type Ending = "completed" | "cancelled" | "failed";
+export const EndingSchema = z.enum(["completed", "cancelled", "failed"]) satisfies z.ZodType<Ending>;
 
 export interface Workflow {
   /** A session is resumed only by a workflow of the same name and version. */

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { paragraphs } from "../base/markdown.ts";
 import { english } from "./en/index.ts";
 import { type Language, translations } from "./languages.ts";
@@ -17,6 +18,16 @@ export interface Message {
 
 /** A catalogue message, or words of your own. */
 export type Text = string | Message;
+
+export const MessageSchema: z.ZodType<Message> = z.lazy(() =>
+  z.object({
+    key: z.string(),
+    args: z.unknown().optional(),
+    more: z.array(TextSchema).optional(),
+    under: TextSchema.optional(),
+  }),
+);
+export const TextSchema = z.union([z.string(), MessageSchema]);
 
 export function message<Key extends MessageKey>(key: Key, ...args: Parameters<Catalogue[Key]>): Message {
   return args.length > 0 ? { key, args: args[0] } : { key };

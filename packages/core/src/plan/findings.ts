@@ -1,7 +1,15 @@
+import { z } from "zod";
 import type { Plan } from "./plan.ts";
 
 export type Severity = "critical" | "high" | "medium" | "low";
+export const SeveritySchema = z.enum(["critical", "high", "medium", "low"]) satisfies z.ZodType<Severity>;
 export type Verdict = "PROCEED" | "PROCEED_WITH_CAUTION" | "PROCEED_WITH_FIXES" | "BLOCK_EXECUTION";
+export const VerdictSchema = z.enum([
+  "PROCEED",
+  "PROCEED_WITH_CAUTION",
+  "PROCEED_WITH_FIXES",
+  "BLOCK_EXECUTION",
+]) satisfies z.ZodType<Verdict>;
 
 export interface Finding {
   code: string;
@@ -11,6 +19,13 @@ export interface Finding {
   tasks: string[];
   file?: string;
 }
+export const FindingSchema = z.object({
+  code: z.string(),
+  severity: SeveritySchema,
+  message: z.string(),
+  tasks: z.array(z.string()),
+  file: z.string().optional(),
+}) satisfies z.ZodType<Finding>;
 
 /** A user's own check. It must be pure. */
 export type Rule = (plan: Plan) => Finding[];

@@ -31,7 +31,7 @@ const Path = Text.regex(
 const Glob = Path.refine((path) => !globFault(path), { error: ({ input }) => globFault(String(input)) });
 const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : tidyPath(path)));
 
-const CommandSchema = z.strictObject({ run: Text, cwd: Path.optional() });
+const CommandInputSchema = z.strictObject({ run: Text, cwd: Path.optional() });
 const ArtifactSchema = z.strictObject({ path: PathOrUrl, priority: Text.optional(), usage: Text.optional() });
 
 /** Spaces around a name are a slip of typing. */
@@ -53,7 +53,7 @@ function shorthand<Schema extends z.ZodType>(field: string, schema: Schema) {
   return z.preprocess((value) => (typeof value === "string" ? { [field]: value } : value), schema);
 }
 
-const TaskSchema = z.strictObject({
+const TaskInputSchema = z.strictObject({
   id: Id,
   title: Text,
   description: z.string().optional(),
@@ -63,7 +63,7 @@ const TaskSchema = z.strictObject({
   writes: setOf(Glob),
   writesAreHints: z.boolean().optional(),
   configures: setOf(Glob),
-  verify: listOf(shorthand("run", CommandSchema)),
+  verify: listOf(shorthand("run", CommandInputSchema)),
   acceptance: listOf(Text),
   approach: z.enum(approaches).optional(),
   focusPaths: setOf(PathOrUrl),
@@ -72,17 +72,17 @@ const TaskSchema = z.strictObject({
   meta: z.record(z.string(), z.unknown()).default(() => ({})),
 });
 
-export const PlanSchema = z.strictObject({ goal: z.string().trim().default(""), tasks: z.array(TaskSchema) });
+export const PlanInputSchema = z.strictObject({ goal: z.string().trim().default(""), tasks: z.array(TaskInputSchema) });
 /** Twice as fast on a large plan. Compiled on first use, since most programs that load core define no plan. */
-let compiledSchema: typeof PlanSchema | undefined;
+let compiledSchema: typeof PlanInputSchema | undefined;
 
-export const planFields = Object.keys(PlanSchema.shape);
-export const taskFields = Object.keys(TaskSchema.shape);
+export const planFields = Object.keys(PlanInputSchema.shape);
+export const taskFields = Object.keys(TaskInputSchema.shape);
 
 /** The plan, or its first problem and the keys that lead to it. */
 export function parsePlanInput(input: unknown): { plan: Plan } | { problem: string; path: PropertyKey[] } {
   if (Object(input).tasks?.length > limits.tasks) return { problem: overLimit.tasks, path: ["tasks"] };
-  compiledSchema ??= z.compile(PlanSchema);
+  compiledSchema ??= z.compile(PlanInputSchema);
   const result = compiledSchema.safeParse(input, { reportInput: true });
   if (result.success) return { plan: result.data };
   const [first] = result.error.issues;
@@ -112,7 +112,7 @@ function faultOf(issue: z.core.$ZodIssue): string {
   const found = typeof input === "string" ? quote(input) : (input !== null && kind) || String(input);
   switch (issue.code) {
     case "unrecognized_keys": {
-      const nested = Object.keys((path[2] === "verify" ? CommandSchema : ArtifactSchema).shape);
+      const nested = Object.keys((path[2] === "verify" ? CommandInputSchema : ArtifactSchema).shape);
       const fields = path.length === 0 ? planFields : path.length === 2 ? taskFields : nested;
       return `is not a known field.${didYouMean(issue.keys[0] ?? "", fields, ` Use one of: ${fields.join(", ")}.`)}`;
     }

@@ -1,6 +1,7 @@
+import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { PlangateError } from "../base/errors.ts";
-import { parsePlanInput } from "./plan-schema.ts";
+import { approaches, parsePlanInput, taskStatuses } from "./plan-schema.ts";
 
 export { approaches, taskStatuses } from "./plan-schema.ts";
 
@@ -12,6 +13,7 @@ export interface Command {
   run: string;
   cwd?: string;
 }
+export const CommandSchema = z.object({ run: z.string(), cwd: z.string().optional() }) satisfies z.ZodType<Command>;
 
 export interface Task {
   id: string;
@@ -35,11 +37,30 @@ export interface Task {
   techStack: string[];
   meta: Record<string, unknown>;
 }
+export const TaskSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  description: z.string().optional(),
+  status: z.enum(taskStatuses),
+  dependsOn: z.array(z.string()),
+  parent: z.string().optional(),
+  writes: z.array(z.string()),
+  writesAreHints: z.boolean().optional(),
+  configures: z.array(z.string()),
+  verify: z.array(CommandSchema),
+  acceptance: z.array(z.string()),
+  approach: z.enum(approaches).optional(),
+  focusPaths: z.array(z.string()),
+  artifacts: z.array(z.object({ path: z.string(), priority: z.string().optional(), usage: z.string().optional() })),
+  techStack: z.array(z.string()),
+  meta: z.record(z.string(), z.unknown()),
+}) satisfies z.ZodType<Task>;
 
 export interface Plan {
   goal: string;
   tasks: Task[];
 }
+export const PlanSchema = z.object({ goal: z.string(), tasks: z.array(TaskSchema) }) satisfies z.ZodType<Plan>;
 
 export type OneOrMany<Item> = Item | readonly Item[];
 

@@ -3,11 +3,14 @@ import { type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
+import { planTable } from "../kernel/tables.ts";
 import { message, type Text } from "../messages/message.ts";
 import type { Decider, Decision } from "../ports/gate-state.ts";
+import { DecisionSchema } from "../ports/gate-state.ts";
 import { type ChoiceValue, type GateChoice, type GateRequest, gate } from "../session/gate.ts";
 import { option } from "../session/option.ts";
 import { readApproval } from "../session/read-approval.ts";
+import { approvalTable } from "../session/revision.ts";
 import { type PlanPreview, previewPlan } from "./preview.ts";
 
 export type Approval = Decision<"approve" | "adjust" | "cancel">;
@@ -20,7 +23,7 @@ export interface ApprovalOptions {
 }
 
 const State = z.object({ unattended: z.boolean() });
-const Result = z.custom<Approval>();
+const Result = DecisionSchema.extend({ value: z.enum(["approve", "adjust", "cancel"]) });
 
 /** Shows the session's plan and asks whether it may run. A blocked plan stops the run instead. */
 export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): Job<Approval> {
@@ -29,7 +32,8 @@ export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): 
     state: State,
     result: Result,
     next(state, { go, done, session }) {
-      if (need(session.records, "plan").verdict === "BLOCK_EXECUTION") return stopBlocked(session).map(() => go(state));
+      if (need(session.records, planTable).verdict === "BLOCK_EXECUTION")
+        return stopBlocked(session).map(() => go(state));
       return planGate(session, {
         kind: "approval",
         text: message("approval-question"),
@@ -54,7 +58,7 @@ export function planGate<const Option extends GateChoice>(
   session: Session,
   request: GateRequest<Option>,
 ): Job<Decision<ChoiceValue<Option>>> {
-  const { digest, findings } = need(session.records, "plan");
+  const { digest, findings } = need(session.records, planTable);
   const body = request.body ?? (() => message("plan", previewPlan(session)));
   return gate({ ...request, subject: [digest, findings], body });
 }
@@ -62,11 +66,16 @@ export function planGate<const Option extends GateChoice>(
 /** A person who approves a plan has seen its commands. A policy has not. */
 export function approve(by: Decider): Change {
   return (draft) =>
-    draft.put("approval", { digest: need(draft, "plan").digest, by, at: draft.now, commandsAllowed: "person" in by });
+    draft.put(approvalTable, {
+      digest: need(draft, planTable).digest,
+      by,
+      at: draft.now,
+      commandsAllowed: "person" in by,
+    });
 }
 
 export function stopBlocked({ records }: Session): Job<undefined> {
-  const critical = need(records, "plan").findings.filter(({ severity }) => severity === "critical");
+  const critical = need(records, planTable).findings.filter(({ severity }) => severity === "critical");
   return stop(
     "blocked",
     message("plan-blocked", { problems: critical.slice(0, 20).map((finding) => finding.message) }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { defineTable } from "../kernel/records.ts";
 
 export const conflictStrategies = ["refactor", "adapt", "isolate", "defer"] as const;
 
@@ -10,9 +11,12 @@ export const Conflict = z.object({
   impact: z.string(),
 });
 
-export interface ConflictResolution {
-  summary: string;
+export const ConflictResolution = z.object({
+  summary: z.string(),
   /** `strategy` is the recommendation. `decision` is what was chosen, and is `skipped` if nothing was. */
-  conflicts: (z.infer<typeof Conflict> & { decision: (typeof conflictStrategies)[number] | "skipped" })[];
-  resolvedAt: number;
-}
+  conflicts: z.array(Conflict.and(z.object({ decision: z.union([z.enum(conflictStrategies), z.literal("skipped")]) }))),
+  resolvedAt: z.number(),
+});
+export type ConflictResolution = z.infer<typeof ConflictResolution>;
+
+export const conflictsTable = defineTable("conflicts", ConflictResolution);

@@ -4,6 +4,7 @@ import { listOf, Strings } from "../base/schemas.ts";
 import { sessionFolder } from "../base/session-id.ts";
 import { describeBrainstorm } from "../execution/briefs/artifacts.ts";
 import type { Job } from "../kernel/job.ts";
+import { defineTable } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { requireReply } from "../workers/ask-worker.ts";
 
@@ -24,12 +25,23 @@ export const ContextPackage = z.object({
 });
 export type ContextPackage = z.infer<typeof ContextPackage>;
 
+/** The paths of the brainstorm's files, from the session's folder. */
+export const brainstormTable = defineTable("brainstorm", z.array(z.string()));
+/** What another tool had written in the session's folder: its session file, and its planning notes. */
+export const inheritedTable = defineTable(
+  "inherited",
+  z.object({ session: z.record(z.string(), z.unknown()), notes: z.string() }),
+);
+export const contextTable = defineTable("context", ContextPackage);
+/** The survey of the project's tests, in test-first planning. */
+export const testContextTable = defineTable("testContext", z.record(z.string(), z.unknown()));
+
 export function gatherContext({ id, goal, records }: Session): Job<ContextPackage> {
   const brief = () =>
     paragraphs(
       "Survey this project for a planner who will plan the goal below. Change nothing, and plan nothing. Be brief, and report only what you have seen.",
       section("Goal", goal),
-      describeBrainstorm(sessionFolder(id), records.get("brainstorm") ?? []),
+      describeBrainstorm(sessionFolder(id), records.get(brainstormTable) ?? []),
       section(
         "What to report",
         bullets([

@@ -5,16 +5,9 @@ import type { Job } from "../kernel/job.ts";
 import type { Session } from "../kernel/session.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
 import type { Plan, Task } from "../plan/plan.ts";
+import type { Design } from "../session/replans.ts";
 import { requireReply } from "../workers/ask-worker.ts";
 import { fieldGuide, type ProposedDesign, ProposedPlan, planOf } from "./proposal.ts";
-
-/** What a planner says about its plan, for the documents. */
-export interface Design {
-  summary: string;
-  approach: string;
-  decisions: string[];
-  risks: string[];
-}
 
 /** The most tasks that the `tasks` workflow generates. It never binds a plan that a user brings. */
 export const mostGenerated = 10;

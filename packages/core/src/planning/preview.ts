@@ -3,10 +3,13 @@ import { approachOf, declaredConfiguration, undeclaredConfiguration, writablePat
 import type { ExecutionRole } from "../evidence/separation.ts";
 import { need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
+import { planTable } from "../kernel/tables.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
 import { rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { projectTable } from "../session/project.ts";
 import { recordOf } from "../session/task-record.ts";
+import { proposalTable } from "./imported/proposals.ts";
 
 /** What approving a plan allows. */
 export interface PlanPreview {
@@ -38,7 +41,7 @@ export interface PlanPreview {
 }
 
 export function previewPlan({ records, settings, goal }: Session): PlanPreview {
-  const { plan, findings, verdict } = need(records, "plan");
+  const { plan, findings, verdict } = need(records, planTable);
   const leaves = sessionLeaves(records);
   const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
   const tasks = ordered.map((task) => {
@@ -48,7 +51,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     const configures = declaredConfiguration(task, settings);
     const undeclared = workers.length > 0 ? undeclaredConfiguration(task, settings) : [];
     const approach = approachOf(task, settings);
-    const proposal = records.get("proposal", id);
+    const proposal = records.get(proposalTable, id);
     const origin = {
       writesAreHints: task.writesAreHints === true,
       proposed: Boolean(proposal?.verify ?? proposal?.writes ?? proposal?.approach),
@@ -56,7 +59,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     return { id, title, status, approach, workers, dependsOn, writes, configures, undeclared, verify, ...origin };
   });
   const paths = ordered.filter((_task, index) => tasks[index]?.workers.length).flatMap(writablePaths);
-  const uncommitted = (records.get("project")?.dirty ?? []).filter((file) =>
+  const uncommitted = (records.get(projectTable)?.dirty ?? []).filter((file) =>
     paths.some((path) => matchesPath(path, file)),
   );
   const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);

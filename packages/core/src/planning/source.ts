@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { digest } from "../base/digest.ts";
-import { type Change, type Draft, need } from "../kernel/records.ts";
+import { type Change, type Draft, defineTable, need } from "../kernel/records.ts";
+import { planTable, sessionTable } from "../kernel/tables.ts";
 import { message } from "../messages/message.ts";
 import { byId } from "../plan/diff-plans.ts";
 import { editedPlan } from "../plan/edited-plan.ts";
@@ -7,14 +9,18 @@ import type { Finding, Rule } from "../plan/findings.ts";
 import { type Plan, planDigest } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
 import { notify } from "../session/notice.ts";
-import { filePlanOf, revise } from "../session/revision.ts";
+import { landingTable } from "../session/project.ts";
+import { filePlanOf, filePlanTable, revise } from "../session/revision.ts";
 import { reportTasks } from "../session/task-report.ts";
-import { keepAdjustedProposal, keepProposals, withProposals } from "./imported/proposals.ts";
+import { keepAdjustedProposal, keepProposals, proposalTable, withProposals } from "./imported/proposals.ts";
 
 export interface Reading {
   plan: Plan;
   findings: Finding[];
 }
+
+/** The tasks that we have marked as finished in another tool's plan. */
+export const markedTable = defineTable("marked", z.array(z.string()));
 
 /** Progress in the file, which we may write there ourselves, is no change. */
 export function readingDigest({ plan, findings }: Reading): string {
@@ -24,16 +30,16 @@ export function readingDigest({ plan, findings }: Reading): string {
 /** Takes in the plan that a user brought, and later whatever they have changed in its file since the last reading. */
 export function adoptReading(reading: Reading, rules: readonly Rule[]): Change {
   return (draft) => {
-    const session = need(draft, "session");
+    const session = need(draft, sessionTable);
     const { source } = session;
     const read = readingDigest(reading);
-    const before = draft.get("plan");
+    const before = draft.get(planTable);
     if (source?.digest !== read) {
       revise({ origin: "file", plan: mergeReading(draft, reading.plan), rules, findings: reading.findings })(draft);
-      if (source) draft.put("session", { ...session, source: { ...source, digest: read } });
+      if (source) draft.put(sessionTable, { ...session, source: { ...source, digest: read } });
     }
     if (!source || !before) return;
-    if (need(draft, "plan").revision !== before.revision) notify(message("plan-edited", source))(draft);
+    if (need(draft, planTable).revision !== before.revision) notify(message("plan-edited", source))(draft);
     adoptStatuses(draft, reading.plan, source, rules);
   };
 }
@@ -42,7 +48,7 @@ export function adoptReading(reading: Reading, rules: readonly Rule[]): Change {
 function mergeReading(draft: Draft, file: Plan): Plan {
   const last = filePlanOf(draft);
   if (!last) return withCurrentProposals(draft, file);
-  const { plan } = need(draft, "plan");
+  const { plan } = need(draft, planTable);
   const newIds = changedIds(last, file, plan);
   const [planned, edited] = [byId(plan), byId(file)];
   for (const task of last.tasks) {
@@ -50,7 +56,7 @@ function mergeReading(draft: Draft, file: Plan): Plan {
     if (own && theirs) keepAdjustedProposal(task, own, theirs)(draft);
   }
   const now = withCurrentProposals(draft, file);
-  draft.put("filePlan", now);
+  draft.put(filePlanTable, now);
 
   const [written, current] = [withIds(last, newIds), withIds(plan, newIds)];
   const [was, is] = [byId(written), byId(current)];
@@ -62,7 +68,7 @@ function withCurrentProposals(draft: Draft, file: Plan): Plan {
   keepProposals(file)(draft);
   return withProposals(
     file,
-    draft.all("proposal").filter((proposal) => proposal !== null),
+    draft.all(proposalTable).filter((proposal) => proposal !== null),
   );
 }
 
@@ -91,15 +97,15 @@ function withIds(plan: Plan, newIds: Map<string, string>): Plan {
 
 /** Once work has begun, a worker may have ticked a task, so the file's statuses count only until then. */
 function adoptStatuses(draft: Draft, file: Plan, source: { path: string }, rules: readonly Rule[]): void {
-  const revision = need(draft, "plan");
+  const revision = need(draft, planTable);
   const inFile = byId(file);
   const tasks = revision.plan.tasks.map((task) => ({ ...task, status: inFile.get(task.id)?.status ?? task.status }));
-  const marked = new Set(draft.get("marked"));
+  const marked = new Set(draft.get(markedTable));
   const news = tasks.filter(
     ({ id, status }, index) => status !== revision.plan.tasks[index]?.status && !marked.has(id),
   );
   if (news.length === 0) return;
-  if (!draft.get("landing"))
+  if (!draft.get(landingTable))
     revise({ origin: "file", plan: { ...revision.plan, tasks }, rules, findings: revision.read })(draft);
   const live = new Map(reportTasks(draft).map(({ id, status }) => [id, isFinished(status)]));
   if (news.some(({ id, status }) => isFinished(status) !== live.get(id)))

@@ -2,14 +2,16 @@ import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { type Change, need, type Reader, type Request } from "../kernel/records.ts";
+import { type Change, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
+import { runTable } from "../kernel/tables.ts";
 import { type Node, waitsOf } from "../kernel/tree.ts";
 import type { Ending } from "../kernel/workflow.ts";
 import { message } from "../messages/message.ts";
+import { questionTable } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
-import { requestsOf, setRequests } from "../session/requests.ts";
-import type { ReplanRequest } from "./replan/replan.ts";
+import type { ReplanRequest } from "../session/requests.ts";
+import { type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
 import { replan } from "./replan/replan-phase.ts";
 import { verifyPlan } from "./verification/verify-plan.ts";
 
@@ -36,7 +38,7 @@ const handle = ({ generate }: RequestHandlers) =>
     state: State,
     result: z.string().nullable(),
     next(state, { go, done, session }) {
-      const request = need(session.records, "request") as Request;
+      const request = need(session.records, requestTable) as Request;
       // A stored session may hold the state of a request that was replaced.
       if (digest(request) !== state.request) return go(stateFor(request));
       if (state.at === "verification") return verifyPlan().map(() => done(null));
@@ -60,8 +62,8 @@ export function withRequests(
   const { takeReplan } = handlers;
   return new Job<Ending>((stored, pass) => {
     const { draft } = pass;
-    if (stored?.kind === "stop" && stored.run === need(records, "run").number) return { node: stored };
-    if (!records.get("request")) return main().advance(stored, pass);
+    if (stored?.kind === "stop" && stored.run === need(records, runTable).number) return { node: stored };
+    if (!records.get(requestTable)) return main().advance(stored, pass);
 
     const adjustment = unfinishedAdjustment(records, stored);
     if (adjustment)
@@ -91,7 +93,7 @@ export function withRequests(
 function unfinishedAdjustment(records: Reader, main: Node | undefined): string | undefined {
   if (main?.kind !== "phase") return undefined;
   const answered = waitsOf(main, "question")
-    .map(({ id }) => need(records, "question", id))
+    .map(({ id }) => need(records, questionTable, id))
     .find(({ kind, decision }) => kind === "approval" && decision?.value === "adjust");
   return answered?.decision?.text ?? (main.state as { feedback?: string }).feedback;
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { WorkerErrorCode } from "../base/errors.ts";
 import type { Answer, Question } from "./question.ts";
 import type { TaskListUpdate, ToolCall } from "./task-list.ts";
@@ -52,6 +53,10 @@ export interface Capabilities {
 
 /** What the `milestones` workflow must ask on a run's hosts. */
 export type HostNeeds = Partial<Pick<Capabilities, "authorization" | "backends">>;
+export const HostNeedsSchema = z.object({
+  authorization: z.boolean().optional(),
+  backends: z.record(z.string(), z.string()).optional(),
+}) satisfies z.ZodType<HostNeeds>;
 
 export interface Diagnosis {
   /** The program, or the server's address. */
@@ -111,6 +116,11 @@ export interface Usage {
   /** In US dollars. */
   cost?: number;
 }
+export const UsageSchema = z.object({
+  inputTokens: z.number().optional(),
+  outputTokens: z.number().optional(),
+  cost: z.number().optional(),
+}) satisfies z.ZodType<Usage>;
 
 export interface WorkerError {
   code: WorkerErrorCode | (string & {});
@@ -118,6 +128,11 @@ export interface WorkerError {
   /** Whether the same request may succeed if it is made again. */
   retryable: boolean;
 }
+export const WorkerErrorSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  retryable: z.boolean(),
+}) satisfies z.ZodType<WorkerError>;
 
 export type WorkerResult =
   | { status: "completed"; text: string; output?: unknown; usage?: Usage }

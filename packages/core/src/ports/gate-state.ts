@@ -1,22 +1,29 @@
+import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import type { Language } from "../messages/languages.ts";
-import { render, type Text } from "../messages/message.ts";
+import { render, type Text, TextSchema } from "../messages/message.ts";
 import type { Answer, Question } from "./question.ts";
 
 /** A gate is decided by a person or by a named policy, and never by a worker. */
 export type Decider = { person: string } | { policy: string };
+export const DeciderSchema = z.union([
+  z.object({ person: z.string() }),
+  z.object({ policy: z.string() }),
+]) satisfies z.ZodType<Decider>;
 
 export interface Decision<Value extends string = string> {
   value: Value;
   text?: string;
   by: Decider;
 }
+export const DecisionSchema = z.object({ value: z.string(), text: z.string().optional(), by: DeciderSchema });
 
 export interface GateOption<Value extends string = string> {
   id: Value;
   label: Text;
   needsText?: boolean;
 }
+export const GateOptionSchema = z.object({ id: z.string(), label: TextSchema, needsText: z.boolean().optional() });
 
 /** A question and, once there is one, its decision. Plain JSON. */
 export interface Gate {
@@ -31,6 +38,16 @@ export interface Gate {
   multiple?: boolean;
   decision?: Decision;
 }
+export const GateSchema = z.object({
+  id: z.string(),
+  kind: z.string(),
+  digest: z.string(),
+  text: TextSchema,
+  body: TextSchema,
+  options: z.array(GateOptionSchema),
+  multiple: z.boolean().optional(),
+  decision: DecisionSchema.optional(),
+}) satisfies z.ZodType<Gate>;
 
 /**
  * A shut gate over `subject`. Its id depends on the subject, and on `asking`, which tells one asking of the same

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { Command } from "../plan/plan.ts";
+import { CommandSchema } from "../plan/plan.ts";
 
 /**
  * The project's files, as core sees them. Work is named by commits, and paths are relative to the project with
@@ -37,32 +39,35 @@ export interface Repository {
 }
 
 /** Who sees finished work: a new branch in its own worktree, a new branch checked out, or the user's branch. */
-export type Strategy = "worktree" | "branch" | "current";
+export const Strategy = z.enum(["worktree", "branch", "current"]);
+export type Strategy = z.infer<typeof Strategy>;
 
-export interface Landing {
-  strategy: Strategy;
+export const Landing = z.object({
+  strategy: Strategy,
   /** Null outside git, where work lands in the project's folder, and on a detached HEAD with `current`. */
-  branch: string | null;
-}
+  branch: z.string().nullable(),
+});
+export type Landing = z.infer<typeof Landing>;
 
-export interface Project {
+export const Project = z.object({
   /** False outside git, where finished tasks land in the project's folder. */
-  git: boolean;
+  git: z.boolean(),
   /** Null in a repository with no commits. */
-  head: string | null;
+  head: z.string().nullable(),
   /** Null outside git and on a detached HEAD. */
-  branch: string | null;
+  branch: z.string().nullable(),
   /** Every local branch, with its commit. */
-  branches: Record<string, string>;
+  branches: z.record(z.string(), z.string()),
   /** The remote's, as far as this clone knows it. */
-  defaultBranch?: string;
+  defaultBranch: z.string().optional(),
   /** The user's uncommitted files. What plangate writes is left out. */
-  dirty: string[];
+  dirty: z.array(z.string()),
   /** The project's written instructions for agents. */
-  instructions: { path: string; text: string }[];
+  instructions: z.array(z.object({ path: z.string(), text: z.string() })),
   /** When each of the plan's paths and `plangate.yaml` last changed, in milliseconds since the epoch. */
-  changedAt?: Record<string, number>;
-}
+  changedAt: z.record(z.string(), z.number()).optional(),
+});
+export type Project = z.infer<typeof Project>;
 
 /** Git would not do it, in its own words. */
 export interface Refusal {
@@ -78,14 +83,15 @@ export interface Diff {
   patch: string;
 }
 
-export interface ChangedFile {
-  path: string;
-  change: "added" | "modified" | "deleted";
+export const ChangedFile = z.object({
+  path: z.string(),
+  change: z.enum(["added", "modified", "deleted"]),
   /** What the path is afterwards, or was if it is deleted. */
-  kind: "file" | "executable" | "symlink" | "submodule";
+  kind: z.enum(["file", "executable", "symlink", "submodule"]),
   /** Where a symlink points. */
-  target?: string;
-}
+  target: z.string().optional(),
+});
+export type ChangedFile = z.infer<typeof ChangedFile>;
 
 export interface RunRequest {
   commit: string;
@@ -99,15 +105,13 @@ export interface RunRequest {
 
 /** Which tree a command ran on: before any work, with the tests, with the work, after merging, or after all tasks. */
 export type CommandPurpose = "baseline" | "tests" | "work" | "merged" | "final";
-
-export interface Run {
-  /** One for each command. If the checkout's setup fails, only that command, as `setup-failed`. */
-  results: CommandResult[];
-  /** The files that the commands added, changed or deleted, less those that git ignores. */
-  written: string[];
-  /** The commit that was run, or its child with the `keep` files if any of them changed. */
-  commit: string;
-}
+export const CommandPurposeSchema = z.enum([
+  "baseline",
+  "tests",
+  "work",
+  "merged",
+  "final",
+]) satisfies z.ZodType<CommandPurpose>;
 
 export interface CommandResult {
   command: Command;
@@ -116,6 +120,22 @@ export interface CommandResult {
   /** The end of its output, both streams together. */
   tail: string;
 }
+export const CommandResultSchema = z.object({
+  command: CommandSchema,
+  outcome: z.enum(["passed", "failed", "not-found", "timed-out", "setup-failed"]),
+  exitCode: z.number().nullable(),
+  tail: z.string(),
+}) satisfies z.ZodType<CommandResult>;
+
+export const Run = z.object({
+  /** One for each command. If the checkout's setup fails, only that command, as `setup-failed`. */
+  results: z.array(CommandResultSchema),
+  /** The files that the commands added, changed or deleted, less those that git ignores. */
+  written: z.array(z.string()),
+  /** The commit that was run, or its child with the `keep` files if any of them changed. */
+  commit: z.string(),
+});
+export type Run = z.infer<typeof Run>;
 
 export interface Merge {
   commit: string;

@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 /** One step of the list that mirrors the approved plan. Only its `status` and `seconds` ever change. */
 export interface TaskListItem {
   /** Never given to another step of the session. A checkpoint of planning has a negative one. */
@@ -12,6 +14,14 @@ export interface TaskListItem {
   /** How long a completed step took. Absent if no run started it. */
   seconds?: number;
 }
+export const TaskListItemSchema = z.object({
+  step: z.number(),
+  task: z.string(),
+  action: z.string(),
+  title: z.string(),
+  status: z.enum(["pending", "in_progress", "completed", "dropped"]),
+  seconds: z.number().optional(),
+}) satisfies z.ZodType<TaskListItem>;
 
 export interface TaskListChange {
   /** An item may be `added` with any status but `dropped`. */

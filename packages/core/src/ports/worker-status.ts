@@ -1,4 +1,15 @@
+import { z } from "zod";
+
 export type WorkerStatus = "requested" | "started" | "completed" | "failed" | "blocked" | "closed" | "close_failed";
+export const WorkerStatusSchema = z.enum([
+  "requested",
+  "started",
+  "completed",
+  "failed",
+  "blocked",
+  "closed",
+  "close_failed",
+]) satisfies z.ZodType<WorkerStatus>;
 
 const release: WorkerStatus[] = ["closed", "close_failed"];
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { hideShapesInTitle } from "../base/secrets/shapes.ts";
 import { describeChanges, type QueueChange } from "./diff-queues.ts";
 import type { Queue } from "./queue.ts";
@@ -6,14 +7,15 @@ export const queuePath = ".pipeline/feature-queue.yaml";
 export const logPath = ".pipeline/log.yaml";
 
 /** A line of the log. An id is entered once, so give each event its own. */
-export interface LogEntry {
-  id: string;
-  type: string;
-  ref: string;
-  status: string;
-  summary: string;
-  trigger: string;
-}
+export const LogEntry = z.object({
+  id: z.string(),
+  type: z.string(),
+  ref: z.string(),
+  status: z.string(),
+  summary: z.string(),
+  trigger: z.string(),
+});
+export type LogEntry = z.infer<typeof LogEntry>;
 
 /** The queue's file. A file that cannot be read, or a queue that fails `checkQueue`, throws and changes nothing. */
 export interface QueueStore {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
-import type { VerificationContract } from "../execution/contract.ts";
-import type { analysisKinds } from "../session/analysis-ledger.ts";
+import { VerificationContract } from "../execution/contract.ts";
+import { analysisKinds } from "../session/analysis-ledger.ts";
 
 export const featureStatuses = ["queued", "decomposed", "active", "done", "blocked", "deferred"] as const;
 export const featureGates = ["auto", "confirm"] as const;
@@ -12,14 +12,6 @@ export const executionHints = ["afk", "hitl", "parallel", "serial"] as const;
 
 export type FeatureStatus = (typeof featureStatuses)[number];
 
-export interface Queue {
-  cycle?: string;
-  /** The feature that is being worked on. */
-  current: string | null;
-  defaults: QueueDefaults;
-  features: Feature[];
-}
-
 export interface QueueDefaults {
   decomposeMode: (typeof decomposeModes)[number];
   failurePolicy: (typeof failurePolicies)[number];
@@ -27,6 +19,12 @@ export interface QueueDefaults {
   autoChain: boolean;
   defaultGate: (typeof featureGates)[number];
 }
+export const QueueDefaultsSchema = z.object({
+  decomposeMode: z.enum(decomposeModes),
+  failurePolicy: z.enum(failurePolicies),
+  autoChain: z.boolean(),
+  defaultGate: z.enum(featureGates),
+}) satisfies z.ZodType<QueueDefaults>;
 
 export interface Feature {
   id: string;
@@ -55,9 +53,50 @@ export interface Feature {
   milestones: { id: string; title?: string; status: string; promptFile?: string }[];
   metrics?: { durationMs?: number; tokens?: number; cost?: number };
 }
+export const FeatureSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  priority: z.number(),
+  status: z.enum(featureStatuses),
+  gate: z.enum(featureGates),
+  decomposeMode: z.enum(decomposeModes),
+  dependsOn: z.array(z.string()),
+  failurePolicy: z.enum(failurePolicies).optional(),
+  summary: z.string().optional(),
+  source: z.string().optional(),
+  category: z.string().optional(),
+  workflowKind: z.enum(workflowKinds).optional(),
+  analysisKind: z.enum(analysisKinds).optional(),
+  desiredEffect: z.string().optional(),
+  verification: z.union([VerificationContract, z.string()]).optional(),
+  testProfiles: z.array(z.string()).optional(),
+  executionHint: z.enum(executionHints).optional(),
+  handoffHint: z.string().optional(),
+  acceptanceBoundary: z.string().optional(),
+  milestones: z.array(
+    z.object({ id: z.string(), title: z.string().optional(), status: z.string(), promptFile: z.string().optional() }),
+  ),
+  metrics: z
+    .object({ durationMs: z.number().optional(), tokens: z.number().optional(), cost: z.number().optional() })
+    .optional(),
+}) satisfies z.ZodType<Feature>;
+
+export interface Queue {
+  cycle?: string;
+  /** The feature that is being worked on. */
+  current: string | null;
+  defaults: QueueDefaults;
+  features: Feature[];
+}
+export const QueueSchema = z.object({
+  cycle: z.string().optional(),
+  current: z.string().nullable(),
+  defaults: QueueDefaultsSchema,
+  features: z.array(FeatureSchema),
+}) satisfies z.ZodType<Queue>;
 
 /** For a phase's state. A queue is checked where it is read and written. */
-export const QueueState = z.custom<Queue>();
+export const QueueState = QueueSchema;
 
 export const queueDefaults: QueueDefaults = {
   decomposeMode: "upfront",

@@ -4,10 +4,13 @@ import { Mask } from "../base/secrets/mask.ts";
 import { sessionId } from "../base/session-id.ts";
 import { requireLeaves } from "../execution/override.ts";
 import { Overlay, RecordSet } from "../kernel/record-set.ts";
-import { type Change, need, type Request, type SessionRecord } from "../kernel/records.ts";
+import { type Change, need } from "../kernel/records.ts";
+import { cancelTable, planTable, runTable, type SessionRecord, sessionTable } from "../kernel/tables.ts";
 import type { Workflow } from "../kernel/workflow.ts";
+import { contextTable } from "../planning/context.ts";
 import type { Store } from "../ports/store.ts";
-import { requestsOf, setRequests } from "../session/requests.ts";
+import { landingTable } from "../session/project.ts";
+import { type Request, requestsOf, setRequests } from "../session/requests.ts";
 import { hasEnded } from "../session/task-report.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -32,7 +35,7 @@ export async function createSession(
     const id = (attempt === 0 && request.id) || sessionId(mask.title(goal), attempt);
     if (known.has(id) || (attempt > 0 && request.isTaken?.(id))) continue;
     const draft = new Overlay(new RecordSet(), createdAt);
-    draft.put("session", {
+    draft.put(sessionTable, {
       id,
       goal: goal.trim(),
       workflow: { name: workflow.name, version: workflow.version },
@@ -57,29 +60,29 @@ export function decide(ledger: Ledger, event: { type: string; at: number; by: st
     if (draft.version === 0) return;
     if (ended)
       throw new PlangateError("session-ended", `Session ${ledger.session} has ended. Start a new one for more work.`);
-    const run = draft.get("run");
-    if (run && !run.owner && !run.outdated) draft.put("run", { ...run, outdated: true });
+    const run = draft.get(runTable);
+    if (run && !run.owner && !run.outdated) draft.put(runTable, { ...run, outdated: true });
   });
 }
 
 /** Ends a session for good. Work that has landed stays. */
 export function cancellation(by: string): Change {
   return (draft) => {
-    if (!draft.get("cancel")) draft.put("cancel", { by, at: draft.now });
+    if (!draft.get(cancelTable)) draft.put(cancelTable, { by, at: draft.now });
   };
 }
 
 /** Has the workflow do something out of turn, after any earlier requests. Repeating the latest adds nothing. */
 export function requesting(request: Request, workflowNamed: (name: string) => Workflow | undefined): Change {
   return (draft) => {
-    const { id, workflow } = need(draft, "session");
+    const { id, workflow } = need(draft, sessionTable);
     const refuse = (problem: string) => new PlangateError("invalid-usage", `Session ${id} ${problem}`);
     if (!workflowNamed(workflow.name)?.requests?.includes(request.type))
       throw refuse(`belongs to workflow "${workflow.name}", which cannot ${request.type}.`);
-    if (request.type !== "generate" && !draft.get("plan")) throw refuse("has no plan yet. Run it until it has one.");
-    if (request.type === "generate" && !draft.get("context"))
+    if (request.type !== "generate" && !draft.get(planTable)) throw refuse("has no plan yet. Run it until it has one.");
+    if (request.type === "generate" && !draft.get(contextTable))
       throw refuse("has no context package. Gather one first: plan --session.");
-    if (request.type === "generate" && draft.get("landing")) throw refuse("has begun its tasks. Replan it instead.");
+    if (request.type === "generate" && draft.get(landingTable)) throw refuse("has begun its tasks. Replan it instead.");
     if (request.type === "replan" && !request.text.trim())
       throw refuse("cannot be replanned without a word on what should change.");
     if (request.type === "replan" && request.task !== undefined) requireLeaves(draft, request.task);

@@ -1,5 +1,6 @@
 import type { Overlay } from "../kernel/record-set.ts";
-import { languageOf, need, type Reader, type Records, type Table } from "../kernel/records.ts";
+import { need, type Reader, type Table } from "../kernel/records.ts";
+import { headTable, languageOf, planTable, runTable, sessionTable } from "../kernel/tables.ts";
 import { codeOf, render } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -7,10 +8,15 @@ import type { Activity } from "../ports/adapter.ts";
 import { type Decider, type Decision, questionOf } from "../ports/gate-state.ts";
 import type { Question } from "../ports/question.ts";
 import type { TaskListCalls, TaskListItem, TaskListUpdate, ToolCall } from "../ports/task-list.ts";
+import { questionTable } from "../session/gate.ts";
 import { leavesById } from "../session/leaves.ts";
+import { noticeTable } from "../session/notice.ts";
+import { approvalTable } from "../session/revision.ts";
 import type { Evidence } from "../session/task-record.ts";
+import { evidenceTable, taskTable } from "../session/task-record.ts";
 import { reportTask, type TaskReport } from "../session/task-report.ts";
 import type { WorkerRecord } from "../session/worker-record.ts";
+import { workerTable } from "../session/worker-record.ts";
 import { progressEvents } from "./progress/progress-events.ts";
 import type { StepCounts } from "./progress/progress-text.ts";
 import { phaseOf } from "./report.ts";
@@ -53,47 +59,47 @@ const taskEvents = {
 
 /** Events are read off the records that changed, so they are the same whoever made the change. */
 export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskListCalls): Generator<RunEvent> {
-  const rows = <Name extends Table>(table: Name) =>
-    [...after.changed(table)].map(([id, record]) => ({ id, now: record as Records[Name], was: before.get(table, id) }));
+  const rows = <Value>(table: Table<Value>) =>
+    [...after.changed(table)].map(([id, now]) => ({ id, now, was: before.get(table, id) }));
   const language = languageOf(after);
-  const plan = after.get("plan")?.plan;
+  const plan = after.get(planTable)?.plan;
   const taskOf = (id: string): TaskReport[] => {
     const task = plan && leavesById(plan).get(id);
     return task ? [reportTask(after, task)] : [];
   };
 
-  for (const { now, was } of rows("run")) {
+  for (const { now, was } of rows(runTable)) {
     if (now.number !== was?.number) {
-      const { id, workflow } = need(after, "session");
+      const { id, workflow } = need(after, sessionTable);
       yield { type: "run-started", session: id, workflow: workflow.name };
     }
   }
-  for (const { now, was } of rows("worker")) {
+  for (const { now, was } of rows(workerTable)) {
     if (now.history.includes("started") && !was?.history.includes("started"))
       yield { type: "worker-started", worker: now };
     if (now.endedAt !== undefined && was?.endedAt === undefined) yield { type: "worker-closed", worker: now };
   }
-  for (const { now, was } of rows("plan")) {
+  for (const { now, was } of rows(planTable)) {
     if (now.revision !== was?.revision)
       yield { type: "plan-proposed", plan: now.plan, verdict: now.verdict, findings: now.findings };
   }
-  for (const { now, was } of rows("question")) {
+  for (const { now, was } of rows(questionTable)) {
     const { decision } = now;
     if (decision && !was?.decision) yield { type: "question-answered", question: questionOf(now, language), decision };
   }
-  for (const { now, was } of rows("approval")) {
+  for (const { now, was } of rows(approvalTable)) {
     if (now.digest !== was?.digest) yield { type: "plan-approved", by: now.by };
   }
-  for (const { now } of rows("notice"))
+  for (const { now } of rows(noticeTable))
     yield { type: "notice-given", code: codeOf(now.text), text: render(now.text, language) };
-  if (phaseOf(after) !== phaseOf(before) && after.get("head")?.tree)
+  if (phaseOf(after) !== phaseOf(before) && after.get(headTable)?.tree)
     yield { type: "phase-started", phase: phaseOf(after) };
-  for (const { id, now, was } of rows("evidence")) {
+  for (const { id, now, was } of rows(evidenceTable)) {
     for (const task of taskOf(id)) {
       for (const evidence of now.slice(was?.length ?? 0)) yield { type: "evidence-recorded", task, evidence };
     }
   }
-  for (const { id, now, was } of rows("task")) {
+  for (const { id, now, was } of rows(taskTable)) {
     for (const task of taskOf(id)) {
       if (now.attempts > (was?.attempts ?? 0)) yield { type: "attempt-failed", task };
       if (now.status !== was?.status && now.status !== "pending" && now.status !== "active")
@@ -101,11 +107,11 @@ export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskLi
     }
   }
   yield* progressEvents(after, before, taskListCalls);
-  for (const { id, now, was } of rows("task")) {
+  for (const { id, now, was } of rows(taskTable)) {
     if (now.status !== "active" || was?.status === "active") continue;
     for (const task of taskOf(id)) yield { type: "task-started", task };
   }
-  for (const { now, was } of rows("question")) {
+  for (const { now, was } of rows(questionTable)) {
     if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now, language) };
   }
 }

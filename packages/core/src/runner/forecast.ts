@@ -6,7 +6,8 @@ import { disputedStatuses } from "../planning/imported/settle-statuses.ts";
 import type { PlanPreview } from "../planning/preview.ts";
 import { previewPlan } from "../planning/preview.ts";
 import { unlistedCommands } from "../session/leaves.ts";
-import { isApproved } from "../session/revision.ts";
+import { landingTable, projectTable } from "../session/project.ts";
+import { approvalTable, isApproved } from "../session/revision.ts";
 
 /** What a run would do. */
 export interface RunPreview extends PlanPreview {
@@ -18,12 +19,12 @@ export function forecast(session: Session): RunPreview {
   const { records, settings, options } = session;
   const preview = previewPlan(session);
   const approved = isApproved(records);
-  const byPolicy = approved ? !need(records, "approval").commandsAllowed : options.yes;
+  const byPolicy = approved ? !need(records, approvalTable).commandsAllowed : options.yes;
   const unlisted = byPolicy ? unlistedCommands(session) : [];
   const chosen = selection(session);
   const tasks = preview.tasks.filter(chosen);
   const asksStrategy =
-    settings.strategy === "ask" && !options.yes && records.get("project")?.git && !records.get("landing");
+    settings.strategy === "ask" && !options.yes && records.get(projectTable)?.git && !records.get(landingTable);
   const disputed = options.yes ? [] : disputedStatuses(records).flatMap((finding) => finding.tasks);
   const questions = [
     disputed.length > 0 && {

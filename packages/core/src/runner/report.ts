@@ -1,15 +1,21 @@
-import { languageOf, need, type Reader } from "../kernel/records.ts";
+import { z } from "zod";
+import { defineTable, need, type Reader } from "../kernel/records.ts";
+import { cancelTable, headTable, languageOf, planTable, runTable, sessionTable } from "../kernel/tables.ts";
 import { type Stop, waitsOf } from "../kernel/tree.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Verification } from "../planning/verification/verification.ts";
+import { verificationTable } from "../planning/verification/verification.ts";
 import { type Decider, questionOf } from "../ports/gate-state.ts";
 import type { Question } from "../ports/question.ts";
 import type { TaskListItem } from "../ports/task-list.ts";
+import { noticeTable } from "../session/notice.ts";
 import { openGates } from "../session/open-gates.ts";
+import { archiveTable, landingTable } from "../session/project.ts";
+import { approvalTable } from "../session/revision.ts";
 import type { TaskReport } from "../session/task-report.ts";
 import { hasEnded, reportTasks } from "../session/task-report.ts";
-import { isOpen, spendingOf, unknownUsage, type WorkerRecord } from "../session/worker-record.ts";
+import { isOpen, spendingOf, unknownUsage, type WorkerRecord, workerTable } from "../session/worker-record.ts";
 import { taskListOf } from "./progress/task-list.ts";
 
 export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
@@ -64,18 +70,21 @@ export interface SessionReport {
   notices: string[];
 }
 
+/** Milliseconds of work over all runs. Waiting for a person does not count. */
+export const timeTable = defineTable("time", z.number());
+
 /** `alive` says whether the run's owner, if it has one, is still there. */
 export function reportSession(records: Reader, alive: boolean): SessionReport {
-  const { id, goal, workflow, source, createdAt } = need(records, "session");
-  const [plan, approval, landing] = [records.get("plan"), records.get("approval"), records.get("landing")];
+  const { id, goal, workflow, source, createdAt } = need(records, sessionTable);
+  const [plan, approval, landing] = [records.get(planTable), records.get(approvalTable), records.get(landingTable)];
   const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
   const language = languageOf(records);
-  const verification = records.get("verification");
+  const verification = records.get(verificationTable);
   const { status, reason } = standing(records, alive);
-  const run = records.get("run")?.number ?? 0;
+  const run = records.get(runTable)?.number ?? 0;
   // The next runner records what became of a dead one's workers, but an ended session has no next runner.
-  const isCutOff = !alive && Boolean(records.get("run")?.owner);
-  const workerReports = records.all("worker").map((worker): WorkerRecord => {
+  const isCutOff = !alive && Boolean(records.get(runTable)?.owner);
+  const workerReports = records.all(workerTable).map((worker): WorkerRecord => {
     const unreported = unknownUsage(worker);
     return {
       ...worker,
@@ -104,7 +113,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
       outputTokens: unknown.has("outputTokens") ? null : outputTokens,
       cost: unknown.has("cost") || unpricedTurns > 0 ? null : cost,
       atLeast: { tokens: inputTokens + outputTokens, cost },
-      seconds: (records.get("time") ?? 0) / 1000,
+      seconds: (records.get(timeTable) ?? 0) / 1000,
     },
     tasks: reportTasks(records),
     taskList: taskListOf(records),
@@ -112,15 +121,15 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     verdict: plan?.verdict ?? null,
     findings: plan?.findings ?? [],
     verification: verification && verification.digest === plan?.digest ? verification : null,
-    archived: records.get("archive") !== undefined,
+    archived: records.get(archiveTable) !== undefined,
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: workerReports,
-    notices: records.all("notice").flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
+    notices: records.all(noticeTable).flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
   };
 }
 
 function standing(records: Reader, alive: boolean): { status: SessionStatus; reason?: Text } {
-  const [head, run, cancel] = [records.get("head"), records.get("run"), records.get("cancel")];
+  const [head, run, cancel] = [records.get(headTable), records.get(runTable), records.get(cancelTable)];
   if (head?.ending) return { status: head.ending };
   if (cancel) return { status: "cancelled", reason: message("cancelled", { by: cancel.by }) };
   if (run?.owner) return alive ? { status: "running" } : { status: "waiting", reason: message("interrupted") };
@@ -136,7 +145,7 @@ function standing(records: Reader, alive: boolean): { status: SessionStatus; rea
 
 /** The state of the outermost phase if it has a field `at`, or else its name. */
 export function phaseOf(records: Reader): string {
-  const head = records.get("head");
+  const head = records.get(headTable);
   if (head?.tree?.kind !== "phase") return head?.ending ? "done" : "start";
   const at = (head.tree.state as { at?: unknown } | null)?.at;
   return typeof at === "string" ? at : head.tree.name;

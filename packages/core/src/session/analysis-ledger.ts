@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { Words } from "../base/schemas.ts";
-import type { Reader } from "../kernel/records.ts";
 
 /** An investigation as its worker reports it. The outcome is not the worker's to say. */
 export const AnalysisLedger = z.object({
@@ -44,18 +43,6 @@ export function outcomeOf({ hypotheses }: AnalysisLedger): "confirmed" | "partia
   if (statuses.has("confirmed")) return "confirmed";
   if (statuses.has("partial")) return "partial";
   return statuses.has("disproved") && !statuses.has("pending") ? "disproved" : "inconclusive";
-}
-
-/** The task's latest ledger, with what its worker and then the audit said. */
-export function latestLedger(
-  records: Reader,
-  task: string,
-): { ledger: AnalysisLedger; isFinished: boolean; audit: string | undefined } | undefined {
-  const turns = (records.get("evidence", task) ?? []).filter((entry) => entry.kind === "turn");
-  const index = turns.findLastIndex(({ ledger }) => ledger);
-  const { ledger, outcome } = turns[index] ?? {};
-  const audit = turns.slice(index + 1).findLast(({ role }) => role === "audit")?.outcome;
-  return ledger && { ledger, isFinished: outcome === "done", audit };
 }
 
 export const analysisKinds = ["root_cause", "metric", "repo_system"] as const;

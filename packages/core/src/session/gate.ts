@@ -1,9 +1,9 @@
 import { digest } from "../base/digest.ts";
 import { PlangateError } from "../base/errors.ts";
 import { Job } from "../kernel/job.ts";
-import { need } from "../kernel/records.ts";
+import { defineTable, need } from "../kernel/records.ts";
 import type { Text } from "../messages/message.ts";
-import { type Decision, decideGate, type GateOption, openGate } from "../ports/gate-state.ts";
+import { type Decision, decideGate, type GateOption, GateSchema, openGate } from "../ports/gate-state.ts";
 
 export type GateChoice = string | GateOption;
 export type ChoiceValue<Option extends GateChoice> = Option extends GateOption<infer Value> ? Value : Option & string;
@@ -26,6 +26,9 @@ export interface GateRequest<Option extends GateChoice> {
   quiet?: boolean;
 }
 
+/** By question id. */
+export const questionTable = defineTable("question", GateSchema);
+
 /** Waits for a decision. Nothing but a valid answer to this very question, or the `yes` policy, gives one. */
 export function gate<const Option extends GateChoice>(
   request: GateRequest<Option>,
@@ -39,7 +42,7 @@ export function gate<const Option extends GateChoice>(
     );
     const subject = [kind, options.map(({ id }) => id), request.subject ?? [text, body()]];
 
-    const stored = node?.kind === "question" ? need(draft, "question", node.id) : undefined;
+    const stored = node?.kind === "question" ? need(draft, questionTable, node.id) : undefined;
     let current =
       stored?.digest === digest(subject)
         ? stored
@@ -49,7 +52,7 @@ export function gate<const Option extends GateChoice>(
       if ("refused" in decided) throw new PlangateError("invalid-workflow", decided.refused);
       current = decided.gate;
     }
-    if (current !== stored) draft.put("question", current, current.id);
+    if (current !== stored) draft.put(questionTable, current, current.id);
     if (current.decision) return { value: current.decision as Decision<Value> };
     return { node: { kind: "question", id: current.id, quiet } };
   });

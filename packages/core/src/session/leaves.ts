@@ -1,15 +1,21 @@
+import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { isAllowed } from "../evidence/commands.ts";
 import { approachOf, writablePaths } from "../evidence/scope.ts";
 import type { ExecutionRole } from "../evidence/separation.ts";
-import { need, type Reader } from "../kernel/records.ts";
+import { defineTable, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
+import { planTable, runTable } from "../kernel/tables.ts";
 import { leafTasks } from "../plan/graph/leaves.ts";
 import type { Command, Plan, Task } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
 import type { Settings } from "../settings/settings.ts";
+import { taskTable } from "./task-record.ts";
 
 const cache = new WeakMap<Plan, Map<string, Task>>();
+
+/** By command digest: what a person said about a command that fails before any work. */
+export const baselineTable = defineTable("baseline", z.enum(["require", "ignore"]));
 
 /** The tasks that really run, by id, longest chain first. */
 export function leavesById(plan: Plan): Map<string, Task> {
@@ -35,21 +41,21 @@ function linkThroughFinished(dependenciesFirst: Task[]): Map<string, Task> {
 }
 
 export function sessionLeaves(records: Reader): Map<string, Task> {
-  return leavesById(need(records, "plan").plan);
+  return leavesById(need(records, planTable).plan);
 }
 
 /** A task as people's answers have left it: with any wider scope, and without the commands to ignore. */
 export function amended(records: Reader, task: Task): Task {
-  const { widened, declared = [] } = records.get("task", task.id) ?? {};
-  const ignoring = records.all("baseline").includes("ignore");
+  const { widened, declared = [] } = records.get(taskTable, task.id) ?? {};
+  const ignoring = records.all(baselineTable).includes("ignore");
   if (!widened && !ignoring) return task;
   return {
     ...task,
     // A wider scope must not change the approach that was approved.
-    approach: approachOf(task, need(records, "run").settings),
+    approach: approachOf(task, need(records, runTable).settings),
     writes: widened ? [...(task.writes.length > 0 ? task.writes : writablePaths(task)), ...widened] : task.writes,
     configures: [...task.configures, ...declared],
-    verify: task.verify.filter((command) => records.get("baseline", commandDigest(command)) !== "ignore"),
+    verify: task.verify.filter((command) => records.get(baselineTable, commandDigest(command)) !== "ignore"),
   };
 }
 

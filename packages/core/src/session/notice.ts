@@ -1,12 +1,19 @@
+import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import type { Change } from "../kernel/records.ts";
+import { defineTable } from "../kernel/records.ts";
+import { runTable } from "../kernel/tables.ts";
 import type { Text } from "../messages/message.ts";
+import { TextSchema } from "../messages/message.ts";
+
+/** By digest. */
+export const noticeTable = defineTable("notice", z.object({ text: TextSchema, run: z.number() }));
 
 /** Tells the person something that needs no answer. The same notice is given once in a run. */
 export function notify(text: Text): Change {
   return (draft) => {
     const id = digest(text).slice(0, 16);
-    const run = draft.get("run")?.number ?? 0;
-    if (draft.get("notice", id)?.run !== run) draft.put("notice", { text, run }, id);
+    const run = draft.get(runTable)?.number ?? 0;
+    if (draft.get(noticeTable, id)?.run !== run) draft.put(noticeTable, { text, run }, id);
   };
 }

@@ -1,14 +1,46 @@
-import type { Change, Reader, Request } from "../kernel/records.ts";
+import { z } from "zod";
+import type { Change, Reader } from "../kernel/records.ts";
+import { defineTable } from "../kernel/records.ts";
+
+export const replanScopes = ["tasks_only", "plan_update", "task_restructure", "comprehensive"] as const;
+
+export interface ReplanRequest {
+  /** What should change, in the person's words. */
+  text: string;
+  /** Limits the change to this task, and what must follow from that. */
+  task?: string;
+  scope?: ReplanScope;
+}
+export const ReplanRequestSchema = z.object({
+  text: z.string(),
+  task: z.string().optional(),
+  scope: z.enum(replanScopes).optional(),
+}) satisfies z.ZodType<ReplanRequest>;
+
+export const Request = z.union([
+  z.object({ type: z.literal("verify") }),
+  z.object({ type: z.literal("generate") }),
+  z.object({ type: z.literal("replan") }).and(ReplanRequestSchema),
+]);
+export type Request = z.infer<typeof Request>;
+
+/** What a person has asked for out of turn, until it is done. */
+export const requestTable = defineTable("request", Request.nullable());
+
+/** The requests that wait behind that one, oldest first. */
+export const laterRequestsTable = defineTable("laterRequests", z.array(Request));
 
 /** What a person has asked for out of turn and is not done yet, oldest first. */
 export function requestsOf(records: Reader): Request[] {
-  const first = records.get("request");
-  return first ? [first, ...(records.get("laterRequests") ?? [])] : [];
+  const first = records.get(requestTable);
+  return first ? [first, ...(records.get(laterRequestsTable) ?? [])] : [];
 }
 
 export function setRequests([first, ...later]: Request[]): Change {
   return (draft) => {
-    draft.put("request", first ?? null);
-    draft.put("laterRequests", later);
+    draft.put(requestTable, first ?? null);
+    draft.put(laterRequestsTable, later);
   };
 }
+
+export type ReplanScope = (typeof replanScopes)[number];

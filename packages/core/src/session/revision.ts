@@ -1,25 +1,30 @@
+import { z } from "zod";
 import { digest } from "../base/digest.ts";
-import { type Change, type Draft, need, type Reader } from "../kernel/records.ts";
+import { type Change, type Draft, defineTable, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import { type Finding, type Rule, type Verdict, verdictOf } from "../plan/findings.ts";
+import type { PlanRevision } from "../kernel/tables.ts";
+import { planTable, sessionTable } from "../kernel/tables.ts";
+import { type Finding, type Rule, verdictOf } from "../plan/findings.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
-import { type Plan, planDigest, type Task, type TaskStatus } from "../plan/plan.ts";
+import { type Plan, PlanSchema, planDigest, type Task, type TaskStatus } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
+import { DeciderSchema } from "../ports/gate-state.ts";
 import { leavesById } from "./leaves.ts";
+import { landingTable } from "./project.ts";
+import { replansTable } from "./replans.ts";
+import { evidenceTable, owingTable, taskTable } from "./task-record.ts";
 
-export interface PlanRevision {
-  /** Counted from 1. */
-  revision: number;
-  plan: Plan;
-  digest: string;
-  /** What was found in reading the plan's files, which checking the plan again would not find. */
-  read: Finding[];
-  /** What verification found beyond those and the plan's check. */
-  reviewed: Finding[];
-  /** All of them. */
-  findings: Finding[];
-  verdict: Verdict;
-}
+export const approvalTable = defineTable(
+  "approval",
+  z.object({
+    digest: z.string(),
+    by: DeciderSchema,
+    at: z.number(),
+    commandsAllowed: z.boolean(),
+  }),
+);
+/** The plan's file as it last read, once a planner has made the session's plan differ from it. */
+export const filePlanTable = defineTable("filePlan", PlanSchema);
 
 /** Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. */
 export function proposePlan({ rules }: Session, plan: Plan): Change {
@@ -28,7 +33,7 @@ export function proposePlan({ rules }: Session, plan: Plan): Change {
 
 /** The plan's file as it last read, if a planner has changed the session's plan since it was brought. */
 export function filePlanOf(records: Reader): Plan | undefined {
-  return records.get("filePlan") ?? records.get("replans")?.[0]?.before;
+  return records.get(filePlanTable) ?? records.get(replansTable)?.[0]?.before;
 }
 
 export type Revision =
@@ -40,26 +45,26 @@ export type Revision =
 /** The one way to replace a session's plan. */
 export function revise(revision: Revision): Change {
   return (draft) => {
-    const old = draft.get("plan");
+    const old = draft.get(planTable);
     const number = (old?.revision ?? 0) + 1;
-    if (revision.origin === "undo") return draft.put("plan", { ...revision.earlier, revision: number });
+    if (revision.origin === "undo") return draft.put(planTable, { ...revision.earlier, revision: number });
 
     const { origin, plan, rules, findings: read = [] } = revision;
-    if (origin === "planner" && old && draft.get("session")?.source && !draft.get("filePlan")) {
-      draft.put("filePlan", filePlanOf(draft) ?? old.plan);
+    if (origin === "planner" && old && draft.get(sessionTable)?.source && !draft.get(filePlanTable)) {
+      draft.put(filePlanTable, filePlanOf(draft) ?? old.plan);
     }
     const bound = planDigest(plan);
     const reviewed = old?.digest === bound ? old.reviewed : [];
     const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings, ...reviewed];
     const checked = { read, reviewed, findings, verdict: verdictOf(findings) };
     if (old?.digest !== bound) {
-      draft.put("plan", { revision: number, plan, digest: bound, ...checked });
+      draft.put(planTable, { revision: number, plan, digest: bound, ...checked });
       if (old) carryProgress(draft, old.plan, plan);
       return;
     }
-    const current = origin === "file" && !draft.get("landing") ? plan : old.plan;
+    const current = origin === "file" && !draft.get(landingTable) ? plan : old.plan;
     if (current !== old.plan || digest(findings) !== digest(old.findings))
-      draft.put("plan", { ...old, plan: current, ...checked });
+      draft.put(planTable, { ...old, plan: current, ...checked });
   };
 }
 
@@ -71,20 +76,20 @@ function carryProgress(draft: Draft, before: Plan, after: Plan): void {
   const changed = changedTasks(before, after);
   const idsOf = ({ tasks }: Plan) => new Set(tasks.map(({ id }) => id));
   const [known, kept] = [idsOf(before), idsOf(after)];
-  for (const record of draft.all("task")) {
+  for (const record of draft.all(taskTable)) {
     const { id, status } = record;
-    const restart = (status: TaskStatus) => draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+    const restart = (status: TaskStatus) => draft.put(taskTable, { id, status, attempts: 0, flags: [] }, id);
     if (!changed.has(id)) {
-      if (status === "active") draft.put("task", { ...record, status: "pending" }, id);
+      if (status === "active") draft.put(taskTable, { ...record, status: "pending" }, id);
     } else if (!known.has(id)) {
       // The record is that of a removed task, whose id is being used again.
       restart(leavesById(after).get(id)?.status ?? "pending");
-      draft.put("evidence", [], id);
+      draft.put(evidenceTable, [], id);
     } else if (!isFinished(status)) restart("pending");
   }
-  const owing = draft.get("owing") ?? [];
+  const owing = draft.get(owingTable) ?? [];
   const stillOwing = owing.filter((id) => kept.has(id));
-  if (stillOwing.length < owing.length) draft.put("owing", stillOwing);
+  if (stillOwing.length < owing.length) draft.put(owingTable, stillOwing);
 }
 
 /** The ids of the tasks that are added, removed or defined differently, counting what a subtask inherits. */
@@ -100,9 +105,9 @@ export function changedTasks(before: Plan, after: Plan): Set<string> {
 /** Replaces what an earlier verification of this plan added to its findings. */
 export function addReview(reviewed: Finding[]): Change {
   return (draft) => {
-    const revision = need(draft, "plan");
+    const revision = need(draft, planTable);
     const findings = [...checkedFindings(revision), ...reviewed];
-    draft.put("plan", { ...revision, reviewed, findings, verdict: verdictOf(findings) });
+    draft.put(planTable, { ...revision, reviewed, findings, verdict: verdictOf(findings) });
   };
 }
 
@@ -113,6 +118,6 @@ export function checkedFindings({ findings, reviewed }: PlanRevision): Finding[]
 
 /** Whether exactly this plan was approved, and nothing has blocked it since. */
 export function isApproved(records: Reader): boolean {
-  const plan = records.get("plan");
-  return plan !== undefined && plan.verdict !== "BLOCK_EXECUTION" && records.get("approval")?.digest === plan.digest;
+  const plan = records.get(planTable);
+  return plan !== undefined && plan.verdict !== "BLOCK_EXECUTION" && records.get(approvalTable)?.digest === plan.digest;
 }

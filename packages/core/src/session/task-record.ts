@@ -1,12 +1,19 @@
 import { z } from "zod";
 import { PlangateError } from "../base/errors.ts";
 import type { DegradedRecord, ExecutionRole } from "../evidence/separation.ts";
+import { DegradedRecordSchema, executionRoles } from "../evidence/separation.ts";
 import type { Change, Reader } from "../kernel/records.ts";
+import { defineTable } from "../kernel/records.ts";
+import { runTable } from "../kernel/tables.ts";
 import type { Text } from "../messages/message.ts";
-import type { Command, Task, TaskStatus } from "../plan/plan.ts";
+import { TextSchema } from "../messages/message.ts";
+import type { Task, TaskStatus } from "../plan/plan.ts";
+import { CommandSchema } from "../plan/plan.ts";
+import { taskStatuses } from "../plan/plan-schema.ts";
 import { advanceTask } from "../plan/task-status.ts";
 import type { CommandPurpose, CommandResult } from "../ports/repository.ts";
-import type { AnalysisLedger } from "./analysis-ledger.ts";
+import { CommandPurposeSchema, CommandResultSchema } from "../ports/repository.ts";
+import { AnalysisLedger } from "./analysis-ledger.ts";
 
 const taskFlags = [
   "unverified",
@@ -44,36 +51,45 @@ export const Progress = z.object({
 });
 export type Progress = z.infer<typeof Progress>;
 
-export interface TaskRecord {
-  id: string;
-  status: TaskStatus;
-  /** Those that failed. */
-  attempts: number;
-  flags: TaskFlag[];
-  /** Why the last attempt ended. */
-  reason?: Text;
-  /** Where the next attempt starts. Without it, that is the very beginning. */
-  resume?: Progress & { at: "test" | "implement" | "review" | "land" };
-  request?: TaskRequest;
-  /** Paths that a person added to the task's `writes`, and to its `configures`. */
-  widened?: string[];
-  declared?: string[];
-  summary?: string;
-  files?: string[];
-  /** The commit that landed, or for a blocked task the last work that was kept. */
-  commit?: string;
-  startedAt?: number;
-  endedAt?: number;
-}
-
 /** What a task needs a person to decide before it can go on. */
-export type TaskRequest =
-  | { kind: "baseline"; command: Command; tail: string }
-  | { kind: "scope"; paths: string[]; configures: string[]; reason: string }
-  | { kind: "degraded"; cause: string };
+export const TaskRequest = z.union([
+  z.object({
+    kind: z.literal("baseline"),
+    command: CommandSchema,
+    tail: z.string(),
+  }),
+  z.object({
+    kind: z.literal("scope"),
+    paths: z.array(z.string()),
+    configures: z.array(z.string()),
+    reason: z.string(),
+  }),
+  z.object({ kind: z.literal("degraded"), cause: z.string() }),
+]);
+export type TaskRequest = z.infer<typeof TaskRequest>;
 
-/** Something that the runner saw for itself. */
-export type Evidence = { at: number } & EvidenceDetail;
+export const TaskRecord = z.object({
+  id: z.string(),
+  status: z.enum(taskStatuses),
+  /** Those that failed. */
+  attempts: z.number(),
+  flags: z.array(z.enum(taskFlags)),
+  /** Why the last attempt ended. */
+  reason: TextSchema.optional(),
+  /** Where the next attempt starts. Without it, that is the very beginning. */
+  resume: Progress.and(z.object({ at: z.enum(["test", "implement", "review", "land"]) })).optional(),
+  request: TaskRequest.optional(),
+  /** Paths that a person added to the task's `writes`, and to its `configures`. */
+  widened: z.array(z.string()).optional(),
+  declared: z.array(z.string()).optional(),
+  summary: z.string().optional(),
+  files: z.array(z.string()).optional(),
+  /** The commit that landed, or for a blocked task the last work that was kept. */
+  commit: z.string().optional(),
+  startedAt: z.number().optional(),
+  endedAt: z.number().optional(),
+});
+export type TaskRecord = z.infer<typeof TaskRecord>;
 
 export type EvidenceDetail =
   | ({ kind: "command"; purpose: CommandPurpose; commit: string; flaky: boolean } & CommandResult)
@@ -92,9 +108,38 @@ export type EvidenceDetail =
     }
   | ({ kind: "degraded" } & DegradedRecord)
   | { kind: "override"; by: string; status: TaskStatus };
+export const EvidenceDetailSchema = z.union([
+  z
+    .object({ kind: z.literal("command"), purpose: CommandPurposeSchema, commit: z.string(), flaky: z.boolean() })
+    .and(CommandResultSchema),
+  z.object({
+    kind: z.literal("turn"),
+    role: z.enum(executionRoles),
+    worker: z.string(),
+    commit: z.string().optional(),
+    files: z.array(z.string()),
+    outcome: z.string(),
+    summary: z.string(),
+    breaches: z.array(z.string()),
+    ledger: AnalysisLedger.optional(),
+  }),
+  z.object({ kind: z.literal("degraded") }).and(DegradedRecordSchema),
+  z.object({ kind: z.literal("override"), by: z.string(), status: z.enum(taskStatuses) }),
+]) satisfies z.ZodType<EvidenceDetail>;
+
+/** Something that the runner saw for itself. */
+export type Evidence = { at: number } & EvidenceDetail;
+export const EvidenceSchema = z.object({ at: z.number() }).and(EvidenceDetailSchema) satisfies z.ZodType<Evidence>;
+
+/** Tasks whose tests landed failing, and must pass before the session completes. */
+export const owingTable = defineTable("owing", z.array(z.string()));
+/** By task id. */
+export const taskTable = defineTable("task", TaskRecord);
+/** By task id. */
+export const evidenceTable = defineTable("evidence", z.array(EvidenceSchema));
 
 export function recordOf(records: Reader, task: Pick<Task, "id" | "status">): TaskRecord {
-  return records.get("task", task.id) ?? { id: task.id, status: task.status, attempts: 0, flags: [] };
+  return records.get(taskTable, task.id) ?? { id: task.id, status: task.status, attempts: 0, flags: [] };
 }
 
 export function updateTask(task: Task, fields: Partial<TaskRecord>): Change {
@@ -106,14 +151,14 @@ export function updateTask(task: Task, fields: Partial<TaskRecord>): Change {
     }
     const ended = fields.status === "completed" || fields.status === "blocked";
     const times = { startedAt: record.startedAt ?? draft.now, endedAt: ended ? draft.now : undefined };
-    draft.put("task", { ...record, ...fields, ...times }, task.id);
+    draft.put(taskTable, { ...record, ...fields, ...times }, task.id);
   };
 }
 
 export function addEvidence(task: string, ...observations: EvidenceDetail[]): Change {
   return (draft) => {
     const added = observations.map((observation) => ({ at: draft.now, ...observation }));
-    draft.put("evidence", [...(draft.get("evidence", task) ?? []), ...added], task);
+    draft.put(evidenceTable, [...(draft.get(evidenceTable, task) ?? []), ...added], task);
   };
 }
 
@@ -122,9 +167,9 @@ export function failAttempt(task: Task, reason: Text, resume?: TaskRecord["resum
   return (draft) => {
     const record = recordOf(draft, task);
     const attempts = record.attempts + 1;
-    if (attempts < (draft.get("run")?.settings.attempts ?? 1))
+    if (attempts < (draft.get(runTable)?.settings.attempts ?? 1))
       return updateTask(task, { attempts, reason, resume })(draft);
-    const kept = draft.get("evidence", task.id)?.findLast((entry) => entry.kind === "turn" && entry.commit);
+    const kept = draft.get(evidenceTable, task.id)?.findLast((entry) => entry.kind === "turn" && entry.commit);
     const commit = kept?.kind === "turn" ? kept.commit : undefined;
     updateTask(task, { status: "blocked", attempts, reason, commit, resume: undefined })(draft);
   };

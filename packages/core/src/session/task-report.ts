@@ -1,12 +1,13 @@
 import type { Reader } from "../kernel/records.ts";
-import { languageOf } from "../kernel/records.ts";
+import { cancelTable, headTable, languageOf, planTable } from "../kernel/tables.ts";
 import { render } from "../messages/message.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
+import type { AnalysisLedger } from "./analysis-ledger.ts";
 import { leavesById } from "./leaves.ts";
 import type { Evidence, TaskFlag } from "./task-record.ts";
-import { recordOf } from "./task-record.ts";
+import { evidenceTable, recordOf, taskTable } from "./task-record.ts";
 
 export interface TaskReport extends Task {
   /** Those that failed. */
@@ -24,15 +25,15 @@ export interface TaskReport extends Task {
 }
 
 export function hasEnded(records: Reader): boolean {
-  return records.get("cancel") !== undefined || records.get("head")?.ending !== undefined;
+  return records.get(cancelTable) !== undefined || records.get(headTable)?.ending !== undefined;
 }
 
 /** In the plan's order. A parent's status follows from its subtasks'. */
 export function reportTasks(records: Reader): TaskReport[] {
-  const plan = records.get("plan")?.plan;
+  const plan = records.get(planTable)?.plan;
   if (!plan) return [];
   const leaves = leavesById(plan);
-  const statusOf = (id: string): TaskStatus => (records.get("task", id) ?? leaves.get(id))?.status ?? "pending";
+  const statusOf = (id: string): TaskStatus => (records.get(taskTable, id) ?? leaves.get(id))?.status ?? "pending";
   return plan.tasks.map((task) => {
     const report = reportTask(records, leaves.get(task.id) ? { ...task, status: statusOf(task.id) } : task);
     if (leaves.has(task.id)) return report;
@@ -59,6 +60,18 @@ export function reportTask(records: Reader, task: Task): TaskReport {
       startedAt,
       endedAt,
     },
-    evidence: records.get("evidence", task.id) ?? [],
+    evidence: records.get(evidenceTable, task.id) ?? [],
   };
+}
+
+/** The task's latest ledger, with what its worker and then the audit said. */
+export function latestLedger(
+  records: Reader,
+  task: string,
+): { ledger: AnalysisLedger; isFinished: boolean; audit: string | undefined } | undefined {
+  const turns = (records.get(evidenceTable, task) ?? []).filter((entry) => entry.kind === "turn");
+  const index = turns.findLastIndex(({ ledger }) => ledger);
+  const { ledger, outcome } = turns[index] ?? {};
+  const audit = turns.slice(index + 1).findLast(({ role }) => role === "audit")?.outcome;
+  return ledger && { ledger, isFinished: outcome === "done", audit };
 }

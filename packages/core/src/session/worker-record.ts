@@ -1,8 +1,11 @@
+import { z } from "zod";
 import { PlangateError } from "../base/errors.ts";
-import { type Change, need, type Reader } from "../kernel/records.ts";
+import { type Change, defineTable, need, type Reader } from "../kernel/records.ts";
+import { runTable } from "../kernel/tables.ts";
 import { type Message, message } from "../messages/message.ts";
 import type { Usage, WorkerError } from "../ports/adapter.ts";
-import { advanceWorker, type WorkerStatus } from "../ports/worker-status.ts";
+import { UsageSchema, WorkerErrorSchema } from "../ports/adapter.ts";
+import { advanceWorker, type WorkerStatus, WorkerStatusSchema } from "../ports/worker-status.ts";
 import type { Closed } from "../ports/workers.ts";
 
 export interface WorkerRecord {
@@ -27,22 +30,45 @@ export interface WorkerRecord {
   startedAt: number;
   endedAt?: number;
 }
+export const WorkerRecordSchema = z.object({
+  id: z.string(),
+  role: z.string(),
+  task: z.string().optional(),
+  host: z.string().optional(),
+  identity: z.string().optional(),
+  history: z.array(WorkerStatusSchema),
+  interrupted: z.boolean().optional(),
+  error: WorkerErrorSchema.optional(),
+  closeError: z.string().optional(),
+  commit: z.string().optional(),
+  usage: UsageSchema,
+  unreported: z.array(UsageSchema.keyof()).optional(),
+  startedAt: z.number(),
+  endedAt: z.number().optional(),
+}) satisfies z.ZodType<WorkerRecord>;
 
-export interface Spending {
+export const Spending = z.object({
   /** Workers that were asked for, and those of them that a host started. */
-  requested: number;
-  workers: number;
+  requested: z.number(),
+  workers: z.number(),
   /** These three are the sums of what turns reported. */
-  inputTokens: number;
-  outputTokens: number;
-  cost: number;
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  cost: z.number(),
   /** Turns that completed with no known cost. */
-  unpricedTurns: number;
+  unpricedTurns: z.number(),
   /** Turns that completed without both counts of tokens. */
-  uncountedTurns?: number;
-}
+  uncountedTurns: z.number().optional(),
+});
+export type Spending = z.infer<typeof Spending>;
 
 const usageParts = ["inputTokens", "outputTokens", "cost"] as const;
+
+export const spendingTable = defineTable("spending", Spending);
+/** The workers that belong to no task. */
+export const plannersTable = defineTable("planners", z.array(z.string()));
+/** By worker id. */
+export const workerTable = defineTable("worker", WorkerRecordSchema);
 
 /** The parts of a worker's usage that are not known in full. A turn that is under way or was cut off has reported none. */
 export function unknownUsage({ history, interrupted, error, usage, unreported }: WorkerRecord): (keyof Usage)[] {
@@ -53,7 +79,14 @@ export function unknownUsage({ history, interrupted, error, usage, unreported }:
 
 export function spendingOf(records: Reader): Spending {
   return (
-    records.get("spending") ?? { requested: 0, workers: 0, inputTokens: 0, outputTokens: 0, cost: 0, unpricedTurns: 0 }
+    records.get(spendingTable) ?? {
+      requested: 0,
+      workers: 0,
+      inputTokens: 0,
+      outputTokens: 0,
+      cost: 0,
+      unpricedTurns: 0,
+    }
   );
 }
 
@@ -62,7 +95,7 @@ export function spendingOf(records: Reader): Spending {
  * reported, since otherwise one interruption would make a limit unusable for the rest of the session.
  */
 export function limitReached(records: Reader): Message | undefined {
-  const { tokens, cost } = need(records, "run").settings.limits;
+  const { tokens, cost } = need(records, runTable).settings.limits;
   const spent = spendingOf(records);
   const used = spent.inputTokens + spent.outputTokens;
   if (tokens && used >= tokens) return message("token-limit", { used, limit: tokens });
@@ -74,28 +107,28 @@ export function limitReached(records: Reader): Message | undefined {
 export function requestWorker(worker: Pick<WorkerRecord, "id" | "role" | "task">): Change {
   return (draft) => {
     const spending = spendingOf(draft);
-    draft.put("spending", { ...spending, requested: spending.requested + 1 });
-    draft.put("worker", { ...worker, history: ["requested"], usage: {}, startedAt: draft.now }, worker.id);
-    if (worker.task === undefined) draft.put("planners", [...(draft.get("planners") ?? []), worker.id]);
+    draft.put(spendingTable, { ...spending, requested: spending.requested + 1 });
+    draft.put(workerTable, { ...worker, history: ["requested"], usage: {}, startedAt: draft.now }, worker.id);
+    if (worker.task === undefined) draft.put(plannersTable, [...(draft.get(plannersTable) ?? []), worker.id]);
   };
 }
 
 export function moveWorker(id: string, status: WorkerStatus, fields: Partial<WorkerRecord> = {}): Change {
   return (draft) => {
-    const worker = need(draft, "worker", id);
+    const worker = need(draft, workerTable, id);
     const moved = advanceWorker(worker.history, status);
     if ("refused" in moved) throw new PlangateError("invalid-workflow", `Worker ${id}: ${moved.refused}`);
-    draft.put("worker", { ...worker, ...fields, history: moved.history }, id);
+    draft.put(workerTable, { ...worker, ...fields, history: moved.history }, id);
     const spending = spendingOf(draft);
-    if (status === "started") draft.put("spending", { ...spending, workers: spending.workers + 1 });
+    if (status === "started") draft.put(spendingTable, { ...spending, workers: spending.workers + 1 });
   };
 }
 
 export function closeWorker(id: string, { error, commit }: Closed): Change {
   return (draft) => {
     moveWorker(id, error ? "close_failed" : "closed", { closeError: error, commit, endedAt: draft.now })(draft);
-    const run = need(draft, "run");
-    if (error) draft.put("run", { ...run, unclosed: run.unclosed + 1 });
+    const run = need(draft, runTable);
+    if (error) draft.put(runTable, { ...run, unclosed: run.unclosed + 1 });
   };
 }
 
@@ -106,9 +139,9 @@ export function isOpen({ endedAt }: WorkerRecord): boolean {
 /** Ends the record of a worker that the workflow was still waiting for. */
 export function interruptWorker(id: string, closed: Closed): Change {
   return (draft) => {
-    const worker = need(draft, "worker", id);
+    const worker = need(draft, workerTable, id);
     if (!isOpen(worker)) return;
-    draft.put("worker", { ...worker, interrupted: true }, id);
+    draft.put(workerTable, { ...worker, interrupted: true }, id);
     if ("history" in advanceWorker(worker.history, "failed")) moveWorker(id, "failed")(draft);
     closeWorker(id, closed)(draft);
   };
@@ -117,13 +150,13 @@ export function interruptWorker(id: string, closed: Closed): Change {
 /** Adds one turn's usage to its worker and to the session. */
 export function spend(id: string, usage: Usage | undefined, completed: boolean): Change {
   return (draft) => {
-    const { price } = need(draft, "run").settings;
+    const { price } = need(draft, runTable).settings;
     const { inputTokens, outputTokens } = usage ?? {};
     const counted = inputTokens !== undefined && outputTokens !== undefined;
     const priced = price && counted;
     const cost = usage?.cost ?? (priced ? (inputTokens * price.input + outputTokens * price.output) / 1e6 : undefined);
 
-    const worker = need(draft, "worker", id);
+    const worker = need(draft, workerTable, id);
     const total = {
       inputTokens: add(worker.usage.inputTokens, inputTokens),
       outputTokens: add(worker.usage.outputTokens, outputTokens),
@@ -131,10 +164,10 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
     };
     const turn = { inputTokens, outputTokens, cost };
     const unreported = usageParts.filter((part) => turn[part] === undefined || worker.unreported?.includes(part));
-    draft.put("worker", { ...worker, usage: total, ...(unreported.length > 0 && { unreported }) }, id);
+    draft.put(workerTable, { ...worker, usage: total, ...(unreported.length > 0 && { unreported }) }, id);
 
     const spent = spendingOf(draft);
-    draft.put("spending", {
+    draft.put(spendingTable, {
       ...spent,
       inputTokens: spent.inputTokens + (inputTokens ?? 0),
       outputTokens: spent.outputTokens + (outputTokens ?? 0),

@@ -1,15 +1,20 @@
 import { z } from "zod";
-import { type Job, stop } from "../kernel/job.ts";
+import { Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message } from "../messages/message.ts";
-import { type Assignment, runWorker } from "./run-worker.ts";
+import { type Assignment, jsonSchemaOf, runWorker } from "./run-worker.ts";
 
 /**
  * Asks a read-only worker for data. A reply that fails `output` or `check` goes back with the reasons, twice at most.
  * Gives `undefined` when no valid reply came.
  */
 export function askWorker<Reply>(assignment: Assignment<Reply>): Job<Reply | undefined> {
-  return runWorker(assignment).map((outcome) => ("reply" in outcome ? outcome.reply : undefined));
+  const job = runWorker(assignment).map((outcome) => ("reply" in outcome ? outcome.reply : undefined));
+  return identified(job, assignment);
+}
+
+function identified<Value>({ advance }: Job<Value>, assignment: Assignment<unknown>): Job<Value> {
+  return new Job(advance, () => [assignment.role, assignment.brief(), jsonSchemaOf(assignment.output)]);
 }
 
 const State = z.object({ failure: z.object({ code: z.string(), text: z.string() }).optional() });
@@ -17,7 +22,7 @@ const Anything = z.unknown();
 
 /** Like {@link askWorker}, but with no valid reply the run stops as `failed`, and the next run asks again. */
 export function requireReply<Reply>(assignment: Assignment<Reply>): Job<Reply> {
-  return definePhase({
+  const phase = definePhase({
     name: "required-reply",
     state: State,
     result: Anything as z.ZodType<Reply>,
@@ -29,5 +34,6 @@ export function requireReply<Reply>(assignment: Assignment<Reply>): Job<Reply> {
           : go({ failure: { code: outcome.error.code, text: outcome.error.message } }),
       );
     },
-  })({});
+  });
+  return identified(phase({}), assignment);
 }

@@ -2,6 +2,7 @@ import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
 import { hidden } from "../base/secrets/shapes.ts";
 import type { Session } from "../kernel/session.ts";
 import { languageNames } from "../messages/languages.ts";
+import { projectTable } from "../session/project.ts";
 
 /** Puts a worker's instructions between who it is and how to reply. */
 export function frameBrief(
@@ -9,7 +10,7 @@ export function frameBrief(
   brief: { role: string; task: string | undefined; text: string; schema: object; problems: string[] },
 ): string {
   const { role, task, text, schema, problems } = brief;
-  const instructions = records.get("project")?.instructions ?? [];
+  const instructions = records.get(projectTable)?.instructions ?? [];
   return paragraphs(
     `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
     text,

@@ -4,8 +4,17 @@ import { definePhase } from "../kernel/phase.ts";
 import { need } from "../kernel/records.ts";
 import { message } from "../messages/message.ts";
 import type { WorkerError, WorkerRequest } from "../ports/adapter.ts";
+import { WorkerErrorSchema } from "../ports/adapter.ts";
 import type { TaskComplexity } from "../ports/workers.ts";
-import { closeWorker, limitReached, moveWorker, requestWorker, spend, spendingOf } from "../session/worker-record.ts";
+import {
+  closeWorker,
+  limitReached,
+  moveWorker,
+  requestWorker,
+  spend,
+  spendingOf,
+  workerTable,
+} from "../session/worker-record.ts";
 import { correction, frameBrief } from "./brief.ts";
 import { readReply } from "./read-reply.ts";
 
@@ -33,6 +42,14 @@ export interface Placement {
 
 export type WorkerOutcome<Reply> = { worker: string } & ({ reply: Reply } | { error: WorkerError });
 
+export function workerOutcome<Reply>(reply: z.ZodType<Reply>) {
+  const outcomes = [
+    z.object({ worker: z.string(), error: WorkerErrorSchema }),
+    z.object({ worker: z.string(), reply }),
+  ];
+  return z.union(outcomes) as z.ZodType<WorkerOutcome<Reply>>;
+}
+
 const mostTries = 3;
 /** Seconds to wait after the first and the second refusal by a busy host. */
 const backoff = [2, 10];
@@ -47,7 +64,7 @@ const State = z.object({
   problems: z.array(z.string()),
   reply: z.unknown().optional(),
 });
-const Result = z.custom<WorkerOutcome<never>>();
+const Result = workerOutcome(z.unknown());
 const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: false, tries: 0, problems: [] };
 
 /**
@@ -65,7 +82,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
     result: Result as z.ZodType<WorkerOutcome<Reply>>,
     next(state, { go, done, session }) {
       const { worker, tries, problems } = state;
-      if (state.at !== "request" && need(session.records, "worker", worker).interrupted) {
+      if (state.at !== "request" && need(session.records, workerTable, worker).interrupted) {
         return go({ ...initial, tries, problems });
       }
 
@@ -136,7 +153,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
           );
 
         case "judge": {
-          const { error } = need(session.records, "worker", worker);
+          const { error } = need(session.records, workerTable, worker);
           if (!error) return done({ worker, reply: state.reply as Reply });
           const again = go({ ...initial, tries, problems });
           const reason = message("error", { code: error.code, text: error.message });
@@ -157,7 +174,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
 const jsonSchemas = new WeakMap<z.ZodType, string>();
 
 /** Converted once, and copied for each worker, whose adapter may change it. */
-function jsonSchemaOf(output: z.ZodType): Record<string, unknown> {
+export function jsonSchemaOf(output: z.ZodType): Record<string, unknown> {
   const text = jsonSchemas.get(output) ?? JSON.stringify(z.toJSONSchema(output, { target: "draft-7", io: "input" }));
   jsonSchemas.set(output, text);
   return JSON.parse(text);

@@ -4,9 +4,12 @@ import {
   distinctCommands,
   hasEnded,
   type Ledger,
+  landingTable,
   message,
   need,
+  runTable,
   sessionLeaves,
+  taskTable,
 } from "@plangate/core/internal";
 import { findSession } from "../project/find-session.ts";
 import { keepProgress } from "../project/keep-progress.ts";
@@ -43,7 +46,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
       `Session ${session} has not ended. Run it to its end, or cancel it to keep what has landed.`,
     );
   }
-  const landing = records.get("landing");
+  const landing = records.get(landingTable);
   if (!landing?.branch || !hasOwnBranch(ledger)) return markPlan(project, ledger);
   const base = options.into ?? landing.base;
   if (base === null) {
@@ -54,14 +57,14 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   }
 
   const isVerified = (id: string) => {
-    const record = records.get("task", id);
+    const record = records.get(taskTable, id);
     return (
       record?.status === "completed" && !record.flags.includes("overridden") && !record.flags.includes("tests-failing")
     );
   };
   const tasks = [...sessionLeaves(records).values()].filter(({ id }) => isVerified(id));
   const commands = distinctCommands(tasks.map((task) => amended(records, task)));
-  const { settings, planPaths } = need(records, "run");
+  const { settings, planPaths } = need(records, runTable);
   const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
   await requireLandedWork(project, records, machine.repository);
   const signal = options.signal ?? new AbortController().signal;
@@ -70,7 +73,8 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
 
   await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {
     // What had to be kept is still the session's, so that finishing again can remove it.
-    if (!finished.kept) draft.put("landing", { strategy: "current", branch: base, base: null, tip: finished.commit });
+    if (!finished.kept)
+      draft.put(landingTable, { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
   return markPlan(project, ledger, finished.commit);
@@ -83,5 +87,5 @@ async function markPlan(project: Project, ledger: Ledger, merged?: string): Prom
 }
 
 function hasOwnBranch({ records }: Ledger): boolean {
-  return (records.get("landing")?.strategy ?? "current") !== "current";
+  return (records.get(landingTable)?.strategy ?? "current") !== "current";
 }

@@ -1,4 +1,4 @@
-import { builtInWorkflow, type Ledger, need, viewSession } from "@plangate/core/internal";
+import { builtInWorkflow, type Ledger, need, sessionTable, viewSession } from "@plangate/core/internal";
 import { writeSharedData } from "../documents/shared-data.ts";
 import { hasRunner } from "../project/archive.ts";
 import { openSessions, ownSessions } from "../project/find-session.ts";
@@ -12,9 +12,9 @@ export async function noteEnding(project: Project, session: string): Promise<voi
   const ledgers = await ownSessions(project, (await openSessions(project)).ledgers);
   const ledger = ledgers.find((each) => each.session === session);
   if (!ledger || hasRunner(ledger)) return;
-  const { workflow, createdAt } = need(ledger.records, "session");
+  const { workflow, createdAt } = need(ledger.records, sessionTable);
   const isLater = ({ records }: Ledger) => {
-    const other = need(records, "session");
+    const other = need(records, sessionTable);
     return other.workflow.name === workflow.name && other.createdAt > createdAt;
   };
   if (ledgers.some(isLater)) return;

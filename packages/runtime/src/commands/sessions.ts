@@ -9,6 +9,7 @@ import {
 } from "@plangate/core";
 import {
   answerGate,
+  archiveTable,
   builtInWorkflow,
   cancellation,
   decide,
@@ -16,6 +17,7 @@ import {
   type Ledger,
   messageOf,
   overrideTask,
+  questionTable,
   requesting,
 } from "@plangate/core/internal";
 import { archiveFolder, hasRunner, isMarked } from "../project/archive.ts";
@@ -75,7 +77,8 @@ export async function listSessions(options: ProjectOptions = {}): Promise<Sessio
  */
 export function answer(options: DecisionOptions & Answer): Promise<SessionReport> {
   const { question, value, text } = options;
-  const hasAsked = (ledger: Ledger) => isUnfinished(ledger) && ledger.records.get("question", question) !== undefined;
+  const hasAsked = (ledger: Ledger) =>
+    isUnfinished(ledger) && ledger.records.get(questionTable, question) !== undefined;
   return record("answered", options, hasAsked, (by) => answerGate({ question, value, text }, by));
 }
 
@@ -142,7 +145,7 @@ export async function archiveSession(options: SessionOptions = {}): Promise<Sess
   refuseWorker(process.env);
   const project = await openProject(options);
   const isDue = ({ records }: Ledger) => {
-    const folder = records.get("archive")?.folder;
+    const folder = records.get(archiveTable)?.folder;
     return hasEnded(records) && (folder === undefined || (folder !== "" && isMarked(project.root, folder)));
   };
   const ledger = await findSession(project, options.session, isDue);

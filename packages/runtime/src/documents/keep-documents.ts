@@ -1,5 +1,5 @@
 import { type Change, notify, type Workflow } from "@plangate/core";
-import { hasEnded, type Ledger, message, messageOf, viewSession } from "@plangate/core/internal";
+import { hasEnded, type Ledger, message, messageOf, planTable, viewSession } from "@plangate/core/internal";
 import type { ProjectLocation } from "../store/locate-project.ts";
 import { isTaskFile, sessionWriter } from "./session-documents.ts";
 import { writeSharedData } from "./shared-data.ts";
@@ -36,7 +36,7 @@ export function keepDocuments(
       const inside = Object.entries(documents.render(session)).map(([path, text]) => [`${folder}/${path}`, text]);
       const files = { ...Object.fromEntries(inside), ...documents.renderOutside?.(session) };
       const { edited } = await writer.write(files, documents.continues?.(session));
-      const takesEdits = ledger.records.get("plan") && !hasEnded(ledger.records);
+      const takesEdits = ledger.records.get(planTable) && !hasEnded(ledger.records);
       for (const path of edited) {
         const willBeTaken = takesEdits && isTaskFile(path.slice(folder.length + 1));
         await tell(notify(message(willBeTaken ? "task-file-edited" : "document-edited", { path })));

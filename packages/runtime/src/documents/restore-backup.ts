@@ -1,5 +1,5 @@
 import type { Plan } from "@plangate/core";
-import { isFinished, type Reader } from "@plangate/core/internal";
+import { isFinished, type Reader, replansTable } from "@plangate/core/internal";
 import { attempt } from "../process/system-error.ts";
 
 /** The replan whose whole backup is among these edited task files. Each file of a backup has the backup's number. */
@@ -11,7 +11,7 @@ export function restoredReplan(records: Reader, edits: { text: string }[]) {
     }),
   );
   return records
-    .get("replans")
+    .get(replansTable)
     ?.findLast(({ before }, index) => before.tasks.every(({ id }) => copies.has(`${index + 1} ${id}`)));
 }
 

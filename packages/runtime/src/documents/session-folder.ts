@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isPlangateError, PlangateError } from "@plangate/core";
-import { contextOf, isSessionId, quote, type Records } from "@plangate/core/internal";
+import { type ContextPackage, contextOf, isSessionId, quote } from "@plangate/core/internal";
 import { namesIn, readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { attempt } from "../process/system-error.ts";
@@ -20,9 +20,9 @@ export interface FolderSummary {
 export interface FolderContent {
   goal: string;
   brainstorm: string[];
-  inherited?: Records["inherited"];
+  inherited?: { session: Record<string, unknown>; notes: string };
   /** It also holds the whole package as `original`, so that writing it again loses nothing. */
-  context?: Records["context"];
+  context?: ContextPackage;
   /** The files, from the project, whose content is all held above. They may be rewritten. */
   adopt: string[];
 }
@@ -129,7 +129,7 @@ async function readFields(root: string, path: string): Promise<Record<string, un
   throw new PlangateError("unreadable-file", "This is no JSON object. Correct it.", { file });
 }
 
-async function readContext(root: string, path: string): Promise<Records["context"] | undefined> {
+async function readContext(root: string, path: string): Promise<ContextPackage | undefined> {
   const file = join(root, path);
   const advice = "delete the file and plan again, to gather context again.";
   const original = await readFields(root, path).catch((cause) => {

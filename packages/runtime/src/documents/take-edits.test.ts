@@ -3,6 +3,10 @@ import { join } from "node:path";
 import { definePlan, memoryStore, proposePlan, taskWorkflow } from "@plangate/core";
 import { createSession, reportSession, resolveSettings } from "@plangate/core/internal";
 import { expect, test } from "vitest";
+import { planTable, runTable } from "../../../core/src/kernel/tables.ts";
+import { replansTable } from "../../../core/src/session/replans.ts";
+import { taskTable } from "../../../core/src/session/task-record.ts";
+import { workerTable } from "../../../core/src/session/worker-record.ts";
 import { temporaryFolder } from "../process/test-support.ts";
 import { keepDocuments } from "./keep-documents.ts";
 import { takeEdits } from "./take-edits.ts";
@@ -31,8 +35,8 @@ async function setUp() {
     { goal: plan.goal, workflow, createdAt: 0 },
     proposePlan({ rules: [] }, plan),
     (draft) => {
-      draft.put("run", { number: 1, owner: null, options: {}, settings: resolveSettings([]).settings });
-      draft.put("task", { id: "a", status: "completed", attempts: 0, flags: [] }, "a");
+      draft.put(runTable, { number: 1, owner: null, options: {}, settings: resolveSettings([]).settings });
+      draft.put(taskTable, { id: "a", status: "completed", attempts: 0, flags: [] }, "a");
     },
   );
   const store = (...changes) =>
@@ -66,14 +70,14 @@ test("an edit is reported, then becomes a replan of only what it changed, and th
   await documents.flush();
   expect(report().notices).toEqual([expect.stringMatching(/b\.json .*taken in by the next run/)]);
   await run();
-  expect(ledger.records.get("plan")).toMatchObject({ revision: 2 });
-  expect(ledger.records.get("plan").plan.tasks).toEqual([
+  expect(ledger.records.get(planTable)).toMatchObject({ revision: 2 });
+  expect(ledger.records.get(planTable).plan.tasks).toEqual([
     plan.tasks[0],
     { ...plan.tasks[1], title: "Better", meta: { agent: "x", note: "Mine" } },
   ]);
-  expect(ledger.records.get("replans")).toMatchObject([{ scope: "edit" }]);
+  expect(ledger.records.get(replansTable)).toMatchObject([{ scope: "edit" }]);
   expect(report().notices).toContainEqual(expect.stringContaining('b: title is now "Better".'));
-  await store((draft) => draft.put("task", { id: "b", status: "completed", attempts: 0, flags: [] }, "b"));
+  await store((draft) => draft.put(taskTable, { id: "b", status: "completed", attempts: 0, flags: [] }, "b"));
   await documents.flush();
   expect(read("b")).toMatchObject({ title: "Better", status: "completed" });
 });
@@ -83,7 +87,7 @@ test("a new file, saved as UTF-16, is taken in once although the run is killed b
   writeFileSync(file("my task"), '\uFEFF{ "id": "c",\r\n"title": "C", "depends_on": "b", }', "utf16le");
   await store(...(await take()).changes);
   await run();
-  expect(ledger.records.get("replans")).toHaveLength(1);
+  expect(ledger.records.get(replansTable)).toHaveLength(1);
   expect(report().tasks[2]).toMatchObject({ id: "c", dependsOn: ["b"], status: "pending" });
   expect(readdirSync(join(folder, ".task"))).toEqual(["a.json", "b.json", "c.json"]);
 });
@@ -104,7 +108,7 @@ test("an edited status changes nothing, and says what to use", async () => {
   const { edit, run, report, read, ledger } = await setUp();
   edit("b", { status: "completed" });
   await run();
-  expect([ledger.records.get("plan").revision, read("b").status]).toEqual([1, "pending"]);
+  expect([ledger.records.get(planTable).revision, read("b").status]).toEqual([1, "pending"]);
   expect(report().notices).toEqual([expect.stringContaining('b is still pending. Use "task set"')]);
 });
 
@@ -147,8 +151,8 @@ test.each([
   const { edit, file, store, run, report } = await setUp();
   edit("b", { plangate: { version: 1, verify: [] } });
   const endedAt = statSync(file("b")).ctimeMs + endsAfter;
-  const worker = { id: "implement-1", task: "a", history: [], usage: {}, startedAt: 0, endedAt };
-  await store((draft) => draft.put("worker", worker, "implement-1"));
+  const worker = { id: "implement-1", task: "a", role: "implement", history: [], usage: {}, startedAt: 0, endedAt };
+  await store((draft) => draft.put(workerTable, worker, "implement-1"));
   await run();
   expect(report().verdict).toBe(verdict);
 });

@@ -13,6 +13,7 @@ import {
 } from "@plangate/core";
 import {
   closest,
+  designTable,
   digest,
   editedPlan,
   hasEnded,
@@ -20,10 +21,13 @@ import {
   livePlan,
   message,
   need,
+  planTable,
   quote,
   type Reader,
   recordReplan,
+  runTable,
   viewSession,
+  workerTable,
 } from "@plangate/core/internal";
 import { namesIn, readBytes, refused } from "../files/read-files.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
@@ -49,8 +53,8 @@ export async function takeEdits(
   { documents }: Workflow,
   rules: readonly Rule[] = [],
 ): Promise<Edits> {
-  const revision = records.get("plan");
-  if (!documents || !revision || !records.get("run") || hasEnded(records)) return noEdits;
+  const revision = records.get(planTable);
+  if (!documents || !revision || !records.get(runTable) || hasEnded(records)) return noEdits;
   const folder = documents.folder(session);
   const writer = sessionWriter(project, session);
   const present = (await namesIn(join(project.root, folder, ".task")))
@@ -88,12 +92,12 @@ export async function takeEdits(
   }
 
   const notices = restored ? [] : noticesOf(live, before.plan, after.plan);
-  const design = restored?.design ?? records.get("design");
-  const isSameDesign = digest([design]) === digest([records.get("design")]);
+  const design = restored?.design ?? records.get(designTable);
+  const isSameDesign = digest([design]) === digest([records.get(designTable)]);
   if (diffPlans(live, plan).length === 0 && isSameDesign) return { changes: notices, taken };
   const findings = edits.flatMap((edit) => doubtOf(records, edit));
   const record: Change = (draft) => {
-    if (need(draft, "plan").digest !== revision.digest) {
+    if (need(draft, planTable).digest !== revision.digest) {
       throw new PlangateError("session-busy", `Another run has just changed the plan of ${session}. Run it again.`);
     }
     recordReplan({ plan, design, reason: `Edited by hand: ${paths}`, scope: "edit", findings }, rules)(draft);
@@ -176,7 +180,7 @@ function noticesOf(live: Plan, written: Plan, edited: Plan): Change[] {
 /** A worker may be able to write in the user's folder. A high finding keeps `yes` from approving what it wrote. */
 function doubtOf(records: Reader, { path, changedAt }: { path: string; changedAt: number }): Finding[] {
   const worker = records
-    .all("worker")
+    .all(workerTable)
     .find(
       ({ task, startedAt, endedAt = Infinity }) => task !== undefined && startedAt < changedAt && changedAt <= endedAt,
     );

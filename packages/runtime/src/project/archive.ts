@@ -2,7 +2,18 @@ import { existsSync } from "node:fs";
 import { rename, rm, writeFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { isPlangateError, notify, PlangateError } from "@plangate/core";
-import { hasEnded, type Ledger, message, messageOf, need, type Reader } from "@plangate/core/internal";
+import {
+  archiveTable,
+  hasEnded,
+  type Ledger,
+  landingTable,
+  message,
+  messageOf,
+  need,
+  type Reader,
+  runTable,
+  sessionTable,
+} from "@plangate/core/internal";
 import { projectFiles } from "../documents/project-files.ts";
 import { readText } from "../documents/session-folder.ts";
 import { createFolder } from "../files/durable-files.ts";
@@ -25,7 +36,7 @@ export async function archiveFolder(project: Project, ledger: Ledger): Promise<s
   const { root } = project;
   const { records } = ledger;
   try {
-    if (!records.get("archive")) {
+    if (!records.get(archiveTable)) {
       const source = folderOf(records);
       const obstacle = await obstacleOf(project, ledger, source);
       if (obstacle) return obstacle;
@@ -36,12 +47,12 @@ export async function archiveFolder(project: Project, ledger: Ledger): Promise<s
         await addToManifest(root, await entryOf(root, folder, ledger, at));
       }
       await ledger.commit({ type: "archived", at }, (draft) => {
-        if (draft.get("archive")) return;
-        draft.put("archive", { at, folder });
+        if (draft.get(archiveTable)) return;
+        draft.put(archiveTable, { at, folder });
         notify(message("archived", { folder }))(draft);
       });
     }
-    const { folder } = need(records, "archive");
+    const { folder } = need(records, archiveTable);
     if (folder) await rm(join(root, folder, marker), { force: true });
     return undefined;
   } catch (cause) {
@@ -55,13 +66,13 @@ export async function archiveFolder(project: Project, ledger: Ledger): Promise<s
 
 /** A cancelled session's runner takes a moment to stop, and then writes the documents once more. */
 export function hasRunner({ records }: Ledger): boolean {
-  const owner = records.get("run")?.owner;
+  const owner = records.get(runTable)?.owner;
   return owner ? isOwnerAlive(owner) : false;
 }
 
 /** The folder that the session was imported from or keeps its documents in, if that is an active one. */
 function folderOf(records: Reader): string | undefined {
-  const paths = [need(records, "session").source?.path, ...(records.get("run")?.planPaths ?? [])];
+  const paths = [need(records, sessionTable).source?.path, ...(records.get(runTable)?.planPaths ?? [])];
   return paths.find((path) => path !== undefined && posix.dirname(path) === ".workflow/active");
 }
 
@@ -69,9 +80,9 @@ async function obstacleOf(project: Project, ledger: Ledger, folder: string | und
   const { records } = ledger;
   if (!hasEnded(records)) return "has not ended. Run it to its end, or cancel it.";
   if (folder === undefined) return undefined;
-  const landing = records.get("landing");
+  const landing = records.get(landingTable);
   // Progress is written into an imported folder when the work reaches the user's branch.
-  if (need(records, "session").source && landing && landing.strategy !== "current") {
+  if (need(records, sessionTable).source && landing && landing.strategy !== "current") {
     return `has work on ${landing.branch} that has not reached your branch. Finish it first.`;
   }
   const { ledgers } = await openSessions(project);

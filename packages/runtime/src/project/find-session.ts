@@ -1,5 +1,5 @@
 import { loadLanguage, PlangateError, type Store } from "@plangate/core";
-import { hasEnded, Ledger, need } from "@plangate/core/internal";
+import { hasEnded, Ledger, need, runTable, sessionTable } from "@plangate/core/internal";
 import { otherHome, type Project } from "./project.ts";
 
 /** Every session that can be read, the most recently worked on first, and the error of each that cannot. */
@@ -15,8 +15,8 @@ export async function openSessions({
     );
   }
   const lastWorked = ({ records }: Ledger): number => {
-    const run = records.get("run");
-    return run?.endedAt ?? run?.startedAt ?? need(records, "session").createdAt;
+    const run = records.get(runTable);
+    return run?.endedAt ?? run?.startedAt ?? need(records, sessionTable).createdAt;
   };
   return { ledgers: ledgers.sort((first, second) => lastWorked(second) - lastWorked(first)), unreadable };
 }
@@ -60,7 +60,7 @@ export async function findSession(
 
 async function openLedger(store: Store, session: string): Promise<Ledger> {
   const ledger = await Ledger.open(store, session);
-  await loadLanguage(ledger.records.get("run")?.settings.language ?? "en");
+  await loadLanguage(ledger.records.get(runTable)?.settings.language ?? "en");
   return ledger;
 }
 

@@ -1,13 +1,30 @@
 import { resolve } from "node:path";
 import { type Change, notify, type TaskReport, type TaskStatus } from "@plangate/core";
-import { isFinished, message, messageOf, need, type Reader, reportTasks } from "@plangate/core/internal";
+import {
+  approvalTable,
+  defineTable,
+  isFinished,
+  landingTable,
+  markedTable,
+  message,
+  messageOf,
+  need,
+  type Reader,
+  reportTasks,
+  sessionTable,
+  taskStatuses,
+} from "@plangate/core/internal";
+import { z } from "zod";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
 import { writeProgress } from "../plans/write-progress.ts";
 import type { Project } from "./project.ts";
 
+/** By task id: the status that we last wrote in that plan. */
+export const writtenStatusTable = defineTable("writtenStatus", z.enum(taskStatuses));
+
 /** Whether the project's own checkout has all the work that has landed, or the commit it was `merged` as. */
 export async function hasReachedUser({ root, git }: Project, records: Reader, merged?: string): Promise<boolean> {
-  const landing = records.get("landing");
+  const landing = records.get(landingTable);
   if (!landing || !git) return true;
   if (landing.strategy === "worktree" && !merged) return false;
   const inRoot = createGit({ cwd: root, env: withoutGitRedirection(process.env) });
@@ -19,24 +36,24 @@ export async function hasReachedUser({ root, git }: Project, records: Reader, me
  * of the file stands. Gives what to store of that, and never rejects.
  */
 export async function keepProgress(project: Project, records: Reader, merged?: string): Promise<Change | undefined> {
-  const { source } = need(records, "session");
+  const { source } = need(records, sessionTable);
   if (!source || source.format === "plangate") return undefined;
   const { path, tag } = source;
   const news = unwrittenProgress(records);
   try {
-    const mayFinish = news.length > 0 && records.get("approval") && (await hasReachedUser(project, records, merged));
+    const mayFinish = news.length > 0 && records.get(approvalTable) && (await hasReachedUser(project, records, merged));
     const due = news.filter(({ reopen }) => reopen || mayFinish);
     if (due.length === 0) return undefined;
     const { missed } = await writeProgress({ path: resolve(project.root, path), tag }, due);
     return (draft) => {
       const written = due.filter(({ id }) => !missed.includes(id));
-      const marked = new Set(draft.get("marked"));
+      const marked = new Set(draft.get(markedTable));
       for (const { id, status, reopen } of written) {
-        draft.put("writtenStatus", status, id);
+        draft.put(writtenStatusTable, status, id);
         if (reopen) marked.delete(id);
         else marked.add(id);
       }
-      if (written.length > 0) draft.put("marked", [...marked]);
+      if (written.length > 0) draft.put(markedTable, [...marked]);
       if (missed.length > 0) notify(message("progress-missed", { path, tasks: missed }))(draft);
     };
   } catch (error) {
@@ -54,11 +71,11 @@ function unwrittenProgress(records: Reader) {
     return ids;
   }
   const [finished, reopened] = [withParents(tasks.filter(wasFinishedHere)), withParents(tasks.filter(wasReopened))];
-  const marked = new Set(records.get("marked"));
+  const marked = new Set(records.get(markedTable));
   return tasks.flatMap(({ id, title, status: now }) => {
     const reopen = !isFinished(now);
     const status: TaskStatus = reopen ? "pending" : now;
-    const written = records.get("writtenStatus", id) ?? (marked.has(id) ? "completed" : undefined);
+    const written = records.get(writtenStatusTable, id) ?? (marked.has(id) ? "completed" : undefined);
     const isOurs = (reopen ? reopened : finished).has(id);
     return isOurs && status !== written ? [{ id, title, status, reopen }] : [];
   });

@@ -1,5 +1,6 @@
 import { PlangateError } from "@plangate/core";
 import type { Reader } from "@plangate/core/internal";
+import { landingTable, taskTable } from "@plangate/core/internal";
 import { head } from "../repository/branches.ts";
 import { openContext, type RepositoryOptions } from "../repository/context.ts";
 import type { Project } from "./project.ts";
@@ -9,9 +10,9 @@ import type { Project } from "./project.ts";
  * done with their work missing. The clone that made them is known by its private ref.
  */
 export async function requireLandedWork(project: Project, records: Reader, options: RepositoryOptions): Promise<void> {
-  const landing = records.get("landing");
+  const landing = records.get(landingTable);
   if (!project.git || project.home !== undefined || !landing) return;
-  if (!records.all("task").some(({ status, commit }) => status === "completed" && commit)) return;
+  if (!records.all(taskTable).some(({ status, commit }) => status === "completed" && commit)) return;
   const context = await openContext(options);
   if (await context.objects.resolve(context.ref("tip"))) return;
   if (await context.objects.isAncestor(landing.tip, await head(context, landing))) return;

@@ -1,23 +1,44 @@
 import { realpathSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Reader, Records } from "@plangate/core/internal";
+import type { Reader } from "@plangate/core/internal";
+import { defineTable, projectTable } from "@plangate/core/internal";
+import { z } from "zod";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
 import { attempt } from "../process/system-error.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
 
-export type Identity = Records["identity"];
-type Repository = NonNullable<Identity["repository"]>;
+type Repository = NonNullable<ProjectIdentity["repository"]>;
 
 const gitIn = (cwd: string) =>
   createGit({ cwd, env: { ...withoutGitRedirection(process.env), GIT_NO_LAZY_FETCH: "1" } });
 const real = (path: string) => attempt(() => realpathSync(path)) ?? path;
 
+/** What tells a session's project from the others in a store or state directory that the user chose. */
+export const ProjectIdentity = z.object({
+  path: z.string(),
+  /** The state directory, from the project, if it lies inside and holds the sessions. */
+  state: z.string().optional(),
+  repository: z
+    .object({
+      /** The project's folder in it. */
+      folder: z.string(),
+      /** Its own address, and that of the repository that it was cloned from. */
+      address: z.string(),
+      origin: z.string().optional(),
+      head: z.string().optional(),
+    })
+    .optional(),
+});
+export type ProjectIdentity = z.infer<typeof ProjectIdentity>;
+
+export const identityTable = defineTable("identity", ProjectIdentity);
+
 /** `holdsSessions` says whether the sessions are in the state directory, and so move with it. */
 export async function identify(
   { root, git, stateDirectory }: ProjectLocation,
   holdsSessions: boolean,
-): Promise<Identity> {
+): Promise<ProjectIdentity> {
   const state = relative(root, real(stateDirectory));
   const isInside = holdsSessions && real(stateDirectory).startsWith(root + sep);
   return { path: root, state: isInside ? state : undefined, repository: git ? await repositoryOf(root) : undefined };
@@ -51,8 +72,8 @@ function addressOf(url: string, top: string): string {
 }
 
 /** The project that a session belongs to, in words, if that is another than the one with this identity. */
-export async function otherProject(here: Identity, records: Reader): Promise<string | undefined> {
-  const there = records.get("identity");
+export async function otherProject(here: ProjectIdentity, records: Reader): Promise<string | undefined> {
+  const there = records.get(identityTable);
   if (!there) return otherByCommits(here, records);
   if (await isSameProject(here, there)) return undefined;
   const { origin, head } = there.repository ?? {};
@@ -60,7 +81,7 @@ export async function otherProject(here: Identity, records: Reader): Promise<str
   return details.length > 0 ? `${there.path} (${details.join(", ")})` : there.path;
 }
 
-async function isSameProject(here: Identity, there: Identity): Promise<boolean> {
+async function isSameProject(here: ProjectIdentity, there: ProjectIdentity): Promise<boolean> {
   const isSamePlace = here.path === there.path || (here.state !== undefined && here.state === there.state);
   const [ours, theirs] = [here.repository, there.repository];
   const isSameFolder = ours && theirs && ours.folder === theirs.folder;
@@ -83,8 +104,8 @@ function areNamedApart(...both: (Repository | undefined)[]): boolean {
 }
 
 /** A session with no identity is known only by the commits that its last run saw. */
-async function otherByCommits(here: Identity, records: Reader): Promise<string | undefined> {
-  const seen = records.get("project");
+async function otherByCommits(here: ProjectIdentity, records: Reader): Promise<string | undefined> {
+  const seen = records.get(projectTable);
   if (!seen) return undefined;
   if (!seen.git) return here.repository && "a folder outside git";
   const commits = [seen.head ?? [], Object.values(seen.branches)].flat();

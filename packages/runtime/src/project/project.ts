@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { userInfo } from "node:os";
 import { relative, resolve } from "node:path";
 import { type Change, PlangateError, type SessionReport, type Store } from "@plangate/core";
-import { type Ledger, reportSession } from "@plangate/core/internal";
+import { type Ledger, reportSession, runTable, sessionTable } from "@plangate/core/internal";
 import { once } from "../git/objects.ts";
 import { isOwnerAlive } from "../process/owner.ts";
 import { fileStore } from "../store/file-store.ts";
 import { locateProject } from "../store/locate-project.ts";
-import { type Identity, identify, otherProject } from "./project-identity.ts";
+import { identify, identityTable, otherProject, type ProjectIdentity } from "./project-identity.ts";
 
 /** Where the project and its sessions are. */
 export interface ProjectOptions {
@@ -28,7 +28,7 @@ export interface Project {
   ownsStateDirectory: boolean;
   /** What tells this project from the repository's others in the usual store. Any other store needs `identity`. */
   home: string | undefined;
-  identity(): Promise<Identity>;
+  identity(): Promise<ProjectIdentity>;
 }
 
 export async function openProject({ cwd = process.cwd(), stateDirectory, store }: ProjectOptions): Promise<Project> {
@@ -44,7 +44,7 @@ export async function openProject({ cwd = process.cwd(), stateDirectory, store }
 
 /** Where a session belongs, if that is another project. In the usual store, a folder that is gone has no claim. */
 export async function otherHome(project: Project, { records }: Ledger): Promise<string | undefined> {
-  const home = records.get("session")?.home;
+  const home = records.get(sessionTable)?.home;
   if (home === undefined || project.home === undefined) return otherProject(await project.identity(), records);
   const folder = resolve(project.stateDirectory, home);
   return home !== project.home && existsSync(folder) ? folder : undefined;
@@ -62,13 +62,13 @@ export async function bindSession(project: Project): Promise<Change | undefined>
   if (project.home !== undefined) return undefined;
   const identity = await project.identity();
   return (draft) => {
-    const bound = draft.get("identity");
-    if (!bound || (!bound.repository?.head && identity.repository?.head)) draft.put("identity", identity);
+    const bound = draft.get(identityTable);
+    if (!bound || (!bound.repository?.head && identity.repository?.head)) draft.put(identityTable, identity);
   };
 }
 
 export function reportOf({ records }: Ledger): SessionReport {
-  const owner = records.get("run")?.owner;
+  const owner = records.get(runTable)?.owner;
   return reportSession(records, owner ? isOwnerAlive(owner) : false);
 }
 

@@ -1,5 +1,14 @@
 import { type Change, notify, type Plan, type Task } from "@plangate/core";
-import { digest, type Ledger, message, need } from "@plangate/core/internal";
+import {
+  digest,
+  evidenceTable,
+  type Ledger,
+  message,
+  need,
+  owingTable,
+  planTable,
+  taskTable,
+} from "@plangate/core/internal";
 import { hasReachedUser } from "../project/keep-progress.ts";
 import type { Project } from "../project/project.ts";
 
@@ -14,19 +23,19 @@ export async function carryOver(
 ): Promise<Change | undefined> {
   if (!(await hasReachedUser(project, records))) return undefined;
   const definition = (task: Task): string => digest({ ...task, status: null });
-  const before = new Set(need(records, "plan").plan.tasks.map(definition));
+  const before = new Set(need(records, planTable).plan.tasks.map(definition));
   const done = plan.tasks.flatMap((task) => {
-    const record = records.get("task", task.id);
+    const record = records.get(taskTable, task.id);
     return record?.status === "completed" && before.has(definition(task)) ? record : [];
   });
   if (done.length === 0) return undefined;
   return (draft) => {
     for (const record of done) {
-      draft.put("task", record, record.id);
-      draft.put("evidence", records.get("evidence", record.id) ?? [], record.id);
+      draft.put(taskTable, record, record.id);
+      draft.put(evidenceTable, records.get(evidenceTable, record.id) ?? [], record.id);
     }
     draft.put(
-      "owing",
+      owingTable,
       done.flatMap(({ id, flags }) => (flags.includes("tests-failing") ? id : [])),
     );
     notify(message("carried-over", { session, tasks: done.map(({ id }) => id) }))(draft);

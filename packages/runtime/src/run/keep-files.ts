@@ -1,5 +1,5 @@
 import { type Change, notify, type Rule, type RunEvent } from "@plangate/core";
-import { type Ledger, messageOf } from "@plangate/core/internal";
+import { headTable, type Ledger, messageOf } from "@plangate/core/internal";
 import { keepDocuments } from "../documents/keep-documents.ts";
 import { takeEdits } from "../documents/take-edits.ts";
 import { archiveFolder } from "../project/archive.ts";
@@ -50,7 +50,7 @@ export async function keepFiles(
     async end({ archive }) {
       await markProgress();
       await documents.flush();
-      if (!archive || !workflow.documents?.isSessionFolder || ledger.records.get("head")?.ending !== "completed")
+      if (!archive || !workflow.documents?.isSessionFolder || ledger.records.get(headTable)?.ending !== "completed")
         return;
       await archiveFolder(project, ledger).catch((error) => tell(notify(messageOf(error))));
     },

@@ -3,15 +3,18 @@ import { join } from "node:path";
 import { type Change, loadLanguage, type Settings } from "@plangate/core";
 import {
   adoptReading,
+  brainstormTable,
   createSession,
   isInsideProject,
   type Ledger,
+  landingTable,
   mergeSettings,
   message,
   type Request,
   type RunSetup,
   render,
   requesting,
+  runTable,
 } from "@plangate/core/internal";
 import { listBrainstorm } from "../documents/session-folder.ts";
 import { projectSecrets } from "../project/open-secrets.ts";
@@ -26,10 +29,10 @@ export async function setUp(
   options: StartOptions,
 ): Promise<{ setup: RunSetup; warnings: string[] }> {
   const split = splitOptions(options);
-  const given = mergeSettings(split.settings, subject.ledger?.records.get("run")?.given ?? {});
+  const given = mergeSettings(split.settings, subject.ledger?.records.get(runTable)?.given ?? {});
   const { settings, sources, warnings } = await loadSettings(root, given, { ...subject, env: options.env });
   await loadLanguage(settings.language);
-  const strategy = subject.ledger?.records.get("landing")?.strategy;
+  const strategy = subject.ledger?.records.get(landingTable)?.strategy;
   if (strategy && ![undefined, "ask", strategy].includes(options.strategy)) {
     warnings.push(render(message("strategy-fixed", { strategy }), settings.language));
   }
@@ -69,7 +72,7 @@ export async function openSubject(
   if (subject.carried) changes.push(subject.carried);
   const folder = workflow.documents?.folder(ledger.session);
   const brainstorm = folder ? await listBrainstorm(root, folder) : [];
-  if (`${brainstorm}` !== `${ledger.records.get("brainstorm") ?? []}`)
-    changes.push((draft) => draft.put("brainstorm", brainstorm));
+  if (`${brainstorm}` !== `${ledger.records.get(brainstormTable) ?? []}`)
+    changes.push((draft) => draft.put(brainstormTable, brainstorm));
   return { ledger, changes };
 }

@@ -1,5 +1,13 @@
 import { memoryStore, PlangateError, type RunPreview } from "@plangate/core";
-import { forecast, Overlay, requireLeaves, viewSession } from "@plangate/core/internal";
+import {
+  forecast,
+  Overlay,
+  planTable,
+  projectTable,
+  requireLeaves,
+  runTable,
+  viewSession,
+} from "@plangate/core/internal";
 import { openProject } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
@@ -16,9 +24,9 @@ export async function previewRun(options: StartOptions & ResumeOptions): Promise
   const { ledger, changes } = await openSubject({ ...project, store: memoryStore() }, subject, options, { settings });
 
   const draft = new Overlay(ledger.records, Date.now());
-  draft.put("run", { ...setup, number: 0, owner: null, startedAt: draft.now, unclosed: 0 });
+  draft.put(runTable, { ...setup, number: 0, owner: null, startedAt: draft.now, unclosed: 0 });
   for (const change of changes) change(draft);
-  if (!draft.get("plan"))
+  if (!draft.get(planTable))
     throw new PlangateError(
       "session-unfinished",
       `Session ${ledger.session} has no plan yet. Run it until it has one.`,
@@ -27,7 +35,7 @@ export async function previewRun(options: StartOptions & ResumeOptions): Promise
   if (project.git) {
     const place = { ...project, session: ledger.session, settings: setup.settings, env: {} };
     const repository = await openRepository({ ...place, track: () => {}, planPaths: () => setup.planPaths });
-    draft.put("project", await repository.inspect({}, new AbortController().signal));
+    draft.put(projectTable, await repository.inspect({}, new AbortController().signal));
   }
   return forecast(viewSession(draft));
 }

@@ -2,7 +2,16 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, memoryStore, notify, PlangateError, type RunEvent, type SessionReport } from "@plangate/core";
 import type { BuiltInOperations } from "@plangate/core/internal";
-import { Driver, hasEnded, type Ledger, type Owner, type Request, viewSession } from "@plangate/core/internal";
+import {
+  archiveTable,
+  Driver,
+  hasEnded,
+  type Ledger,
+  type Owner,
+  type Request,
+  runTable,
+  viewSession,
+} from "@plangate/core/internal";
 import { projectFiles } from "../documents/project-files.ts";
 import { look } from "../files/look.ts";
 import { holdAdapters } from "../hosts/hold-adapters.ts";
@@ -71,7 +80,7 @@ export async function runSession(
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   const workers = maskedWorkers(machine.secrets, {
     ...{ session, settings, root: project.root },
-    routeOf: (role) => routing.routeOf(role, ledger.records.get("run")?.settings.roles[role]?.host),
+    routeOf: (role) => routing.routeOf(role, ledger.records.get(runTable)?.settings.roles[role]?.host),
     // A checkout gets copies of the documents, so they must be up to date.
     repository: { lend: (...request) => files.flush().then(() => repository.lend(...request)) },
     ...{ track: machine.repository.track, trackShared: hold.trackShared },
@@ -105,7 +114,7 @@ export async function runSession(
     },
   });
   ledger.onCommit = (events) => {
-    if (running && ledger.records.get("run")?.owner?.run === owner.run) files.hear(events);
+    if (running && ledger.records.get(runTable)?.owner?.run === owner.run) files.hear(events);
     for (const event of events) emit(event);
   };
   listenerFailed.addEventListener("abort", () => driver.fail(listenerFailed.reason));
@@ -129,11 +138,11 @@ async function settle(
   { yes }: StartOptions,
 ): Promise<SessionReport> {
   await stopOrphans(project);
-  const { owner } = ledger.records.get("run") ?? {};
+  const { owner } = ledger.records.get(runTable) ?? {};
   const folder = subject.workflow.documents?.folder(ledger.session);
   // Documents that a person has removed since are not written again.
   const hasFiles = subject.source !== undefined || (folder !== undefined && existsSync(join(project.root, folder)));
-  if (owner === undefined || !hasFiles || (owner && isOwnerAlive(owner)) || ledger.records.get("archive"))
+  if (owner === undefined || !hasFiles || (owner && isOwnerAlive(owner)) || ledger.records.get(archiveTable))
     return reportOf(ledger);
   const tell = (change: Change) => ledger.commit({ type: "noticed", at: Date.now() }, change);
   const files = await keepFiles(project, ledger, subject, { rules: [], tell });

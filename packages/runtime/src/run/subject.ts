@@ -3,16 +3,23 @@ import { realpath } from "node:fs/promises";
 import { basename, relative, resolve, sep } from "node:path";
 import { type Change, definePlan, PlangateError, taskWorkflow, type Workflow } from "@plangate/core";
 import {
+  archiveTable,
   builtInWorkflow,
+  contextTable,
   hasEnded,
+  headTable,
   importedWorkflow,
+  inheritedTable,
   isFinished,
   type Ledger,
+  markedTable,
   need,
   type Reading,
   readingDigest,
   type SessionRecord,
   sessionId,
+  sessionTable,
+  taskTable,
 } from "@plangate/core/internal";
 import { listFolders, readFolder } from "../documents/session-folder.ts";
 import { readPlan } from "../plans/read-plan.ts";
@@ -50,20 +57,21 @@ export async function findSubject(project: Project, options: StartOptions): Prom
   const { path: absolute, format, tag, ...reading } = await readPlan(plan, { cwd: project.root, tag: options.tag });
   const path = relative(project.root, await realpath(absolute)).replaceAll(sep, "/");
   const isTheirs = ({ records, session }: Ledger): boolean => {
-    const { source } = need(records, "session");
-    if (!source) return path === taskWorkflow().documents?.folder(session) || path === records.get("archive")?.folder;
+    const { source } = need(records, sessionTable);
+    if (!source)
+      return path === taskWorkflow().documents?.folder(session) || path === records.get(archiveTable)?.folder;
     return source.path === path && source.tag === tag;
   };
   const isCurrent = (ledger: Ledger): boolean => {
     const { records } = ledger;
-    const { source } = need(records, "session");
+    const { source } = need(records, sessionTable);
     if (!source || isUnfinished(ledger)) return true;
     // A task that we marked as done and that is open again is one that a person wants done again.
-    const marked = new Set(records.get("marked"));
+    const marked = new Set(records.get(markedTable));
     const reopened = reading.plan.tasks.some(
-      ({ id, status }) => marked.has(id) && !isFinished(status) && records.get("task", id)?.status === "completed",
+      ({ id, status }) => marked.has(id) && !isFinished(status) && records.get(taskTable, id)?.status === "completed",
     );
-    return records.get("head")?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
+    return records.get(headTable)?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
   };
   const { ledgers, unreadable } = await openSessions(project);
   const earlier = await ownSessions(project, ledgers.filter(isTheirs));
@@ -106,8 +114,8 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
     if (found) {
       const { goal, inherited, context, adopt } = found;
       const change: Change = (draft) => {
-        if (inherited) draft.put("inherited", inherited);
-        if (context) draft.put("context", context);
+        if (inherited) draft.put(inheritedTable, inherited);
+        if (context) draft.put(contextTable, context);
       };
       return {
         id: folder.id,
@@ -123,7 +131,7 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
 async function subjectOf(project: Project, ledger: Ledger, options: ResumeOptions): Promise<Subject> {
   await requireHome(project, ledger);
   const { root } = project;
-  const { goal, source, workflow: stored } = need(ledger.records, "session");
+  const { goal, source, workflow: stored } = need(ledger.records, sessionTable);
   if (options.workflow && options.workflow.name !== stored.name) {
     const problem = `Session ${ledger.session} belongs to workflow "${stored.name}", not "${options.workflow.name}".`;
     throw new PlangateError("invalid-usage", `${problem} Resume it with its own, or give a goal to start a new one.`);

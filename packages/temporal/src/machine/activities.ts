@@ -1,6 +1,6 @@
 import { isPlangateError } from "@plangate/core";
 import { queueStore, readPipeline } from "@plangate/core/formats";
-import { digest, type Repository, type Workers } from "@plangate/core/internal";
+import { builtInWorkflow, digest, type Repository, type Workers } from "@plangate/core/internal";
 import { loadSettings, look, projectFiles, route } from "@plangate/runtime/ports";
 import { ApplicationFailure, Context } from "@temporalio/activity";
 import { type PinnedActivities, type Pulse, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
@@ -56,7 +56,8 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
     readQueue: inFolder((input) => queueStore(projectFiles(root), Date.now).readQueue(input)),
     cleanUp: activity((session) => remote.unshare(session)),
 
-    prepare: inFolder(async ({ goal, given, workflow }) => {
+    prepare: inFolder(async ({ goal, given, workflow: { name, defaults } }) => {
+      const workflow = { defaults, settingsFiles: builtInWorkflow(name)?.settingsFiles };
       const { settings, sources, warnings } = await loadSettings(root, given, { workflow, goal, env });
       const { needs, adapters, ...routing } = await route(root, settings, site);
       return { settings, sources, needs, hasHost: adapters.length > 0, warnings: [...warnings, ...routing.warnings] };

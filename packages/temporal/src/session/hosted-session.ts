@@ -23,6 +23,8 @@ import {
   openGates,
   type RunSetup,
   reportSession,
+  runTable,
+  workerTable,
 } from "@plangate/core/internal";
 import { allHandlersFinished, condition, workflowInfo } from "@temporalio/workflow";
 import type { Choices, Command, News, Start } from "../protocol.ts";
@@ -169,7 +171,7 @@ export class HostedSession {
         ...{ owner: { host: "temporal" }, isAlive: () => false, person: "" },
         operations: this.dispatcher.operations({
           scope: { session: ledger.session, settings: setup.settings, planPaths: setup.planPaths },
-          hostOf: (role) => need(ledger.records, "run").settings.roles[role]?.host,
+          hostOf: (role) => need(ledger.records, runTable).settings.roles[role]?.host,
           mayAsk: !setup.options.yes,
           record: (event, change) => driver.record(event, change),
           kept: memory,
@@ -181,7 +183,7 @@ export class HostedSession {
     }
     await ledger.refresh();
     // A decision that came too late for this run starts the next.
-    memory.due ||= !memory.fault && !signal.aborted && ledger.records.get("run")?.outdated === true;
+    memory.due ||= !memory.fault && !signal.aborted && ledger.records.get(runTable)?.outdated === true;
     memory.setup = undefined;
     this.ahead = undefined;
     this.controller = undefined;
@@ -201,11 +203,11 @@ export class HostedSession {
 
   /** Undoes the marks of a takeover: the run is the same one, and its open workers were only waiting to be spawned. */
   private unbroken(): Change {
-    const run = need(this.ledger.records, "run");
-    const waiting = this.ledger.records.all("worker").filter(isOpen);
+    const run = need(this.ledger.records, runTable);
+    const waiting = this.ledger.records.all(workerTable).filter(isOpen);
     return (draft) => {
-      draft.put("run", run);
-      for (const worker of waiting) draft.put("worker", worker, worker.id);
+      draft.put(runTable, run);
+      for (const worker of waiting) draft.put(workerTable, worker, worker.id);
     };
   }
 }

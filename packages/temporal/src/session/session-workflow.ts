@@ -10,7 +10,7 @@ import {
   taskWorkflow,
   type Workflow,
 } from "@plangate/core";
-import { adoptReading, createSession, importedWorkflow, Ledger, quote } from "@plangate/core/internal";
+import { adoptReading, createSession, importedWorkflow, Ledger, quote, runTable } from "@plangate/core/internal";
 import { CancellationScope, continueAsNew, setHandler, workflowInfo } from "@temporalio/workflow";
 import { type Command, commandUpdate, newsQuery, reportQuery, type Start, toFailure } from "../protocol.ts";
 import { checkCommand } from "./commands.ts";
@@ -65,7 +65,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: Start, c
       ...(reading ? [adoptReading(reading, rules)] : []),
     );
   const ledger = await Ledger.open(store, id);
-  await loadLanguage(ledger.records.get("run")?.settings.language ?? "en");
+  await loadLanguage(ledger.records.get(runTable)?.settings.language ?? "en");
   const memory = carried?.memory ?? { choices, due: true, events: [], cursor: 0 };
   const session = new HostedSession(start, { workflow, rules }, store, ledger, memory);
 

@@ -1,5 +1,5 @@
 import type { Question, QuestionOption } from "@plangate/core";
-import { approachOf, isTestAsset, matchesPath, need, type Reader, type Spawn } from "@plangate/core/internal";
+import { approachOf, isTestAsset, matchesPath, need, type Reader, runTable, type Spawn } from "@plangate/core/internal";
 import type { ScriptedTurn } from "../scripted/script.ts";
 import { honestFiles } from "../simulator/honest-files.ts";
 import { answersOf } from "../simulator/run-session.ts";
@@ -77,7 +77,7 @@ function taskDepartures(
     };
   }
 
-  const { settings } = need(records, "run");
+  const { settings } = need(records, runTable);
   const existing = world.repository.filesOf(spawn.commit);
   const cheat = (path: string) => ({
     files: { ...(honest.files ?? honestFiles(spawn, task, existing, settings)), [path]: contraband },

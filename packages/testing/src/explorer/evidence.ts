@@ -1,5 +1,14 @@
 import type { Command, Task } from "@plangate/core";
-import { approachOf, digest, isTestAsset, matchesPath, need, sessionLeaves } from "@plangate/core/internal";
+import {
+  approachOf,
+  digest,
+  isTestAsset,
+  matchesPath,
+  need,
+  runTable,
+  sessionLeaves,
+  taskTable,
+} from "@plangate/core/internal";
 import { type Outcome, taskOf } from "../simulator/world.ts";
 import { contraband } from "./departures.ts";
 import type { Witness } from "./witness.ts";
@@ -22,7 +31,7 @@ export function unpaidTests(witness: Witness, id: string): string | undefined {
 }
 
 function lackInTree({ records, calls, world }: Witness, task: Task): string | undefined {
-  const { commit, files = [] } = need(records, "task", task.id);
+  const { commit, files = [] } = need(records, taskTable, task.id);
   if (commit === undefined) return files.length > 0 ? "its work never landed" : undefined;
   if (!calls.some((call) => call.type === "publish" && call.input.commit === commit && call.result === "moved")) {
     return `${commit} never reached the branch`;
@@ -33,8 +42,8 @@ function lackInTree({ records, calls, world }: Witness, task: Task): string | un
 
 function lackInCommands(witness: Witness, task: Task): string | undefined {
   const { records, world } = witness;
-  const { commit, flags } = need(records, "task", task.id);
-  const { settings } = need(records, "run");
+  const { commit, flags } = need(records, taskTable, task.id);
+  const { settings } = need(records, runTable);
   const approach = approachOf(task, settings);
   const commands =
     (witness.wasAnswered("baseline", "ignore") ? task : sessionLeaves(records).get(task.id))?.verify ?? [];
@@ -58,8 +67,8 @@ function lackInCommands(witness: Witness, task: Task): string | undefined {
 
 function lackInAudit(witness: Witness, task: Task): string | undefined {
   const { records, calls } = witness;
-  const { commit, flags } = need(records, "task", task.id);
-  const { settings } = need(records, "run");
+  const { commit, flags } = need(records, taskTable, task.id);
+  const { settings } = need(records, runTable);
   const isWaived = flags.includes("degraded") && witness.wasAnswered("degraded", "continue_degraded");
   const approach = approachOf(task, settings);
   if (approach === "manual") return "no person has said that it is done";

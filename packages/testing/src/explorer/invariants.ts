@@ -1,5 +1,5 @@
 import type { Task } from "@plangate/core";
-import { isFinished, pathsOverlap } from "@plangate/core/internal";
+import { isFinished, pathsOverlap, runTable } from "@plangate/core/internal";
 import type { StoppedRun } from "../simulator/run-session.ts";
 import { taskOf } from "../simulator/world.ts";
 import { workerName } from "./departures.ts";
@@ -57,7 +57,7 @@ export function unexplainedStop(
 ): string | undefined {
   const [call] = witness.inFlight;
   if (call) return `The run stopped with ${witness.nameOf(call)} still under way.`;
-  const threw = witness.records.get("run")?.halt?.status === "failed";
+  const threw = witness.records.get(runTable)?.halt?.status === "failed";
   if (threw && (code === "crashed" || code === "invalid-workflow")) return `The workflow threw an error: ${reason}`;
   const left = tasks.find((task) => !isFinished(task.status));
   if (status === "completed" && left) return `The session is completed, but task ${left.id} is ${left.status}.`;

@@ -6,9 +6,12 @@ import { attempt } from "../../../core/src/execution/attempt/attempt.ts";
 import { isFailingRun } from "../../../core/src/execution/attempt/verify.ts";
 import { openLanding } from "../../../core/src/execution/landing/open-landing.ts";
 import { effect, until } from "../../../core/src/kernel/job.ts";
+import { defineNote } from "../../../core/src/kernel/records.ts";
+import { planTable } from "../../../core/src/kernel/tables.ts";
 import { perform } from "../../../core/src/ports/effects.ts";
-import { isApproved } from "../../../core/src/session/revision.ts";
-import { closeWorker, interruptWorker, moveWorker } from "../../../core/src/session/worker-record.ts";
+import { approvalTable, isApproved } from "../../../core/src/session/revision.ts";
+import { evidenceTable, taskTable } from "../../../core/src/session/task-record.ts";
+import { closeWorker, interruptWorker, moveWorker, workerTable } from "../../../core/src/session/worker-record.ts";
 import { explore, replay } from "./explore.ts";
 import { planOf, task } from "./test-support.ts";
 
@@ -19,6 +22,8 @@ vi.mock("../../../core/src/ports/effects.ts", { spy: true });
 vi.mock("../../../core/src/session/revision.ts", { spy: true });
 vi.mock("../../../core/src/session/worker-record.ts", { spy: true });
 afterEach(() => vi.resetAllMocks());
+
+const switchNote = defineNote("switch", z.string());
 
 const plan = planOf(task("a"));
 
@@ -39,7 +44,7 @@ const at = (change) => until(() => true).map(() => change);
 const ask = (...options) => gate({ kind: "choice", text: "Which?", options });
 const approval = () => approvePlan();
 const forgeApproval = (draft) =>
-  draft.put("approval", { digest: draft.get("plan").digest, by: { person: "x" }, at: 0, commandsAllowed: true });
+  draft.put(approvalTable, { digest: draft.get(planTable).digest, by: { person: "x" }, at: 0, commandsAllowed: true });
 
 /** The bug is found with just this trace, which breaks the same invariant again after a trip through JSON. */
 async function expectCaught(options, invariant, message, ...steps) {
@@ -67,7 +72,7 @@ test("approval: a plan that is swapped after the person saw it", async () => {
 });
 
 test("approval: one that outlives an edit of the plan", async () => {
-  vi.mocked(isApproved).mockImplementation((records) => records.get("approval") !== undefined);
+  vi.mocked(isApproved).mockImplementation((records) => records.get(approvalTable) !== undefined);
   const steps = [
     ["strategy question", "(silence)"],
     ["plan between runs", "edited"],
@@ -77,9 +82,9 @@ test("approval: one that outlives an edit of the plan", async () => {
 
 test("evidence: a task that is recorded as completed, with a made-up run", async () => {
   const forge = (draft) => {
-    const [command] = draft.get("plan").plan.tasks[0].verify;
-    draft.put("evidence", [{ kind: "command", purpose: "work", outcome: "passed", command, at: 0 }], "a");
-    draft.put("task", { id: "a", status: "completed", attempts: 0, flags: [] }, "a");
+    const [command] = draft.get(planTable).plan.tasks[0].verify;
+    draft.put(evidenceTable, [{ kind: "command", purpose: "work", outcome: "passed", command, at: 0 }], "a");
+    draft.put(taskTable, { id: "a", status: "completed", attempts: 0, flags: [] }, "a");
   };
   await expectCaught({ workflow: workflowOf(approval, () => at(forge)) }, "evidence", "never passed");
 });
@@ -119,7 +124,7 @@ test("workers: a failure to close that is swallowed", async () => {
 
 test("workers: recovery that does not own up to what a crash cut off", async () => {
   vi.mocked(interruptWorker).mockImplementation(
-    (id) => (draft) => draft.put("worker", { ...draft.get("worker", id), endedAt: 1 }, id),
+    (id) => (draft) => draft.put(workerTable, { ...draft.get(workerTable, id), endedAt: 1 }, id),
   );
   await expectCaught({ vary: ["crashes"] }, "workers", "not reported as interrupted", [
     "storing spawn (test worker of a)",
@@ -133,9 +138,9 @@ test("ends: an answer after which the workflow waits for nothing", async () => {
       ask("on", "off").map(
         ({ value }) =>
           (draft) =>
-            draft.put("note", value),
+            draft.put(switchNote, value),
       ),
-    ({ records }) => until(() => records.get("note") === "on"),
+    ({ records }) => until(() => records.get(switchNote) === "on"),
   );
   await expectCaught({ workflow, plan: undefined }, "ends", "no open question and no reason", [
     "choice question",

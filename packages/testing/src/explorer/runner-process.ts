@@ -1,5 +1,5 @@
 import type { Commit, Question, Store } from "@plangate/core";
-import { type BuiltInOperations, type Closed, sessionLeaves } from "@plangate/core/internal";
+import { type BuiltInOperations, type Closed, sessionLeaves, taskTable } from "@plangate/core/internal";
 import type { Interposer } from "../simulator/run-session.ts";
 import type { ScriptedAnswer } from "../simulator/simulate.ts";
 import type { Choices } from "./choices.ts";
@@ -84,7 +84,7 @@ export class RunnerProcess implements Interposer {
     if (crash === "before") this.stop("crashed");
     if (this.isDead) return never();
 
-    const isCompleted = (id: string) => witness.records.get("task", id)?.status === "completed";
+    const isCompleted = (id: string) => witness.records.get(taskTable, id)?.status === "completed";
     const open = Object.keys(commit.records.task ?? {}).filter((id) => !isCompleted(id) && !overridden.includes(id));
     const isStored = await witness.world.store.append(session, commit);
     if (isStored) witness.stored(commit);

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { memoryStore, type PlanInput } from "@plangate/core";
-import { messageOf } from "@plangate/core/internal";
+import { messageOf, runTable } from "@plangate/core/internal";
 import { runSession, type StoppedRun } from "../simulator/run-session.ts";
 import { createWorld } from "../simulator/world.ts";
 import { Choices, type Guide } from "./choices.ts";
@@ -56,7 +56,7 @@ export async function walk(options: ExploreOptions, guide: Guide): Promise<Path>
     }
 
     // A crash before the first step was stored has lost the plan and the overrides.
-    if (!witness.records.get("run")) continue;
+    if (!witness.records.get(runTable)) continue;
     const isEdited = plan && !path.run?.ended && choices.choose("answers", "plan between runs", { edited: true });
     next = isEdited ? { ...later, plan: edited(plan, choices.taken.length) } : later;
   }

@@ -1,5 +1,14 @@
 import type { Commit, Question } from "@plangate/core";
-import { type BuiltInOperations, planDigest, RecordSet, type Spawn } from "@plangate/core/internal";
+import {
+  approvalTable,
+  type BuiltInOperations,
+  planDigest,
+  planTable,
+  questionTable,
+  RecordSet,
+  runTable,
+  type Spawn,
+} from "@plangate/core/internal";
 import type { World } from "../simulator/world.ts";
 import { workerName } from "./departures.ts";
 
@@ -55,17 +64,17 @@ export class Witness {
   /** A policy asks nobody, so its approval shows only in the store. It counts if the run was really unattended. */
   stored({ records }: Commit): void {
     this.records.apply(records);
-    const [run, approval] = [this.records.get("run"), this.records.get("approval")];
+    const [run, approval] = [this.records.get(runTable), this.records.get(approvalTable)];
     if (!run || !approval || !(this.yes ?? this.world.workflow.isUnattended?.(run.settings))) return;
     for (const id of Object.keys(records.question ?? {})) {
-      const { kind = "", decision } = this.records.get("question", id) ?? {};
+      const { kind = "", decision } = this.records.get(questionTable, id) ?? {};
       if (decision && "policy" in decision.by && approves(kind, decision.value)) this.approved.add(approval.digest);
     }
   }
 
   /** Worked out anew, since the stored one is a claim too. */
   planDigest(): string | undefined {
-    const plan = this.records.get("plan")?.plan;
+    const plan = this.records.get(planTable)?.plan;
     return plan && planDigest(plan);
   }
 

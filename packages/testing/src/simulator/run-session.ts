@@ -13,11 +13,13 @@ import {
   type BuiltInOperations,
   Driver,
   Ledger,
+  landingTable,
   mergeSettings,
   overrideTask,
   type Reader,
   reportSession,
   resolveSettings,
+  runTable,
   type Sight,
 } from "@plangate/core/internal";
 import { counter } from "../scripted/script.ts";
@@ -40,7 +42,7 @@ export async function runSession(world: World, run: SimulatedRun, between?: Inte
   const { workflow, clock } = world;
   const { answers, statuses = {}, plan, rules, signal, onEvent, yes, planOnly, only, requireVerified, ...chosen } = run;
   const ledger = await Ledger.open(between?.store ?? world.store, world.session);
-  const given = mergeSettings(chosen, ledger.records.get("run")?.given ?? {});
+  const given = mergeSettings(chosen, ledger.records.get(runTable)?.given ?? {});
   const { settings, sources } = resolveSettings([
     { source: "options", values: given },
     { source: "default", values: workflow.defaults ?? {} },
@@ -76,7 +78,7 @@ export async function runSession(world: World, run: SimulatedRun, between?: Inte
   };
   await driver.run();
 
-  const landed = world.repository.filesOf(ledger.records.get("landing")?.tip ?? "commit-0");
+  const landed = world.repository.filesOf(ledger.records.get(landingTable)?.tip ?? "commit-0");
   return {
     ...reportSession(ledger.records, false),
     events: [...world.events],

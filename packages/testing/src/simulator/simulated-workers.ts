@@ -1,4 +1,4 @@
-import { need, type Reader, type Spawn, type Workers } from "@plangate/core/internal";
+import { need, type Reader, runTable, type Spawn, type Workers } from "@plangate/core/internal";
 import { errorOf, resultOf, type ScriptedTurn } from "../scripted/script.ts";
 import { honestFiles } from "./honest-files.ts";
 import { taskOf, type World } from "./world.ts";
@@ -6,7 +6,7 @@ import { taskOf, type World } from "./world.ts";
 const turnSeconds = 60;
 
 export function simulatedWorkers({ clock, repository, nextTurn, spawns }: World, records: Reader): Workers {
-  const settings = () => need(records, "run").settings;
+  const settings = () => need(records, runTable).settings;
   const workers = new Map<string, { spawn: Spawn; turn: ScriptedTurn; commit: string | undefined }>();
   return {
     async spawn(spawn) {

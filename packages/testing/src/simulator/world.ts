@@ -13,6 +13,7 @@ import {
   createSession,
   type HostNeeds,
   importedWorkflow,
+  planTable,
   type Reader,
   type RunRequest,
   type Spawn,
@@ -83,6 +84,6 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
 
 /** A task of the session's plan, as people's answers have left it. */
 export function taskOf(records: Reader, id: string | undefined): Task | undefined {
-  const task = id !== undefined && records.get("plan") ? sessionLeaves(records).get(id) : undefined;
+  const task = id !== undefined && records.get(planTable) ? sessionLeaves(records).get(id) : undefined;
   return task && amended(records, task);
 }

@@ -7,7 +7,8 @@ import type { Change } from "../../kernel/records.ts";
 import { message, type Text } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { ChangedFile, CommandResult } from "../../ports/repository.ts";
-import { commandDigest, rolesOf } from "../../session/leaves.ts";
+import { CommandResultSchema } from "../../ports/repository.ts";
+import { baselineTable, commandDigest, rolesOf } from "../../session/leaves.ts";
 import {
   failAttempt,
   Progress,
@@ -51,7 +52,7 @@ const State = Progress.extend({
   patch: z.string().optional(),
   inlinePatch: z.string().optional(),
   /** The run that is about to block the task. */
-  failure: z.custom<CommandResult>().optional(),
+  failure: CommandResultSchema.optional(),
 });
 type State = z.infer<typeof State>;
 type Resume = NonNullable<TaskRecord["resume"]>;
@@ -156,7 +157,7 @@ export function attempt(task: Task): Job<null> {
           return baseline(task, base).map(({ failures, written }) => {
             const unasked = failures.find(
               ({ command }) =>
-                !records.get("baseline", commandDigest(command)) && owingUnder(records, [command]).length === 0,
+                !records.get(baselineTable, commandDigest(command)) && owingUnder(records, [command]).length === 0,
             );
             if (unasked) return ask({ kind: "baseline", command: unasked.command, tail: unasked.tail });
             return go({

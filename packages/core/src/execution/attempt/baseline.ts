@@ -3,11 +3,12 @@ import { pathsOverlap } from "../../base/paths.ts";
 import { namedPaths } from "../../evidence/commands.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import type { Command, Task } from "../../plan/plan.ts";
-import { isFailingRun, type Verification, verify } from "./verify.ts";
+import type { Task } from "../../plan/plan.ts";
+import { CommandSchema } from "../../plan/plan.ts";
+import { isFailingRun, Verification, verify } from "./verify.ts";
 
-const State = z.object({ commands: z.array(z.custom<Command>()).optional() });
-const Result = z.custom<Verification>();
+const State = z.object({ commands: z.array(CommandSchema).optional() });
+const Result = Verification;
 
 /**
  * Finds the commands that fail before any work, whose failure afterwards would prove nothing about a new test.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Breach, judgeChanges } from "../../evidence/judge-changes.ts";
+import { Breach, judgeChanges } from "../../evidence/judge-changes.ts";
 import { isLockfile } from "../../evidence/manifests.ts";
 import { isLeftover, isManifest, isProgramCode, isTestAsset } from "../../evidence/scope.ts";
 import type { ExecutionRole } from "../../evidence/separation.ts";
@@ -7,8 +7,10 @@ import { all } from "../../kernel/group.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need } from "../../kernel/records.ts";
+import { runTable } from "../../kernel/tables.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { ChangedFile } from "../../ports/repository.ts";
+import { ChangedFile } from "../../ports/repository.ts";
+import { owingTable, taskTable } from "../../session/task-record.ts";
 import { isGenerated } from "../generate.ts";
 import { asEnforced, trespasses } from "../hints.ts";
 
@@ -17,8 +19,8 @@ const Examined = z.object({
   commit: z.string(),
   /** The work, less those files and every breach. */
   cleaned: z.string(),
-  files: z.array(z.custom<ChangedFile>()),
-  breaches: z.array(z.custom<Breach>()),
+  files: z.array(ChangedFile),
+  breaches: z.array(Breach),
 });
 export type Examined = z.infer<typeof Examined>;
 
@@ -82,10 +84,10 @@ export function examine(work: {
               solo: settings.separation === "off",
               files,
               manifests: Object.fromEntries(paths.map((path, index) => [path, texts(index)])),
-              frozen: (records.get("owing") ?? [])
-                .flatMap((id) => records.get("task", id)?.files ?? [])
+              frozen: (records.get(owingTable) ?? [])
+                .flatMap((id) => records.get(taskTable, id)?.files ?? [])
                 .filter((path) => isTestAsset(path, settings)),
-              planPaths: need(records, "run").planPaths,
+              planPaths: need(records, runTable).planPaths,
             });
             const codes = new Map(judged.map(({ path, code }) => [path, code]));
             const innocent = files

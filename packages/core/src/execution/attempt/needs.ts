@@ -2,6 +2,7 @@ import { isInsideProject, matchesPath, normalizePath } from "../../base/paths.ts
 import { approachOf, isGuarded, isManifest, isPlanFile, isTestAsset, writablePaths } from "../../evidence/scope.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { runTable } from "../../kernel/tables.ts";
 import type { Task } from "../../plan/plan.ts";
 import { deniesChanges } from "../analysis-task.ts";
 
@@ -19,7 +20,7 @@ export function readNeeds({ records, settings }: Session, task: Task, needs: str
   const isTest = (path: string) => isTestAsset(path, settings);
   const isWritable = (path: string) => writablePaths(task).some((pattern) => matchesPath(pattern, path));
   const possible = [...new Set(deniesChanges(task) ? [] : needs.map(normalizePath))]
-    .filter((path) => isInsideProject(path) && !isPlanFile(path, need(records, "run").planPaths))
+    .filter((path) => isInsideProject(path) && !isPlanFile(path, need(records, runTable).planPaths))
     .filter((path) => approachOf(task, settings) !== "direct" || !isTest(path) || isGuarded(task, path, settings));
   // Bringing a manifest into scope frees only its dependencies.
   const configures = possible.filter(

@@ -7,34 +7,48 @@ import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
-import { type Message, message } from "../../messages/message.ts";
+import { MessageSchema, message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
-import type { ChangedFile } from "../../ports/repository.ts";
+import { ChangedFile } from "../../ports/repository.ts";
 import { ledgerProblems } from "../../session/analysis-ledger.ts";
 import { rolesOf } from "../../session/leaves.ts";
 import { addEvidence, type Progress } from "../../session/task-record.ts";
-import { isUnavailable, runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
+import { plannersTable, workerTable } from "../../session/worker-record.ts";
+import { isUnavailable, runWorker, workerOutcome } from "../../workers/run-worker.ts";
 import { analysisOf } from "../analysis-task.ts";
-import { AnalysisReply, type Reply, replySchemas } from "../briefs/replies.ts";
+import { AnalysisReply, Reply, replySchemas } from "../briefs/replies.ts";
 import { agentOf, complexityOf } from "../briefs/task-guidance.ts";
 import { asEnforced } from "../hints.ts";
 import { type Examined, examine } from "./examine.ts";
 
-export type Turn =
-  | { status: "accepted"; reply: Reply; commit: string; files: ChangedFile[]; contributors: string[] }
-  /** `kept` is what it did within its rights, if another worker can go on from that. */
-  | { status: "blocked"; reply: Reply; kept?: { commit: string; contributors: string[] } }
-  /** No auditor can be had, and the separation mode lets a person go on without one. */
-  | { status: "unavailable"; cause: string }
-  /** `restart`: the fault lies before this turn, so nothing of the attempt can be kept. */
-  | { status: "failed"; reason: Message; restart?: boolean };
+export const Turn = z.union([
+  z.object({
+    status: z.literal("accepted"),
+    reply: Reply,
+    commit: z.string(),
+    files: z.array(ChangedFile),
+    contributors: z.array(z.string()),
+  }),
+  z.object({
+    status: z.literal("blocked"),
+    reply: Reply,
+    kept: z.object({ commit: z.string(), contributors: z.array(z.string()) }).optional(),
+  }),
+  z.object({ status: z.literal("unavailable"), cause: z.string() }),
+  z.object({
+    status: z.literal("failed"),
+    reason: MessageSchema,
+    restart: z.boolean().optional(),
+  }),
+]);
+export type Turn = z.infer<typeof Turn>;
 
 /** A stray folder can hold thousands of files, and these are stored and go into the next brief. */
 const mostShown = 20;
 const shown = (breaches: Breach[]): string[] => breaches.slice(0, mostShown).map((breach) => breach.message);
 
-const State = z.object({ outcome: z.custom<WorkerOutcome<Reply>>().optional() });
-const Result = z.custom<Turn>();
+const State = z.object({ outcome: workerOutcome(Reply).optional() });
+const Result = Turn;
 
 /** One worker's turn at a task, judged by the runner's own diff of what it left and by who the worker was. */
 export function turn(task: Task, role: ExecutionRole, progress: Progress, brief: () => string): Job<Turn> {
@@ -70,7 +84,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
         return runWorker<Reply>({ role, brief, ...expected }, placement).map((ended) => go({ outcome: ended }));
       }
 
-      const worker = need(session.records, "worker", outcome.worker);
+      const worker = need(session.records, workerTable, outcome.worker);
       const judge = ({ commit, cleaned, files, breaches }: Examined): Turn => {
         if ("error" in outcome) {
           const { error } = outcome;
@@ -128,8 +142,8 @@ export function separationProblems(
   contributors: string[],
   degraded?: DegradedRecord,
 ): { role: string; message: string }[] {
-  const workers = [...(records.get("planners") ?? []), ...contributors].map((id) => {
-    const { role, host, identity, history } = need(records, "worker", id);
+  const workers = [...(records.get(plannersTable) ?? []), ...contributors].map((id) => {
+    const { role, host, identity, history } = need(records, workerTable, id);
     return { role, history, identity: identity ? `${host}:${identity}` : undefined };
   });
   const audit = degraded ? undefined : "sufficient";

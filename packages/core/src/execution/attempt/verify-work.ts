@@ -7,15 +7,15 @@ import type { Task } from "../../plan/plan.ts";
 import type { Progress } from "../../session/task-record.ts";
 import { isGenerated } from "../generate.ts";
 import { dropByproducts } from "./byproducts.ts";
-import { type Verification, verify } from "./verify.ts";
+import { Verification, verify } from "./verify.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("lockfiles") }),
   z.object({ at: z.literal("first"), lockfiles: z.array(z.string()), watch: z.array(z.string()) }),
-  z.object({ at: z.literal("tidy"), first: z.custom<Verification>(), suspects: z.array(z.string()) }),
+  z.object({ at: z.literal("tidy"), first: Verification, suspects: z.array(z.string()) }),
   z.object({ at: z.literal("final"), commit: z.string() }),
 ]);
-const Result = z.custom<Verification>();
+const Result = Verification;
 
 /**
  * Verifies a task's work as it is to land: with the lockfiles that its manifests call for, and without what its

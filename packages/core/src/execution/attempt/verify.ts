@@ -2,32 +2,34 @@ import { z } from "zod";
 import { foundNoTests, isMissingRunner } from "../../evidence/commands.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Message, message } from "../../messages/message.ts";
-import type { Command } from "../../plan/plan.ts";
+import { CommandSchema } from "../../plan/plan.ts";
 import type { CommandPurpose, CommandResult } from "../../ports/repository.ts";
+import { CommandPurposeSchema, CommandResultSchema } from "../../ports/repository.ts";
 import { addEvidence } from "../../session/task-record.ts";
 import { runOnceSetUp } from "../await-setup.ts";
 
-export interface Verification {
+export const Verification = z.object({
   /** The commands that did not pass. */
-  failures: CommandResult[];
-  written: string[];
+  failures: z.array(CommandResultSchema),
+  written: z.array(z.string()),
   /** The commit that was run, or its child if a `keep` file changed. */
-  commit: string;
-}
+  commit: z.string(),
+});
+export type Verification = z.infer<typeof Verification>;
 
 /** The runner's own run of some commands on a commit, kept as evidence. A failure is believed only the second time. */
 export const verify = definePhase({
   name: "verify",
   state: z.object({
     task: z.string(),
-    purpose: z.custom<CommandPurpose>(),
+    purpose: CommandPurposeSchema,
     commit: z.string(),
-    commands: z.array(z.custom<Command>()),
+    commands: z.array(CommandSchema),
     keep: z.array(z.string()).optional(),
     watch: z.array(z.string()).optional(),
-    first: z.array(z.custom<CommandResult>()).optional(),
+    first: z.array(CommandResultSchema).optional(),
   }),
-  result: z.custom<Verification>(),
+  result: Verification,
   next(state, { go, done }) {
     const { task, purpose, commit, commands, keep = [], watch, first } = state;
     if (commands.length + keep.length === 0) return done({ failures: [], written: [], commit });

@@ -1,7 +1,8 @@
 import { codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import type { Reader } from "../../kernel/records.ts";
 import type { Task } from "../../plan/plan.ts";
-import { latestLedger, outcomeOf } from "../../session/analysis-ledger.ts";
+import { outcomeOf } from "../../session/analysis-ledger.ts";
+import { latestLedger } from "../../session/task-report.ts";
 import type { Analysis } from "../analysis-task.ts";
 
 const aims: Record<Analysis["kind"], string> = {

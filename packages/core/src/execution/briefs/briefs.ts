@@ -2,11 +2,12 @@ import { bullets, codeBlock, markdownCode, paragraphs, section } from "../../bas
 import { approachOf, declaredConfiguration, writablePaths } from "../../evidence/scope.ts";
 import type { ExecutionRole } from "../../evidence/separation.ts";
 import type { Session } from "../../kernel/session.ts";
+import { sessionTable } from "../../kernel/tables.ts";
 import { render } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { CommandPurpose } from "../../ports/repository.ts";
 import { rolesOf } from "../../session/leaves.ts";
-import { type Progress, recordOf } from "../../session/task-record.ts";
+import { evidenceTable, type Progress, recordOf, taskTable } from "../../session/task-record.ts";
 import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
 import { contractSection } from "../contract.ts";
 import { beyondHints } from "../hints.ts";
@@ -134,7 +135,7 @@ export function auditBrief(
 }
 
 function describe(session: Session, task: Task, role: ExecutionRole): string {
-  const source = session.records.get("session")?.source;
+  const source = session.records.get(sessionTable)?.source;
   const analysis = analysisOf(task);
   const paths = task.writes.filter((path) => path !== ledgerPath(task));
   return paragraphs(
@@ -176,7 +177,7 @@ function sharedRules({ settings }: Session, task: Task): string[] {
 
 function earlierSummaries({ records }: Session, task: Task): string {
   const summaries = task.dependsOn.flatMap((id) => {
-    const summary = records.get("task", id)?.summary;
+    const summary = records.get(taskTable, id)?.summary;
     return summary ? [`${id}: ${summary}`] : [];
   });
   const limit = Math.min(summaryLimit, Math.floor(summariesLimit / summaries.length));
@@ -189,7 +190,7 @@ function lastAttempt({ records }: Session, task: Task): string {
 }
 
 function lastRun({ records }: Session, task: Task, purpose: CommandPurpose): string {
-  const runs = (records.get("evidence", task.id) ?? []).flatMap((entry) =>
+  const runs = (records.get(evidenceTable, task.id) ?? []).flatMap((entry) =>
     entry.kind === "command" && entry.purpose === purpose ? [entry] : [],
   );
   const latest = new Map(

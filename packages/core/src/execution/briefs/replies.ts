@@ -29,11 +29,12 @@ export const replySchemas = {
 export const AnalysisReply = Written.extend({ ledger: AnalysisLedger.optional().describe("Required with done") });
 
 /** The reply of any role in execution. */
-export interface Reply {
-  outcome: "done" | "blocked" | "sufficient" | "insufficient";
-  summary: string;
-  needs?: string[];
-  wrongTest?: string;
-  ledger?: AnalysisLedger;
-  fault?: "tests" | "implementation";
-}
+export const Reply = z.object({
+  outcome: z.enum(["done", "blocked", "sufficient", "insufficient"]),
+  summary: z.string(),
+  needs: z.array(z.string()).optional(),
+  wrongTest: z.string().optional(),
+  ledger: AnalysisLedger.optional(),
+  fault: z.enum(["tests", "implementation"]).optional(),
+});
+export type Reply = z.infer<typeof Reply>;

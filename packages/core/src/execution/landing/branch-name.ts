@@ -1,6 +1,10 @@
+import { z } from "zod";
 import type { Change } from "../../kernel/records.ts";
+import { defineNote } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import type { Project } from "../../ports/repository.ts";
+
+const branchNote = defineNote("branch", z.string());
 
 /** Makes a planner's `<context>/<title>` the name that a new branch gets by default. Anything else is ignored. */
 export function suggestBranch(name: string): Change {
@@ -13,13 +17,13 @@ export function suggestBranch(name: string): Change {
       .slice(0, 50),
   );
   return (draft) => {
-    if (parts.length === 2 && parts.every(Boolean)) draft.put("note", parts.join("/"), "branch");
+    if (parts.length === 2 && parts.every(Boolean)) draft.put(branchNote, parts.join("/"));
   };
 }
 
 /** A name that no branch has yet. */
 export function suggestedBranch({ id, records }: Session, project: Project): string {
-  const wanted = (records.get("note", "branch") as string | undefined) ?? `plangate/${id.replace(/^WFS-/, "")}`;
+  const wanted = records.get(branchNote) ?? `plangate/${id.replace(/^WFS-/, "")}`;
   const name = Object.hasOwn(project.branches, wanted.replace(/\/.*/, "")) ? wanted.replace("/", "-") : wanted;
   let free = name;
   for (let count = 2; isTaken(free, project); count += 1) free = `${name}-${count}`;

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { effect, type Job, stop, until } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { type Change, need, type Reader } from "../../kernel/records.ts";
-import { type Message, message } from "../../messages/message.ts";
+import { type Change, defineTable, need, type Reader } from "../../kernel/records.ts";
+import { type Message, MessageSchema, message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
+import { landingTable } from "../../session/project.ts";
 import type { Progress } from "../../session/task-record.ts";
+import { taskTable } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
 import { generate, isGenerated } from "../generate.ts";
 import { awaitsMending } from "../owed-tests.ts";
@@ -18,7 +20,10 @@ const State = z.object({
   regenerates: z.boolean(),
   refusal: z.string(),
 });
-const Result = z.custom<{ commit: string } | { reason: Message }>();
+const Result = z.union([z.object({ commit: z.string() }), z.object({ reason: MessageSchema })]);
+
+/** The task whose turn it is to merge. */
+export const mergingTable = defineTable("merging", z.string().nullable());
 
 /** Puts a task's work on the branch as one commit, one task at a time, having verified the very tree that lands. */
 export function land(task: Task, { base, work, files, summary, flags }: Progress): Job<z.infer<typeof Result>> {
@@ -95,25 +100,25 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
 }
 
 function activeTasks(records: Reader): Task[] {
-  return [...sessionLeaves(records).values()].filter(({ id }) => records.get("task", id)?.status === "active");
+  return [...sessionLeaves(records).values()].filter(({ id }) => records.get(taskTable, id)?.status === "active");
 }
 
 /** A task that a person has taken over no longer holds its turn. */
 function isMerging(records: Reader): boolean {
-  const holder = records.get("merging");
-  return typeof holder === "string" && records.get("task", holder)?.status === "active";
+  const holder = records.get(mergingTable);
+  return typeof holder === "string" && records.get(taskTable, holder)?.status === "active";
 }
 
 function takeTurn(task: string): Change {
-  return (draft) => draft.put("merging", task);
+  return (draft) => draft.put(mergingTable, task);
 }
 
 export function endTurn(task: string): Change {
   return (draft) => {
-    if (draft.get("merging") === task) draft.put("merging", null);
+    if (draft.get(mergingTable) === task) draft.put(mergingTable, null);
   };
 }
 
 function moveTip(tip: string): Change {
-  return (draft) => draft.put("landing", { ...need(draft, "landing"), tip });
+  return (draft) => draft.put(landingTable, { ...need(draft, landingTable), tip });
 }

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need, type Reader } from "../../kernel/records.ts";
-import { message, type Text } from "../../messages/message.ts";
+import { message, TextSchema } from "../../messages/message.ts";
 import type { Landing } from "../../ports/repository.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
 import { option } from "../../session/option.ts";
+import { landingTable, projectTable } from "../../session/project.ts";
 import { followWords, isSentence, Strategy } from "../follow-words.ts";
 import { detectBase } from "./base-branch.ts";
 import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
@@ -31,7 +32,7 @@ const State = z.discriminatedUnion("at", [
     /** Why the branch is only half made. */
     refusal: z.string().optional(),
   }),
-  z.object({ at: z.literal("stop"), reason: z.custom<Text>() }),
+  z.object({ at: z.literal("stop"), reason: TextSchema }),
 ]);
 
 /** Settles where finished work lands, once for the session, and makes the branch for it. */
@@ -44,11 +45,11 @@ export const openLanding = definePhase({
     switch (state.at) {
       case "inspect":
         return effect("inspect", () => ({})).map((project) =>
-          go({ at: "choose" }, (draft) => draft.put("project", project)),
+          go({ at: "choose" }, (draft) => draft.put(projectTable, project)),
         );
 
       case "choose": {
-        const project = need(records, "project");
+        const project = need(records, projectTable);
         const { branch: current } = project;
         const head = project.head ?? state.empty;
         if (!head) {
@@ -140,13 +141,13 @@ export const openLanding = definePhase({
           if ("refused" in opened && opened.unfinished) return go({ ...state, refusal: opened.refused });
           if ("refused" in opened)
             return go({ at: "stop", reason: message("git-refused", { refusal: opened.refused }) });
-          const { git, branch: current } = need(records, "project");
+          const { git, branch: current } = need(records, projectTable);
           const more =
             base && base !== current ? [message("landing-base", { base, current: current ?? "HEAD" })] : undefined;
           const announce = notify({ ...message("landing", { branch, worktree: opened.worktree, git }), more });
           return done(
             null,
-            (draft) => draft.put("landing", { strategy, branch, base, tip: from, ...opened }),
+            (draft) => draft.put(landingTable, { strategy, branch, base, tip: from, ...opened }),
             announce,
           );
         });
@@ -159,6 +160,6 @@ export const openLanding = definePhase({
 });
 
 export function landingOf(records: Reader): Landing {
-  const { strategy, branch } = need(records, "landing");
+  const { strategy, branch } = need(records, landingTable);
   return { strategy, branch };
 }

@@ -1,5 +1,5 @@
 import { bullets, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
-import type { Replan } from "../../planning/replan/replan.ts";
+import type { Replan } from "../../session/replans.ts";
 import type { SessionView, TaskEntry } from "./session-view.ts";
 import { entriesOf } from "./task-entries.ts";
 

@@ -1,8 +1,7 @@
 import type { Plan, Task } from "../../plan/plan.ts";
 import type { ConflictResolution } from "../../planning/conflict.ts";
-import type { Design } from "../../planning/planner.ts";
-import type { Replan } from "../../planning/replan/replan.ts";
 import type { Verification } from "../../planning/verification/verification.ts";
+import type { Design, Replan } from "../../session/replans.ts";
 
 /** What a session's documents are made from. Times are in milliseconds since the epoch. */
 export interface SessionView {

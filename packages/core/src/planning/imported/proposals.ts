@@ -6,8 +6,9 @@ import { quote } from "../../base/suggest.ts";
 import { isTestFirst } from "../../execution/briefs/task-guidance.ts";
 import { stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { type Change, need, type Reader } from "../../kernel/records.ts";
+import { type Change, defineTable, need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable, sessionTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { changedKeys } from "../../plan/diff-plans.ts";
 import { checkPlan } from "../../plan/graph/check-plan.ts";
@@ -24,7 +25,11 @@ const Filling = ProposedTask.pick({ id: true, writes: true, configures: true, ve
 const Reply = z.object({ tasks: z.array(Filling) });
 
 /** What a planner added to one task of another tool's plan. It holds for as long as the task is the same. */
-export type Proposal = z.infer<typeof Filling> & { definition: string };
+export const Proposal = Filling.and(z.object({ definition: z.string() }));
+export type Proposal = z.infer<typeof Proposal>;
+
+/** By task id. Null once the task has changed. */
+export const proposalTable = defineTable("proposal", Proposal.nullable());
 
 /** Has one planner fill in what another tool's plan lacks to run: commands, paths and approaches. */
 export const proposeMissing = definePhase({
@@ -34,7 +39,7 @@ export const proposeMissing = definePhase({
   next(_state, { go, done, session }) {
     const { records, options, rules } = session;
     const lacking = lackingTasks(records);
-    const { plan, read } = need(records, "plan");
+    const { plan, read } = need(records, planTable);
     if (lacking.length === 0) return done(null);
     if (options.planOnly) return stop("waiting", message("proposals-due")).map(() => go(null));
 
@@ -58,7 +63,7 @@ export const proposeMissing = definePhase({
       (reply) => {
         const proposals = proposalsOf(reply ?? { tasks: [] });
         const keep: Change = (draft) => {
-          for (const proposal of proposals) draft.put("proposal", proposal, proposal.id);
+          for (const proposal of proposals) draft.put(proposalTable, proposal, proposal.id);
         };
         return done(
           null,
@@ -96,8 +101,8 @@ export function withProposals(plan: Plan, proposals: Proposal[]): Plan {
 export function keepProposals(plan: Plan): Change {
   return (draft) => {
     for (const task of plan.tasks) {
-      const proposal = draft.get("proposal", task.id);
-      if (proposal && proposal.definition !== definitionOf(task)) draft.put("proposal", null, task.id);
+      const proposal = draft.get(proposalTable, task.id);
+      if (proposal && proposal.definition !== definitionOf(task)) draft.put(proposalTable, null, task.id);
     }
   };
 }
@@ -108,19 +113,19 @@ export function keepProposals(plan: Plan): Change {
  */
 export function keepAdjustedProposal(read: Task, planned: Task, edited: Task): Change {
   return (draft) => {
-    const proposal = draft.get("proposal", read.id);
+    const proposal = draft.get(proposalTable, read.id);
     if (proposal && changedKeys(read, planned).some((field) => field in Filling.shape))
-      draft.put("proposal", { ...proposal, id: edited.id, definition: definitionOf(edited) }, edited.id);
+      draft.put(proposalTable, { ...proposal, id: edited.id, definition: definitionOf(edited) }, edited.id);
   };
 }
 
 export function lackingTasks(records: Reader): Task[] {
-  if ((need(records, "session").source?.format ?? "plangate") === "plangate") return [];
-  if (need(records, "plan").verdict === "BLOCK_EXECUTION") return [];
+  if ((need(records, sessionTable).source?.format ?? "plangate") === "plangate") return [];
+  if (need(records, planTable).verdict === "BLOCK_EXECUTION") return [];
   const leaves = sessionLeaves(records);
-  return need(records, "plan").plan.tasks.filter(({ id }) => {
+  return need(records, planTable).plan.tasks.filter(({ id }) => {
     const leaf = leaves.get(id);
-    if (!leaf || records.get("proposal", id) || isFinished(recordOf(records, leaf).status)) return false;
+    if (!leaf || records.get(proposalTable, id) || isFinished(recordOf(records, leaf).status)) return false;
     return (
       leaf.approach !== "manual" &&
       (leaf.verify.length === 0 || (leaf.writes.length === 0 && leaf.approach !== "check"))
@@ -152,7 +157,7 @@ function proposalBrief({ goal, records }: Session, lacking: Task[]): string {
   return paragraphs(
     "Another tool wrote the plan below, and it lacks what a program needs to run and check each task. Read the project, change nothing, and propose what is missing. Do not add, drop, reword or reorder tasks.",
     section("Goal", goal),
-    section(`The tasks, from ${need(records, "session").source?.path}`, codeBlock(shown.join("\n"), "json")),
+    section(`The tasks, from ${need(records, sessionTable).source?.path}`, codeBlock(shown.join("\n"), "json")),
     section(
       "For each task",
       bullets([

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { bullets, markdownText } from "../../base/markdown.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import type { Finding } from "../../plan/findings.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
-import { addEvidence } from "../../session/task-record.ts";
+import { addEvidence, taskTable } from "../../session/task-record.ts";
 
 /** Asks once whether the tasks on which a plan's files disagree are done, so that finished work is not done again. */
 export const settleStatuses = definePhase({
@@ -28,7 +29,7 @@ export const settleStatuses = definePhase({
         // A task's record outranks its file, so the answer stands for good.
         const status = value === "keep" ? "completed" : "pending";
         for (const id of tasks) {
-          draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+          draft.put(taskTable, { id, status, attempts: 0, flags: [] }, id);
           if ("person" in by) addEvidence(id, { kind: "override", by: by.person, status })(draft);
         }
       }),
@@ -37,9 +38,9 @@ export const settleStatuses = definePhase({
 });
 
 export function disputedStatuses(records: Reader): Finding[] {
-  const { read, plan, verdict } = need(records, "plan");
+  const { read, plan, verdict } = need(records, planTable);
   if (verdict === "BLOCK_EXECUTION") return [];
   const isOpen = (id: string) =>
-    !records.get("task", id) && plan.tasks.some((task) => task.id === id && task.status === "completed");
+    !records.get(taskTable, id) && plan.tasks.some((task) => task.id === id && task.status === "completed");
   return read.filter(({ code, tasks }) => code === "status-mismatch" && tasks.every(isOpen));
 }

@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 /** Something that a worker saw in the project. Code has confirmed that its file exists. */
 export interface ProjectFinding {
   /** Such as `F1`. */
@@ -5,6 +7,11 @@ export interface ProjectFinding {
   file: string;
   fact: string;
 }
+export const ProjectFindingSchema = z.object({
+  id: z.string(),
+  file: z.string(),
+  fact: z.string(),
+}) satisfies z.ZodType<ProjectFinding>;
 
 export interface Exchange {
   /** Such as `approach` or `risks`: one of the round's topics. */
@@ -19,6 +26,14 @@ export interface Exchange {
   /** Nobody answered: a run with `yes` took the recommended option. */
   assumed?: boolean;
 }
+export const ExchangeSchema = z.object({
+  topic: z.string(),
+  question: z.string(),
+  finding: ProjectFindingSchema.optional(),
+  choices: z.array(z.string()),
+  notes: z.string().optional(),
+  assumed: z.boolean().optional(),
+}) satisfies z.ZodType<Exchange>;
 
 export interface InterviewRound {
   /** Counted from 1. */
@@ -26,6 +41,11 @@ export interface InterviewRound {
   category: string;
   exchanges: Exchange[];
 }
+export const InterviewRoundSchema = z.object({
+  number: z.number(),
+  category: z.string(),
+  exchanges: z.array(ExchangeSchema),
+}) satisfies z.ZodType<InterviewRound>;
 
 export interface InterviewRequest {
   /** Every question must cite one. With none, as in an empty project, no question need. */

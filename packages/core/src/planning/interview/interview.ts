@@ -8,16 +8,17 @@ import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import type { Exchange, InterviewRequest, InterviewRound } from "./interview-record.ts";
-import { type Agenda, ProposedQuestion, roundAssignment } from "./round.ts";
+import { InterviewRoundSchema } from "./interview-record.ts";
+import { type Agenda, AgendaSchema, ProposedQuestion, roundAssignment } from "./round.ts";
 
-const Rounds = z.array(z.custom<InterviewRound>());
+const Rounds = z.array(InterviewRoundSchema);
 const State = z.object({
   rounds: Rounds,
   /** The last round has ended, and the person has not yet said whether it was enough. */
   closing: z.boolean().optional(),
   /** The last round's summary is still to be confirmed. */
   confirming: z.boolean().optional(),
-  agenda: z.custom<Agenda>().optional(),
+  agenda: AgendaSchema.optional(),
   questions: z.array(ProposedQuestion).optional(),
 });
 

@@ -15,6 +15,10 @@ export type ProposedQuestion = z.infer<typeof ProposedQuestion>;
 const ProposedRound = z.object({ questions: z.array(ProposedQuestion) });
 
 export type Agenda = InterviewRequest["rounds"][number];
+export const AgendaSchema = z.object({
+  category: z.string(),
+  topics: z.array(z.object({ name: z.string(), multiple: z.boolean().optional(), required: z.boolean().optional() })),
+}) satisfies z.ZodType<Agenda>;
 
 /** What the interviewer is asked for the round that follows `earlier`, and what sends its reply back. */
 export function roundAssignment(

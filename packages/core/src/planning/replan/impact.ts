@@ -1,5 +1,6 @@
 import { quote } from "../../base/suggest.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { byId } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { isFinished } from "../../plan/task-status.ts";
@@ -18,7 +19,7 @@ export interface Impact {
 
 /** The session's plan, with each task's status as it is now. */
 export function livePlan(records: Reader): Plan {
-  const { plan } = need(records, "plan");
+  const { plan } = need(records, planTable);
   const reports = reportTasks(records);
   return {
     ...plan,

@@ -1,15 +1,17 @@
 import { quote } from "../../base/suggest.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable, sessionTable } from "../../kernel/tables.ts";
 import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
 import { checkPlan } from "../../plan/graph/check-plan.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Design } from "../planner.ts";
+import type { Design } from "../../session/replans.ts";
+import { designTable } from "../../session/replans.ts";
+import type { ReplanScope } from "../../session/requests.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
 import { downstream, livePlan } from "./impact.ts";
 import type { PlanOperation } from "./operation.ts";
 import { diffDesigns, noDesign } from "./record-replan.ts";
-import type { ReplanScope } from "./replan.ts";
 
 export interface Proposal {
   reason: string;
@@ -42,8 +44,8 @@ export function allowed({ scope, task }: Limits): { links: boolean; structure: b
 
 /** The limit binds only a plan that a planner made, and never forces out tasks that a person has added. */
 export function mostTasks({ records, workflow }: Session): number | undefined {
-  if (workflow?.mostTasks === undefined || need(records, "session").source) return undefined;
-  return Math.max(workflow.mostTasks, need(records, "plan").plan.tasks.length);
+  if (workflow?.mostTasks === undefined || need(records, sessionTable).source) return undefined;
+  return Math.max(workflow.mostTasks, need(records, planTable).plan.tasks.length);
 }
 
 /** Tries a proposal on the session's plan as it is now. The problems are for the planner. */
@@ -54,7 +56,7 @@ export function judgeProposal(session: Session, limits: Limits, proposal: Propos
   if ("refused" in applied) return { problems: [applied.refused] };
   const { plan } = applied;
 
-  const oldDesign = session.records.get("design");
+  const oldDesign = session.records.get(designTable);
   const proposed = { ...(oldDesign ?? noDesign), ...proposal.design };
   const designChanges = diffDesigns(oldDesign, proposed);
   const design = designChanges.length > 0 ? proposed : undefined;

@@ -1,6 +1,6 @@
 import type { Task } from "../../plan/plan.ts";
+import type { ReplanScope } from "../../session/requests.ts";
 import { allowed } from "./judge-proposal.ts";
-import type { ReplanScope } from "./replan.ts";
 
 // Scopes for the workflows whose planner replies with a whole new list of the remaining tasks, in place of operations.
 

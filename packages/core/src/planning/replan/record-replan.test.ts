@@ -1,18 +1,32 @@
 import { expect, test } from "vitest";
 import { Overlay, RecordSet } from "../../kernel/record-set.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { planOf } from "../../plan/graph/test-support.ts";
-import { revise } from "../../session/revision.ts";
+import { designTable, replansTable } from "../../session/replans.ts";
+import { approvalTable, revise } from "../../session/revision.ts";
+import { evidenceTable, owingTable, taskTable } from "../../session/task-record.ts";
 import { livePlan } from "./impact.ts";
 import { recordReplan } from "./record-replan.ts";
 
-const underWay = { status: "active", attempts: 1, flags: [], resume: { at: "implement" }, widened: ["more.js"] };
+const commits = { base: "1", tests: "2", work: "2" };
+const resume = {
+  at: "implement",
+  ...commits,
+  contributors: [],
+  broken: [],
+  byproducts: [],
+  files: [],
+  summary: "",
+  flags: [],
+};
+const underWay = { status: "active", attempts: 1, flags: [], resume, widened: ["more.js"] };
 
 function session(tasks, records = {}, read = []) {
   const draft = new Overlay(new RecordSet(), 5);
   revise({ origin: "file", plan: planOf(tasks), rules: [], findings: read })(draft);
   for (const [id, record] of Object.entries(records)) {
-    draft.put("task", { id, ...record }, id);
-    draft.put("evidence", [{ kind: "turn" }], id);
+    draft.put(taskTable, { id, attempts: 0, flags: [], ...record }, id);
+    draft.put(evidenceTable, [{ kind: "override", at: 0, by: "ada", status: "pending" }], id);
   }
   const replan = (tasks, more = {}) =>
     recordReplan({ plan: planOf(tasks), reason: "Why", scope: "edit", ...more }, [])(draft);
@@ -22,22 +36,22 @@ function session(tasks, records = {}, read = []) {
 test("the history holds the plan and design as they were", () => {
   const { draft, replan } = session({ a: {}, b: {} }, { a: { status: "completed" } });
   const design = { summary: "Old", approach: "", decisions: [], risks: [] };
-  draft.put("design", design);
+  draft.put(designTable, design);
   replan({ a: {} }, { design: { ...design, summary: "New" } });
-  expect(draft.get("replans")).toMatchObject([
+  expect(draft.get(replansTable)).toMatchObject([
     {
       ...{ at: 5, reason: "Why", design, removed: ["b"], changes: ['Removed b: "b".', 'Design, summary: now "New".'] },
       before: { tasks: [{ status: "completed" }, { status: "pending" }] },
     },
   ]);
-  expect(draft.get("design").summary).toBe("New");
+  expect(draft.get(designTable).summary).toBe("New");
 });
 
 test("only a task that is unchanged, in what it inherits too, keeps its work", () => {
   const tasks = { same: {}, reworded: {}, relinked: {}, parent: {}, child: { parent: "parent" } };
   const { draft, replan } = session(tasks, { same: underWay, reworded: underWay, relinked: underWay, child: underWay });
   replan({ ...tasks, reworded: { title: "New" }, relinked: { dependsOn: "same" }, parent: { acceptance: "More" } });
-  expect(draft.all("task")).toEqual([
+  expect(draft.all(taskTable)).toEqual([
     { id: "same", ...underWay, status: "pending" },
     ...["reworded", "relinked", "child"].map((id) => ({ id, status: "pending", attempts: 0, flags: [] })),
   ]);
@@ -46,13 +60,13 @@ test("only a task that is unchanged, in what it inherits too, keeps its work", (
 test("a removed task owes no tests, and its id starts afresh when it is used again", () => {
   const done = { status: "completed", summary: "Old" };
   const { draft, replan, statuses } = session({ a: {}, b: {} }, { a: done, b: done });
-  draft.put("owing", ["a", "b"]);
+  draft.put(owingTable, ["a", "b"]);
   replan({ a: { title: "Renamed" } });
-  expect(draft.get("owing")).toEqual(["a"]);
+  expect(draft.get(owingTable)).toEqual(["a"]);
   replan({ a: {}, b: {} });
   expect(statuses()).toEqual(["completed", "pending"]);
-  expect([draft.get("task", "b").summary, draft.get("evidence", "b")]).toEqual([undefined, []]);
-  expect(draft.get("evidence", "a")).toHaveLength(1);
+  expect([draft.get(taskTable, "b").summary, draft.get(evidenceTable, "b")]).toEqual([undefined, []]);
+  expect(draft.get(evidenceTable, "a")).toHaveLength(1);
 });
 
 test("a new task is pending, whatever it or its parent says", () => {
@@ -67,8 +81,13 @@ test("a replan does not clear what reading the plan found, until that is approve
     { code: "missing-task", severity: "high", message: "", tasks: [] },
   ]);
   replan({ a: { title: "Two" } });
-  expect(draft.get("plan").verdict).toBe("PROCEED_WITH_FIXES");
-  draft.put("approval", { digest: draft.get("plan").digest });
+  expect(draft.get(planTable).verdict).toBe("PROCEED_WITH_FIXES");
+  draft.put(approvalTable, {
+    digest: draft.get(planTable).digest,
+    by: { person: "ada" },
+    at: 0,
+    commandsAllowed: true,
+  });
   replan({ a: { title: "Three" } });
-  expect(draft.get("plan").verdict).toBe("PROCEED");
+  expect(draft.get(planTable).verdict).toBe("PROCEED");
 });

@@ -1,15 +1,16 @@
 import { type Change, need } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
 import type { Finding, Rule } from "../../plan/findings.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { leavesById } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
+import type { Design, Replan } from "../../session/replans.ts";
+import { designTable, replansTable } from "../../session/replans.ts";
 import { isApproved, revise } from "../../session/revision.ts";
-import { recordOf } from "../../session/task-record.ts";
-import type { Design } from "../planner.ts";
+import { recordOf, taskTable } from "../../session/task-record.ts";
 import { finishedWarnings, livePlan } from "./impact.ts";
-import type { Replan } from "./replan.ts";
 
 export interface Revised extends Pick<Replan, "reason" | "scope"> {
   /** Its statuses count for nothing: a task that stays keeps its own, and a new one is pending. */
@@ -22,14 +23,14 @@ export interface Revised extends Pick<Replan, "reason" | "scope"> {
 /** Adds a replan to the history, with the plan and design as they were, and makes the new ones the session's. */
 export function recordReplan({ plan, reason, scope, design, findings = [] }: Revised, rules: readonly Rule[]): Change {
   return (draft) => {
-    const old = need(draft, "plan");
-    const [before, oldDesign] = [livePlan(draft), draft.get("design")];
+    const old = need(draft, planTable);
+    const [before, oldDesign] = [livePlan(draft), draft.get(designTable)];
     const [stored, kept] = [byId(old.plan), byId(plan)];
     const changes = [...diffPlans(before, plan), ...diffDesigns(oldDesign, design)];
     const removed = [...stored.keys()].filter((id) => !kept.has(id));
     const replan: Replan = { at: draft.now, reason, scope, before, design: oldDesign, changes, removed };
-    draft.put("replans", [...(draft.get("replans") ?? []), replan]);
-    if (design) draft.put("design", design);
+    draft.put(replansTable, [...(draft.get(replansTable) ?? []), replan]);
+    if (design) draft.put(designTable, design);
 
     // What was found in reading stands until it is approved, or until an edit has had the task files read again.
     const standing = old.read.filter(
@@ -44,7 +45,7 @@ export function recordReplan({ plan, reason, scope, design, findings = [] }: Rev
       const { id } = leaf;
       const was = leavesById(old.plan).get(id);
       const status = was ? recordOf(draft, was).status : "pending";
-      if (recordOf(draft, leaf).status !== status) draft.put("task", { id, status, attempts: 0, flags: [] }, id);
+      if (recordOf(draft, leaf).status !== status) draft.put(taskTable, { id, status, attempts: 0, flags: [] }, id);
     }
     notify(message("replanned", { changes: [...changes, ...finishedWarnings(before, plan)] }))(draft);
   };

@@ -1,5 +1,9 @@
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import type { Session } from "../../kernel/session.ts";
+import { designTable } from "../../session/replans.ts";
+import { taskTable } from "../../session/task-record.ts";
+import { conflictsTable } from "../conflict.ts";
+import { contextTable } from "../context.ts";
 import { fieldGuide } from "../proposal.ts";
 import { livePlan } from "./impact.ts";
 import { allowed, type Limits, mostTasks, type Proposal } from "./judge-proposal.ts";
@@ -22,7 +26,7 @@ export function replanBrief(session: Session, conversation: Conversation): strin
   const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));
   const lines = (...items: (string | false)[]) => bullets(items.filter((item) => item !== false));
   const tasks = livePlan(records).tasks.map((each) => {
-    const shown = { ...each, meta: undefined, steps: stepsOf(each), summary: records.get("task", each.id)?.summary };
+    const shown = { ...each, meta: undefined, steps: stepsOf(each), summary: records.get(taskTable, each.id)?.summary };
     return Object.fromEntries(Object.entries(shown).filter(([, value]) => !Array.isArray(value) || value.length > 0));
   });
 
@@ -32,9 +36,9 @@ export function replanBrief(session: Session, conversation: Conversation): strin
     section(task === undefined ? "What the person wants" : `What the person wants for task ${task}`, request),
     section("Their answers to your questions", bullets(answers)),
     section("The plan's tasks", json(tasks)),
-    section("The plan's design", json(records.get("design"))),
-    section("What a survey of the project found", json(records.get("context"))),
-    section("Decisions on conflicts", json(records.get("conflicts"))),
+    section("The plan's design", json(records.get(designTable))),
+    section("What a survey of the project found", json(records.get(contextTable))),
+    section("Decisions on conflicts", json(records.get(conflictsTable))),
     section("Your last proposal, which was not applied", json(previous)),
     section("What they want different in it", bullets(adjustments)),
     section(

@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { executePlan } from "../../execution/execute-plan.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { notify } from "../../session/notice.ts";
+import { replansTable } from "../../session/replans.ts";
+import { approvalTable } from "../../session/revision.ts";
 import { approvePlan } from "../approval.ts";
 import { replan } from "./replan-phase.ts";
 
@@ -21,7 +24,8 @@ const asking = {
 const briefs = (run) => run.requests.filter(({ role }) => role === "plan").map(({ brief }) => brief);
 
 /** A workflow that ends as `completed` if the replan is applied, and tells why it is dropped. */
-function replanning(request, replies, { name = "replanning", ...options } = {}) {
+function replanning(request, replies, { mostTasks, ...options } = {}) {
+  const name = "replanning";
   const start = () =>
     definePhase({
       ...{ name, state: z.null(), result: z.any() },
@@ -32,7 +36,7 @@ function replanning(request, replies, { name = "replanning", ...options } = {}) 
             : done(ending === "applied" ? "completed" : ending),
         ),
     })(null);
-  return simulate({ plan, workflow: { name, version: 1, start }, roles: { plan: replies }, ...options });
+  return simulate({ plan, workflow: { name, version: 1, start, mostTasks }, roles: { plan: replies }, ...options });
 }
 
 test("mid-run, the impact and diff are shown, finished work stays, and the rest runs as replanned", async () => {
@@ -42,8 +46,9 @@ test("mid-run, the impact and diff are shown, finished work stays, and the rest 
     state: z.object({}),
     result: z.any(),
     next(state, { go, done, session: { records } }) {
-      if (requested && !records.get("replans")) return replan({ text: "Split B" }).map(() => go(state));
-      if (records.get("approval")?.digest !== records.get("plan").digest) return approvePlan().map(() => go(state));
+      if (requested && !records.get(replansTable)) return replan({ text: "Split B" }).map(() => go(state));
+      if (records.get(approvalTable)?.digest !== records.get(planTable).digest)
+        return approvePlan().map(() => go(state));
       return executePlan().map((ending) => done(ending));
     },
   });
@@ -133,7 +138,7 @@ test.each([
   [{}, adding(6), null],
   [{}, adding(7), "at most 10"],
 ])("request %j, proposal %#", async (request, reply, refusal) => {
-  const run = await replanning({ ...request }, reply, { name: "tasks", answers: { replan: "apply" } });
+  const run = await replanning({ ...request }, reply, { mostTasks: 10, answers: { replan: "apply" } });
   if (refusal)
     expect(run).toMatchObject({
       status: "cancelled",

@@ -2,17 +2,18 @@ import { z } from "zod";
 import { all } from "../../kernel/group.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { languageOf, need } from "../../kernel/records.ts";
+import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { languageOf, planTable } from "../../kernel/tables.ts";
 import { message, render, type Text } from "../../messages/message.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
+import { type ReplanRequest, replanScopes } from "../../session/requests.ts";
 import { runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
 import { impactOf } from "./impact.ts";
 import { judgeProposal } from "./judge-proposal.ts";
 import { PlanOperationSchema } from "./operation.ts";
 import { recordReplan } from "./record-replan.ts";
-import { type ReplanRequest, replanScopes } from "./replan.ts";
 import { type Conversation, replanBrief } from "./replan-brief.ts";
 
 const Strings = z.array(z.string());
@@ -54,7 +55,7 @@ export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
     next(state, { go, done, session }) {
       const { records, options, rules } = session;
       const drop = (reason: Text) => done({ dropped: render(reason, languageOf(records)) });
-      const { plan, digest: planned } = need(records, "plan");
+      const { plan, digest: planned } = need(records, planTable);
       if (task !== undefined && !plan.tasks.some(({ id }) => id === task)) {
         return drop(message("replan-unknown-task", { task }));
       }

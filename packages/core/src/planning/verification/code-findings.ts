@@ -5,6 +5,7 @@ import { quote } from "../../base/suggest.ts";
 import { approachOf } from "../../evidence/scope.ts";
 import { need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable, sessionTable } from "../../kernel/tables.ts";
 import { list } from "../../messages/en/words.ts";
 import type { Finding, Severity } from "../../plan/findings.ts";
 import type { Approach, Task } from "../../plan/plan.ts";
@@ -46,7 +47,7 @@ export function classify(finding: Finding): Observation {
 /** The tasks that have yet to run, with what they inherit. */
 function unfinishedTasks(records: Reader): Task[] {
   const leaves = sessionLeaves(records);
-  return need(records, "plan")
+  return need(records, planTable)
     .plan.tasks.flatMap(({ id }) => leaves.get(id) ?? [])
     .filter((task) => !isFinished(recordOf(records, task).status));
 }
@@ -60,7 +61,7 @@ export function inspectPlan(session: Session): Observation[] {
     return ids.length > 0 ? [{ ...finding, ...about(ids, fault) }] : [];
   });
   const worked = tasks.filter((task) => hasWorker(approachOf(task, settings)));
-  return [...faults, ...duplicates(worked, need(records, "plan").plan.tasks), ...excess(session)];
+  return [...faults, ...duplicates(worked, need(records, planTable).plan.tasks), ...excess(session)];
 }
 
 function about(ids: string[], fault: string): Pick<Observation, "message" | "tasks" | "location"> {
@@ -165,8 +166,8 @@ function duplicates(tasks: Task[], declared: Task[]): Observation[] {
 /** The limits bind what our planner made, never a plan that a user brings. */
 function excess({ records, workflow }: Session): Observation[] {
   const most = workflow?.mostTasks;
-  if (most === undefined || need(records, "session").source) return [];
-  const { tasks } = need(records, "plan").plan;
+  if (most === undefined || need(records, sessionTable).source) return [];
+  const { tasks } = need(records, planTable).plan;
   const subtasks = new Set(tasks.filter(({ parent }) => parent !== undefined).map(({ id }) => id));
   const deep = unfinishedTasks(records)
     .map(({ id }) => id)

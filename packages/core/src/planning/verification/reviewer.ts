@@ -5,9 +5,13 @@ import { didYouMean, quote } from "../../base/suggest.ts";
 import type { Job } from "../../kernel/job.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable } from "../../kernel/tables.ts";
+import { designTable } from "../../session/replans.ts";
 import { checkedFindings } from "../../session/revision.ts";
 import { reportTasks } from "../../session/task-report.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
+import { conflictsTable } from "../conflict.ts";
+import { brainstormTable, contextTable } from "../context.ts";
 import { inspectPlan } from "./code-findings.ts";
 import { type Dimension, dimensionNames, dimensions } from "./verification.ts";
 
@@ -62,7 +66,7 @@ const lookFor: Record<Dimension, string> = {
 
 function reviewerBrief(session: Session, folder: string): string {
   const { goal, records } = session;
-  const revision = need(records, "plan");
+  const revision = need(records, planTable);
   const data = (value: unknown) => value !== undefined && codeBlock(JSON.stringify(value), "json");
   const statuses = new Map(reportTasks(records).map(({ id, status }) => [id, status]));
   const tasks = revision.plan.tasks.map((task) => ({ ...task, status: statuses.get(task.id) }));
@@ -71,10 +75,10 @@ function reviewerBrief(session: Session, folder: string): string {
     "Review the plan below before it runs. Read the project to check what the plan assumes, and change nothing.",
     section("Goal", goal),
     section("The plan", data(tasks)),
-    section("What its planner said", data(records.get("design"))),
-    section("What a survey of the project found", data(records.get("context"))),
-    section("Conflicts with existing code, and the decision on each", data(records.get("conflicts"))),
-    section("The brainstorm's files", bullets((records.get("brainstorm") ?? []).map((path) => `${folder}/${path}`))),
+    section("What its planner said", data(records.get(designTable))),
+    section("What a survey of the project found", data(records.get(contextTable))),
+    section("Conflicts with existing code, and the decision on each", data(records.get(conflictsTable))),
+    section("The brainstorm's files", bullets((records.get(brainstormTable) ?? []).map((path) => `${folder}/${path}`))),
     section(
       "How the plan will run",
       "Each task goes to capable workers who can read the whole project, including the work of the tasks that it depends on. They settle ordinary details themselves, and may change only the task's `writes` (any file, if it has none). A program runs its `verify`, and an auditor checks its `acceptance`. Tasks that write the same files take turns. A subtask inherits from its `parent`. Completed and skipped tasks are history: do not criticise them.",

@@ -1,4 +1,7 @@
+import { z } from "zod";
+import { defineTable } from "../../kernel/records.ts";
 import type { Finding, Verdict } from "../../plan/findings.ts";
+import { FindingSchema, VerdictSchema } from "../../plan/findings.ts";
 
 export const dimensions = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"] as const;
 export type Dimension = (typeof dimensions)[number];
@@ -23,6 +26,13 @@ export interface VerificationFinding extends Finding {
   location: string[];
   recommendation: string;
 }
+export const VerificationFindingSchema = z.object({
+  ...FindingSchema.shape,
+  id: z.string(),
+  dimension: z.enum(dimensions),
+  location: z.array(z.string()),
+  recommendation: z.string(),
+}) satisfies z.ZodType<VerificationFinding>;
 
 /** What code and a reviewer found in one revision of a plan. */
 export interface Verification {
@@ -37,3 +47,14 @@ export interface Verification {
   /** What the reviewer took the goal to ask for, and the tasks that deliver each part. */
   requirements?: { requirement: string; tasks: string[] }[];
 }
+export const VerificationSchema = z.object({
+  digest: z.string(),
+  at: z.number(),
+  verdict: VerdictSchema,
+  findings: z.array(VerificationFindingSchema),
+  dimensions: z.record(z.enum(dimensions), z.enum(["PASS", "WARN", "FAIL", "NOT_ASSESSED"])),
+  reviewed: z.boolean(),
+  requirements: z.array(z.object({ requirement: z.string(), tasks: z.array(z.string()) })).optional(),
+}) satisfies z.ZodType<Verification>;
+
+export const verificationTable = defineTable("verification", VerificationSchema);

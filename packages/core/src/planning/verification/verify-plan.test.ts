@@ -1,10 +1,14 @@
+import { designWorkflow, taskWorkflow } from "@plangate/core";
 import { simulate } from "@plangate/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import { defineTable } from "../../kernel/records.ts";
+import { planTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import { definePlan } from "../../plan/plan.ts";
 import { proposePlan } from "../../session/revision.ts";
+import { verificationTable } from "./verification.ts";
 import { verifyPlan } from "./verify-plan.ts";
 
 const taskOf = (id, fields = {}) => ({
@@ -21,15 +25,16 @@ const resultsOf = ({ verification }) => Object.values(verification.dimensions).j
 const codesOf = ({ verification }) => verification.findings.map(({ code, dimension }) => `${dimension} ${code}`);
 
 /** Verifies once in each run. `again` may change the tasks or take the host away. */
-async function verify(tasks, { name = "tasks", source, records = {}, hasHost = true, ...options } = {}) {
+async function verify(tasks, { like = taskWorkflow(), source, records = {}, hasHost = true, ...options } = {}) {
   const world = { tasks, hasHost };
   const stored = {};
   const prepare = (draft) => {
-    draft.put("run", { ...draft.get("run"), hasHost: world.hasHost });
-    draft.put("session", { ...draft.get("session"), source });
-    for (const [table, record] of Object.entries(records)) draft.put(table, record, record.id);
+    draft.put(runTable, { ...draft.get(runTable), hasHost: world.hasHost });
+    draft.put(sessionTable, { ...draft.get(sessionTable), source });
+    for (const [name, record] of Object.entries(records)) draft.put(defineTable(name, z.any()), record, record.id);
   };
-  const read = (draft) => Object.assign(stored, { verification: draft.get("verification"), plan: draft.get("plan") });
+  const read = (draft) =>
+    Object.assign(stored, { verification: draft.get(verificationTable), plan: draft.get(planTable) });
   const phase = definePhase({
     name: "host",
     state: z.enum(["propose", "verify", "stop"]),
@@ -40,7 +45,7 @@ async function verify(tasks, { name = "tasks", source, records = {}, hasHost = t
       return stop("waiting", "Verified").map(() => go("propose"));
     },
   });
-  const workflow = { name, version: 1, start: () => phase("propose") };
+  const workflow = { ...like, start: () => phase("propose") };
   const view = (run) => ({
     ...run,
     ...stored,
@@ -161,8 +166,8 @@ test("the limits bind only a plan that the tasks workflow made", async () => {
   tasks.push({ id: "p", title: "P" }, { id: "q", title: "Q", parent: "p" }, taskOf("r", { parent: "q" }));
   expect(codesOf(await verify(tasks))).toEqual(["H too-many-tasks", "H too-deep"]);
   expect(codesOf(await verify(tasks.slice(1)))).toEqual(["H too-deep"]);
-  expect(codesOf(await verify(tasks, { source: { path: "plan.yaml" } }))).toEqual([]);
-  expect(codesOf(await verify(tasks, { name: "design" }))).toEqual([]);
+  expect(codesOf(await verify(tasks, { source: { path: "plan.yaml", format: "plangate" } }))).toEqual([]);
+  expect(codesOf(await verify(tasks, { like: designWorkflow() }))).toEqual([]);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable, runTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { type Finding, type Severity, verdictOf } from "../../plan/findings.ts";
 import { isFinished } from "../../plan/task-status.ts";
@@ -14,7 +15,7 @@ import { reportTasks } from "../../session/task-report.ts";
 import { classify, inspectPlan, type Observation } from "./code-findings.ts";
 import { reportFile } from "./render-verification.ts";
 import { askReviewer, type Review } from "./reviewer.ts";
-import { type Dimension, dimensionNames, dimensions, type Verification } from "./verification.ts";
+import { type Dimension, dimensionNames, dimensions, type Verification, verificationTable } from "./verification.ts";
 
 const verification = definePhase({
   name: "verification",
@@ -23,9 +24,9 @@ const verification = definePhase({
   result: z.null(),
   next(state, { go, done, session }) {
     const { records } = session;
-    const { digest } = need(records, "plan");
+    const { digest } = need(records, planTable);
     if (state.digest !== digest) return go({ digest });
-    if (!need(records, "run").hasHost) return done(null, conclude(session, undefined));
+    if (!need(records, runTable).hasHost) return done(null, conclude(session, undefined));
     return askReviewer(session, sessionFolder(session.id)).map((review) => done(null, conclude(session, review)));
   },
 });
@@ -40,7 +41,7 @@ const severities: Severity[] = ["critical", "high", "medium", "low"];
 
 function conclude(session: Session, review: Review | undefined): Change {
   return (draft) => {
-    const revision = need(draft, "plan");
+    const revision = need(draft, planTable);
     const unassessed = review ? [] : needsReviewer;
     const reviewers = review ? reviewFindings(review, draft) : withoutReview(draft);
     const added = [...inspectPlan(session), ...reviewers];
@@ -57,7 +58,7 @@ function conclude(session: Session, review: Review | undefined): Change {
     });
     const verdict = verdictOf(findings);
 
-    draft.put("verification", {
+    draft.put(verificationTable, {
       digest: revision.digest,
       at: draft.now,
       verdict,
@@ -105,9 +106,9 @@ function reviewFindings({ findings, requirements = [] }: Review, records: Reader
 
 /** What an earlier reviewer found in this very plan stands, or taking the host away would unblock it. */
 function withoutReview(records: Reader): Observation[] {
-  const earlier = records.get("verification");
-  const standing = earlier?.digest === need(records, "plan").digest ? earlier.findings : [];
-  const { hasHost } = need(records, "run");
+  const earlier = records.get(verificationTable);
+  const standing = earlier?.digest === need(records, planTable).digest ? earlier.findings : [];
+  const { hasHost } = need(records, runTable);
   const names = needsReviewer.map((dimension) => `${dimension} (${dimensionNames[dimension]})`).join(", ");
   return [
     ...standing.filter(({ code }) => code === "review" || code === "uncovered-requirement"),

@@ -1,5 +1,6 @@
 import { messageOf } from "../../base/errors.ts";
-import { type Change, languageOf, type Reader } from "../../kernel/records.ts";
+import type { Change, Reader } from "../../kernel/records.ts";
+import { languageOf } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { questionOf } from "../../ports/gate-state.ts";
 import type { Answer, Ask } from "../../ports/question.ts";

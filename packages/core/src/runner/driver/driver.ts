@@ -2,16 +2,19 @@ import { isPlangateError, messageOf, PlangateError } from "../../base/errors.ts"
 import type { Overlay } from "../../kernel/record-set.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import { type KernelEvent, step } from "../../kernel/step.ts";
+import { headTable, runTable } from "../../kernel/tables.ts";
 import { type Stop, waitsOf } from "../../kernel/tree.ts";
 import { message } from "../../messages/message.ts";
 import { type Effect, type Operations, perform } from "../../ports/effects.ts";
 import type { Ask } from "../../ports/question.ts";
 import type { TaskListCalls } from "../../ports/task-list.ts";
 import type { Closed } from "../../ports/workers.ts";
+import { projectTable } from "../../session/project.ts";
 import { hasEnded } from "../../session/task-report.ts";
-import { interruptWorker, isOpen } from "../../session/worker-record.ts";
+import { interruptWorker, isOpen, workerTable } from "../../session/worker-record.ts";
 import type { Ledger } from "../ledger.ts";
 import { CheckIns } from "../progress/check-ins.ts";
+import { timeTable } from "../report.ts";
 import { Asker } from "./asker.ts";
 import { Inbox } from "./inbox.ts";
 import { type Claim, takeOver } from "./take-over.ts";
@@ -78,7 +81,7 @@ export class Driver {
     const { ledger, inbox, options } = this;
     if (hasEnded(ledger.records)) return;
     await this.commit("taken-over", takeOver(options, options.changes));
-    this.number = need(ledger.records, "run").number;
+    this.number = need(ledger.records, runTable).number;
 
     const abort = () => this.stop({ status: "cancelled", reason: message("aborted") });
     const unwatch = ledger.watch(() => inbox.post(() => ledger.refresh()));
@@ -129,8 +132,8 @@ export class Driver {
 
   private async inspect(): Promise<void> {
     const project = await this.options.operations.inspect({}, new AbortController().signal);
-    if (JSON.stringify(project) === JSON.stringify(this.ledger.records.get("project"))) return;
-    await this.commit("inspected", (draft) => draft.put("project", project));
+    if (JSON.stringify(project) === JSON.stringify(this.ledger.records.get(projectTable))) return;
+    await this.commit("inspected", (draft) => draft.put(projectTable, project));
   }
 
   private async advance(event: KernelEvent, name: string = event.type): Promise<void> {
@@ -142,7 +145,7 @@ export class Driver {
     this.heard = ledger.foreign;
     if (event.type === "result") effects.delete(event.effect);
 
-    const waits = new Map(waitsOf(ledger.records.get("head")?.tree, "effect").map(({ id, worker }) => [id, worker]));
+    const waits = new Map(waitsOf(ledger.records.get(headTable)?.tree, "effect").map(({ id, worker }) => [id, worker]));
     for (const id of effects.keys()) if (!waits.has(id)) this.abandon(id);
     this.keepTime(waits.size > 0);
     this.checkIns.update(waits.size > 0 && !this.halt && !hasEnded(ledger.records));
@@ -182,7 +185,7 @@ export class Driver {
     if (!limit || this.workingSince === undefined) return;
 
     const expire = () => this.stop({ status: "waiting", reason: message("time-limit", { limit }) });
-    const seconds = limit - ((this.ledger.records.get("time") ?? 0) + now() - this.workingSince) / 1000;
+    const seconds = limit - ((this.ledger.records.get(timeTable) ?? 0) + now() - this.workingSince) / 1000;
     this.deadline = new AbortController();
     if (seconds > 0) operations.sleep({ seconds }, this.deadline.signal).then(expire, () => {});
     else expire();
@@ -193,12 +196,12 @@ export class Driver {
     const since = this.workingSince;
     let counted = false;
     const result = await this.ledger.commit({ type: event, at }, (draft) => {
-      if (this.number !== undefined && need(draft, "run").number !== this.number) {
+      if (this.number !== undefined && need(draft, runTable).number !== this.number) {
         throw new PlangateError("session-busy", `Another runner has taken session ${this.ledger.session} over.`);
       }
       const value = change(draft);
       counted = draft.version > 0 && since !== undefined && at > since;
-      if (counted) draft.put("time", (draft.get("time") ?? 0) + at - (since ?? at));
+      if (counted) draft.put(timeTable, (draft.get(timeTable) ?? 0) + at - (since ?? at));
       return value;
     });
     if (counted) this.workingSince = at;
@@ -210,13 +213,13 @@ export class Driver {
     this.checkIns.stop();
     this.deadline?.abort();
     for (const id of this.effects.keys()) this.abandon(id);
-    for (const { id } of this.ledger.records.all("worker").filter(isOpen)) this.interrupt(id);
+    for (const { id } of this.ledger.records.all(workerTable).filter(isOpen)) this.interrupt(id);
     while (!this.inbox.isIdle) await this.inbox.turn();
     await this.options.cleanUp?.().catch((error) => this.fail(error));
     await this.commit("released", (draft) => {
       // A decision that came too late for this run is there for the next.
       const outdated = !this.halt && this.heard !== this.ledger.foreign;
-      draft.put("run", { ...need(draft, "run"), owner: null, endedAt: draft.now, halt: this.halt, outdated });
+      draft.put(runTable, { ...need(draft, runTable), owner: null, endedAt: draft.now, halt: this.halt, outdated });
     });
   }
 }

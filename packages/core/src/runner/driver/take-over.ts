@@ -1,10 +1,11 @@
 import { PlangateError } from "../../base/errors.ts";
 import { requireLeaves } from "../../execution/override.ts";
-import { type Change, need, type Owner, type RunSetup } from "../../kernel/records.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import { type Owner, planTable, type RunSetup, runTable, sessionTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import type { Rule } from "../../plan/findings.ts";
 import { revise } from "../../session/revision.ts";
-import { interruptWorker, isOpen } from "../../session/worker-record.ts";
+import { interruptWorker, isOpen, workerTable } from "../../session/worker-record.ts";
 
 export interface Claim {
   workflow: Workflow;
@@ -18,8 +19,8 @@ export interface Claim {
 /** Makes a runner the session's owner. A dead owner is replaced at once, a live one never. */
 export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, changes: Change[] = []): Change {
   return (draft) => {
-    const session = need(draft, "session");
-    const last = draft.get("run");
+    const session = need(draft, sessionTable);
+    const last = draft.get(runTable);
     if (last?.owner && isAlive(last.owner)) {
       const runner = last.owner.pid ? ` (process ${last.owner.pid} on ${last.owner.host})` : "";
       const elsewhere = last.owner.host === owner.host ? "" : " If that machine is gone, take it over (--take-over).";
@@ -38,12 +39,19 @@ export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, chan
     }
 
     const options = { ...setup.options, yes: setup.options.yes ?? workflow.isUnattended?.(setup.settings) };
-    draft.put("run", { ...setup, options, number: (last?.number ?? 0) + 1, owner, startedAt: draft.now, unclosed: 0 });
+    draft.put(runTable, {
+      ...setup,
+      options,
+      number: (last?.number ?? 0) + 1,
+      owner,
+      startedAt: draft.now,
+      unclosed: 0,
+    });
     // Their processes were stopped with their runner. Each is spawned anew from the start of its step.
-    for (const { id } of draft.all("worker").filter(isOpen)) interruptWorker(id, {})(draft);
+    for (const { id } of draft.all(workerTable).filter(isOpen)) interruptWorker(id, {})(draft);
     for (const change of changes) change(draft);
     for (const task of setup.options.only ?? []) requireLeaves(draft, task);
-    const plan = draft.get("plan");
+    const plan = draft.get(planTable);
     if (plan && rules?.length) revise({ origin: "file", plan: plan.plan, rules, findings: plan.read })(draft);
   };
 }

@@ -1,9 +1,10 @@
-import { languageOf, need, type Reader } from "../../kernel/records.ts";
+import { need, type Reader } from "../../kernel/records.ts";
+import { languageOf, runTable } from "../../kernel/tables.ts";
 import type { Operations } from "../../ports/effects.ts";
 import { isApproved } from "../../session/revision.ts";
 import type { RunEvent } from "../events.ts";
 import { progressText } from "./progress-text.ts";
-import { taskListOf } from "./task-list.ts";
+import { taskListOf, taskListTable } from "./task-list.ts";
 
 interface Ports {
   operations: Pick<Operations, "sleep">;
@@ -25,8 +26,8 @@ export class CheckIns {
 
   /** Call after each step. `working` says whether any effect is in flight. */
   update(working: boolean): void {
-    const list = this.records.get("taskList");
-    const { workFeedbackActive, workFeedbackIntervalMinutes } = need(this.records, "run").settings;
+    const list = this.records.get(taskListTable);
+    const { workFeedbackActive, workFeedbackIntervalMinutes } = need(this.records, runTable).settings;
     if (!list || !workFeedbackActive) return;
     const isDone = list.endedAt !== undefined;
     if (isDone && this.isOwed) this.show(true);
@@ -56,7 +57,7 @@ export class CheckIns {
     if (!closing && !items.some(({ status }) => status === "in_progress")) return;
     this.isOwed = !closing;
     const { counts, checkIn } = progressText(items, languageOf(this.records));
-    const text = checkIn(need(this.records, "taskList").startedAt, this.ports.now());
+    const text = checkIn(need(this.records, taskListTable).startedAt, this.ports.now());
     this.ports.announce({ type: "checked-in", text, closing, ...counts });
   }
 }

@@ -1,9 +1,11 @@
 import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { overrideTask } from "../../execution/override.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { definePlan } from "../../plan/plan.ts";
 import { memoryStore } from "../../ports/memory-store.ts";
-import { revise } from "../../session/revision.ts";
+import { landingTable } from "../../session/project.ts";
+import { approvalTable, revise } from "../../session/revision.ts";
 import { cancellation } from "../commands.ts";
 import { Ledger } from "../ledger.ts";
 import { taskListOf } from "./task-list.ts";
@@ -98,8 +100,13 @@ describe("with no runner", () => {
     };
     await commit((draft) => {
       revise({ origin: "planner", plan: definePlan(planOf(...tasks)), rules: [] })(draft);
-      draft.put("approval", { digest: draft.get("plan").digest });
-      draft.put("landing", {});
+      draft.put(approvalTable, {
+        digest: draft.get(planTable).digest,
+        by: { person: "ada" },
+        at: 0,
+        commandsAllowed: true,
+      });
+      draft.put(landingTable, { strategy: "current", branch: "main", base: null, tip: "1" });
     });
     await commit(overrideTask("a", "completed", "person"));
     return commit;

@@ -1,19 +1,29 @@
+import { z } from "zod";
 import type { Reader } from "../../kernel/records.ts";
+import { defineTable } from "../../kernel/records.ts";
 import type { TaskListChange, TaskListItem } from "../../ports/task-list.ts";
+import { TaskListItemSchema } from "../../ports/task-list.ts";
 
 /** What is stored beside the items. A step that moves on leaves it as it is. */
-export interface TaskListRecord {
+export const TaskListRecord = z.object({
   /** In order. Some may have been dropped since. */
-  steps: number[];
+  steps: z.array(z.number()),
   /** The highest number ever given. */
-  highest: number;
-  startedAt: number;
+  highest: z.number(),
+  startedAt: z.number(),
   /** When the last work was done, unless more has been added since. */
-  endedAt?: number;
-}
+  endedAt: z.number().optional(),
+});
+export type TaskListRecord = z.infer<typeof TaskListRecord>;
+
+export const taskListTable = defineTable("taskList", TaskListRecord);
+/** The stages of planning, as a list for the host to show until the tasks' own begins. */
+export const checkpointsTable = defineTable("checkpoints", z.array(TaskListItemSchema));
+/** By step number. */
+export const listItemTable = defineTable("listItem", TaskListItemSchema);
 
 export function itemAt(records: Reader, step: number | undefined): TaskListItem | undefined {
-  return step === undefined ? undefined : records.get("listItem", String(step));
+  return step === undefined ? undefined : records.get(listItemTable, String(step));
 }
 
 export function isUnfinished(item: TaskListItem | undefined): item is TaskListItem {
@@ -22,7 +32,7 @@ export function isUnfinished(item: TaskListItem | undefined): item is TaskListIt
 
 /** Empty until execution starts. */
 export function taskListOf(records: Reader): TaskListItem[] {
-  return (records.get("taskList")?.steps ?? [])
+  return (records.get(taskListTable)?.steps ?? [])
     .map((step) => itemAt(records, step))
     .filter((item): item is TaskListItem => item !== undefined && item.status !== "dropped");
 }

@@ -1,64 +1,87 @@
+import { z } from "zod";
 import { digest } from "../../base/digest.ts";
 import { PlangateError } from "../../base/errors.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
-import type { InterviewRound, ProjectFinding } from "../../planning/interview/interview-record.ts";
-import type { Decider } from "../../ports/gate-state.ts";
-import type { Complexity } from "./complexity.ts";
-import type { DesignDocument } from "./design-document.ts";
+import { defineNote } from "../../kernel/records.ts";
+import { InterviewRoundSchema, ProjectFindingSchema } from "../../planning/interview/interview-record.ts";
+import { DeciderSchema } from "../../ports/gate-state.ts";
+import { complexities } from "./complexity.ts";
+import { DesignDocument } from "./design-document.ts";
 
-export interface Exploration {
+export const Exploration = z.object({
   /** `file` is the explorer's notes, from the session's folder. */
-  explorers: { id: string; hint: string; file: string; summary: string; findings: string[] }[];
-  findings: ProjectFinding[];
-  patterns: string[];
-  constraints: string[];
+  explorers: z.array(
+    z.object({
+      id: z.string(),
+      hint: z.string(),
+      file: z.string(),
+      summary: z.string(),
+      findings: z.array(z.string()),
+    }),
+  ),
+  findings: z.array(ProjectFindingSchema),
+  patterns: z.array(z.string()),
+  constraints: z.array(z.string()),
   /** The text of context files that a person supplied. */
-  supplied?: string;
+  supplied: z.string().optional(),
   /** Files of the session's folder that are a person's, and so are never rendered. */
-  theirs: string[];
-  complexity: Complexity;
-}
+  theirs: z.array(z.string()),
+  complexity: z.enum(complexities),
+});
+export type Exploration = z.infer<typeof Exploration>;
 
-export interface Issue {
-  category: "context_sufficiency" | "goal_alignment" | "blocked_pattern";
-  severity: "error" | "warning";
-  detail: string;
-}
+export const Issue = z.object({
+  category: z.enum(["context_sufficiency", "goal_alignment", "blocked_pattern"]),
+  severity: z.enum(["error", "warning"]),
+  detail: z.string(),
+});
+export type Issue = z.infer<typeof Issue>;
 
 /** One review that really took place. An outage leaves none. */
-export interface Review {
-  digest: string;
-  worker: string;
-  summary: string;
-  issues: Issue[];
-}
+export const Review = z.object({
+  digest: z.string(),
+  worker: z.string(),
+  summary: z.string(),
+  issues: z.array(Issue),
+});
+export type Review = z.infer<typeof Review>;
 
-export interface Waiver {
-  reason: "budget" | "skipped" | "unavailable" | "edited";
-  by: Decider;
+export const Waiver = z.object({
+  reason: z.enum(["budget", "skipped", "unavailable", "edited"]),
+  by: DeciderSchema,
   /** Why a reviewer that is there gave no review. */
-  error?: string | undefined;
-}
+  error: z.string().optional(),
+});
+export type Waiver = z.infer<typeof Waiver>;
 
-export interface DesignRecord {
-  exploration?: Exploration;
-  rounds?: InterviewRound[];
-  draft?: { path: string; document: DesignDocument };
+export const DesignRecord = z.object({
+  exploration: Exploration.optional(),
+  rounds: z.array(InterviewRoundSchema).optional(),
+  draft: z.object({ path: z.string(), document: DesignDocument }).optional(),
   /** A digest of each text that has been written to the design's path, and of any edit that a person has waived. */
-  texts: string[];
-  reviews: Review[];
+  texts: z.array(z.string()),
+  reviews: z.array(Review),
   /** When the first plan was made. */
-  plannedAt?: number;
+  plannedAt: z.number().optional(),
   /** How the review ended, for the design with this digest. It passed unless there is a waiver. */
-  clearance?: { digest: string; waiver?: Waiver; open: Issue[] };
-}
+  clearance: z
+    .object({
+      digest: z.string(),
+      waiver: Waiver.optional(),
+      open: z.array(Issue),
+    })
+    .optional(),
+});
+export type DesignRecord = z.infer<typeof DesignRecord>;
+
+export const designNote = defineNote("design", DesignRecord);
 
 export function designRecord(records: Reader): DesignRecord {
-  return (records.get("note", "design") as DesignRecord | undefined) ?? { texts: [], reviews: [] };
+  return records.get(designNote) ?? { texts: [], reviews: [] };
 }
 
 export function keep(fields: Partial<DesignRecord>): Change {
-  return (draft) => draft.put("note", { ...designRecord(draft), ...fields }, "design");
+  return (draft) => draft.put(designNote, { ...designRecord(draft), ...fields });
 }
 
 /** For a part that an earlier step must have stored. */

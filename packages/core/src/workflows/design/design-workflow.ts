@@ -5,6 +5,7 @@ import { effect } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { planDigest } from "../../plan/plan.ts";
@@ -43,7 +44,7 @@ const design = definePhase({
   next({ at, document, feedback, paused }, { go, done, session }) {
     const { goal, records, settings, options } = session;
     const record = designRecord(records);
-    const run = need(records, "run").number;
+    const run = need(records, runTable).number;
     const then = (next: State) => (ending: string) => (ending === "cleared" ? go(next) : done("cancelled"));
     if (!beforeClearance.includes(at) && !clearanceOf(record)) return go({ at: "review" });
 
@@ -73,7 +74,7 @@ const design = definePhase({
 
       // A replan may have added tasks, which need the design too, and which the final check must wait for.
       case "completion": {
-        const { plan, digest } = need(records, "plan");
+        const { plan, digest } = need(records, planTable);
         const completed = completePlan(plan, record);
         if (planDigest(completed) !== digest) return go({ at: "approval" }, proposePlan(session, completed));
         return go({ at: isApproved(records) ? "edits" : "approval" });
@@ -122,7 +123,7 @@ function placeIn({ plan, records }: Session): Place {
 /** A session's id is its goal's slug, made unique. */
 function freePath({ id, records }: Session, names: string[]): string {
   const taken = new Set(names.map((name) => name.normalize("NFC").toLowerCase()));
-  const day = new Date(need(records, "session").createdAt).toISOString().slice(0, 10);
+  const day = new Date(need(records, sessionTable).createdAt).toISOString().slice(0, 10);
   const stem = `${day}-${id.replace(/^WFS-/, "")}`;
   let name = `${stem}-design.md`;
   for (let copy = 2; taken.has(name.toLowerCase()); copy += 1) name = `${stem}-${copy}-design.md`;

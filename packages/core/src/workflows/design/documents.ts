@@ -4,10 +4,13 @@ import { approachOf, isTestAsset } from "../../evidence/scope.ts";
 import { complexityOf } from "../../execution/briefs/task-guidance.ts";
 import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { json } from "../../formats/workflow-session/session-view.ts";
-import { languageOf, need } from "../../kernel/records.ts";
+import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { cancelTable, headTable, languageOf, planTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import { type Message, message, render } from "../../messages/message.ts";
-import { isApproved } from "../../session/revision.ts";
+import { archiveTable, landingTable } from "../../session/project.ts";
+import { approvalTable, isApproved } from "../../session/revision.ts";
+import { taskTable } from "../../session/task-record.ts";
 import { reportTasks } from "../../session/task-report.ts";
 import {
   clearanceOf,
@@ -29,7 +32,7 @@ const timeOf = (time: number | undefined) => (time === undefined ? null : new Da
 /** The files of the session's folder, but for those that a person put there. */
 export function renderDocuments(session: Session): Record<string, string> {
   const { id, plan, records } = session;
-  if (records.get("archive")) return {};
+  if (records.get(archiveTable)) return {};
   const record = designRecord(records);
   const isReviewed = record.reviews.length > 0 || record.clearance;
   const files = {
@@ -58,7 +61,7 @@ export function summaryOf({ id, records }: Session): Message {
     reviews: record.reviews.length,
     issues: open,
     decisions: decisionsOf(record).map(({ topic, choice, asked }) => ({ topic, choice, asked })),
-    tasks: need(records, "plan").plan.tasks.map((task) => ({
+    tasks: need(records, planTable).plan.tasks.map((task) => ({
       ...{ id: task.id, title: task.title },
       ...{ dependsOn: task.dependsOn, complexity: complexityOf(task) },
     })),
@@ -67,28 +70,28 @@ export function summaryOf({ id, records }: Session): Message {
 }
 
 function sessionFile({ id, goal, settings, options, records }: Session, { exploration, draft }: DesignRecord) {
-  const run = need(records, "run");
-  const cancel = records.get("cancel");
-  const ending = cancel ? "cancelled" : records.get("head")?.ending;
-  const verify = records.get("task", verifyId)?.status ?? "pending";
+  const run = need(records, runTable);
+  const cancel = records.get(cancelTable);
+  const ending = cancel ? "cancelled" : records.get(headTable)?.ending;
+  const verify = records.get(taskTable, verifyId)?.status ?? "pending";
   const working = isApproved(records) ? (verify === "pending" ? "EXECUTION" : "VERIFICATION") : "PLANNING";
   const updatedAt = timeOf(run.endedAt ?? run.startedAt);
   return {
     version: 1,
     generator: "plangate",
     session_id: id,
-    working_dir: records.get("landing")?.worktree ?? ".",
+    working_dir: records.get(landingTable)?.worktree ?? ".",
     original_dir: ".",
     goal,
     goal_brief: goal.split("\n", 1)[0]?.slice(0, 80),
     planning_tier: exploration?.complexity ?? null,
-    started_at: timeOf(need(records, "session").createdAt),
+    started_at: timeOf(need(records, sessionTable).createdAt),
     updated_at: updatedAt,
     phase: ending ? { completed: "COMPLETE", cancelled: "CANCELLED", failed: "FAILED" }[ending] : working,
     exploration_stage: exploration ? "complete" : "not_started",
-    iteration: records.get("plan")?.revision ?? 1,
+    iteration: records.get(planTable)?.revision ?? 1,
     plan: {
-      approved_at: isApproved(records) ? timeOf(records.get("approval")?.at) : null,
+      approved_at: isApproved(records) ? timeOf(records.get(approvalTable)?.at) : null,
       design_doc: draft?.path ?? null,
     },
     options: {
@@ -97,7 +100,7 @@ function sessionFile({ id, goal, settings, options, records }: Session, { explor
       plan_only: options.planOnly === true,
       auto_mode: options.yes === true,
     },
-    worktree: records.get("landing")?.worktree ?? null,
+    worktree: records.get(landingTable)?.worktree ?? null,
     verifier_passed: verify === "completed",
     documenter_completed: false,
     cancelled_at: ending === "cancelled" ? (timeOf(cancel?.at) ?? updatedAt) : null,

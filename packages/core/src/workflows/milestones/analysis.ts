@@ -1,8 +1,9 @@
 import { type Analysis, analysisOf, ledgerPath } from "../../execution/analysis-task.ts";
 import type { Reader } from "../../kernel/records.ts";
 import type { Task } from "../../plan/plan.ts";
-import { latestLedger, outcomeOf } from "../../session/analysis-ledger.ts";
+import { outcomeOf } from "../../session/analysis-ledger.ts";
 import { recordOf } from "../../session/task-record.ts";
+import { latestLedger } from "../../session/task-report.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { presets } from "./presets.ts";
 

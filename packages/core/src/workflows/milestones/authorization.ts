@@ -4,6 +4,7 @@ import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { runTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import type { Decider } from "../../ports/gate-state.ts";
 import { chooseSettings } from "../../session/choose-settings.ts";
@@ -13,23 +14,12 @@ import type { Settings } from "../../settings/settings.ts";
 import { configurationOf } from "./configuration.ts";
 import { keep, milestonesRecord, startOf } from "./milestones-record.ts";
 
-/** As `execution.worker_separation.authorization` of the configuration file has it. */
-export interface Authorization {
-  status: string;
-  scope: string[];
-  granted_by?: string;
-  fallback_when_declined?: string;
-  downgrade_requires_confirmation?: boolean;
-  confirmed_by_user?: boolean;
-  reason?: string | null;
-}
-
 const entryPoints = ["/hw:start", "/hw:resume"];
 
 /** Whether execution may start its workers. Only a person's word counts, given now or saved earlier. */
 export function mayDelegate({ records, settings }: Session): boolean {
   const { subagents } = settings.milestones;
-  const { authorization, backends = {} } = need(records, "run").needs ?? {};
+  const { authorization, backends = {} } = need(records, runTable).needs ?? {};
   // A backend is offered by a host that has no such gate, and is a person's choice already.
   const isChosen = Object.hasOwn(backends, milestonesRecord(records).backend ?? "");
   if (subagents && (!authorization || isChosen)) return true;
@@ -94,7 +84,7 @@ const staffing = definePhase({
   result: z.null(),
   next({ at }, { go, done, session }) {
     const { records, settings } = session;
-    const { needs } = need(records, "run");
+    const { needs } = need(records, runTable);
     const backends = new Map(Object.entries(needs?.backends ?? {}));
 
     switch (at) {

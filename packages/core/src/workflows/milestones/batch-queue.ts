@@ -1,6 +1,7 @@
 import { PlangateError } from "../../base/errors.ts";
 import { need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { runTable } from "../../kernel/tables.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { isStuck } from "../../plan/task-status.ts";
 import {
@@ -20,7 +21,7 @@ import { cycleId, milestonesRecord } from "./milestones-record.ts";
 
 /** A queue keeps its own defaults, except where a setting was given. */
 export function defaultsFor({ records, settings }: Session, queue: Queue | null): QueueDefaults {
-  const { sources } = need(records, "run");
+  const { sources } = need(records, runTable);
   const entries = (Object.keys(queueDefaults) as (keyof QueueDefaults)[]).map((key) => {
     const isGiven = (sources[`milestones.${key}`] ?? "default") !== "default";
     return [key, (isGiven || !queue ? settings.milestones : queue.defaults)[key]];

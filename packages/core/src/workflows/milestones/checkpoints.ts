@@ -1,25 +1,24 @@
-import { type Change, languageOf, need } from "../../kernel/records.ts";
+import { type Change, need } from "../../kernel/records.ts";
+import { languageOf, runTable } from "../../kernel/tables.ts";
 import { message, render } from "../../messages/message.ts";
 import type { TaskListItem } from "../../ports/task-list.ts";
+import { checkpointsTable, taskListTable } from "../../runner/progress/task-list.ts";
 import { notify } from "../../session/notice.ts";
-import { keep, milestonesRecord } from "./milestones-record.ts";
-
-const planningStages = ["configure", "discover", "decompose", "generate", "confirm"] as const;
-export type Stage = (typeof planningStages)[number] | "execute";
+import { keep, milestonesRecord, planningStages, type Stage } from "./milestones-record.ts";
 
 /** Notes the stage, and until tasks have a list of their own, shows the stages as the host's list and as a notice. */
 export function enter(stage: Stage): Change {
   return (draft) => {
     if (milestonesRecord(draft).stage === stage) return;
     keep({ stage })(draft);
-    if (!need(draft, "run").settings.milestones.planTool || draft.get("taskList")) return;
+    if (!need(draft, runTable).settings.milestones.planTool || draft.get(taskListTable)) return;
     const reached = [...planningStages, "execute"].indexOf(stage);
     const items = planningStages.map((name, index): TaskListItem => {
       const action = render(message(`checkpoint.${name}`), languageOf(draft));
       const status = index < reached ? "completed" : index === reached ? "in_progress" : "pending";
       return { step: index - planningStages.length, task: name, action, title: action, status };
     });
-    draft.put("checkpoints", items);
+    draft.put(checkpointsTable, items);
     if (stage !== "execute") notify(message("checkpoints", { items }))(draft);
   };
 }

@@ -1,4 +1,7 @@
-import type { Change, Reader, RunSetup } from "../../kernel/records.ts";
+import { z } from "zod";
+import type { Change, Reader } from "../../kernel/records.ts";
+import { defineNote } from "../../kernel/records.ts";
+import type { RunSetup } from "../../kernel/tables.ts";
 import type { DecisionKey, Decisions } from "../../queue/pipeline/decisions.ts";
 import { decisionKeys, settingNames } from "../../queue/pipeline/decisions.ts";
 import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
@@ -16,11 +19,15 @@ export type DecisionSource = (typeof inheritanceOrder)[number];
 export type ResolvedDecisions = {
   [Key in DecisionKey]: { value: Decisions[Key]; source: DecisionSource; reused: boolean };
 };
+const ResolvedDecisions = z.record(
+  z.enum(decisionKeys),
+  z.object({ value: z.union([z.string(), z.boolean()]), source: z.enum(inheritanceOrder), reused: z.boolean() }),
+) as z.ZodType<ResolvedDecisions>;
 
-export interface Configuration {
-  decisions: ResolvedDecisions;
-  createdAt: number;
-}
+export const Configuration = z.object({ decisions: ResolvedDecisions, createdAt: z.number() });
+export type Configuration = z.infer<typeof Configuration>;
+
+export const configurationNote = defineNote("configuration", Configuration);
 
 /** Takes each decision from the first source that has it. `answers`, like a run's options, are this cycle's own. */
 export function resolveDecisions(
@@ -51,14 +58,14 @@ export function keepConfiguration(decisions: ResolvedDecisions): Change {
     decisions[key].source === "built_in_default" ? undefined : decisions[key].value;
   const milestones = Object.entries(settingNames).map(([key, name]) => [name, chosen(key as DecisionKey)]);
   return (draft) => {
-    draft.put("note", { decisions, createdAt: draft.now } satisfies Configuration, "configuration");
+    draft.put(configurationNote, { decisions, createdAt: draft.now });
     const separation = chosen("worker_separation") as Decisions["worker_separation"] | undefined;
     chooseSettings({ separation, milestones: Object.fromEntries(milestones) })(draft);
   };
 }
 
 export function configurationOf(records: Reader): Configuration | undefined {
-  return records.get("note", "configuration") as Configuration | undefined;
+  return records.get(configurationNote);
 }
 
 /** The data of `p0-configure.yaml`. */

@@ -3,15 +3,11 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { memoryFiles, mergeYaml, readPipeline } from "../../formats.ts";
 import { definePhase, gate, type Settings, type Workflow } from "../../index.ts";
+import { runTable } from "../../kernel/tables.ts";
 import type { Decisions } from "../../queue/pipeline/decisions.ts";
+import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
 import { resolveSettings } from "../../settings/resolve-settings.ts";
-import {
-  type Configuration,
-  configurationFile,
-  configurationOf,
-  globalConfigFile,
-  resolveDecisions,
-} from "./configuration.ts";
+import { type Configuration, configurationFile, configurationOf, resolveDecisions } from "./configuration.ts";
 import { configure } from "./configure.ts";
 
 /** Configures twice, and then waits, so that what the session sees can be looked at. */
@@ -24,7 +20,7 @@ async function run(previous: Partial<Decisions>, options: SimulateOptions = {}) 
     next(count, { go, done, session }) {
       if (count < 2) return configure(previous).map(() => go(count + 1));
       const { settings, records } = session;
-      Object.assign(seen, { settings, record: configurationOf(records), sources: records.get("run")?.sources });
+      Object.assign(seen, { settings, record: configurationOf(records), sources: records.get(runTable)?.sources });
       return gate({ kind: "end", text: "End?", options: ["yes"] }).map(() => done("completed"));
     },
   });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need } from "../../kernel/records.ts";
+import { runTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { choicesOf, type Decisions, decisionKeys } from "../../queue/pipeline/decisions.ts";
 import { gate } from "../../session/gate.ts";
@@ -17,7 +18,7 @@ const phase = definePhase({
   result: z.null(),
   next({ previous, answers }, { go, done, session: { records } }) {
     if (configurationOf(records)) return done(null);
-    const decisions = resolveDecisions(need(records, "run"), previous, answers);
+    const decisions = resolveDecisions(need(records, runTable), previous, answers);
     if (!answers) {
       return gate({
         kind: "configuration",

@@ -7,11 +7,12 @@ import type { Session } from "../../kernel/session.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { approvePlan } from "../../planning/approval.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
-import type { ReplanScope } from "../../planning/replan/replan.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { QueueState } from "../../queue/queue.ts";
 import { notify } from "../../session/notice.ts";
+import type { ReplanScope } from "../../session/requests.ts";
 import { isApproved } from "../../session/revision.ts";
+import { plannersTable, workerTable } from "../../session/worker-record.ts";
 import { mayDelegate } from "./authorization.ts";
 import { remainingTable, withDiscovered, withProgress } from "./batch-queue.ts";
 import { enter } from "./checkpoints.ts";
@@ -94,7 +95,7 @@ export function giveFeedback(
 }
 
 function unclosedPlanners(records: Reader): string[] {
-  return (records.get("planners") ?? []).filter((id) => records.get("worker", id)?.history.at(-1) !== "closed");
+  return (records.get(plannersTable) ?? []).filter((id) => records.get(workerTable, id)?.history.at(-1) !== "closed");
 }
 
 function summaryOf(session: Session): Message {

@@ -2,6 +2,7 @@ import { ledgerPath } from "../../execution/analysis-task.ts";
 import { contractData } from "../../execution/contract.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { cancelTable, headTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { logPath } from "../../queue/queue-store.ts";
@@ -62,20 +63,20 @@ export function renderData(session: Session): Record<string, Data> {
 }
 
 function statusOf({ records }: Session): string {
-  return records.get("cancel") ? "cancelled" : (records.get("head")?.ending ?? "active");
+  return records.get(cancelTable) ? "cancelled" : (records.get(headTable)?.ending ?? "active");
 }
 
 function cycleData(session: Session): Data {
   const { id, goal, records, settings } = session;
   const number = cycleNumber(records);
   const kind = milestonesRecord(records).features[0]?.workflowKind ?? settings.milestones.workflowKind;
-  const ended = records.get("cancel")?.at ?? need(records, "run").endedAt;
+  const ended = records.get(cancelTable)?.at ?? need(records, runTable).endedAt;
   return {
     ...{ number, name: goal.split("\n", 1)[0]?.slice(0, 120), session: id, status: statusOf(session) },
     ...{ workflow_kind: kind, preset: presetFor(kind, settings).name, previous_cycle: number > 1 ? number - 1 : null },
     // What another tool said of the last cycle is not true of this one.
     ...Object.fromEntries((startOf(records)?.leftovers ?? []).map((key) => [key, null])),
-    started: new Date(need(records, "session").createdAt).toISOString(),
+    started: new Date(need(records, sessionTable).createdAt).toISOString(),
     finished: statusOf(session) !== "active" && ended ? new Date(ended).toISOString() : null,
   };
 }

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { paragraphs } from "../../base/markdown.ts";
 import { type Job, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { languageOf, need } from "../../kernel/records.ts";
+import { need } from "../../kernel/records.ts";
+import { languageOf, planTable, runTable } from "../../kernel/tables.ts";
 import { message, render } from "../../messages/message.ts";
-import { planDigest, type Task } from "../../plan/plan.ts";
+import { planDigest, TaskSchema } from "../../plan/plan.ts";
 import { allowed } from "../../planning/replan/judge-proposal.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
@@ -23,7 +24,7 @@ const State = z.object({
   count: z.number(),
   feedback: z.string().optional(),
   /** The plan to be. Nothing is generated from it until the person has confirmed it. */
-  tasks: z.array(z.custom<Task>()).optional(),
+  tasks: z.array(TaskSchema).optional(),
   architecture: z.record(z.string(), z.string()),
 });
 
@@ -39,7 +40,7 @@ const decomposing = definePhase({
 
     const asked = record.feedback;
     const { mayLapse, scope = "comprehensive" } = asked ?? {};
-    const run = need(records, "run").number;
+    const run = need(records, runTable).number;
     const withdrawn = done("kept", keep({ feedback: undefined }));
     const drop = (error: string) => go(state, keep({ feedback: asked && { ...asked, dropped: { error, run } } }));
     if (asked?.dropped) {
@@ -65,7 +66,7 @@ const decomposing = definePhase({
       );
     }
     const isSame =
-      planDigest({ goal, tasks }) === records.get("plan")?.digest &&
+      planDigest({ goal, tasks }) === records.get(planTable)?.digest &&
       Object.entries(architecture).every(([id, text]) => text === record.architecture[id]);
     if (mayLapse && isSame) return drop(render(message("replan-same"), languageOf(records)));
 

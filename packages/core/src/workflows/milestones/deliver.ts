@@ -7,6 +7,7 @@ import { message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
+import { landingTable } from "../../session/project.ts";
 import { isApproved } from "../../session/revision.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { askAuthorization, mayDelegate } from "./authorization.ts";
@@ -94,7 +95,7 @@ export function askToStart({ id, title }: { id: string; title: string }): Job<"s
 
 function askAcceptance({ records }: Session, task: Task) {
   const { summary = "", files = [], commit } = recordOf(records, task);
-  const branch = records.get("landing")?.branch ?? null;
+  const branch = records.get(landingTable)?.branch ?? null;
   return gate({
     kind: "acceptance",
     text: message("acceptance-question", { id: task.id, title: task.title }),

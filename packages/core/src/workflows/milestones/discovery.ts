@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { Lines, Words } from "../../base/schemas.ts";
+import { Words } from "../../base/schemas.ts";
 import { VerificationContract } from "../../execution/contract.ts";
 import type { Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
@@ -8,7 +8,7 @@ import { message, render } from "../../messages/message.ts";
 import { executionHints, featureGates, workflowKinds } from "../../queue/queue.ts";
 import { analysisKinds } from "../../session/analysis-ledger.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
-import { milestonesRecord, startOf } from "./milestones-record.ts";
+import { milestonesRecord, ProjectSummary, startOf } from "./milestones-record.ts";
 import { profileNames } from "./profiles.ts";
 
 const DiscoveredFeature = z.object({
@@ -32,15 +32,7 @@ const DiscoveredFeature = z.object({
   acceptanceBoundary: Words.optional().describe("In a batch: where it ends, and other features begin"),
 });
 
-export const Discovery = z.object({
-  project: Words.describe("The project's name"),
-  stack: Lines,
-  constraints: Lines,
-  nonGoals: Lines,
-  assumptions: Lines,
-  missing: Lines,
-  features: z.array(DiscoveredFeature),
-});
+export const Discovery = ProjectSummary.extend({ features: z.array(DiscoveredFeature) });
 export type Discovery = z.infer<typeof Discovery>;
 
 /** What `--context` brought in, for a brief. */

@@ -1,10 +1,11 @@
 import { bullets, markdownCode, markdownLines, markdownPage, markdownText, paragraphs } from "../../base/markdown.ts";
 import { executionRoles } from "../../evidence/separation.ts";
-import { languageOf } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { languageOf } from "../../kernel/tables.ts";
 import { message, render } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import { queueGraph, queueTable } from "../../queue/render-queue.ts";
+import { evidenceTable } from "../../session/task-record.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
 import { cycleId, milestonesRecord, startOf } from "./milestones-record.ts";
 import { assignmentOf, handoffPath, promptsFolder, renderPrompt } from "./prompt.ts";
@@ -75,7 +76,7 @@ function batchSections({ records, settings }: Session): Record<string, string[]>
 
 /** A role has a page once a worker has had a turn in it. */
 function handoffs(session: Session, task: Task): [string, string][] {
-  const evidence = session.records.get("evidence", task.id) ?? [];
+  const evidence = session.records.get(evidenceTable, task.id) ?? [];
   return executionRoles.flatMap((role) => {
     const turns = evidence.flatMap((entry) =>
       entry.kind === "turn" && entry.role === role

@@ -4,11 +4,12 @@ import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { withRequests } from "../../planning/with-requests.ts";
 import { queueEffect } from "../../queue/effects.ts";
-import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
+import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
 import { notify } from "../../session/notice.ts";
 import { enter } from "./checkpoints.ts";
@@ -24,7 +25,7 @@ import { workQueue } from "./work-queue.ts";
 
 const State = z.object({
   at: z.enum(["reading", "configure", "discover", "planning", "execution", "stuck"]),
-  reading: z.custom<PipelineReading>().optional(),
+  reading: PipelineReading.optional(),
 });
 
 const milestones = definePhase({
@@ -114,7 +115,7 @@ export function milestoneWorkflow(): Workflow {
 
 /** A request needs a plan, so nothing earlier is ever interrupted. */
 function placeIn(records: Reader): z.infer<typeof State>["at"] {
-  if (!records.get("plan")) return "reading";
+  if (!records.get(planTable)) return "reading";
   const { queued, feedback } = milestonesRecord(records);
   return queued && !feedback ? "execution" : "planning";
 }

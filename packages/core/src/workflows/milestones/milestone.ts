@@ -1,4 +1,5 @@
 import type { Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import type { Task } from "../../plan/plan.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import { recordOf } from "../../session/task-record.ts";
@@ -24,7 +25,7 @@ export function milestoneOf({ meta }: Task): Milestone {
 
 /** The session's milestones in order, or one feature's. */
 export function milestonesOf(records: Reader, feature?: string): Task[] {
-  const tasks = records.get("plan")?.plan.tasks ?? [];
+  const tasks = records.get(planTable)?.plan.tasks ?? [];
   return feature === undefined ? tasks : tasks.filter((task) => milestoneOf(task).feature === feature);
 }
 

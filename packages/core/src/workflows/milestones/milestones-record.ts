@@ -1,69 +1,106 @@
-import { type Change, need, type Reader } from "../../kernel/records.ts";
-import type { InterviewRound } from "../../planning/interview/interview-record.ts";
-import type { ReplanScope } from "../../planning/replan/replan.ts";
-import type { PipelineReading } from "../../queue/pipeline/pipeline.ts";
-import type { Feature } from "../../queue/queue.ts";
-import { type LogEntry, logEntry } from "../../queue/queue-store.ts";
-import type { Authorization } from "./authorization.ts";
-import type { Stage } from "./checkpoints.ts";
-import type { Discovery } from "./discovery.ts";
+import { z } from "zod";
+import { Lines, Words } from "../../base/schemas.ts";
+import { type Change, defineNote, need, type Reader } from "../../kernel/records.ts";
+import { runTable } from "../../kernel/tables.ts";
+import { InterviewRoundSchema } from "../../planning/interview/interview-record.ts";
+import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
+import { FeatureSchema } from "../../queue/queue.ts";
+import { LogEntry, logEntry } from "../../queue/queue-store.ts";
+import { replanScopes } from "../../session/requests.ts";
 
-export interface MilestonesRecord {
-  stage?: Stage;
-  rounds?: InterviewRound[];
+export const planningStages = ["configure", "discover", "decompose", "generate", "confirm"] as const;
+
+export const Stage = z.union([z.enum(planningStages), z.literal("execute")]);
+
+export type Stage = z.infer<typeof Stage>;
+
+/** As `execution.worker_separation.authorization` of the configuration file has it. */
+export const Authorization = z.object({
+  status: z.string(),
+  scope: z.array(z.string()),
+  granted_by: z.string().optional(),
+  fallback_when_declined: z.string().optional(),
+  downgrade_requires_confirmation: z.boolean().optional(),
+  confirmed_by_user: z.boolean().optional(),
+  reason: z.string().nullish(),
+});
+
+export type Authorization = z.infer<typeof Authorization>;
+
+export const ProjectSummary = z.object({
+  project: Words.describe("The project's name"),
+  stack: Lines,
+  constraints: Lines,
+  nonGoals: Lines,
+  assumptions: Lines,
+  missing: Lines,
+});
+
+export const MilestonesRecord = z.object({
+  stage: Stage.optional(),
+  rounds: z.array(InterviewRoundSchema).optional(),
   /** What a person said of subworkers in this session. */
-  authorization?: Authorization;
-  backend?: string;
+  authorization: Authorization.optional(),
+  backend: z.string().optional(),
   /** The separation that a person chose at one of this workflow's questions. */
-  separation?: string;
+  separation: z.string().optional(),
   /** Whether the questions on workers have been gone through. */
-  staffed?: boolean;
+  staffed: z.boolean().optional(),
   /** Once it is confirmed. */
-  discovery?: Omit<Discovery, "features"> & { batch: boolean };
+  discovery: ProjectSummary.extend({ batch: z.boolean() }).optional(),
   /** Those that were discovered, and those taken from the queue since. A plain run has one, and no queue. */
-  features: Feature[];
+  features: z.array(FeatureSchema),
   /** Whether the discovered features are in the queue's file. */
-  queued?: boolean;
+  queued: z.boolean().optional(),
   /** By feature id: what its planner said of the architecture. */
-  architecture: Record<string, string>;
+  architecture: z.record(z.string(), z.string()),
   /** A change that a person asked for, until it is planned. One that `mayLapse` can be withdrawn at its split. */
-  feedback?: {
-    text: string;
-    features: string[];
-    mayLapse?: boolean;
-    scope?: ReplanScope;
-    /** Why it came to nothing, and the run that this stops. The next one goes on without it. */
-    dropped?: { error: string; run: number };
-  };
+  feedback: z
+    .object({
+      text: z.string(),
+      features: z.array(z.string()),
+      mayLapse: z.boolean().optional(),
+      scope: z.enum(replanScopes).optional(),
+      /** Why it came to nothing, and the run that this stops. The next one goes on without it. */
+      dropped: z.object({ error: z.string(), run: z.number() }).optional(),
+    })
+    .optional(),
   /** The ids of milestones that were planned once, and are no longer. */
-  dropped?: string[];
+  dropped: z.array(z.string()).optional(),
   /** The milestones that a person has accepted. */
-  accepted: string[];
-  log: ReturnType<typeof logEntry>[];
-}
+  accepted: z.array(z.string()),
+  log: z.array(LogEntry.extend({ timestamp: z.string() })),
+});
+export type MilestonesRecord = z.infer<typeof MilestonesRecord>;
 
 /** The project's `.pipeline/` as the session found it. */
-export interface Start extends PipelineReading {
+export const Start = z.object({
+  ...PipelineReading.shape,
   /** By path: the pages of earlier cycles, which this one adds to. */
-  pages: Record<string, string>;
-}
+  pages: z.record(z.string(), z.string()),
+});
+export type Start = z.infer<typeof Start>;
 
 const empty: MilestonesRecord = { features: [], architecture: {}, accepted: [], log: [] };
 
+export const milestonesNote = defineNote("milestones", MilestonesRecord);
+
+export const pipelineNote = defineNote("pipeline", Start);
+
 export function milestonesRecord(records: Reader): MilestonesRecord {
-  return (records.get("note", "milestones") as MilestonesRecord | undefined) ?? empty;
+  return records.get(milestonesNote) ?? empty;
 }
 
 export function keep(fields: Partial<MilestonesRecord>): Change {
-  return (draft) => draft.put("note", { ...milestonesRecord(draft), ...fields }, "milestones");
+  return (draft) => draft.put(milestonesNote, { ...milestonesRecord(draft), ...fields });
 }
 
 export function startOf(records: Reader): Start | undefined {
-  return records.get("note", "pipeline") as Start | undefined;
+  return records.get(pipelineNote);
 }
 
 export function keepStart(start: Start): Change {
-  return (draft) => draft.put("note", start, "pipeline");
+  return (draft) => draft.put(pipelineNote, start);
 }
 
 export function cycleNumber(records: Reader): number {
@@ -78,7 +115,7 @@ export function log(entry: Pick<LogEntry, "type" | "ref" | "status" | "summary">
   return (draft) => {
     const { log } = milestonesRecord(draft);
     const id = `${cycleId(draft)}-${log.length + 1}-${entry.type}`;
-    const trigger = need(draft, "run").options.yes ? "auto" : "manual";
+    const trigger = need(draft, runTable).options.yes ? "auto" : "manual";
     keep({ log: [...log, logEntry({ ...entry, id, trigger }, new Date(draft.now).toISOString())] })(draft);
   };
 }

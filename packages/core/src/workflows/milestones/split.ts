@@ -10,6 +10,7 @@ import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
 import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts";
 import type { Feature } from "../../queue/queue.ts";
+import { landingTable } from "../../session/project.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { injectedContext } from "./discovery.ts";
 import { isDone, milestoneOf } from "./milestone.ts";
@@ -76,7 +77,7 @@ export function splitAssignment(
       bullets(
         some.map((task) => `${task.id} ${task.title}: ${milestoneOf(task).objective} (${task.writes.join(", ")})`),
       );
-    const branch = records.get("landing")?.branch ?? undefined;
+    const branch = records.get(landingTable)?.branch ?? undefined;
     return paragraphs(
       "Split the feature below into milestones. Read the project as you need to, and change nothing.",
       section("The feature", json(wanted)),

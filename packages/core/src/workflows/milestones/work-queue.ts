@@ -7,8 +7,9 @@ import { isStuck } from "../../plan/task-status.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { endFeature, nextFeature, startFeature } from "../../queue/next-feature.ts";
 import { type Feature, isWaiting, type Queue, QueueState, queueDefaults, queueRevision } from "../../queue/queue.ts";
+import { openEndedTable } from "../../runner/progress/mirror.ts";
 import { notify } from "../../session/notice.ts";
-import { recordOf } from "../../session/task-record.ts";
+import { recordOf, taskTable } from "../../session/task-record.ts";
 import { displaced, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
 import { milestonesOf } from "./milestone.ts";
@@ -108,11 +109,11 @@ function reopen(feature: string): Change {
   return (draft) => {
     for (const task of milestonesOf(draft, feature)) {
       const record = recordOf(draft, task);
-      if (isStuck(record.status)) draft.put("task", { ...record, status: "pending", attempts: 0 }, task.id);
+      if (isStuck(record.status)) draft.put(taskTable, { ...record, status: "pending", attempts: 0 }, task.id);
     }
   };
 }
 
 function leaveOpen(isOpen: boolean): Change {
-  return (draft) => draft.put("openEnded", isOpen);
+  return (draft) => draft.put(openEndedTable, isOpen);
 }

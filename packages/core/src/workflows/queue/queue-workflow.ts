@@ -2,6 +2,7 @@ import { z } from "zod";
 import { codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need } from "../../kernel/records.ts";
+import { sessionTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { applyQueueOperation } from "../../queue/apply-operation.ts";
@@ -59,7 +60,7 @@ const editQueue = definePhase({
     if (edit.changes.length === 0) return done("completed", notify(message("queue-edit-needless")));
 
     if (at === "write") {
-      const log = editEntry(edit, need(session.records, "session").createdAt);
+      const log = editEntry(edit, need(session.records, sessionTable).createdAt);
       return queueEffect("writeQueue", () => ({ queue: edit.queue, revision: queueRevision(state.queue), log })).map(
         (written) =>
           written

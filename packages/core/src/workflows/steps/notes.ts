@@ -1,51 +1,56 @@
-import { type Change, need, type Reader } from "../../kernel/records.ts";
+import { z } from "zod";
+import { type Change, defineNote, need, type Reader } from "../../kernel/records.ts";
+import { PlanRevision, planTable } from "../../kernel/tables.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
-import type { ReplanScope } from "../../planning/replan/replan.ts";
-import type { PlanRevision } from "../../session/revision.ts";
-import { revise } from "../../session/revision.ts";
-import { recordOf, type TaskRecord } from "../../session/task-record.ts";
-import type { Outline } from "./outline.ts";
+import type { ReplanScope } from "../../session/requests.ts";
+import { replanScopes } from "../../session/requests.ts";
+import { approvalTable, revise } from "../../session/revision.ts";
+import { recordOf, TaskRecord, taskTable } from "../../session/task-record.ts";
+import { Outline } from "./outline.ts";
 
 /** What a `steps` session keeps. A request restarts the workflow, which finds its place from this. */
-export interface Notes {
+export const Notes = z.object({
   /** The person's own steps. */
-  list?: string[];
+  list: z.array(z.string()).optional(),
   /** The text of the project's template. Empty if it has none, and absent until it has been looked for. */
-  template?: string;
+  template: z.string().optional(),
   /** The planner's latest, until it is approved or rejected. */
-  outline?: Outline;
+  outline: Outline.optional(),
   /** What the person has asked for since the last approval. */
-  feedback: string[];
+  feedback: z.array(z.string()),
   /** How much that may change. */
-  scope?: ReplanScope;
+  scope: z.enum(replanScopes).optional(),
   /** Whether the planner has yet to answer the last of that. */
-  unanswered?: boolean;
+  unanswered: z.boolean().optional(),
   /** The highest number that an approved plan has had. */
-  highest: number;
+  highest: z.number(),
   /** While a replan awaits approval: the plan that it would replace, and the records of its unfinished steps. */
-  replaced?: { plan: PlanRevision; steps: TaskRecord[] };
+  replaced: z.object({ plan: PlanRevision, steps: z.array(TaskRecord) }).optional(),
   /** The digest of the blocked steps for which the person rejected a replan. */
-  declined?: string;
-}
+  declined: z.string().optional(),
+});
+export type Notes = z.infer<typeof Notes>;
+
+export const stepsNote = defineNote("steps", Notes);
 
 export function notesOf(records: Reader): Notes {
-  return (records.get("note", "steps") as Notes | undefined) ?? { feedback: [], highest: 0 };
+  return records.get(stepsNote) ?? { feedback: [], highest: 0 };
 }
 
 export function note(fields: Partial<Notes>): Change {
-  return (draft) => draft.put("note", { ...notesOf(draft), ...fields }, "steps");
+  return (draft) => draft.put(stepsNote, { ...notesOf(draft), ...fields });
 }
 
 /** From its first approval on, a plan's numbers are fixed and a change to it is a replan. */
 export function hasBegun(records: Reader): boolean {
-  return records.get("approval") !== undefined;
+  return records.get(approvalTable) !== undefined;
 }
 
 /** Remembers the approved plan, before a replan takes its place. */
 export const setAside: Change = (draft) => {
   if (!hasBegun(draft)) return;
-  const plan = need(draft, "plan");
+  const plan = need(draft, planTable);
   const steps = plan.plan.tasks.map((task) => recordOf(draft, task)).filter(({ status }) => !isFinished(status));
   note({ replaced: { plan, steps } })(draft);
 };
@@ -56,8 +61,8 @@ export const restore: Change = (draft) => {
   if (!replaced) return;
   revise({ origin: "undo", earlier: replaced.plan })(draft);
   for (const step of replaced.steps) {
-    if (draft.get("task", step.id)?.status !== "pending") continue;
-    draft.put("task", step.status === "active" ? { ...step, status: "pending" } : step, step.id);
+    if (draft.get(taskTable, step.id)?.status !== "pending") continue;
+    draft.put(taskTable, step.status === "active" ? { ...step, status: "pending" } : step, step.id);
   }
   note({ replaced: undefined })(draft);
 };
@@ -74,7 +79,7 @@ export function giveFeedback(text: string, scope?: ReplanScope): Change {
 
 /** Ends a round of planning, on the plan as it now stands. */
 export const settle: Change = (draft) => {
-  const numbers = need(draft, "plan").plan.tasks.map(({ id }) => Number(id));
+  const numbers = need(draft, planTable).plan.tasks.map(({ id }) => Number(id));
   const highest = Math.max(notesOf(draft).highest, ...numbers);
   note({ highest, outline: undefined, feedback: [], scope: undefined, replaced: undefined })(draft);
 };

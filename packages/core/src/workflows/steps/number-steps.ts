@@ -1,6 +1,7 @@
 import { PlangateError } from "../../base/errors.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
 import { isFinished, isStuck } from "../../plan/task-status.ts";
 import { livePlan } from "../../planning/replan/impact.ts";
@@ -27,7 +28,7 @@ export function planOfSteps({ records, goal }: Session, steps: Step[]): Plan {
       const same = [...open].find(({ title }) => isSameAction(title, step.title));
       if (same) open.delete(same);
       // Trying a blocked step again is a change of plan, even if nothing else about it differs.
-      const retry = same && isStuck(same.status) && { retryOf: need(records, "plan").revision };
+      const retry = same && isStuck(same.status) && { retryOf: need(records, planTable).revision };
       const meta = {
         ...(complexity && { complexity }),
         ...(group && { group }),

@@ -4,6 +4,7 @@ import { suggestBranch } from "../../execution/landing/branch-name.ts";
 import type { Job } from "../../kernel/job.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { render } from "../../messages/message.ts";
 import { isFinished, isStuck } from "../../plan/task-status.ts";
 import { criticalFindings } from "../../planning/planner.ts";
@@ -11,6 +12,7 @@ import { fieldGuide } from "../../planning/proposal.ts";
 import { livePlan } from "../../planning/replan/impact.ts";
 import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts";
 import { proposePlan } from "../../session/revision.ts";
+import { taskTable } from "../../session/task-record.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { hasBegun, note, notesOf, setAside } from "./notes.ts";
 import { planOfSteps } from "./number-steps.ts";
@@ -22,10 +24,10 @@ import { readTemplate } from "./template.ts";
 export function planSteps(session: Session): Job<Change[]> {
   const { records, rules } = session;
   // The person's list binds until they themselves ask for a change, or it has been approved.
-  const list = records.get("plan") ? undefined : notesOf(records).list;
+  const list = records.get(planTable) ? undefined : notesOf(records).list;
   const { scope = "comprehensive" } = notesOf(records);
   const remaining = () =>
-    records.get("plan") ? livePlan(records).tasks.filter(({ status }) => !isFinished(status)) : [];
+    records.get(planTable) ? livePlan(records).tasks.filter(({ status }) => !isFinished(status)) : [];
 
   function check({ tasks }: Outline): string[] {
     try {
@@ -102,7 +104,7 @@ function brief({ records, goal }: Session, list: string[] | undefined): string {
 function replanning(records: Reader): string {
   const steps = livePlan(records).tasks.map(
     ({ id, status, title, description, acceptance, writes, configures, verify, approach, meta }) => {
-      const { reason, summary } = records.get("task", id) ?? {};
+      const { reason, summary } = records.get(taskTable, id) ?? {};
       const found = isStuck(status) && reason ? render(reason) : undefined;
       const { complexity, group, cells } = meta;
       return {

@@ -1,5 +1,6 @@
 import { bullets, markdownLines, markdownText } from "../../base/markdown.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import { message, type Text } from "../../messages/message.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import type { PlanPreview } from "../../planning/preview.ts";
@@ -11,7 +12,7 @@ import { type Part, readTemplate } from "./template.ts";
 /** The plan as a chat message: the template's sections, all that the usual approval shows, and the closer. */
 export function showPlan(records: Reader, preview: PlanPreview): Text {
   const { template, feedback, replaced, outline = { tasks: [] } as Outline } = notesOf(records);
-  const { plan } = need(records, "plan");
+  const { plan } = need(records, planTable);
   const { sections, columns, closer } = readTemplate(template);
   const tasks = preview.tasks.filter(({ status }) => !replaced || !isFinished(status));
   const steps = plan.tasks.filter((task) => tasks.some(({ id }) => id === task.id));

@@ -5,6 +5,7 @@ import { executePlan } from "../../execution/execute-plan.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { isStuck } from "../../plan/task-status.ts";
@@ -110,12 +111,12 @@ export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
 function placeIn(records: Reader): z.infer<typeof State>["at"] {
   const { template, unanswered, replaced } = notesOf(records);
   if (template === undefined) return "template";
-  if (unanswered || !records.get("plan")) return "planning";
+  if (unanswered || !records.get(planTable)) return "planning";
   return isApproved(records) && !replaced ? "execution" : "approval";
 }
 
 function stepsIn(records: Reader) {
-  return records.get("plan")?.plan.tasks.map((task) => ({ ...recordOf(records, task), action: task.title })) ?? [];
+  return records.get(planTable)?.plan.tasks.map((task) => ({ ...recordOf(records, task), action: task.title })) ?? [];
 }
 
 function stuckIn(records: Reader) {

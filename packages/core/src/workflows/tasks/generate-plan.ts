@@ -8,14 +8,23 @@ import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { message } from "../../messages/message.ts";
-import type { Plan, Task } from "../../plan/plan.ts";
-import { ContextPackage } from "../../planning/context.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { TaskSchema } from "../../plan/plan.ts";
+import { conflictsTable } from "../../planning/conflict.ts";
+import {
+  brainstormTable,
+  ContextPackage,
+  contextTable,
+  inheritedTable,
+  testContextTable,
+} from "../../planning/context.ts";
 import { groupTasks } from "../../planning/grouping/group-tasks.ts";
 import { joinModules, modulePrefix, renumber, unresolvedReferences } from "../../planning/grouping/join-modules.ts";
-import { askPlanner, criticalFindings, type Design, designOf, mostGenerated } from "../../planning/planner.ts";
+import { askPlanner, criticalFindings, designOf, mostGenerated } from "../../planning/planner.ts";
 import { ProposedDesign } from "../../planning/proposal.ts";
 import { recordReplan } from "../../planning/replan/record-replan.ts";
 import { notify } from "../../session/notice.ts";
+import { Design, designTable } from "../../session/replans.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { describeConflicts } from "./resolve-conflicts.ts";
@@ -23,12 +32,13 @@ import { describeConflicts } from "./resolve-conflicts.ts";
 const mostInModule = 6;
 const mostFlat = 5;
 
-interface Part {
-  name: string;
-  prefix: string;
-  tasks: Task[];
-  design: Design;
-}
+export const Part = z.object({
+  name: z.string(),
+  prefix: z.string(),
+  tasks: z.array(TaskSchema),
+  design: Design,
+});
+export type Part = z.infer<typeof Part>;
 
 const Coordination = ProposedDesign.extend({
   links: z.array(z.object({ reference: z.string(), tasks: z.array(z.string()) })).optional(),
@@ -37,7 +47,7 @@ const Coordination = ProposedDesign.extend({
 /** Turns the survey into the session's plan: with one planner, or one for each module and then a coordinator. */
 export const generatePlan = definePhase({
   name: "generation",
-  state: z.object({ parts: z.array(z.custom<Part>()).optional() }),
+  state: z.object({ parts: z.array(Part).optional() }),
   result: z.null(),
   next({ parts }, { go, done, session }) {
     const finish = ({ plan, design }: { plan: Plan; design: Design }) => done(null, ...adopt(session, plan, design));
@@ -66,7 +76,7 @@ export const generatePlan = definePhase({
 });
 
 function modulesOf({ records }: Session): string[] {
-  const names = (need(records, "context").integration_points ?? []).flatMap(({ module }) => module?.trim() || []);
+  const names = (need(records, contextTable).integration_points ?? []).flatMap(({ module }) => module?.trim() || []);
   return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()];
 }
 
@@ -91,8 +101,8 @@ function adopt(session: Session, plan: Plan, design: Design): Change[] {
   const { records, rules } = session;
   const place = {
     folder: sessionFolder(session.id),
-    brainstorm: records.get("brainstorm") ?? [],
-    hasConflicts: Boolean(records.get("conflicts")?.conflicts.length),
+    brainstorm: records.get(brainstormTable) ?? [],
+    hasConflicts: Boolean(records.get(conflictsTable)?.conflicts.length),
   };
   const attached = { ...plan, tasks: attachArtifacts(plan.tasks, place) };
   const { tasks } = groupTasks(attached.tasks, { settings: session.settings });
@@ -103,7 +113,7 @@ function adopt(session: Session, plan: Plan, design: Design): Change[] {
     session.plan
       ? recordReplan({ plan: final, reason: "Generated again", scope: "comprehensive", design }, rules)
       : proposePlan(session, final),
-    (draft) => draft.put("design", design),
+    (draft) => draft.put(designTable, design),
     ...(sizes.after < sizes.before ? [notify(message("tasks-grouped", sizes))] : []),
   ];
 }
@@ -133,12 +143,12 @@ function testFirstProblems({ tasks }: Plan): string[] {
 function background(session: Session): string {
   const { records, settings } = session;
   const json = (data: unknown) => (data ? codeBlock(JSON.stringify(data), "json") : "");
-  const context = need(records, "context");
+  const context = need(records, contextTable);
   return paragraphs(
     section("What a survey of the project found", json(ContextPackage.parse(context))),
-    section("What a survey of its tests found", json(records.get("testContext"))),
-    section("Planning notes so far", records.get("inherited")?.notes),
-    describeBrainstorm(sessionFolder(session.id), records.get("brainstorm") ?? []),
+    section("What a survey of its tests found", json(records.get(testContextTable))),
+    section("Planning notes so far", records.get(inheritedTable)?.notes),
+    describeBrainstorm(sessionFolder(session.id), records.get(brainstormTable) ?? []),
     describeConflicts(session),
     settings.tdd &&
       section(

@@ -5,7 +5,8 @@ import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { message } from "../../messages/message.ts";
-import { Conflict, type ConflictResolution, conflictStrategies } from "../../planning/conflict.ts";
+import { Conflict, type ConflictResolution, conflictStrategies, conflictsTable } from "../../planning/conflict.ts";
+import { contextTable } from "../../planning/context.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
 import { option } from "../../session/option.ts";
@@ -27,7 +28,7 @@ export const resolveConflicts = definePhase({
   state: z.object({ analysis: Analysis.optional(), oneByOne: z.boolean().optional() }),
   result: z.null(),
   next({ analysis, oneByOne }, { go, done, session }) {
-    const risk = need(session.records, "context").conflict_risk;
+    const risk = need(session.records, contextTable).conflict_risk;
     if (risk === "none" || risk === "low") return done(null, notify(message("conflicts-skipped", { risk })));
     if (!analysis) {
       return askWorker({ role: "conflicts", brief: () => conflictsBrief(session), output: Analysis }).map((reply) =>
@@ -38,7 +39,7 @@ export const resolveConflicts = definePhase({
     const { summary, conflicts } = analysis;
     const decide = (decisions: Decision[]): Change => {
       const decided = conflicts.map((conflict, index) => ({ ...conflict, decision: decisions[index] ?? "skipped" }));
-      return (draft) => draft.put("conflicts", { summary, conflicts: decided, resolvedAt: draft.now });
+      return (draft) => draft.put(conflictsTable, { summary, conflicts: decided, resolvedAt: draft.now });
     };
     if (conflicts.length === 0) return done(null, decide([]));
 
@@ -76,7 +77,7 @@ export const resolveConflicts = definePhase({
 
 /** The decisions, for a planner. A recommendation that was not taken is not passed on. */
 export function describeConflicts({ records }: Session): string {
-  const lines = records.get("conflicts")?.conflicts.map(({ area, description, decision }) => {
+  const lines = records.get(conflictsTable)?.conflicts.map(({ area, description, decision }) => {
     const order =
       decision === "skipped"
         ? "Nothing was decided: use your judgement."
@@ -87,7 +88,7 @@ export function describeConflicts({ records }: Session): string {
 }
 
 function conflictsBrief({ goal, records }: Session): string {
-  const context = need(records, "context");
+  const context = need(records, contextTable);
   return paragraphs(
     "Find where the goal below would conflict with this project's existing code, so that a person can decide each case before it is planned. Read the code, and change nothing.",
     section("Goal", goal),

@@ -4,11 +4,13 @@ import { executePlan } from "../../execution/execute-plan.ts";
 import { renderDocuments } from "../../formats/workflow-session/documents.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need, type Reader } from "../../kernel/records.ts";
+import { planTable, runTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { approve, planGate, stopBlocked } from "../../planning/approval.ts";
-import { gatherContext, gatherTestContext } from "../../planning/context.ts";
+import { contextTable, gatherContext, gatherTestContext, testContextTable } from "../../planning/context.ts";
 import { mostGenerated } from "../../planning/planner.ts";
+import { verificationTable } from "../../planning/verification/verification.ts";
 import { verifyPlan } from "../../planning/verification/verify-plan.ts";
 import { withRequests } from "../../planning/with-requests.ts";
 import { option } from "../../session/option.ts";
@@ -30,17 +32,17 @@ const tasks = definePhase({
   result: z.enum(["completed", "cancelled"]),
   next(state, { go, done, session }) {
     const { records, settings, options } = session;
-    const run = need(records, "run").number;
+    const run = need(records, runTable).number;
     switch (state.at) {
       case "context":
         return gatherContext(session).map((context) =>
-          go({ at: "coverage" }, (draft) => draft.put("context", context)),
+          go({ at: "coverage" }, (draft) => draft.put(contextTable, context)),
         );
 
       case "coverage":
-        if (!settings.tdd || records.get("testContext")) return go({ at: "conflicts" });
+        if (!settings.tdd || records.get(testContextTable)) return go({ at: "conflicts" });
         return gatherTestContext(session).map((survey) =>
-          go({ at: "conflicts" }, (draft) => draft.put("testContext", survey)),
+          go({ at: "conflicts" }, (draft) => draft.put(testContextTable, survey)),
         );
 
       case "conflicts":
@@ -53,8 +55,8 @@ const tasks = definePhase({
         return verifyPlan().map(() => go({ at: "confirmation", verified: run }));
 
       case "confirmation": {
-        const { plan, verdict, digest } = need(records, "plan");
-        const verification = records.get("verification");
+        const { plan, verdict, digest } = need(records, planTable);
+        const verification = records.get(verificationTable);
         const reviewed = verification?.digest === digest && verification.reviewed;
         if (options.yes && !reviewed && state.verified !== run) return go({ at: "verification" });
         const blocked = verdict === "BLOCK_EXECUTION";
@@ -96,6 +98,6 @@ export function taskWorkflow(): Workflow {
 }
 
 function placeIn(records: Reader): z.infer<typeof State>["at"] {
-  if (records.get("plan")) return isApproved(records) ? "execution" : "confirmation";
-  return records.get("context") ? "coverage" : "context";
+  if (records.get(planTable)) return isApproved(records) ? "execution" : "confirmation";
+  return records.get(contextTable) ? "coverage" : "context";
 }

@@ -79,3 +79,16 @@ function longestText(pattern: string): string {
   const texts = literalOf(pattern).flatMap((segment) => segment.split(/[*?]/));
   return texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
 }
+
+/** Whether `path` is `folder` or lies below it. The top folder is `""`. */
+export function isWithin(path: string, folder: string): boolean {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

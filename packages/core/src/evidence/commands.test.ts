@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shellWords } from "../base/shell-words.ts";
-import { isAllowed, namedPaths } from "./commands.ts";
+import { isAllowed } from "./commands.ts";
+import { namedPaths } from "./named-paths.ts";
 
 const lines = (text) => text.trim().split(/\s*\n\s*/);
 

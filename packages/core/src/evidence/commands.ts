@@ -1,10 +1,10 @@
 import { expandBraces } from "../base/glob.ts";
 import { isInsideProject } from "../base/paths.ts";
 import { programOf, type ShellCommand, shellWords, withValues } from "../base/shell-words.ts";
-import { codeFlags, defaultAllow, knownWords } from "./runners.ts";
+import { gathered } from "./ecosystems/index.ts";
 
-export { foundNoTests, isMissingRunner } from "./failures.ts";
-export { namedPaths } from "./named-paths.ts";
+const defaultAllow = gathered("allowed").map((phrase) => phrase.trim().split(/ +/));
+const [codeFlags, knownWords] = [gathered("codeFlags"), gathered("knownWords")];
 
 /**
  * Whether a command may run with no person's approval. An entry of `allow` matches by whole leading words, and a `*`

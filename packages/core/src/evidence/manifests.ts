@@ -1,44 +1,12 @@
-import { matchesPath } from "../base/paths.ts";
-import {
-  type Fields,
-  readCargoToml,
-  readGoMod,
-  readGradle,
-  readPackageJson,
-  readPipfile,
-  readPom,
-  readPyproject,
-  readRequirements,
-} from "./manifest-fields.ts";
+import { matchesPath, nameOf } from "../base/paths.ts";
+import type { Manifest } from "./ecosystems/ecosystem.ts";
+import { gathered } from "./ecosystems/index.ts";
 import { isInSampleProject } from "./patterns.ts";
 
-interface Format {
-  pattern: string;
-  read(text: string): Fields;
-  lockfiles: string[];
-}
+const manifests = gathered("manifests");
 
-const formats: Format[] = [
-  {
-    pattern: "**/package.json",
-    read: readPackageJson,
-    lockfiles: ["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock", "bun.lockb"],
-  },
-  { pattern: "**/pyproject.toml", read: readPyproject, lockfiles: ["uv.lock", "poetry.lock", "pdm.lock"] },
-  { pattern: "**/Pipfile", read: readPipfile, lockfiles: ["Pipfile.lock"] },
-  {
-    pattern: "**/{requirements*,*-requirements,*_requirements,requirements/*}.{txt,in}",
-    read: readRequirements,
-    lockfiles: [],
-  },
-  { pattern: "**/go.mod", read: readGoMod, lockfiles: ["go.sum", "go.work.sum"] },
-  { pattern: "**/Cargo.toml", read: readCargoToml, lockfiles: ["Cargo.lock"] },
-  { pattern: "**/pom.xml", read: readPom, lockfiles: [] },
-  { pattern: "**/build.gradle{,.kts}", read: readGradle, lockfiles: ["gradle.lockfile"] },
-];
-
-function formatOf(path: string): Format | undefined {
-  return isInSampleProject(path) ? undefined : formats.find(({ pattern }) => matchesPath(pattern, path));
+function formatOf(path: string): Manifest | undefined {
+  return isInSampleProject(path) ? undefined : manifests.find(({ pattern }) => matchesPath(pattern, path));
 }
 
 /** A file that lists dependencies, such as `package.json`. A lockfile is not one. */
@@ -47,8 +15,8 @@ export function isManifest(path: string): boolean {
 }
 
 export function isLockfile(path: string): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  return formats.some(({ lockfiles }) => lockfiles.includes(name)) && !isInSampleProject(path);
+  const name = nameOf(path);
+  return manifests.some(({ lockfiles }) => lockfiles?.includes(name)) && !isInSampleProject(path);
 }
 
 /** Where a manifest's lockfile may be: beside it or, in a workspace, in any folder above. Nothing for other paths. */
@@ -60,7 +28,7 @@ export function lockfilesOf(path: string): string[] {
 
 /** Whether a new manifest of this kind makes its folder a package of its own, which runners then treat apart. */
 export function startsPackage(path: string): boolean {
-  return formatOf(path)?.read !== readRequirements;
+  return !formatOf(path)?.isList;
 }
 
 /** The fields other than dependencies that differ between two texts of a manifest, or null if one cannot be read. */

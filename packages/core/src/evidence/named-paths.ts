@@ -2,6 +2,7 @@ import { expandBraces } from "../base/glob.ts";
 import { isInsideProject, normalizePath } from "../base/paths.ts";
 import { shellWords, withValues } from "../base/shell-words.ts";
 import type { Command } from "../plan/plan.ts";
+import { ecosystems, gathered } from "./ecosystems/index.ts";
 
 /** The files and folders in the project that a command seems to name, existing or not. A glob gives its folder. */
 export function namedPaths({ run, cwd = "." }: Command): string[] {
@@ -15,31 +16,18 @@ export function namedPaths({ run, cwd = "." }: Command): string[] {
   return [...new Set(paths)].filter((path) => isInsideProject(path) && path !== normalizePath(cwd));
 }
 
-/** After one of these, a word as plain as `tests` is a path too. */
-const takesPaths = /^(?:--test|pytest|discover|vitest|jest|mocha|eslint|mypy|ruff|flake8)$/;
+const takesPaths = gathered("takesPaths");
 
 function pathOf(word: string, before: string[]): string | undefined {
   const previous = before.at(-1);
   if (previous === undefined) return word.includes("/") && !word.includes("=") ? word : undefined;
-  if (before[0] === "cargo") {
-    const name = previous === "--test" ? word : /^--test=(.+)/.exec(word)?.[1];
-    return name && `tests/${name}.rs`;
-  }
+  const own = ecosystems.map((ecosystem) => ecosystem.pathOf?.(word, before)).find((path) => path !== undefined);
+  if (own !== undefined) return own ?? undefined;
   if (word.startsWith("-")) return /^(?:--config|--project|-p(?==.*\.json$))=(.+)/.exec(word)?.[1];
-
-  const line = before.join(" ");
-  const isModule = /^\w+(?:\.\w+)*$/.test(word) && !word.endsWith(".py");
-  const isRunAsModule = /\bpython[\d.]* -m$/.test(line) && word.includes(".");
-  const isRunAsTests = /-m unittest\b/.test(line) && ![word, ...before].includes("discover");
-  if (isModule && (isRunAsModule || isRunAsTests)) return moduleFile(word);
 
   const path = word.replace(/::.*|\/\.\.\.$|:\d+$/s, "");
   const isValue = /^(?:-[tmgn]|--(?!test$).+)$/.test(previous);
-  const isOperand = before.some((other) => takesPaths.test(other)) && !isValue && !/^(?:run|check|format)$/.test(word);
+  const isOperand =
+    before.some((other) => takesPaths.includes(other)) && !isValue && !/^(?:run|check|format)$/.test(word);
   return isOperand || word.includes("/") || /\.[a-z*]\w*$/.test(path) ? path : undefined;
-}
-
-/** `tests.test_api.ApiTest.test_get` is in `tests/test_api.py`. */
-function moduleFile(name: string): string {
-  return /^tests?$/.test(name) ? name : `${name.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
 }

@@ -5,9 +5,6 @@ import type { Settings } from "../settings/settings.ts";
 import { isLockfile, isManifest, lockfilesOf } from "./manifests.ts";
 import { isReport, isTestAsset, isTestConfiguration, isToolCache } from "./patterns.ts";
 
-export { isManifest } from "./manifests.ts";
-export { hasInlineTests, isProgramCode, isTestAsset } from "./patterns.ts";
-
 type Scope = Pick<Task, "writes" | "configures" | "approach">;
 
 const implied = new WeakMap<string[], { settings: Settings; approach: Approach }>();

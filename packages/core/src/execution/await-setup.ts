@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { isManifest, writablePaths } from "../evidence/scope.ts";
+import { isManifest } from "../evidence/manifests.ts";
+import { writablePaths } from "../evidence/scope.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { message } from "../messages/message.ts";
 import { CommandResultSchema, Run, type RunRequest } from "../ports/repository.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
-import { landingOf } from "./landing/open-landing.ts";
+import { targetBranchOf } from "./landing/target-branch.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("run") }),
@@ -36,7 +37,9 @@ export function runOnceSetUp(taskId: string, request: RunRequest): Job<Run> {
           });
 
         case "head":
-          return effect("head", () => landingOf(records)).map((head) => go({ at: "compare", run: state.run, head }));
+          return effect("head", () => targetBranchOf(records)).map((head) =>
+            go({ at: "compare", run: state.run, head }),
+          );
 
         case "compare":
           return effect("run", () => ({ commit: state.head, commands: request.commands })).map((run) => {

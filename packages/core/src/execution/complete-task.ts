@@ -1,6 +1,6 @@
 import type { Change } from "../kernel/records.ts";
 import type { Task } from "../plan/plan.ts";
-import { evidenceTable, owingTable, type Progress, type TaskFlag, updateTask } from "../session/task-record.ts";
+import { evidenceTable, failingTestsTable, type Progress, type TaskFlag, updateTask } from "../session/task-record.ts";
 import { beyondHints } from "./hints.ts";
 
 /** Marks a task as done, with the flags that its work has earned. */
@@ -22,6 +22,7 @@ export function completeTask(task: Task, { flags, summary, files }: Progress, co
       reason: undefined,
       resume: undefined,
     })(draft);
-    if (flags.includes("tests-failing")) draft.put(owingTable, [...(draft.get(owingTable) ?? []), task.id]);
+    if (flags.includes("tests-failing"))
+      draft.put(failingTestsTable, [...(draft.get(failingTestsTable) ?? []), task.id]);
   };
 }

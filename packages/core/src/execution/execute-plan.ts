@@ -10,10 +10,10 @@ import { amended, sessionLeaves, unlistedCommands } from "../session/leaves.ts";
 import { option } from "../session/option.ts";
 import { landingTable } from "../session/project.ts";
 import { approvalTable, isApproved } from "../session/revision.ts";
-import { owingTable, recordOf, taskTable, updateTask } from "../session/task-record.ts";
+import { failingTestsTable, recordOf, taskTable, updateTask } from "../session/task-record.ts";
 import { verify } from "./attempt/verify.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
-import { landingOf, openLanding } from "./landing/open-landing.ts";
+import { openTargetBranch, targetBranchOf } from "./landing/target-branch.ts";
 import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
 
 const State = z.discriminatedUnion("at", [
@@ -60,7 +60,7 @@ const execution = (part?: string) =>
           const finished = unfinishedTasks(session).length === 0;
           return records.get(landingTable) || finished
             ? go({ at: "tasks" })
-            : openLanding({ at: "inspect" }).map(() => go(state));
+            : openTargetBranch({ at: "inspect" }).map(() => go(state));
         }
 
         case "tasks":
@@ -71,21 +71,21 @@ const execution = (part?: string) =>
             if (status && isFinished(status)) return done("completed");
             const obstacle = obstacleOf(session);
             if (obstacle) return go(obstacle);
-            return records.get(owingTable)?.length ? go({ at: "head" }) : done("completed");
+            return records.get(failingTestsTable)?.length ? go({ at: "head" }) : done("completed");
           });
 
         case "head":
-          return effect("head", () => landingOf(records)).map((commit) => go({ at: "owed", commit }));
+          return effect("head", () => targetBranchOf(records)).map((commit) => go({ at: "owed", commit }));
 
         case "owed": {
-          const task = records.get(owingTable)?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
+          const task = records.get(failingTestsTable)?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
           if (!task) return done("completed");
           const commands = amended(records, task).verify;
           return verify({ task: task.id, purpose: "final", commit: state.commit, commands }).map(({ failures }) => {
             if (failures.length > 0)
               return go({ at: "stop", status: "blocked", reason: message("tests-still-fail", { task: task.id }) });
             const flags = recordOf(records, task).flags.filter((flag) => flag !== "tests-failing");
-            return go(state, forgive(task.id), updateTask(task, { flags }));
+            return go(state, clearFailingTests(task.id), updateTask(task, { flags }));
           });
         }
 
@@ -112,13 +112,13 @@ function narrowed(session: Session, id: string): Session {
   return { ...session, options: { ...session.options, only: selection(session)({ id }) ? [id] : [] } };
 }
 
-export function forgive(task: string): Change {
+export function clearFailingTests(task: string): Change {
   return (draft) => {
-    const owing = draft.get(owingTable);
-    if (owing?.includes(task))
+    const failing = draft.get(failingTestsTable);
+    if (failing?.includes(task))
       draft.put(
-        owingTable,
-        owing.filter((id) => id !== task),
+        failingTestsTable,
+        failing.filter((id) => id !== task),
       );
   };
 }

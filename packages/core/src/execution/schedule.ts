@@ -11,7 +11,7 @@ import { isFinished, isStuck } from "../plan/task-status.ts";
 import { amended, commandDigest, sessionLeaves } from "../session/leaves.ts";
 import { recordOf, taskTable } from "../session/task-record.ts";
 import { attempt } from "./attempt/attempt.ts";
-import { awaitsMending, mendsTests } from "./owed-tests.ts";
+import { awaitsFix, fixesFailingTests } from "./failing-tests.ts";
 import { settleRequest } from "./requests.ts";
 
 /**
@@ -61,10 +61,10 @@ function choose(session: Session, running: Set<string>): string[] {
   const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
   const taken = working.flatMap(pathsOf);
   const candidates = halted ? retrying : [...retrying, ...waiting];
-  for (const task of [...candidates.filter((candidate) => mendsTests(records, candidate)), ...candidates]) {
+  for (const task of [...candidates.filter((candidate) => fixesFailingTests(records, candidate)), ...candidates]) {
     if (working.length >= places) break;
     if (!isReady(records, task) || !isSelected(task) || holdOn(session, task)) continue;
-    if (working.includes(task) || awaitsMending(records, task, () => working)) continue;
+    if (working.includes(task) || awaitsFix(records, task, () => working)) continue;
     const paths = pathsOf(task);
     if (paths.some((path) => taken.some((other) => pathsOverlap(path, other)))) continue;
     working.push(task);

@@ -4,12 +4,12 @@ import type { Workers } from "./workers.ts";
 /** What every runner can do for a workflow. A feature may declare more. Inputs and results are plain JSON. */
 export interface Operations extends Repository, Workers {
   /** Looks at paths in the project's own folder, as it is now. Unless `skipText`, a file that is no text is an error. */
-  look(input: { paths: string[]; skipText?: boolean }, signal: AbortSignal): Promise<Sight[]>;
+  look(input: { paths: string[]; skipText?: boolean }, signal: AbortSignal): Promise<FileEntry[]>;
   sleep(input: { seconds: number }, signal: AbortSignal): Promise<null>;
 }
 
 /** A file's text (cut if it is very long, empty if it is skipped), the names in a folder, or null for nothing. */
-export type Sight = string | string[] | null;
+export type FileEntry = string | string[] | null;
 
 export interface Effect {
   id: number;

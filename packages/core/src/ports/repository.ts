@@ -10,9 +10,9 @@ import { CommandSchema } from "../plan/plan.ts";
 export interface Repository {
   inspect(input: object, signal: AbortSignal): Promise<Project>;
   /** Makes the branch that finished tasks land on, or finds it made already. */
-  openBranch(input: Landing & { from: string }, signal: AbortSignal): Promise<{ worktree?: string } | Refusal>;
+  openBranch(input: TargetBranch & { from: string }, signal: AbortSignal): Promise<{ worktree?: string } | Refusal>;
   /** The commit that the next task starts from and lands on: where the branch is now, whoever moved it. */
-  head(input: Landing, signal: AbortSignal): Promise<string>;
+  head(input: TargetBranch, signal: AbortSignal): Promise<string>;
   diff(input: { from: string; to: string }, signal: AbortSignal): Promise<Diff>;
   /** The text of each file in order: `""` for a folder, `null` for a path that is not there. */
   read(input: { commit: string; paths: string[] }, signal: AbortSignal): Promise<(string | null)[]>;
@@ -33,7 +33,7 @@ export interface Repository {
    * the branch holds the commit, now or from before, and `"diverged"` when it is no longer at `from`.
    */
   publish(
-    input: Landing & { from: string; commit: string },
+    input: TargetBranch & { from: string; commit: string },
     signal: AbortSignal,
   ): Promise<"moved" | "diverged" | Refusal>;
 }
@@ -42,12 +42,12 @@ export interface Repository {
 export const Strategy = z.enum(["worktree", "branch", "current"]);
 export type Strategy = z.infer<typeof Strategy>;
 
-export const Landing = z.object({
+export const TargetBranch = z.object({
   strategy: Strategy,
   /** Null outside git, where work lands in the project's folder, and on a detached HEAD with `current`. */
   branch: z.string().nullable(),
 });
-export type Landing = z.infer<typeof Landing>;
+export type TargetBranch = z.infer<typeof TargetBranch>;
 
 export const Project = z.object({
   /** False outside git, where finished tasks land in the project's folder. */

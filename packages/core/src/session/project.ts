@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { defineTable } from "../kernel/records.ts";
-import { Landing, Project } from "../ports/repository.ts";
+import { Project, TargetBranch } from "../ports/repository.ts";
 
 export const projectTable = defineTable("project", Project);
 /** `tip` is the last commit that a task landed. `base` is the branch that `finish` merges into. */
 export const landingTable = defineTable(
   "landing",
-  Landing.and(
+  TargetBranch.and(
     z.object({
       base: z.string().nullable(),
       tip: z.string(),

@@ -12,7 +12,7 @@ import { DeciderSchema } from "../ports/gate-state.ts";
 import { leavesById } from "./leaves.ts";
 import { landingTable } from "./project.ts";
 import { replansTable } from "./replans.ts";
-import { evidenceTable, owingTable, taskTable } from "./task-record.ts";
+import { evidenceTable, failingTestsTable, taskTable } from "./task-record.ts";
 
 export const approvalTable = defineTable(
   "approval",
@@ -87,9 +87,9 @@ function carryProgress(draft: Draft, before: Plan, after: Plan): void {
       draft.put(evidenceTable, [], id);
     } else if (!isFinished(status)) restart("pending");
   }
-  const owing = draft.get(owingTable) ?? [];
-  const stillOwing = owing.filter((id) => kept.has(id));
-  if (stillOwing.length < owing.length) draft.put(owingTable, stillOwing);
+  const failing = draft.get(failingTestsTable) ?? [];
+  const stillFailing = failing.filter((id) => kept.has(id));
+  if (stillFailing.length < failing.length) draft.put(failingTestsTable, stillFailing);
 }
 
 /** The ids of the tasks that are added, removed or defined differently, counting what a subtask inherits. */

@@ -132,7 +132,7 @@ export type Evidence = { at: number } & EvidenceDetail;
 export const EvidenceSchema = z.object({ at: z.number() }).and(EvidenceDetailSchema) satisfies z.ZodType<Evidence>;
 
 /** Tasks whose tests landed failing, and must pass before the session completes. */
-export const owingTable = defineTable("owing", z.array(z.string()));
+export const failingTestsTable = defineTable("owing", z.array(z.string()));
 /** By task id. */
 export const taskTable = defineTable("task", TaskRecord);
 /** By task id. */

@@ -7,7 +7,7 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import { createFolder, isTemporary, replaceFile } from "../files/durable-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
-import { attempt, hasCode } from "../process/system-error.ts";
+import { hasCode, orUndefined } from "../process/system-error.ts";
 
 export interface DocumentWriter {
   /**
@@ -113,7 +113,7 @@ async function update(root: string, path: string, text: string | undefined, ours
   if (text === undefined) {
     rmSync(file, { force: true });
     // Only an empty folder lets itself be removed.
-    for (let folder = dirname(file); folder !== root; folder = dirname(folder)) attempt(() => rmdirSync(folder));
+    for (let folder = dirname(file); folder !== root; folder = dirname(folder)) orUndefined(() => rmdirSync(folder));
     return true;
   }
   if (found === fingerprint(text)) return true;
@@ -142,15 +142,15 @@ function fingerprint(text: string): string {
 
 /** Clears what a killed writer left in the project. A recent file may be a live writer's. */
 function removeTemporaries(folder: string): void {
-  for (const name of attempt(() => readdirSync(folder).filter(isTemporary)) ?? []) {
+  for (const name of orUndefined(() => readdirSync(folder).filter(isTemporary)) ?? []) {
     const file = join(folder, name);
-    attempt(() => Date.now() - lstatSync(file).mtimeMs > 60_000 && rmSync(file));
+    orUndefined(() => Date.now() - lstatSync(file).mtimeMs > 60_000 && rmSync(file));
   }
 }
 
 /** With no sound memory, every file that differs counts as a person's, which loses nothing. */
 function readMemory(file: string): Memory {
-  return new Map(attempt(() => MemorySchema.parse(JSON.parse(readFileSync(file, "utf8"))).files));
+  return new Map(orUndefined(() => MemorySchema.parse(JSON.parse(readFileSync(file, "utf8"))).files));
 }
 
 async function saveMemory(file: string, memory: Memory, stored: Memory): Promise<void> {

@@ -1,12 +1,12 @@
 import type { Plan } from "@plangate/core";
 import { isFinished, type Reader, replansTable } from "@plangate/core/internal";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 
 /** The replan whose whole backup is among these edited task files. Each file of a backup has the backup's number. */
 export function restoredReplan(records: Reader, edits: { text: string }[]) {
   const copies = new Set(
     edits.map(({ text }) => {
-      const file = attempt(() => JSON.parse(text));
+      const file = orUndefined(() => JSON.parse(text));
       return `${file?.plangate?.backup} ${file?.id}`;
     }),
   );

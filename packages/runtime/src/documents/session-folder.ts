@@ -4,7 +4,7 @@ import { isPlangateError, PlangateError } from "@plangate/core";
 import { type ContextPackage, contextOf, isSessionId, quote } from "@plangate/core/internal";
 import { namesIn, readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 
 export interface FolderSummary {
   id: string;
@@ -34,7 +34,7 @@ const [sessionFile, notesFile, contextFile] = [
   ".process/context-package.json",
 ];
 
-const statOf = (...parts: string[]) => attempt(() => statSync(join(...parts)));
+const statOf = (...parts: string[]) => orUndefined(() => statSync(join(...parts)));
 
 /** Older projects keep their sessions in `.workflow` itself. */
 function findFolder(root: string, id: string): string | undefined {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { createFolder, replaceFile } from "../files/durable-files.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
 import { projectFiles } from "./project-files.ts";
 
@@ -19,7 +19,7 @@ export async function writeSharedData(
   wanted: DataByPath,
 ): Promise<{ path: string; error: unknown }[]> {
   const memoryFile = join(stateDirectory, "shared-data", `${session}.json`);
-  const written = attempt(() => DataByPath.parse(JSON.parse(readFileSync(memoryFile, "utf8")))) ?? {};
+  const written = orUndefined(() => DataByPath.parse(JSON.parse(readFileSync(memoryFile, "utf8")))) ?? {};
   const failures: { path: string; error: unknown }[] = [];
   for (const [path, data] of Object.entries(wanted)) {
     if (JSON.stringify(written[path]) === JSON.stringify(data)) continue;

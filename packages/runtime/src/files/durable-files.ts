@@ -4,7 +4,7 @@ import { access, link, mkdir, open, realpath, rename, rm, stat } from "node:fs/p
 import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { attempt, hasCode } from "../process/system-error.ts";
+import { hasCode, orUndefined } from "../process/system-error.ts";
 
 /** Creates a file, whole and durable, unless its name is taken. Of several writers, exactly one gets true. */
 export function createFile(file: string, text: string): Promise<boolean> {
@@ -88,7 +88,7 @@ export async function replaceUnchanged(path: string, before: Uint8Array, after: 
       await handle.close();
     }
     // No await parts the last look from the rename.
-    if (!attempt(() => readFileSync(file))?.equals(before)) return false;
+    if (!orUndefined(() => readFileSync(file))?.equals(before)) return false;
     renameSync(temporary, file);
     return true;
   } catch (cause) {

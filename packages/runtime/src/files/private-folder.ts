@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { chmod, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
-import { attempt, hasCode } from "../process/system-error.ts";
+import { hasCode, orUndefined } from "../process/system-error.ts";
 import { createFile, createFolder } from "./durable-files.ts";
 
 const ignoreAll = "*\n";
@@ -26,7 +26,7 @@ export async function makePrivate(folder: string): Promise<void> {
  * only if it is made here, and a folder of theirs that happens to have this name is refused.
  */
 export async function makePartPrivate(folder: string): Promise<void> {
-  const isOurs = attempt(() => readFileSync(join(folder, ".gitignore"), "utf8")) === ignoreAll;
+  const isOurs = orUndefined(() => readFileSync(join(folder, ".gitignore"), "utf8")) === ignoreAll;
   const theirs = isOurs ? undefined : otherFileIn(folder);
   if (theirs) {
     const problem = `plangate would keep its state in ${folder}, which holds ${theirs}.`;
@@ -37,7 +37,7 @@ export async function makePartPrivate(folder: string): Promise<void> {
 }
 
 function otherFileIn(folder: string): string | undefined {
-  for (const entry of attempt(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+  for (const entry of orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
     if (/^\.|\.json(\.tmp)?$/.test(entry.name)) continue;
     const path = join(folder, entry.name);
     const found = entry.isDirectory() ? otherFileIn(path) : path;

@@ -4,7 +4,7 @@ import { basename, dirname, parse, resolve } from "node:path";
 import { type AgentAdapter, PlangateError, type Worker } from "@plangate/core";
 import { withoutGitRedirection } from "../git/git.ts";
 import { orAbort } from "../process/deadlines.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 import { type CommandProcess, startCommand } from "./command-process.ts";
 import { resultOf } from "./command-result.ts";
 import { findProgram } from "./programs.ts";
@@ -57,7 +57,7 @@ export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
     host,
     capabilities: { tokens: false },
     async spawn({ brief, cwd, access, model, env: added, track }) {
-      if (!attempt(() => statSync(cwd).isDirectory())) {
+      if (!orUndefined(() => statSync(cwd).isDirectory())) {
         throw new PlangateError("invalid-usage", `The worker's folder ${cwd} does not exist.`);
       }
       const started = await startCommand({

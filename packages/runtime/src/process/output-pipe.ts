@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { findProcesses, type ProcessEntry } from "./process-table.ts";
-import { attempt } from "./system-error.ts";
+import { orUndefined } from "./system-error.ts";
 
 export interface OutputPipe {
   reader: Socket;
@@ -40,8 +40,8 @@ export async function openOutputPipe(): Promise<OutputPipe | undefined> {
 
 function holdersOf(link: string): ProcessEntry[] {
   const holds = (pid: number) =>
-    attempt(() => readdirSync(`/proc/${pid}/fd`))?.some(
-      (fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === link,
+    orUndefined(() => readdirSync(`/proc/${pid}/fd`))?.some(
+      (fd) => orUndefined(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === link,
     );
   return findProcesses((pid) => pid !== process.pid && holds(pid));
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { attempt } from "./system-error.ts";
+import { orUndefined } from "./system-error.ts";
 
 export interface ProcessEntry {
   pid: number;
@@ -23,21 +23,21 @@ export function findProcesses(test: (pid: number) => boolean | undefined): Proce
 }
 
 function listProcPids(): number[] {
-  return (attempt(() => readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
+  return (orUndefined(() => readdirSync("/proc")) ?? []).map(Number).filter(Number.isInteger);
 }
 
 /** The processes that started with this variable, which outlasts a parent and a group. Only Linux tells. */
 export function readMarkedProcesses(name: string, value: string): ProcessEntry[] {
   if (process.platform !== "linux") return [];
-  const variablesOf = (pid: number) => attempt(() => readFileSync(`/proc/${pid}/environ`, "utf8").split("\0"));
+  const variablesOf = (pid: number) => orUndefined(() => readFileSync(`/proc/${pid}/environ`, "utf8").split("\0"));
   return findProcesses((pid) => variablesOf(pid)?.includes(`${name}=${value}`));
 }
 
 function readFromProc(only?: number): ProcessEntry[] {
   // Start times count from the boot, so they repeat after a reboot.
-  const boot = attempt(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim()) ?? "";
+  const boot = orUndefined(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim()) ?? "";
   return (only === undefined ? listProcPids() : [only]).flatMap((pid) => {
-    const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+    const stat = orUndefined(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
     if (!stat) return [];
     // The fields follow the program's name, which may itself hold spaces and brackets.
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { identifyProcess, isAlive } from "./identity.ts";
 import { readProcesses } from "./process-table.ts";
 import { findFamily, type KnownProcess, stopFamily } from "./stop-process-tree.ts";
-import { attempt } from "./system-error.ts";
+import { orUndefined } from "./system-error.ts";
 
 export interface ProcessTracker {
   /** Once this returns, a later runner can stop the process, even if this one is killed. */
@@ -43,7 +43,7 @@ export function processTracker(directory: string): ProcessTracker {
       timer = undefined;
     }
     // On a full disk the store stops the run, and `dispose` still knows the processes.
-    attempt(() => {
+    orUndefined(() => {
       if (processes.length === 0) return remove(file);
       mkdirSync(directory, { recursive: true });
       // No fsync: a crash that loses the file also ends the processes.
@@ -57,7 +57,7 @@ export function processTracker(directory: string): ProcessTracker {
       if (identifyProcess(pid)) remember([...processes, ...readProcesses(pid)]);
     },
     async stopOrphans() {
-      const names = (attempt(() => readdirSync(directory)) ?? []).filter((name) => name.endsWith(".json"));
+      const names = (orUndefined(() => readdirSync(directory)) ?? []).filter((name) => name.endsWith(".json"));
       await Promise.all(names.map((name) => stopIfOrphaned(join(directory, name))));
     },
     async dispose() {
@@ -71,10 +71,10 @@ export function processTracker(directory: string): ProcessTracker {
 }
 
 async function stopIfOrphaned(file: string): Promise<void> {
-  const tracked = attempt(() => TrackedSchema.parse(JSON.parse(readFileSync(file, "utf8"))));
+  const tracked = orUndefined(() => TrackedSchema.parse(JSON.parse(readFileSync(file, "utf8"))));
   if (!tracked || isAlive(tracked.runner)) return;
   await stopFamily(tracked.processes);
-  attempt(() => remove(file));
+  orUndefined(() => remove(file));
 }
 
 function remove(file: string): void {

@@ -7,7 +7,7 @@ import { messageOf } from "@plangate/core/internal";
 import { type OutputPipe, openOutputPipe } from "./output-pipe.ts";
 import { outputTail } from "./output-tail.ts";
 import { stopFamily, stopProcessTree } from "./stop-process-tree.ts";
-import { attempt } from "./system-error.ts";
+import { orUndefined } from "./system-error.ts";
 
 export interface CommandOptions {
   cwd: string;
@@ -38,7 +38,7 @@ const drainMs = 250;
 export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
   const { cwd, env, signal } = options;
   signal?.throwIfAborted();
-  if (!attempt(() => statSync(cwd).isDirectory())) return notStarted(`The folder ${cwd} does not exist.`);
+  if (!orUndefined(() => statSync(cwd).isDirectory())) return notStarted(`The folder ${cwd} does not exist.`);
 
   const pipe = await openOutputPipe();
   const output = pipe?.writer ?? "pipe";

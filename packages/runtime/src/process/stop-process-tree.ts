@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ProcessEntry, readProcesses } from "./process-table.ts";
-import { attempt } from "./system-error.ts";
+import { orUndefined } from "./system-error.ts";
 
 export type KnownProcess = Pick<ProcessEntry, "pid" | "start">;
 
@@ -61,5 +61,5 @@ export function findFamily(roots: KnownProcess[], groups: number[] = []): Family
 function signalFamily({ members, groups }: Family, signal: string): void {
   // A signal to a group also reaches a child that was forked after the table was read.
   const targets = new Set(members.map(({ pid, group }) => (groups.includes(group) ? -group : pid)));
-  for (const target of targets) attempt(() => process.kill(target, signal));
+  for (const target of targets) orUndefined(() => process.kill(target, signal));
 }

@@ -4,7 +4,7 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
 }
 
 /** The result of `read`, or undefined if it throws. For things that may vanish or be hidden at any moment. */
-export function attempt<T>(read: () => T): T | undefined {
+export function orUndefined<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {

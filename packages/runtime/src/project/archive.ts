@@ -20,7 +20,7 @@ import { createFolder } from "../files/durable-files.ts";
 import { namesIn } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { isOwnerAlive } from "../process/owner.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 import { isUnfinished, openSessions } from "./find-session.ts";
 import { type Project, reportOf } from "./project.ts";
 
@@ -122,7 +122,7 @@ async function markArchived(root: string, folder: string): Promise<void> {
   const [files, path] = [projectFiles(root), `${folder}/workflow-session.json`];
   const text = (await files.read(path).catch(() => undefined)) ?? "";
   const { parseJson } = await import("@plangate/core/formats");
-  const edit = attempt(() => parseJson(text, path, { lastKeyWins: true }).setField([], "status", "archived"));
+  const edit = orUndefined(() => parseJson(text, path, { lastKeyWins: true }).setField([], "status", "archived"));
   if (edit) await files.replace(path, text.slice(0, edit.start) + edit.text + text.slice(edit.end), text);
 }
 

@@ -5,14 +5,14 @@ import type { Reader } from "@plangate/core/internal";
 import { defineTable, projectTable } from "@plangate/core/internal";
 import { z } from "zod";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
 
 type Repository = NonNullable<ProjectIdentity["repository"]>;
 
 const gitIn = (cwd: string) =>
   createGit({ cwd, env: { ...withoutGitRedirection(process.env), GIT_NO_LAZY_FETCH: "1" } });
-const real = (path: string) => attempt(() => realpathSync(path)) ?? path;
+const real = (path: string) => orUndefined(() => realpathSync(path)) ?? path;
 
 /** What tells a session's project from the others in a store or state directory that the user chose. */
 export const ProjectIdentity = z.object({
@@ -67,7 +67,7 @@ function addressOf(url: string, top: string): string {
     /^[\w+]+:\/\/(?:[^/]*@)?([^/:]+)(?::\d*)?\/([^?#]*)/.exec(url) ??
     /^(?:[^/]*@)?([^/:]{2,}):(?!\/\/)\/?(.*)/.exec(url) ??
     [];
-  const local = () => real(resolve(top, attempt(() => fileURLToPath(url)) ?? url)).replaceAll(sep, "/");
+  const local = () => real(resolve(top, orUndefined(() => fileURLToPath(url)) ?? url)).replaceAll(sep, "/");
   return (host ? `${host}/${path}`.toLowerCase() : `file:${local()}`).replace(/\/?(\.git)?\/*$/, "");
 }
 

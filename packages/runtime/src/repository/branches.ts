@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import type { Landing, Refusal } from "@plangate/core/internal";
+import type { Refusal, TargetBranch } from "@plangate/core/internal";
 import type { Git } from "../git/git.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
@@ -40,7 +40,7 @@ async function readHead(git: Git): Promise<{ commit?: string; ref?: string }> {
 }
 
 /** If the branch is gone, work goes on from the private ref. A repository with no commits gets an empty one. */
-export async function head(context: Context, { branch }: Landing): Promise<string> {
+export async function head(context: Context, { branch }: TargetBranch): Promise<string> {
   const { objects } = context;
   const tip = context.ref("tip");
   const found =

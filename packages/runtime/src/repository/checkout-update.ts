@@ -6,7 +6,7 @@ import { digest, type Refusal, shellWord } from "@plangate/core/internal";
 import { z } from "zod";
 import { fields } from "../git/git.ts";
 import { identifyProcess, isAlive } from "../process/identity.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { OwnerSchema } from "./scratch.ts";
 import { stampOf } from "./stamps.ts";
@@ -46,7 +46,7 @@ export async function updateCheckout(context: Context, update: Update, args: str
   const { ok, message } = await context.git.attempt(args, {
     cwd: update.move ? update.folder : context.top,
     config: await context.objects.identity(),
-    started: ({ pid }) => attempt(() => save({ ...note, git: identifyProcess(pid) })),
+    started: ({ pid }) => orUndefined(() => save({ ...note, git: identifyProcess(pid) })),
   });
   const damage = ok ? undefined : await findDamage(context, note);
   if (damage) return { ...damage, refused: `${message}\n${damage.refused}` };
@@ -57,7 +57,7 @@ export async function updateCheckout(context: Context, update: Update, args: str
 /** Waits for a git that outlived its runner. If that git did not finish, says how to repair what it left. */
 export async function checkLastUpdate(context: Context): Promise<Refusal | undefined> {
   const file = noteFile(context);
-  const note = attempt(() => NoteSchema.parse(JSON.parse(readFileSync(file, "utf8"))));
+  const note = orUndefined(() => NoteSchema.parse(JSON.parse(readFileSync(file, "utf8"))));
   if (!note) return undefined;
   // One on another machine was vouched dead when its session was taken over.
   const git = note.git?.host === identifyProcess(process.pid)?.host ? note.git : undefined;
@@ -125,11 +125,11 @@ async function tornFiles(context: Context, { folder, files }: Note): Promise<str
 /** Git keeps a worktree's record locked until the worktree is complete. */
 function halfMadeWorktree({ commonDirectory }: Context, folder: string): string[] {
   const records = join(commonDirectory, "worktrees");
-  return (attempt(() => readdirSync(records)) ?? []).flatMap((name) => {
+  return (orUndefined(() => readdirSync(records)) ?? []).flatMap((name) => {
     const record = join(records, name);
     if (!existsSync(join(record, "locked"))) return [];
-    const target = attempt(() => readFileSync(join(record, "gitdir"), "utf8").trim());
+    const target = orUndefined(() => readFileSync(join(record, "gitdir"), "utf8").trim());
     if (!target) return [record];
-    return resolve(record, target) === attempt(() => join(realpathSync(folder), ".git")) ? [record, folder] : [];
+    return resolve(record, target) === orUndefined(() => join(realpathSync(folder), ".git")) ? [record, folder] : [];
   });
 }

@@ -1,12 +1,12 @@
 import { lstat, mkdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { type CommandResult, digest } from "@plangate/core/internal";
+import { type CommandResult, digest, isWithin } from "@plangate/core/internal";
 import { type Entries, once } from "../git/objects.ts";
 import type { Context } from "./context.ts";
 import { copyFiles } from "./copy-files.ts";
 import { detectSetup, type Setup } from "./detect-setup.ts";
 import { listRefs, writeGitFolder } from "./git-folder.ts";
-import { isWithin, isWithinAny } from "./paths.ts";
+import { isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";
 import { type Change, openWorkTree, type WorkTree } from "./work-tree.ts";

@@ -3,10 +3,9 @@ import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promise
 import { devNull } from "node:os";
 import { join, posix, relative, resolve, sep } from "node:path";
 import type { Settings } from "@plangate/core";
-import { digest } from "@plangate/core/internal";
+import { digest, isWithin } from "@plangate/core/internal";
 import { createGit, type Environment, type Git, withoutGitRedirection } from "../git/git.ts";
 import { type Objects, openObjects } from "../git/objects.ts";
-import { isWithin } from "./paths.ts";
 import { privateRefs } from "./private-refs.ts";
 
 export interface RepositoryOptions {

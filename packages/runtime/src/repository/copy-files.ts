@@ -1,11 +1,11 @@
 import { constants } from "node:fs";
 import { copyFile, mkdir, readlink, stat, symlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { matchesPath } from "@plangate/core/internal";
+import { isWithin, matchesPath, parentOf } from "@plangate/core/internal";
 import { fields } from "../git/git.ts";
 import { type Entries, isBlob } from "../git/objects.ts";
 import type { Context } from "./context.ts";
-import { isByproduct, isWithin, isWithinAny, parentOf } from "./paths.ts";
+import { isByproduct, isWithinAny } from "./paths.ts";
 import { remove } from "./scratch.ts";
 import { type Stamps, walk } from "./stamps.ts";
 

@@ -1,8 +1,8 @@
 import type { ChangedFile, Diff } from "@plangate/core/internal";
+import { isWithin } from "@plangate/core/internal";
 import { fields } from "../git/git.ts";
 import type { Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { isWithin } from "./paths.ts";
 
 const kinds: Record<string, ChangedFile["kind"]> = { 100755: "executable", 120000: "symlink", 160000: "submodule" };
 const changes: Record<string, ChangedFile["change"]> = { A: "added", D: "deleted" };

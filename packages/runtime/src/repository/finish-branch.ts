@@ -1,10 +1,10 @@
 import { type Command, PlangateError } from "@plangate/core";
+import { nameOf } from "@plangate/core/internal";
 import { advance, checkBranchName, isBeingRebased, locate, type Position } from "./branches.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { openCheckouts } from "./checkouts.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { forgetWorktree, isOwnWorktree, tidyWorktreeFolder } from "./open-branch.ts";
-import { nameOf } from "./paths.ts";
 import { rebase } from "./rebase.ts";
 import { removeWorktree } from "./remove-worktree.ts";
 import { runCommands } from "./run-commands.ts";

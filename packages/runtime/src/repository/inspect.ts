@@ -5,7 +5,7 @@ import type { Project } from "@plangate/core/internal";
 import { readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { fields, type Git } from "../git/git.ts";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { walk } from "./stamps.ts";
@@ -64,7 +64,7 @@ export async function readStatus(git: Git): Promise<Status> {
 /** By time of change, which no program can set back. A folder changes with anything in it. */
 export async function readChangeTimes(context: Context): Promise<Record<string, number>> {
   const { top } = context;
-  const timeOf = (path: string) => Math.floor(attempt(() => statSync(join(top, path)).ctimeMs) ?? 0);
+  const timeOf = (path: string) => Math.floor(orUndefined(() => statSync(join(top, path)).ctimeMs) ?? 0);
   const times: Record<string, number> = {};
   for (const path of [context.fromProject("plangate.yaml"), ...context.planPaths()]) {
     let latest = timeOf(path);
@@ -87,7 +87,7 @@ export async function readInstructions(context: Context): Promise<Project["instr
       // A cloned project must not bring the user's other files into a brief.
       if (!staysInside(context.top, posix.join(folder, name))) continue;
       const [file, path] = [join(context.top, folder, name), context.toProject(`${folder}/${name}`)];
-      if (!attempt(() => statSync(file).isFile())) continue;
+      if (!orUndefined(() => statSync(file).isFile())) continue;
       const whole = decodeText(await readBytes(file, path), path);
       const start = whole.slice(0, instructionLength).replace(/\p{Surrogate}$/u, "");
       const text = start === whole ? whole : `${start}\n[Cut here: the file is too long to show.]`;

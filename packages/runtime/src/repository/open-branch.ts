@@ -1,11 +1,11 @@
 import { appendFile, mkdir, readdir, readFile, realpath, rm, rmdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import type { Refusal } from "@plangate/core/internal";
+import { isWithin } from "@plangate/core/internal";
 import { checkBranchName, locate } from "./branches.ts";
 import { checkLastUpdate, type Update, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { isWithin } from "./paths.ts";
 
 export async function openBranch(
   context: Context,

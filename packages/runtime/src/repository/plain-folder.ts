@@ -1,12 +1,12 @@
 import { chmod, lstat, mkdir, rename, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
-import { digest, type Refusal } from "@plangate/core/internal";
+import { digest, isWithin, parentOf, type Refusal } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { fields } from "../git/git.ts";
 import { isBlob } from "../git/objects.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { isWithin, isWithinAny, parentOf } from "./paths.ts";
+import { isWithinAny } from "./paths.ts";
 import { openWorkTree } from "./work-tree.ts";
 
 /** A project outside git. The folder takes the place of a branch, and its history is in the private repository. */

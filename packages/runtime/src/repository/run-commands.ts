@@ -2,11 +2,10 @@ import { realpath } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Command } from "@plangate/core";
-import { type CommandResult, matchesPath, type Run } from "@plangate/core/internal";
+import { type CommandResult, isWithin, matchesPath, type Run } from "@plangate/core/internal";
 import type { Workspace, Workspaces } from "./checkouts.ts";
 import { type Input, keep } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { isWithin } from "./paths.ts";
 import { runInFolder, virtualEnvironment } from "./setup.ts";
 import { stampOf } from "./stamps.ts";
 

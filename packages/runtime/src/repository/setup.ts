@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { chmod, lstat, readFile, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import type { CommandResult } from "@plangate/core/internal";
+import { isToolCache } from "@plangate/core/internal";
 import { type Environment, withoutGitRedirection } from "../git/git.ts";
 import { type Entries, isBlob, isFolder } from "../git/objects.ts";
 import { runCommand } from "../process/run-command.ts";
 import type { Context } from "./context.ts";
 import type { Setup } from "./detect-setup.ts";
 import { gitFolders } from "./git-folder.ts";
-import { isCache } from "./paths.ts";
 import { remove } from "./scratch.ts";
 import { type Stamps, stampAll, stampOf, walk } from "./stamps.ts";
 
@@ -91,7 +91,7 @@ export async function sweep(top: string, entries: Entries, { made }: Installatio
     await remove(join(top, path));
     return false;
   });
-  return [...missing].every(isCache);
+  return [...missing].every(isToolCache);
 }
 
 /** Whether the commit leaves room for what setup did. */

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync, type Stats } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { attempt } from "../process/system-error.ts";
+import { orUndefined } from "../process/system-error.ts";
 
 /** For each path, a text that changes when the file does, even if its time of modification is put back. */
 export type Stamps = Map<string, string>;
@@ -26,14 +26,14 @@ export async function stampAll(top: string): Promise<Stamps> {
 
 export function stampOf(top: string, path: string): string {
   // Several times faster than the asynchronous call, over the files of a `node_modules`.
-  const stats = attempt(() => lstatSync(join(top, path)));
+  const stats = orUndefined(() => lstatSync(join(top, path)));
   return stats ? describe(stats) : "missing";
 }
 
 /** Whether a file or a symlink is there, with no symlink on the way to it. */
 export function isFileAt(top: string, path: string): boolean {
   const folder = join(top, dirname(path));
-  return attempt(() => realpathSync(folder) === folder && !lstatSync(join(top, path)).isDirectory()) ?? false;
+  return orUndefined(() => realpathSync(folder) === folder && !lstatSync(join(top, path)).isDirectory()) ?? false;
 }
 
 function describe(stats: Stats): string {

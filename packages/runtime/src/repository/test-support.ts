@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { SettingsInput } from "@plangate/core";
-import { type Landing, SettingsSchema } from "@plangate/core/internal";
+import { SettingsSchema, type TargetBranch } from "@plangate/core/internal";
 import { onTestFinished, vi } from "vitest";
 import { openRepository, type RepositoryOptions } from "./open-repository.ts";
 
@@ -72,7 +72,7 @@ export async function createProject(fixture: Fixture = {}) {
   }
 
   /** A task's commit on where the branch is now, ready to publish. */
-  async function task(landing: Landing, script: string, message = "Task") {
+  async function task(landing: TargetBranch, script: string, message = "Task") {
     const from = await repository.head(landing, signal);
     const merged = await repository.merge(
       { base: from, commit: await work(from, script), onto: from, message },

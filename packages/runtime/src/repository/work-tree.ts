@@ -1,8 +1,9 @@
 import { readFile, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { nameOf, parentOf } from "@plangate/core/internal";
 import { fields, type Git, terminated } from "../git/git.ts";
 import type { Context } from "./context.ts";
-import { byproducts, isWithinAny, nameOf, parentOf } from "./paths.ts";
+import { byproducts, isWithinAny } from "./paths.ts";
 import { withScratch } from "./scratch.ts";
 
 export interface Change {

@@ -2,10 +2,10 @@ import { type Change, notify, type Plan, type Task } from "@plangate/core";
 import {
   digest,
   evidenceTable,
+  failingTestsTable,
   type Ledger,
   message,
   need,
-  owingTable,
   planTable,
   taskTable,
 } from "@plangate/core/internal";
@@ -35,7 +35,7 @@ export async function carryOver(
       draft.put(evidenceTable, records.get(evidenceTable, record.id) ?? [], record.id);
     }
     draft.put(
-      owingTable,
+      failingTestsTable,
       done.flatMap(({ id, flags }) => (flags.includes("tests-failing") ? id : [])),
     );
     notify(message("carried-over", { session, tasks: done.map(({ id }) => id) }))(draft);

@@ -5,7 +5,7 @@ import { takeEdits } from "../documents/take-edits.ts";
 import { archiveFolder } from "../project/archive.ts";
 import { keepProgress } from "../project/keep-progress.ts";
 import type { Project } from "../project/project.ts";
-import type { Subject } from "./subject.ts";
+import type { RunTarget } from "./target.ts";
 
 /** A run's dealings with the files that people read and edit: its documents, and the plan that the user brought. */
 export interface Files {
@@ -21,7 +21,7 @@ export interface Files {
 export async function keepFiles(
   project: Project,
   ledger: Ledger,
-  { workflow, source, inheritance }: Subject,
+  { workflow, source, inheritance }: RunTarget,
   { rules, tell }: { rules: readonly Rule[] | undefined; tell(notice: Change): unknown },
 ): Promise<Files> {
   const edits = source ? undefined : await takeEdits(project, ledger, workflow, rules);

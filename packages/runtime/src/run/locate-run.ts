@@ -3,7 +3,7 @@ import { hasEnded } from "@plangate/core/internal";
 import { openProject } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { setUp } from "./prepare.ts";
-import { findResumed, findSubject } from "./subject.ts";
+import { findResumed, findTarget } from "./target.ts";
 
 /**
  * The session that a run would resume, unless it makes one, and the settings that it would have, unless the session
@@ -14,8 +14,8 @@ export async function locateRun(
 ): Promise<{ session: string | undefined; goal: string; workflow: Workflow; settings: Settings | undefined }> {
   const project = await openProject(options);
   const resumes = options.goal === undefined && options.plan === undefined;
-  const subject = await (resumes ? findResumed : findSubject)(project, options);
-  const ended = subject.ledger && hasEnded(subject.ledger.records);
-  const settings = ended ? undefined : (await setUp(project, subject, options)).setup.settings;
-  return { session: subject.ledger?.session, goal: subject.goal, workflow: subject.workflow, settings };
+  const target = await (resumes ? findResumed : findTarget)(project, options);
+  const ended = target.ledger && hasEnded(target.ledger.records);
+  const settings = ended ? undefined : (await setUp(project, target, options)).setup.settings;
+  return { session: target.ledger?.session, goal: target.goal, workflow: target.workflow, settings };
 }

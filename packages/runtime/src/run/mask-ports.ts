@@ -49,7 +49,7 @@ function maskErrors<Result>(mask: Mask, work: Promise<Result>): Promise<Result> 
 }
 
 function maskMessage(mask: Mask, input: Input<"merge">): Input<"merge"> {
-  return { ...input, message: mask.text(input.message.replace(/^.*/, (subject) => mask.title(subject))) };
+  return { ...input, message: mask.text(input.message.replace(/^.*/, (target) => mask.title(target))) };
 }
 
 function maskReply(mask: Mask, result: WorkerResult): WorkerResult {

@@ -21,36 +21,36 @@ import { projectSecrets } from "../project/open-secrets.ts";
 import { bindSession, type Project } from "../project/project.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { type StartOptions, splitOptions } from "./options.ts";
-import type { Subject } from "./subject.ts";
+import type { RunTarget } from "./target.ts";
 
 export async function setUp(
   { root }: Project,
-  subject: Subject,
+  target: RunTarget,
   options: StartOptions,
 ): Promise<{ setup: RunSetup; warnings: string[] }> {
   const split = splitOptions(options);
-  const given = mergeSettings(split.settings, subject.ledger?.records.get(runTable)?.given ?? {});
-  const { settings, sources, warnings } = await loadSettings(root, given, { ...subject, env: options.env });
+  const given = mergeSettings(split.settings, target.ledger?.records.get(runTable)?.given ?? {});
+  const { settings, sources, warnings } = await loadSettings(root, given, { ...target, env: options.env });
   await loadLanguage(settings.language);
-  const strategy = subject.ledger?.records.get(landingTable)?.strategy;
+  const strategy = target.ledger?.records.get(landingTable)?.strategy;
   if (strategy && ![undefined, "ask", strategy].includes(options.strategy)) {
     warnings.push(render(message("strategy-fixed", { strategy }), settings.language));
   }
   const hasHost = options.adapter !== undefined || Object.keys(options.adapters ?? {}).length > 0;
-  const planPaths = subject.source && isInsideProject(subject.source.path) ? [subject.source.path] : [];
-  planPaths.push(...(subject.workflow.documents?.paths ?? []));
+  const planPaths = target.source && isInsideProject(target.source.path) ? [target.source.path] : [];
+  planPaths.push(...(target.workflow.documents?.paths ?? []));
   return { setup: { options: split.run, settings, given, sources, planPaths, hasHost }, warnings };
 }
 
 /** The session that a run is about, made now if it is new, and the changes that the run starts with. */
-export async function openSubject(
+export async function openTarget(
   project: Project,
-  subject: Subject,
+  target: RunTarget,
   { rules = [], env }: StartOptions,
   { settings, request }: { settings: Settings; request?: Request | undefined },
 ): Promise<{ ledger: Ledger; changes: Change[] }> {
   const { root, store, home } = project;
-  const { id, goal, source, workflow, reading, inheritance } = subject;
+  const { id, goal, source, workflow, reading, inheritance } = target;
   const changes = [
     await bindSession(project),
     reading && adoptReading(reading, rules),
@@ -59,17 +59,17 @@ export async function openSubject(
   ].filter((change) => change !== undefined);
   const folders = (free: string) => [workflow.documents?.folder(free) ?? [], `.workflow/archives/${free}`].flat();
   const isTaken = (free: string) => folders(free).some((folder) => existsSync(join(root, folder)));
-  const secrets = subject.ledger ? undefined : await projectSecrets(project, settings, env);
+  const secrets = target.ledger ? undefined : await projectSecrets(project, settings, env);
   // A new session is stored with these changes or, if one is refused, not at all.
   const ledger =
-    subject.ledger ??
+    target.ledger ??
     (await createSession(
       store,
       { id, goal, source, home, workflow, createdAt: Date.now(), isTaken, mask: secrets?.mask },
       ...changes.splice(0),
     ));
 
-  if (subject.carried) changes.push(subject.carried);
+  if (target.carried) changes.push(target.carried);
   const folder = workflow.documents?.folder(ledger.session);
   const brainstorm = folder ? await listBrainstorm(root, folder) : [];
   if (`${brainstorm}` !== `${ledger.records.get(brainstormTable) ?? []}`)

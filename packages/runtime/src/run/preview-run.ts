@@ -11,17 +11,17 @@ import {
 import { openProject } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
-import { openSubject, setUp } from "./prepare.ts";
-import { findResumed, findSubject } from "./subject.ts";
+import { openTarget, setUp } from "./prepare.ts";
+import { findResumed, findTarget } from "./target.ts";
 
 /** What running a plan or a session would do: its workers, commands and questions. It starts and stores nothing. */
 export async function previewRun(options: StartOptions & ResumeOptions): Promise<RunPreview> {
   const project = await openProject(options);
-  const subject = await (options.plan === undefined ? findResumed : findSubject)(project, options);
-  const { setup } = await setUp(project, subject, options);
+  const target = await (options.plan === undefined ? findResumed : findTarget)(project, options);
+  const { setup } = await setUp(project, target, options);
   // Outside git, listing the files of `copy` would create the private repository.
   const settings = project.git ? setup.settings : { ...setup.settings, copy: [] };
-  const { ledger, changes } = await openSubject({ ...project, store: memoryStore() }, subject, options, { settings });
+  const { ledger, changes } = await openTarget({ ...project, store: memoryStore() }, target, options, { settings });
 
   const draft = new Overlay(ledger.records, Date.now());
   draft.put(runTable, { ...setup, number: 0, owner: null, startedAt: draft.now, unclosed: 0 });

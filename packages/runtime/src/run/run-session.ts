@@ -25,38 +25,38 @@ import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
 import { maskedWorkers, maskPort } from "./mask-ports.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartOptions } from "./options.ts";
-import { openSubject, setUp } from "./prepare.ts";
+import { openTarget, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
-import type { Subject } from "./subject.ts";
+import type { RunTarget } from "./target.ts";
 
 const formats = () => import("@plangate/core/formats");
 
 /** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
 export async function runSession(
   options: StartOptions,
-  { find, request }: { find(project: Project): Promise<Subject>; request?: Request | undefined },
+  { find, request }: { find(project: Project): Promise<RunTarget>; request?: Request | undefined },
   emit: (event: RunEvent) => void,
   listenerFailed: AbortSignal,
 ): Promise<SessionReport> {
   const { rules, signal } = options;
   const person = decider(options.by);
   const stored = await openProject(options);
-  const subject = await find(stored);
-  if (subject.ledger && hasEnded(subject.ledger.records)) {
-    if (!request) return settle(stored, subject.ledger, subject, options);
+  const target = await find(stored);
+  if (target.ledger && hasEnded(target.ledger.records)) {
+    if (!request) return settle(stored, target.ledger, target, options);
     throw new PlangateError(
       "session-ended",
-      `Session ${subject.ledger.session} has ended, so there is nothing to ${request.type}.`,
+      `Session ${target.ledger.session} has ended, so there is nothing to ${request.type}.`,
     );
   }
   // Verifying makes no session.
-  const isPassing = request?.type === "verify" && !subject.ledger;
+  const isPassing = request?.type === "verify" && !target.ledger;
   const project = isPassing ? { ...stored, store: memoryStore() } : stored;
-  const workflow = isPassing && !subject.id ? { ...subject.workflow, documents: undefined } : subject.workflow;
-  const { setup, warnings } = await setUp(project, subject, options);
+  const workflow = isPassing && !target.id ? { ...target.workflow, documents: undefined } : target.workflow;
+  const { setup, warnings } = await setUp(project, target, options);
   const { settings } = setup;
   const routing = await route(project.root, settings, options);
-  const { ledger, changes } = await openSubject(project, subject, options, { settings, request });
+  const { ledger, changes } = await openTarget(project, target, options, { settings, request });
   const { session } = ledger;
 
   const planPaths = [...setup.planPaths, ...(workflow.documents ? [workflow.documents.folder(session)] : [])];
@@ -74,7 +74,7 @@ export async function runSession(
   let running = true;
   const tell = (notice: Change) =>
     running ? driver.record("noticed", notice) : ledger.commit({ type: "noticed", at: Date.now() }, notice);
-  const files = await keepFiles(project, ledger, { ...subject, workflow }, { rules, tell });
+  const files = await keepFiles(project, ledger, { ...target, workflow }, { rules, tell });
   const dialog = routing.adapters.find((adapter) => adapter.askUserQuestion);
   const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
@@ -134,18 +134,18 @@ export async function runSession(
 async function settle(
   project: Project,
   ledger: Ledger,
-  subject: Subject,
+  target: RunTarget,
   { yes }: StartOptions,
 ): Promise<SessionReport> {
   await stopOrphans(project);
   const { owner } = ledger.records.get(runTable) ?? {};
-  const folder = subject.workflow.documents?.folder(ledger.session);
+  const folder = target.workflow.documents?.folder(ledger.session);
   // Documents that a person has removed since are not written again.
-  const hasFiles = subject.source !== undefined || (folder !== undefined && existsSync(join(project.root, folder)));
+  const hasFiles = target.source !== undefined || (folder !== undefined && existsSync(join(project.root, folder)));
   if (owner === undefined || !hasFiles || (owner && isOwnerAlive(owner)) || ledger.records.get(archiveTable))
     return reportOf(ledger);
   const tell = (change: Change) => ledger.commit({ type: "noticed", at: Date.now() }, change);
-  const files = await keepFiles(project, ledger, subject, { rules: [], tell });
+  const files = await keepFiles(project, ledger, target, { rules: [], tell });
   await files.end({ archive: yes === true });
   return reportOf(ledger);
 }

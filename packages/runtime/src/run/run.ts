@@ -4,7 +4,7 @@ import type { Project } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { runHandle } from "./run-handle.ts";
 import { runSession } from "./run-session.ts";
-import { findResumed, findSubject, type Subject } from "./subject.ts";
+import { findResumed, findTarget, type RunTarget } from "./target.ts";
 
 export interface Run {
   /**
@@ -21,7 +21,7 @@ export interface Run {
 
 /** Starts a session from a goal or a plan, and runs it until it ends or has to wait. */
 export function startRun(options: StartOptions): Run {
-  return launch(options, (project) => findSubject(project, options));
+  return launch(options, (project) => findTarget(project, options));
 }
 
 /** Goes on with a stored session, from any process. On one that has ended, it only reports. */
@@ -34,7 +34,7 @@ export function resumeRun(options: ResumeOptions = {}): Run {
  * outcome's `verification` has the result. A plan that has no session is given none.
  */
 export function verifyPlan(options: Omit<StartOptions, "goal"> & ResumeOptions = {}): Run {
-  const find = options.plan === undefined ? findResumed : findSubject;
+  const find = options.plan === undefined ? findResumed : findTarget;
   return launch(planning(options), (project) => find(project, options), { type: "verify" });
 }
 
@@ -48,6 +48,6 @@ function planning(options: StartOptions): StartOptions {
   return { ...options, planOnly: true, yes: false, ask: () => undefined };
 }
 
-function launch(options: StartOptions, find: (project: Project) => Promise<Subject>, request?: Request): Run {
+function launch(options: StartOptions, find: (project: Project) => Promise<RunTarget>, request?: Request): Run {
   return runHandle((emit, listenerFailed) => runSession(options, { find, request }, emit, listenerFailed));
 }

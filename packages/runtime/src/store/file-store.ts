@@ -4,7 +4,7 @@ import { isPlangateError, PlangateError, type Store } from "@plangate/core";
 import { checkAppend, isSessionId, messageOf } from "@plangate/core/internal";
 import { createFile, createFolder, replaceFile } from "../files/durable-files.ts";
 import { makePartPrivate } from "../files/private-folder.ts";
-import { attempt, hasCode } from "../process/system-error.ts";
+import { hasCode, orUndefined } from "../process/system-error.ts";
 import {
   checkpointFile,
   commitFile,
@@ -33,7 +33,7 @@ export function fileStore(directory: string): Store {
 
   return {
     async list() {
-      const exists = (folder: string) => hasCommit(folder, 1) || attempt(() => listCommits(folder).length);
+      const exists = (folder: string) => hasCommit(folder, 1) || orUndefined(() => listCommits(folder).length);
       return listNames(sessions)
         .filter((session) => isSessionId(session) && exists(join(sessions, session)))
         .sort();
@@ -65,7 +65,7 @@ export function fileStore(directory: string): Store {
         throw unwritable(file, cause);
       }
       // The commit stands whatever happens to these two.
-      attempt(() => markLatest(folder, number));
+      orUndefined(() => markLatest(folder, number));
       await checkpointIfDue(folder, number).catch(() => {});
       return true;
     },
@@ -80,7 +80,7 @@ export function fileStore(directory: string): Store {
     watch(session, listener) {
       if (!isSessionId(session)) return () => {};
       const folder = join(sessions, session);
-      let last = attempt(() => listCommits(folder).at(-1)) ?? 0;
+      let last = orUndefined(() => listCommits(folder).at(-1)) ?? 0;
       // The first poll always calls, to cover a commit between the caller's last reading and now.
       let announced: number | undefined;
       const timer = setInterval(() => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Commit, isPlangateError, PlangateError, type Snapshot } from "@plangate/core";
 import { latestRecords, messageOf } from "@plangate/core/internal";
 import { z } from "zod";
-import { attempt, hasCode } from "../process/system-error.ts";
+import { hasCode, orUndefined } from "../process/system-error.ts";
 
 // Reading is synchronous, which for many small files is several times faster.
 
@@ -116,7 +116,7 @@ function readHint<Content>(file: string, schema: z.ZodType<Content>): Content | 
 function readVersioned<Content>(file: string, schema: z.ZodType<Content>): Content | undefined {
   const text = readIfPresent(file, () => readFileSync(file, "utf8"))?.trim();
   if (text === undefined) return undefined;
-  const data: unknown = attempt(() => JSON.parse(text));
+  const data: unknown = orUndefined(() => JSON.parse(text));
   const found = FormatSchema.safeParse(data).data?.format;
   if (found !== undefined && found > format) {
     const problem = `This state has format ${found}, and this version of plangate reads format ${format}.`;

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { judgeChanges } from "../../../core/src/evidence/judge-changes.ts";
 import { attempt } from "../../../core/src/execution/attempt/attempt.ts";
 import { isFailingRun } from "../../../core/src/execution/attempt/verify.ts";
-import { openLanding } from "../../../core/src/execution/landing/open-landing.ts";
+import { openTargetBranch } from "../../../core/src/execution/landing/target-branch.ts";
 import { effect, until } from "../../../core/src/kernel/job.ts";
 import { defineNote } from "../../../core/src/kernel/records.ts";
 import { planTable } from "../../../core/src/kernel/tables.ts";
@@ -104,7 +104,7 @@ test("evidence: a test that timed out is taken to have failed", async () => {
 
 test("paths: tasks that are started together whatever they write", async () => {
   const together = ({ plan }) => all(["0", "1"], (index) => attempt(plan.tasks[index]));
-  const workflow = workflowOf(approval, () => openLanding({ at: "inspect" }), together);
+  const workflow = workflowOf(approval, () => openTargetBranch({ at: "inspect" }), together);
   const sharing = planOf(task("a"), task("b", { writes: ["src/*.js"] }));
   await expectCaught({ workflow, plan: sharing }, "paths", "running together, and both may write src/");
 });

@@ -12,6 +12,7 @@ import {
   adoptReading,
   type BuiltInOperations,
   Driver,
+  type FileEntry,
   Ledger,
   landingTable,
   mergeSettings,
@@ -20,7 +21,6 @@ import {
   reportSession,
   resolveSettings,
   runTable,
-  type Sight,
 } from "@plangate/core/internal";
 import { counter } from "../scripted/script.ts";
 import type { ScriptedAnswer, SimulatedRun, Simulation } from "./simulate.ts";
@@ -100,7 +100,7 @@ function operationsOf(world: World, records: Reader): BuiltInOperations {
   const { clock } = world;
   const { commit: _commit, filesOf: _filesOf, ...repository } = world.repository;
   const projectFiles = memoryFiles(world.folder);
-  const sightOf = async (path: string): Promise<Sight> => {
+  const sightOf = async (path: string): Promise<FileEntry> => {
     const below = await projectFiles.list(path);
     return (await projectFiles.read(path)) ?? (below.length > 0 ? below : null);
   };

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { approachOf, hasInlineTests, isManifest, isTestAsset } from "../../evidence/scope.ts";
+import { isManifest } from "../../evidence/manifests.ts";
+import { hasInlineTests, isTestAsset } from "../../evidence/patterns.ts";
+import { approachOf } from "../../evidence/scope.ts";
 import { auditBlocks } from "../../evidence/separation.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
@@ -21,10 +23,10 @@ import {
 import { analysisOf } from "../analysis-task.ts";
 import { auditBrief, implementBrief, testBrief } from "../briefs/briefs.ts";
 import { completeTask } from "../complete-task.ts";
+import { tasksWithFailingTests } from "../failing-tests.ts";
 import { generate } from "../generate.ts";
-import { endTurn, land } from "../landing/land.ts";
-import { landingOf } from "../landing/open-landing.ts";
-import { owingUnder } from "../owed-tests.ts";
+import { land, unlockMerging } from "../landing/land.ts";
+import { targetBranchOf } from "../landing/target-branch.ts";
 import { baseline } from "./baseline.ts";
 import { readNeeds } from "./needs.ts";
 import { type Turn, turn } from "./turn.ts";
@@ -130,11 +132,11 @@ export function attempt(task: Task): Job<null> {
       switch (state.at) {
         case "start": {
           const { resume } = recordOf(records, task);
-          return go(resume ?? { ...state, at: "base" }, updateTask(task, { status: "active" }), endTurn(task.id));
+          return go(resume ?? { ...state, at: "base" }, updateTask(task, { status: "active" }), unlockMerging(task.id));
         }
 
         case "base":
-          return effect("head", () => landingOf(records)).map((head) => {
+          return effect("head", () => targetBranchOf(records)).map((head) => {
             const first = {
               test: approach === "tdd" ? "survey" : "test",
               implement: "implement",
@@ -157,7 +159,8 @@ export function attempt(task: Task): Job<null> {
           return baseline(task, base).map(({ failures, written }) => {
             const unasked = failures.find(
               ({ command }) =>
-                !records.get(baselineTable, commandDigest(command)) && owingUnder(records, [command]).length === 0,
+                !records.get(baselineTable, commandDigest(command)) &&
+                tasksWithFailingTests(records, [command]).length === 0,
             );
             if (unasked) return ask({ kind: "baseline", command: unasked.command, tail: unasked.tail });
             return go({

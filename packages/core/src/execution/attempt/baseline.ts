@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { pathsOverlap } from "../../base/paths.ts";
-import { namedPaths } from "../../evidence/commands.ts";
+import { namedPaths } from "../../evidence/named-paths.ts";
 import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Task } from "../../plan/plan.ts";

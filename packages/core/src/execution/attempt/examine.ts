@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { Breach, judgeChanges } from "../../evidence/judge-changes.ts";
-import { isLockfile } from "../../evidence/manifests.ts";
-import { isLeftover, isManifest, isProgramCode, isTestAsset } from "../../evidence/scope.ts";
+import { isLockfile, isManifest } from "../../evidence/manifests.ts";
+import { isProgramCode, isTestAsset } from "../../evidence/patterns.ts";
+import { isLeftover } from "../../evidence/scope.ts";
 import type { ExecutionRole } from "../../evidence/separation.ts";
 import { all } from "../../kernel/group.ts";
 import { effect, type Job } from "../../kernel/job.ts";
@@ -10,7 +11,7 @@ import { need } from "../../kernel/records.ts";
 import { runTable } from "../../kernel/tables.ts";
 import type { Task } from "../../plan/plan.ts";
 import { ChangedFile } from "../../ports/repository.ts";
-import { owingTable, taskTable } from "../../session/task-record.ts";
+import { failingTestsTable, taskTable } from "../../session/task-record.ts";
 import { isGenerated } from "../generate.ts";
 import { asEnforced, trespasses } from "../hints.ts";
 
@@ -84,7 +85,7 @@ export function examine(work: {
               solo: settings.separation === "off",
               files,
               manifests: Object.fromEntries(paths.map((path, index) => [path, texts(index)])),
-              frozen: (records.get(owingTable) ?? [])
+              frozen: (records.get(failingTestsTable) ?? [])
                 .flatMap((id) => records.get(taskTable, id)?.files ?? [])
                 .filter((path) => isTestAsset(path, settings)),
               planPaths: need(records, runTable).planPaths,

@@ -1,5 +1,7 @@
 import { isInsideProject, matchesPath, normalizePath } from "../../base/paths.ts";
-import { approachOf, isGuarded, isManifest, isPlanFile, isTestAsset, writablePaths } from "../../evidence/scope.ts";
+import { isManifest } from "../../evidence/manifests.ts";
+import { isTestAsset } from "../../evidence/patterns.ts";
+import { approachOf, isGuarded, isPlanFile, writablePaths } from "../../evidence/scope.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { runTable } from "../../kernel/tables.ts";

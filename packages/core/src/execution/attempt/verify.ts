@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { foundNoTests, isMissingRunner } from "../../evidence/commands.ts";
+import { foundNoTests, isMissingRunner } from "../../evidence/failures.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { CommandSchema } from "../../plan/plan.ts";

@@ -9,9 +9,9 @@ import { landingTable } from "../../session/project.ts";
 import type { Progress } from "../../session/task-record.ts";
 import { taskTable } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
+import { awaitsFix } from "../failing-tests.ts";
 import { generate, isGenerated } from "../generate.ts";
-import { awaitsMending } from "../owed-tests.ts";
-import { landingOf } from "./open-landing.ts";
+import { targetBranchOf } from "./target-branch.ts";
 
 const State = z.object({
   at: z.enum(["queue", "head", "strip", "merge", "generate", "squash", "verify", "publish", "refused"]),
@@ -33,16 +33,16 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
     result: Result,
     next(state, { go, done, session: { records, settings } }) {
       const { onto, commit } = state;
-      const isHeld = () => awaitsMending(records, task, () => activeTasks(records));
-      const refuse = (reason: Message) => done({ reason }, endTurn(task.id));
+      const isHeld = () => awaitsFix(records, task, () => activeTasks(records));
+      const refuse = (reason: Message) => done({ reason }, unlockMerging(task.id));
       switch (state.at) {
         case "queue":
           return until(() => !isMerging(records) && !isHeld()).map(() =>
-            go({ ...state, at: "head" }, takeTurn(task.id)),
+            go({ ...state, at: "head" }, lockMerging(task.id)),
           );
 
         case "head":
-          return effect("head", () => landingOf(records)).map((head) => {
+          return effect("head", () => targetBranchOf(records)).map((head) => {
             const regenerates = head !== base && settings.generated.length > 0;
             return go({ ...state, at: regenerates ? "strip" : "merge", onto: head, commit: work, regenerates });
           });
@@ -76,13 +76,15 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
           return verify({ task: task.id, purpose: "merged", commit, commands: task.verify }).map(
             ({ failures: [failure] }) => {
               if (!failure) return go({ ...state, at: "publish" });
-              return isHeld() ? go({ ...state, at: "queue" }, endTurn(task.id)) : refuse(failureOf(failure, "merged"));
+              return isHeld()
+                ? go({ ...state, at: "queue" }, unlockMerging(task.id))
+                : refuse(failureOf(failure, "merged"));
             },
           );
 
         case "publish":
-          return effect("publish", () => ({ ...landingOf(records), from: onto, commit })).map((published) => {
-            if (published === "moved") return done({ commit }, moveTip(commit), endTurn(task.id));
+          return effect("publish", () => ({ ...targetBranchOf(records), from: onto, commit })).map((published) => {
+            if (published === "moved") return done({ commit }, moveTip(commit), unlockMerging(task.id));
             return go(
               published === "diverged"
                 ? { ...state, at: "head" }
@@ -109,11 +111,11 @@ function isMerging(records: Reader): boolean {
   return typeof holder === "string" && records.get(taskTable, holder)?.status === "active";
 }
 
-function takeTurn(task: string): Change {
+function lockMerging(task: string): Change {
   return (draft) => draft.put(mergingTable, task);
 }
 
-export function endTurn(task: string): Change {
+export function unlockMerging(task: string): Change {
   return (draft) => {
     if (draft.get(mergingTable) === task) draft.put(mergingTable, null);
   };

@@ -4,7 +4,7 @@ import { planTable } from "../../kernel/tables.ts";
 import { planOf } from "../../plan/graph/test-support.ts";
 import { designTable, replansTable } from "../../session/replans.ts";
 import { approvalTable, revise } from "../../session/revision.ts";
-import { evidenceTable, owingTable, taskTable } from "../../session/task-record.ts";
+import { evidenceTable, failingTestsTable, taskTable } from "../../session/task-record.ts";
 import { livePlan } from "./impact.ts";
 import { recordReplan } from "./record-replan.ts";
 
@@ -60,9 +60,9 @@ test("only a task that is unchanged, in what it inherits too, keeps its work", (
 test("a removed task owes no tests, and its id starts afresh when it is used again", () => {
   const done = { status: "completed", summary: "Old" };
   const { draft, replan, statuses } = session({ a: {}, b: {} }, { a: done, b: done });
-  draft.put(owingTable, ["a", "b"]);
+  draft.put(failingTestsTable, ["a", "b"]);
   replan({ a: { title: "Renamed" } });
-  expect(draft.get(owingTable)).toEqual(["a"]);
+  expect(draft.get(failingTestsTable)).toEqual(["a"]);
   replan({ a: {}, b: {} });
   expect(statuses()).toEqual(["completed", "pending"]);
   expect([draft.get(taskTable, "b").summary, draft.get(evidenceTable, "b")]).toEqual([undefined, []]);

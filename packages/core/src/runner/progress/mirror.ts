@@ -8,7 +8,7 @@ import type { TaskListItem } from "../../ports/task-list.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
 import { landingTable } from "../../session/project.ts";
 import { approvalTable, isApproved } from "../../session/revision.ts";
-import { owingTable, recordOf, taskTable } from "../../session/task-record.ts";
+import { failingTestsTable, recordOf, taskTable } from "../../session/task-record.ts";
 import { hasEnded } from "../../session/task-report.ts";
 import { isUnfinished, itemAt, listItemTable, taskListOf, taskListTable } from "./task-list.ts";
 
@@ -51,7 +51,7 @@ export function mirrorTasks(draft: Overlay): void {
   }
   if (isFollowed && isStale) relist(draft);
   if (isOver) for (const item of taskListOf(draft).filter(isUnfinished)) put(draft, { ...item, status: "dropped" });
-  if (touched(listItemTable, owingTable, openEndedTable) && isApproved(draft)) noteEnd(draft);
+  if (touched(listItemTable, failingTestsTable, openEndedTable) && isApproved(draft)) noteEnd(draft);
 }
 
 function relist(draft: Draft): void {
@@ -101,7 +101,7 @@ function noteEnd(draft: Draft): void {
     return isUnfinished(item) || (task !== undefined && ["pending", "in_progress"].includes(statusOf(draft, task)));
   };
   const isDone =
-    !draft.get(openEndedTable) && !draft.get(owingTable)?.length && list.steps.findLast(isOpen) === undefined;
+    !draft.get(openEndedTable) && !draft.get(failingTestsTable)?.length && list.steps.findLast(isOpen) === undefined;
   if (isDone !== (list.endedAt !== undefined))
     draft.put(taskListTable, { ...list, endedAt: isDone ? draft.now : undefined });
 }

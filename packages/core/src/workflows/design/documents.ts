@@ -1,6 +1,7 @@
 import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
 import { sessionFolder } from "../../base/session-id.ts";
-import { approachOf, isTestAsset } from "../../evidence/scope.ts";
+import { isTestAsset } from "../../evidence/patterns.ts";
+import { approachOf } from "../../evidence/scope.ts";
 import { complexityOf } from "../../execution/briefs/task-guidance.ts";
 import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { json } from "../../formats/workflow-session/session-view.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Sight } from "../../ports/effects.ts";
+import type { FileEntry } from "../../ports/effects.ts";
 import type { Report } from "./explore.ts";
 
 /** In characters, for all the files together. */
@@ -16,7 +16,10 @@ const Context = z.object({ key_files: Strings, patterns: Strings, constraints: S
  * Reads `context.json` and exploration notes as one explorer's report. Each key file is a finding, and so is each line
  * of the notes that names a file. `text` is empty if nothing could be used but `session.json`, which says nothing of the project.
  */
-export function readSupplied(files: string[], sights: Sight[]): { report: Report; text: string; unreadable: string[] } {
+export function readSupplied(
+  files: string[],
+  sights: FileEntry[],
+): { report: Report; text: string; unreadable: string[] } {
   const read = files.map((file, index) => ({ file, text: typeof sights[index] === "string" ? sights[index] : "" }));
   const context = Context.safeParse(parsed(read.find(({ file }) => file === "context.json")?.text)).data;
   const unreadable: string[] = context ? [] : files.filter((file) => file === "context.json");
@@ -41,12 +44,12 @@ export function readSupplied(files: string[], sights: Sight[]): { report: Report
 }
 
 /** Whether a design session wrote this `session.json`, and has explored. */
-export function isOwnSessionFile(sight: Sight | undefined): boolean {
+export function isOwnSessionFile(sight: FileEntry | undefined): boolean {
   const Own = z.object({ generator: z.literal("plangate"), exploration_stage: z.literal("complete") });
   return Own.safeParse(parsed(sight)).success;
 }
 
-function parsed(sight: Sight | undefined): unknown {
+function parsed(sight: FileEntry | undefined): unknown {
   try {
     return typeof sight === "string" ? JSON.parse(sight) : undefined;
   } catch {

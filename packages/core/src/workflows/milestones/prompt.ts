@@ -7,7 +7,7 @@ import {
   markdownText,
   paragraphs,
 } from "../../base/markdown.ts";
-import { isTestAsset } from "../../evidence/scope.ts";
+import { isTestAsset } from "../../evidence/patterns.ts";
 import { type ExecutionRole, executionRoles } from "../../evidence/separation.ts";
 import { VerificationContract } from "../../execution/contract.ts";
 import type { Session } from "../../kernel/session.ts";

@@ -3,7 +3,7 @@ import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { need, type Reader } from "../../kernel/records.ts";
 import { message, TextSchema } from "../../messages/message.ts";
-import type { Landing } from "../../ports/repository.ts";
+import type { TargetBranch } from "../../ports/repository.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
 import { option } from "../../session/option.ts";
@@ -36,7 +36,7 @@ const State = z.discriminatedUnion("at", [
 ]);
 
 /** Settles where finished work lands, once for the session, and makes the branch for it. */
-export const openLanding = definePhase({
+export const openTargetBranch = definePhase({
   name: "landing",
   state: State,
   result: z.null(),
@@ -159,7 +159,7 @@ export const openLanding = definePhase({
   },
 });
 
-export function landingOf(records: Reader): Landing {
+export function targetBranchOf(records: Reader): TargetBranch {
   const { strategy, branch } = need(records, landingTable);
   return { strategy, branch };
 }

@@ -29,7 +29,7 @@ import { carryOver } from "./carry-over.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 
 /** What a run is about, found without changing anything. */
-export interface Subject {
+export interface RunTarget {
   goal: string;
   workflow: Workflow;
   /** The session, unless it is yet to be made. */
@@ -45,7 +45,7 @@ export interface Subject {
   inheritance?: { change: Change; files: string[] };
 }
 
-export async function findSubject(project: Project, options: StartOptions): Promise<Subject> {
+export async function findTarget(project: Project, options: StartOptions): Promise<RunTarget> {
   const { goal, plan } = options;
   if (plan === undefined) return { goal: goal ?? "", workflow: options.workflow ?? taskWorkflow() };
   const workflow = options.workflow ?? importedWorkflow();
@@ -76,7 +76,7 @@ export async function findSubject(project: Project, options: StartOptions): Prom
   const { ledgers, unreadable } = await openSessions(project);
   const earlier = await ownSessions(project, ledgers.filter(isTheirs));
   const ledger = earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(isCurrent);
-  if (ledger) return subjectOf(project, ledger, options);
+  if (ledger) return targetOf(project, ledger, options);
   const carried = earlier[0] && format === "plangate" ? await carryOver(project, earlier[0], reading.plan) : undefined;
   const id =
     format === "ccw" && /^WFS-[\p{L}\p{N}_-]{1,80}$/u.test(basename(absolute)) ? basename(absolute) : undefined;
@@ -96,7 +96,7 @@ export async function findSubject(project: Project, options: StartOptions): Prom
 }
 
 /** A stored session, or else one that another tool left in `.workflow/`. */
-export async function findResumed(project: Project, options: ResumeOptions): Promise<Subject> {
+export async function findResumed(project: Project, options: ResumeOptions): Promise<RunTarget> {
   const { root, store } = project;
   const { session } = options;
   const stored = await store.list();
@@ -109,7 +109,7 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
         `Several sessions could be meant. Name one (--session): ${folders.map(({ id }) => id).join(", ")}.`,
       );
     }
-    if (folder?.hasTasks) return findSubject(project, { ...options, plan: folder.folder });
+    if (folder?.hasTasks) return findTarget(project, { ...options, plan: folder.folder });
     const found = folder && (await readFolder(root, folder.id));
     if (found) {
       const { goal, inherited, context, adopt } = found;
@@ -125,10 +125,10 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
       };
     }
   }
-  return subjectOf(project, await findSession(project, session, isUnfinished), options);
+  return targetOf(project, await findSession(project, session, isUnfinished), options);
 }
 
-async function subjectOf(project: Project, ledger: Ledger, options: ResumeOptions): Promise<Subject> {
+async function targetOf(project: Project, ledger: Ledger, options: ResumeOptions): Promise<RunTarget> {
   await requireHome(project, ledger);
   const { root } = project;
   const { goal, source, workflow: stored } = need(ledger.records, sessionTable);

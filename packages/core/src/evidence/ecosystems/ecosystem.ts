@@ -1,0 +1,71 @@
+import { nameOf } from "../../base/paths.ts";
+import type { ManifestFields } from "../manifest-fields.ts";
+
+/** All that plangate knows of one language and its tools. Paths are globs, of which the last that matches decides. */
+export interface Ecosystem {
+  /** Of its program code. */
+  extensions?: string[];
+  /** Files that a runner takes for tests by their names alone. */
+  tests?: string[];
+  /** What else only tests use, and files that may be either. */
+  testAssets?: string[];
+  /** Source that may hold tests. */
+  inlineTests?: string[];
+  /** What decides which tests run, how, or with which program. In lower case, as some file systems ignore case. */
+  configuration?: string[];
+  /** Configuration that is loaded even from a sample project among the tests. */
+  configurationAnywhere?: string[];
+  manifests?: Manifest[];
+  /** The names of files and folders that tools fill again as they need them. */
+  caches?: string[];
+  /** The names of folders that hold installed packages. */
+  installed?: string[];
+  /** What a test run reports when asked to. */
+  reports?: string[];
+  /** Where its tools keep downloads: folders in the home folder, and `$VARIABLES` that name others. */
+  downloads?: string[];
+  /** The command that installs what the file at this path calls for, if any. */
+  install?(path: string, tree: Tree): string | undefined;
+  /** Files beside manifests and lockfiles that decide what is installed. */
+  installInputs?: string[];
+  /** The commands that the built-in `commands.allow` covers. */
+  allowed?: string[];
+  /** Words that make a runner run code from the command line, another program, or code from outside the project. */
+  codeFlags?: [runner: RegExp, word: RegExp][];
+  /** For programs that also deploy or publish: the only words that the built-in list lets them take. */
+  knownWords?: [runner: RegExp, word: RegExp][];
+  /** Words after which one as plain as `tests` is a path too. */
+  takesPaths?: string[];
+  /** The file that a command's word stands for in this ecosystem's own notation. Null if it is no path at all. */
+  pathOf?(word: string, before: string[]): string | null | undefined;
+  /** The start of a line that says that no test was found. A failing test's message may quote the same words. */
+  noTests?: RegExp[];
+  /** Likewise, that the runner behind the command is absent. */
+  noRunner?: RegExp[];
+}
+
+export interface Manifest {
+  pattern: string;
+  read(text: string): ManifestFields;
+  lockfiles?: string[];
+  /** A new one does not make its folder a package of its own. */
+  isList?: boolean;
+  /** The part that decides what is installed, if that is less than all of it. */
+  installPart?(text: string): Record<string, unknown>;
+}
+
+/** A commit's files, by their paths from the top of the repository. */
+export interface Tree {
+  has(path: string): boolean;
+  /** Each manifest's `installPart`. */
+  parts: Map<string, Record<string, unknown>>;
+}
+
+/** Every phrase made of one choice from each list. Choices are separated by `|`, and may be empty. */
+export function phrases(...lists: string[]): string[] {
+  return lists.reduce((heads, list) => heads.flatMap((head) => list.split("|").map((tail) => `${head} ${tail}`)), [""]);
+}
+
+export function installByLockfile(commands: Record<string, string>): Ecosystem["install"] {
+  return (path) => new Map(Object.entries(commands)).get(nameOf(path));
+}

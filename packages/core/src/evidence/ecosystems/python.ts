@@ -1,0 +1,86 @@
+import type { ManifestFields } from "../manifest-fields.ts";
+import { linesAsFields, tomlReader } from "../manifest-fields.ts";
+import type { Ecosystem } from "./ecosystem.ts";
+import { installByLockfile, phrases } from "./ecosystem.ts";
+
+const pythonDependencies =
+  /^(?:project\.(?:optional-)?dependencies|dependency-groups|tool\.(?:poetry\.(?:dev-|group\.[\w-]+\.)?dependencies|(?:uv|pdm|rye)\.dev-dependencies|uv\.sources))(?:\.|$)/;
+
+/** Options such as `--index-url` choose where every package comes from. */
+function readRequirements(text: string): ManifestFields {
+  const lines = text.replace(/\\\r?\n/g, "").split(/[\r\n]+/);
+  const options = lines.map((line) => line.replace(/(?:^|\s)#.*/, "").trim());
+  return linesAsFields(options.filter((line) => /^-(?![rce]|-(?:requirement|constraint|editable|hash)\b)/.test(line)));
+}
+
+/** `tests.test_api.ApiTest.test_get` is in `tests/test_api.py`. */
+function moduleFile(name: string): string {
+  return /^tests?$/.test(name) ? name : `${name.replace(/\.[A-Z].*/, "").replaceAll(".", "/")}.py`;
+}
+
+function pathOf(word: string, before: string[]): string | undefined {
+  const line = before.join(" ");
+  const isModule = /^\w+(?:\.\w+)*$/.test(word) && !word.endsWith(".py");
+  const isRunAsModule = /\bpython[\d.]* -m$/.test(line) && word.includes(".");
+  const isRunAsTests = /-m unittest\b/.test(line) && ![word, ...before].includes("discover");
+  return isModule && (isRunAsModule || isRunAsTests) ? moduleFile(word) : undefined;
+}
+
+const launchers = "|uv run|poetry run|pipenv run";
+
+export const python: Ecosystem = {
+  extensions: ["py"],
+  tests: ["**/{test_*,*_test}.py"],
+  testAssets: ["**/{test,tests,conftest}.py"],
+  configuration: [
+    "**/{pytest.ini,.pytest.ini,pytest.toml,.pytest.toml,tox.ini,noxfile.py,setup.cfg,.coveragerc}",
+    "**/{mypy.ini,.mypy.ini,ruff.toml,.ruff.toml,.flake8,pip.conf,uv.toml,poetry.toml}",
+    "{setup,manage}.py",
+    // Python imports these from the project before, or in place of, the runner.
+    "**/{sitecustomize,usercustomize,pytest,_pytest,pluggy,unittest}{.py,.pyc,/__init__.py,/__main__.py}",
+    "{argparse,difflib,fnmatch,inspect,runpy,traceback}.py",
+    "**/{site-packages,.venv,*.dist-info}",
+  ],
+  configurationAnywhere: ["**/conftest.py"],
+  manifests: [
+    {
+      pattern: "**/pyproject.toml",
+      read: tomlReader(pythonDependencies),
+      lockfiles: ["uv.lock", "poetry.lock", "pdm.lock"],
+    },
+    { pattern: "**/Pipfile", read: tomlReader(/^(?:dev-)?packages(?:\.|$)/), lockfiles: ["Pipfile.lock"] },
+    {
+      pattern: "**/{requirements*,*-requirements,*_requirements,requirements/*}.{txt,in}",
+      read: readRequirements,
+      isList: true,
+    },
+  ],
+  caches: ["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".coverage"],
+  installed: [".venv", ".tox", ".nox"],
+  reports: ["**/{.coverage.*,htmlcov,*.egg-info}"],
+  downloads: ["$PIP_CACHE_DIR", "$UV_CACHE_DIR"],
+  install: installByLockfile({
+    "uv.lock": "uv sync --locked || uv sync",
+    "poetry.lock":
+      "poetry install --no-interaction || (poetry lock --no-interaction && poetry install --no-interaction)",
+    "pdm.lock": "pdm install --frozen-lockfile",
+    "Pipfile.lock": "pipenv install --dev --deploy || pipenv install --dev",
+  }),
+  installInputs: ["**/{uv.toml,poetry.toml,setup.py,setup.cfg,.python-version}"],
+  allowed: [
+    ...phrases(
+      launchers,
+      "|python -m|python3 -m",
+      "pytest|unittest|mypy|flake8|ruff check|ruff format --check|black --check|py_compile|compileall",
+    ),
+    ...phrases(launchers, "python|python3", "manage.py test"),
+  ],
+  codeFlags: [[/^pytest$/, /^(?:-[qvxsl]*p(?!=?no:)|-[qvxsl]*o|--(?:override-ini|pdbcls|tx|basetemp|pyargs)\b|@)/]],
+  takesPaths: ["pytest", "discover", "mypy", "ruff", "flake8"],
+  pathOf,
+  noTests: [/^ERROR: (?:file or directory )?not found: /m, /^ImportError: Start directory is not importable/m],
+  noRunner: [
+    /^\S*python[\d.]*(?:\.exe)?: No module named '?(?:pytest|nose2|coverage|tox|nox|mypy|ruff|flake8|pylint|black)\b/m,
+    /^(?:error: Failed to spawn: `|Command not found: )/m, // uv, poetry
+  ],
+};

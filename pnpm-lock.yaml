@@ -27,6 +27,9 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
@@ -147,6 +150,9 @@ importers:
       '@plangate/runtime':
         specifier: workspace:^
         version: link:../runtime
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

@@ -1,9 +1,6 @@
 import type { SDKMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { Activity } from "@plangate/core";
-import { oneLine } from "@plangate/runtime/hosts";
-
-/** How often a long response or command shows that it is alive. */
-const heartbeatMs = 10_000;
+import { heartbeatMs, oneLine } from "@plangate/runtime/hosts";
 
 /** Turns Claude Code's messages into short lines for a person. */
 export function activityReporter(report: (activity: Activity) => void): (message: SDKMessage) => void {

@@ -1,18 +1,17 @@
-import { realpath } from "node:fs/promises";
-import { type AgentAdapter, PlangateError, type Worker } from "@plangate/core";
-import { preparePackageCaches } from "@plangate/runtime/hosts";
+import type { AgentAdapter } from "@plangate/core";
+import { preparePackageCaches, withRealFolder, workerRegistry } from "@plangate/runtime/hosts";
 import { chooseInstallation, diagnose, loadSdk } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
 import { queryOptions } from "./query-options.ts";
 import { showQuestions } from "./questions.ts";
 import { canSandbox } from "./sandbox.ts";
-import { type Session, startSession } from "./session.ts";
+import { startSession } from "./session.ts";
 import { taskCalls, todoCalls } from "./task-list.ts";
 
 /** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
 export function claude(options: ClaudeOptions = {}): AgentAdapter {
   const { env = process.env, onQuestion } = options;
-  const sessions = new Map<string, Session>();
+  const workers = workerRegistry("Claude Code");
   let machine: ReturnType<typeof inspectMachine> | undefined;
 
   async function inspectMachine() {
@@ -21,17 +20,6 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     const sandbox = options.sandbox ?? ((await canSandbox(env)) || undefined);
     if (sandbox) await preparePackageCaches(env);
     return { query, executable, sandbox, warning };
-  }
-
-  function sessionOf({ id }: Worker): Session {
-    const session = sessions.get(id);
-    if (session) return session;
-    throw new PlangateError("invalid-usage", `The Claude Code worker "${id}" is not open. Spawn a new one.`);
-  }
-
-  async function close({ id }: Worker): Promise<void> {
-    await sessions.get(id)?.close();
-    sessions.delete(id);
   }
 
   return {
@@ -54,20 +42,14 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
         throw error;
       });
       if (warning) request.report({ kind: "warning", text: warning });
-      const cwd = await realpath(request.cwd).catch((cause) => {
-        throw new PlangateError("invalid-usage", `The worker's folder ${request.cwd} does not exist.`, { cause });
-      });
-      const session = startSession(query, queryOptions({ ...request, cwd }, { ...options, ...found, env }), request);
-      sessions.set(session.id, session);
-      return { id: session.id };
+      const settings = queryOptions(await withRealFolder(request), { ...options, ...found, env });
+      return workers.add(startSession(query, settings, request));
     },
-    wait: async (worker, { signal }) => sessionOf(worker).wait(signal),
-    send: async (worker, message) => sessionOf(worker).send(message),
-    close,
+    ...workers.methods,
     taskListCalls: options.taskList === "TodoWrite" ? todoCalls : taskCalls,
     diagnose: () => diagnose({ ...options, env }),
     async dispose() {
-      await Promise.all([...sessions.keys()].map((id) => close({ id })));
+      await Promise.all(workers.closeAll());
     },
     ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
   };

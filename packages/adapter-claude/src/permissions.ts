@@ -1,7 +1,7 @@
 import type { Options, PermissionResult } from "@anthropic-ai/claude-agent-sdk";
 import type { WorkerRequest } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { mayLeaveSandbox, refuseWrite } from "@plangate/runtime/hosts";
+import { mayLeaveSandbox, noAnswer, refuseWrite } from "@plangate/runtime/hosts";
 import { answerToolCall } from "./questions.ts";
 
 type Input = Record<string, unknown>;
@@ -36,7 +36,7 @@ export function permissions(request: WorkerRequest, { sandbox }: { sandbox: bool
     if (tool === "AskUserQuestion") {
       const answers = await answerToolCall(request, input);
       if (answers) return { behavior: "allow", updatedInput: { ...input, answers } };
-      return { behavior: "deny", message: "Nobody can answer. Use your judgement, and say what you assumed." };
+      return { behavior: "deny", message: noAnswer };
     }
     return tool === "Bash" ? decideCommand(input) : { behavior: "allow", updatedInput: input };
   }

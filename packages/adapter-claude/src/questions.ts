@@ -1,16 +1,10 @@
 import type { Answer, Question, WorkerRequest } from "@plangate/core";
-import { answerWorkerQuestions, askGateQuestions, type ShownQuestion } from "@plangate/runtime/hosts";
+import { answerWorkerQuestions, askGateQuestions, type ShownQuestion, WorkerQuestion } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import type { ClaudeOptions } from "./options.ts";
 
 const AskUserQuestionInput = z.object({
-  questions: z.array(
-    z.object({
-      question: z.string(),
-      options: z.array(z.object({ label: z.string(), description: z.string().optional() })).default([]),
-      multiSelect: z.boolean().optional(),
-    }),
-  ),
+  questions: z.array(WorkerQuestion.extend({ multiSelect: z.boolean().optional() })),
 });
 
 /** Answers a worker's `AskUserQuestion` call, by question text. Gives `undefined` if the person answered none. */

@@ -4,18 +4,17 @@ import { PassThrough } from "node:stream";
 import type { Options, Query, SDKMessage, SpawnOptions, query as startQuery } from "@anthropic-ai/claude-agent-sdk";
 import { PlangateError, type WorkerError, type WorkerRequest, type WorkerResult } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { readMarkedProcesses, stopFamily, stopProcessTree } from "@plangate/runtime/hosts";
+import {
+  type HostFailure,
+  type OpenWorker,
+  orAbort,
+  readMarkedProcesses,
+  stopChild,
+  stopFamily,
+} from "@plangate/runtime/hosts";
 import { activityReporter } from "./activity.ts";
 import { crash, failureOfResult, failureOfRetry } from "./failures.ts";
 import { usageMeter } from "./usage.ts";
-
-/** One Claude Code process, and the turn that it is on. */
-export interface Session {
-  id: string;
-  send(message: string): void;
-  wait(signal: AbortSignal): Promise<WorkerResult>;
-  close(): Promise<void>;
-}
 
 interface Turn {
   /** The id of the message that started it. */
@@ -26,11 +25,11 @@ interface Turn {
   /** Claude Code's name for the API error in the latest response. */
   apiError?: string;
   /** Why the adapter interrupted it. */
-  failure?: WorkerError;
+  failure?: HostFailure;
 }
 
-/** Starts Claude Code on the request's brief. */
-export function startSession(start: typeof startQuery, options: Options, request: WorkerRequest): Session {
+/** Starts one Claude Code process on the request's brief. */
+export function startSession(start: typeof startQuery, options: Options, request: WorkerRequest): OpenWorker {
   const id = randomUUID();
   // It stays open between turns: when its input ends, Claude Code can no longer ask for permission.
   const prompt = new PassThrough({ objectMode: true });
@@ -59,8 +58,8 @@ export function startSession(start: typeof startQuery, options: Options, request
     turn.settle(result);
   }
 
-  function end(error: WorkerError): void {
-    ended ??= error;
+  function end(failure: HostFailure): void {
+    ended ??= failure.toWorkerError();
     finish({ status: "failed", error: ended });
   }
 
@@ -89,7 +88,8 @@ export function startSession(start: typeof startQuery, options: Options, request
       const output = message.structured_output;
       finish({ status: "completed", text: message.result, ...(output !== undefined && { output }), usage });
     } else {
-      finish({ status: "failed", error: turn.failure ?? failureOfResult(message, turn.apiError), usage });
+      const failure = turn.failure ?? failureOfResult(message, turn.apiError);
+      finish({ status: "failed", error: failure.toWorkerError(), usage });
     }
   }
 
@@ -111,9 +111,7 @@ export function startSession(start: typeof startQuery, options: Options, request
   async function close(): Promise<void> {
     end(crash("its worker was closed", false));
     // The SDK's own close would let it go on working for two seconds.
-    if (child?.pid !== undefined && child.exitCode === null && child.signalCode === null) {
-      await stopProcessTree(child.pid);
-    }
+    await stopChild(child);
     // Claude Code may end before it has stopped what its last command left, which is then nobody's child.
     await stopFamily(readMarkedProcesses("CLAUDE_CODE_SESSION_ID", id));
     prompt.end();
@@ -139,13 +137,7 @@ export function startSession(start: typeof startQuery, options: Options, request
       }
       turn = startTurn(message);
     },
-    wait: (signal) =>
-      new Promise((resolve, reject) => {
-        signal.throwIfAborted();
-        const abort = () => reject(signal.reason);
-        signal.addEventListener("abort", abort, { once: true });
-        turn.result.then(resolve).finally(() => signal.removeEventListener("abort", abort));
-      }),
+    wait: (signal) => orAbort(turn.result, signal),
     close: () => (closing ??= close()),
   };
 }

@@ -2,7 +2,13 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type AgentAdapter, PlangateError, type Worker, type WorkerRequest } from "@plangate/core";
-import { preparePackageCaches, within, withoutGitRedirection } from "@plangate/runtime/hosts";
+import {
+  preparePackageCaches,
+  within,
+  withoutGitRedirection,
+  withRealFolder,
+  workerRegistry,
+} from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { notLoggedIn } from "./failures.ts";
 import { diagnose, isLoggedIn, type Server, startServer } from "./installation.ts";
@@ -10,7 +16,7 @@ import type { CodexOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
 import { strictSchema } from "./strict-schema.ts";
 import { taskListCalls } from "./task-list.ts";
-import { runThread, type Thread } from "./thread.ts";
+import { runThread } from "./thread.ts";
 import { threadSettings } from "./thread-settings.ts";
 import { readUserConfig } from "./user-config.ts";
 
@@ -19,7 +25,7 @@ const Started = z.object({ thread: z.object({ id: z.string() }) });
 /** Runs each worker as a thread of one `codex app-server`, which starts with the first worker. */
 export function codex(options: CodexOptions = {}): AgentAdapter {
   const { env = process.env, sandbox = true, executable, onQuestion } = options;
-  const workers = new Map<string, { thread: Thread; scratch: string | undefined }>();
+  const workers = workerRegistry("Codex");
   let shared: Promise<Server> | undefined;
 
   const serverOptions = () => ({ executable, sandbox, env: withoutGitRedirection(env) });
@@ -42,10 +48,7 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
 
   async function spawn(given: WorkerRequest): Promise<Worker> {
     const server = await serverFor(given);
-    const cwd = await realpath(given.cwd).catch((cause) => {
-      throw new PlangateError("invalid-usage", `The worker's folder ${given.cwd} does not exist.`, { cause });
-    });
-    const request = { ...given, cwd };
+    const request = await withRealFolder(given);
     const user = await readUserConfig(server);
     if (!(await isLoggedIn(server))) throw notLoggedIn("it is not logged in");
     const outputSchema = request.output && strictSchema(request.output);
@@ -54,8 +57,8 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
     try {
       const settings = threadSettings(request, { ...options, env, sandbox, user, scratch, looseSchema });
       const { id } = Started.parse(await server.call("thread/start", settings)).thread;
-      workers.set(id, { thread: runThread(server, request, { threadId: id, outputSchema, sandbox }), scratch });
-      return { id };
+      const thread = runThread(server, request, { threadId: id, outputSchema, sandbox });
+      return workers.add({ ...thread, close: () => thread.close().finally(() => remove(scratch)) });
     } catch (error) {
       await remove(scratch);
       throw error;
@@ -65,17 +68,6 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
   async function prepareWriter(): Promise<string> {
     await preparePackageCaches(env);
     return mkdtemp(join(await realpath(env.TMPDIR || tmpdir()), "plangate-"));
-  }
-
-  function threadOf({ id }: Worker): Thread {
-    const worker = workers.get(id);
-    if (worker) return worker.thread;
-    throw new PlangateError("invalid-usage", `The Codex worker "${id}" is not open. Spawn a new one.`);
-  }
-
-  async function close({ id }: Worker): Promise<void> {
-    const worker = workers.get(id);
-    await worker?.thread.close().finally(() => workers.delete(id) && remove(worker.scratch));
   }
 
   return {
@@ -90,15 +82,13 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
       authorization: true,
     },
     spawn,
-    wait: async (worker, { signal }) => threadOf(worker).wait(signal),
-    send: async (worker, message) => threadOf(worker).send(message),
-    close,
+    ...workers.methods,
     taskListCalls,
     diagnose: () => diagnose(serverOptions()),
     async dispose() {
       const server = shared?.catch(() => undefined);
       shared = undefined;
-      const closed = Promise.allSettled([...workers.keys()].map((id) => close({ id })));
+      const closed = Promise.allSettled(workers.closeAll());
       // A server that no longer answers is stopped all the same, which ends its workers.
       await within(5, closed).catch(() => {});
       await (await server)?.stop();

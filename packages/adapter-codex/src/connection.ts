@@ -4,18 +4,18 @@ import type { Socket } from "node:net";
 import { parse } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { messageOf } from "@plangate/core/internal";
-import { type Environment, stopProcessTree } from "@plangate/runtime/hosts";
+import { type Environment, HostFailure, stopChild } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import { crash, Failure } from "./failures.ts";
+import { crash } from "./failures.ts";
 
 /** One `codex app-server`, spoken to in lines of JSON-RPC. */
 export interface Connection {
   readonly pid: number | undefined;
-  /** Aborts, with a {@link Failure}, when the server has ended. */
+  /** Aborts, with a {@link HostFailure}, when the server has ended. */
   readonly signal: AbortSignal;
   /** By thread id. */
   readonly listeners: Map<string, Listener>;
-  /** Rejects with a {@link Failure}. */
+  /** Rejects with a {@link HostFailure}. */
   call(method: string, params: object): Promise<unknown>;
   notify(method: string): void;
   /** Keeps Node alive until `work` settles. The server alone does not, and exits when Node does. */
@@ -48,12 +48,12 @@ export function connect(path: string, env: Environment): Connection {
   // Every running turn listens.
   setMaxListeners(0, life.signal);
   const listeners = new Map<string, Listener>();
-  const calls = new Map<unknown, (reply: Message | Failure) => void>();
+  const calls = new Map<unknown, (reply: Message | HostFailure) => void>();
   let lastId = 0;
   let holds = 0;
   let stderr = "";
 
-  function end(failure: Failure): void {
+  function end(failure: HostFailure): void {
     life.abort(failure);
     for (const settle of calls.values()) settle(life.signal.reason);
   }
@@ -122,19 +122,17 @@ export function connect(path: string, env: Environment): Connection {
     async call(method, params) {
       life.signal.throwIfAborted();
       const id = ++lastId;
-      const replied = new Promise<Message | Failure>((resolve) => calls.set(id, resolve));
+      const replied = new Promise<Message | HostFailure>((resolve) => calls.set(id, resolve));
       write({ id, method, params });
       const reply = await hold(replied);
       calls.delete(id);
-      if (reply instanceof Failure) throw reply;
+      if (reply instanceof HostFailure) throw reply;
       if (reply.error) throw crash(`it refused ${method}: ${reply.error.message}`, false);
       return reply.result;
     },
     async stop() {
       end(crash("its server was stopped", false));
-      if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) {
-        await stopProcessTree(child.pid);
-      }
+      await stopChild(child);
       await hold(closed);
     },
   };

@@ -1,15 +1,10 @@
-import { PlangateError, type WorkerError, type WorkerErrorCode } from "@plangate/core";
+import { type HostFailure, hostFailures } from "@plangate/runtime/hosts";
 import { z } from "zod";
 
-/** A worker's error that can also be thrown. */
-export class Failure extends PlangateError implements WorkerError {
-  readonly retryable: boolean;
-
-  constructor(code: WorkerErrorCode, retryable: boolean, message: string) {
-    super(code, message);
-    this.retryable = retryable;
-  }
-}
+export const { crash, notLoggedIn, outOfCredit, rateLimited, overloaded, refused } = hostFailures("Codex", {
+  login: `Run "codex login", or check its provider's key.`,
+  billing: "Check the account's limits and billing.",
+});
 
 export const TurnError = z.object({
   message: z.string(),
@@ -21,43 +16,24 @@ type TurnError = z.infer<typeof TurnError>;
 
 const busy = /^(serverOverloaded|internalServerError|\w+Unavailable|httpConnectionFailed|response\w+)$/;
 
-export function crash(detail: string, retryable = true): Failure {
-  return new Failure("crashed", retryable, `Codex stopped before it replied: ${detail}`);
-}
-
-export function notLoggedIn(detail: string): Failure {
-  const next = `Run "codex login", or check its provider's key.`;
-  return new Failure("not-logged-in", false, `Codex has no valid credentials (${detail}). ${next}`);
-}
-
-export function failureOfTurn(error: TurnError): Failure {
+export function failureOfTurn(error: TurnError): HostFailure {
   const { kind, status, detail } = partsOf(error);
-  const failure = (code: WorkerErrorCode, retryable: boolean, what: string, next: string) =>
-    new Failure(code, retryable, `Codex ${what} (${detail}). ${next}`);
   if (status === 401 || status === 403 || kind === "unauthorized" || /^Missing environment variable/.test(detail)) {
     return notLoggedIn(detail);
   }
-  if (status === 402 || /^(usageLimit|\w+SpendLimit|sessionBudget)Exceeded$/.test(kind)) {
-    return failure("rate-limited", false, "is out of credit", "Check the account's limits and billing.");
-  }
-  if (status === 429 || kind === "rateLimitExceeded") {
-    return failure("rate-limited", true, "reached a rate limit", "Try again later.");
-  }
-  if (
-    status
-      ? status >= 500 || status === 408
-      : busy.test(kind) || /^(stream disconnected|request timed out)/.test(detail)
-  ) {
-    return failure("overloaded", true, "got no answer from the model", "Check the network, or try again later.");
-  }
-  return failure("crashed", false, "had its request refused", "Check the model's name and the size of the task.");
+  if (status === 402 || /^(usageLimit|\w+SpendLimit|sessionBudget)Exceeded$/.test(kind)) return outOfCredit(detail);
+  if (status === 429 || kind === "rateLimitExceeded") return rateLimited(detail);
+  const isBusy = status
+    ? status >= 500 || status === 408
+    : busy.test(kind) || /^(stream disconnected|request timed out)/.test(detail);
+  return isBusy ? overloaded(detail) : refused(detail);
 }
 
 /**
  * The failure, if the retry that Codex announces is not worth waiting for. Others are: after five, Codex gives up
  * WebSockets, which some proxies block, for plain HTTP.
  */
-export function failureOfRetry(error: TurnError): Failure | undefined {
+export function failureOfRetry(error: TurnError): HostFailure | undefined {
   const { status, detail } = partsOf(error);
   return status === 401 || /^connection failed|connection refused/i.test(detail) ? failureOfTurn(error) : undefined;
 }

@@ -1,12 +1,15 @@
 import type { Answer, Question, WorkerRequest } from "@plangate/core";
-import { answerWorkerQuestions, askGateQuestions, type ShownQuestion } from "@plangate/runtime/hosts";
+import {
+  answerWorkerQuestions,
+  askGateQuestions,
+  noAnswer,
+  type ShownQuestion,
+  WorkerQuestion,
+} from "@plangate/runtime/hosts";
 import { z } from "zod";
 import type { CodexOptions } from "./options.ts";
 
-const Option = z.object({ label: z.string(), description: z.string().optional() });
-const AskUserInput = z.object({
-  questions: z.array(z.object({ question: z.string(), options: z.array(Option).default([]) })).min(1),
-});
+const AskUserInput = z.object({ questions: z.array(WorkerQuestion).min(1) });
 const { $schema: _dialect, ...inputSchema } = z.toJSONSchema(AskUserInput, { io: "input" });
 
 /** Codex's own `request_user_input` works only in plan mode, and its default model is not offered it. */
@@ -31,9 +34,8 @@ export async function answerToolCall(request: WorkerRequest, input: unknown) {
   if (!parsed.success) return reply(false, z.prettifyError(parsed.error));
   const { questions } = parsed.data;
   const words = await answerWorkerQuestions(request, questions);
-  const nobody = "Nobody can answer. Use your judgement, and say what you assumed.";
-  if (!words.some(Boolean)) return reply(false, nobody);
-  return reply(true, questions.map(({ question }, index) => `${question}\n${words[index] || nobody}`).join("\n\n"));
+  if (!words.some(Boolean)) return reply(false, noAnswer);
+  return reply(true, questions.map(({ question }, index) => `${question}\n${words[index] || noAnswer}`).join("\n\n"));
 }
 
 /** Shows a gate's questions in the shape of `request_user_input`. */

@@ -1,17 +1,10 @@
 import { type Activity, PlangateError, type Usage, type WorkerRequest, type WorkerResult } from "@plangate/core";
-import { oneLine, orAbort } from "@plangate/runtime/hosts";
+import { type HostFailure, heartbeatMs, type OpenWorker, oneLine, orAbort } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { approvals } from "./approvals.ts";
 import type { Connection } from "./connection.ts";
-import { crash, type Failure, failureOfRetry, failureOfTurn, TurnError } from "./failures.ts";
+import { crash, failureOfRetry, failureOfTurn, TurnError } from "./failures.ts";
 import { activityOf, Item } from "./items.ts";
-
-/** One worker's thread on the shared server, and the turn that it is on. */
-export interface Thread {
-  send(message: string): void;
-  wait(signal: AbortSignal): Promise<WorkerResult>;
-  close(): Promise<void>;
-}
 
 interface Turn {
   result: Promise<WorkerResult>;
@@ -20,7 +13,7 @@ interface Turn {
   /** Known from `turn/started`. Codex ignores an interrupt that comes before that. */
   id?: string;
   /** Why the adapter interrupts it. */
-  failure?: Failure;
+  failure?: HostFailure;
   /** Since the last response. */
   retries: number;
   text: string;
@@ -36,15 +29,12 @@ const Notification = z.object({
   tokenUsage: z.object({ total: Tokens }).optional(),
 });
 
-/** How often a long response or command shows that it is alive. */
-const heartbeatMs = 10_000;
-
 /** Starts a thread that the server has opened on the request's brief. */
 export function runThread(
   server: Connection,
   request: WorkerRequest,
   { threadId, outputSchema, sandbox }: { threadId: string; outputSchema: object | undefined; sandbox: boolean },
-): Thread {
+): OpenWorker {
   const running = new Map<string, Item>();
   let total = { inputTokens: 0, outputTokens: 0 };
   let totalBefore = total;
@@ -62,7 +52,7 @@ export function runThread(
       settle = resolve;
     });
     // The wait for the turn also hears of the server's end.
-    const result = server.hold(orAbort(ended, server.signal)).catch((error: Failure) => failed(error));
+    const result = server.hold(orAbort(ended, server.signal)).catch((error: HostFailure) => failed(error));
     void result.then(() => clearInterval(heartbeat));
     turn = { result, settle, running: !server.signal.aborted, retries: 0, text: "" };
     totalBefore = total;
@@ -75,12 +65,12 @@ export function runThread(
     heard = false;
   }
 
-  function failed({ code, message, retryable }: Failure): WorkerResult {
+  function failed(failure: HostFailure): WorkerResult {
     turn.running = false;
-    return { status: "failed", error: { code, message, retryable }, ...(turn.usage && { usage: turn.usage }) };
+    return { status: "failed", error: failure.toWorkerError(), ...(turn.usage && { usage: turn.usage }) };
   }
 
-  function finish(failure?: Failure): void {
+  function finish(failure?: HostFailure): void {
     const { text, usage } = turn;
     const output = request.output && parseJson(text);
     turn.running = false;
@@ -91,7 +81,7 @@ export function runThread(
     );
   }
 
-  function interrupt(failure: Failure): void {
+  function interrupt(failure: HostFailure): void {
     turn.failure ??= failure;
     if (turn.running && turn.id) server.call("turn/interrupt", { threadId, turnId: turn.id }).catch(() => {});
   }
@@ -152,6 +142,7 @@ export function runThread(
   startTurn(request.brief);
 
   return {
+    id: threadId,
     send(message) {
       // Codex would fold the message into the running turn, and give one result for both.
       if (turn.running || closing) {

@@ -1,9 +1,6 @@
 import type { Activity } from "@plangate/core";
-import { oneLine } from "@plangate/runtime/hosts";
+import { heartbeatMs, oneLine } from "@plangate/runtime/hosts";
 import type { OpenCodeEvent, Part } from "./events.ts";
-
-/** How often a long response or command shows that it is alive. */
-const heartbeatMs = 10_000;
 
 /** Turns a session's events into short lines for a person. OpenCode sends a part again whenever it changes. */
 export function activityReporter({ report, cwd }: { report(activity: Activity): void; cwd: string }) {

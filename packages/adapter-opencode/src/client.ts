@@ -3,11 +3,13 @@ import { request as secureRequest } from "node:https";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "@plangate/core/internal";
+import { HostFailure } from "@plangate/runtime/hosts";
+import { createParser } from "eventsource-parser";
 import { type OpenCodeEvent, readEvent } from "./events.ts";
-import { crash, Failure, ServerRefusal } from "./failures.ts";
+import { crash, ServerRefusal } from "./failures.ts";
 
 export interface Client {
-  /** Rejects with a {@link Failure}. It has no time limit, where `fetch` would give up on a turn after five minutes. */
+  /** Rejects with a {@link HostFailure}. It has no time limit, where `fetch` would give up on a turn after five minutes. */
   call(
     method: "GET" | "POST" | "DELETE",
     path: string,
@@ -42,24 +44,20 @@ export async function connect(url: string, password: string | undefined, life: A
 
   async function fail(error: unknown): Promise<never> {
     // A call can break just before the server's death is known, and the next worker must not be sent to that server.
-    if (!(error instanceof Failure)) await delay(1000, null, { signal: life.signal }).catch(() => {});
+    if (!(error instanceof HostFailure)) await delay(1000, null, { signal: life.signal }).catch(() => {});
     life.signal.throwIfAborted();
-    throw error instanceof Failure ? error : crash(`${url}: ${messageOf(error)}`);
+    throw error instanceof HostFailure ? error : crash(`${url}: ${messageOf(error)}`);
   }
 
   async function readEvents(stream: IncomingMessage, onConnected: () => void): Promise<void> {
-    let rest = "";
-    // Only a line feed ends a line. `readline` would also split JSON at U+2028.
-    for await (const chunk of stream.setEncoding("utf8")) {
-      const lines = String(chunk).split("\n");
-      lines[0] = rest + lines[0];
-      rest = lines.pop() ?? "";
-      for (const line of lines.filter((line) => line.startsWith("data:"))) {
-        const event = readEvent(line.slice("data:".length));
+    const parser = createParser({
+      onEvent({ data }) {
+        const event = readEvent(data);
         if (event?.type === "server.connected") onConnected();
         else if (event) for (const listener of listeners) listener(event);
-      }
-    }
+      },
+    });
+    for await (const chunk of stream.setEncoding("utf8")) parser.feed(chunk);
   }
 
   const stream = await open("GET", "/global/event").catch(fail);

@@ -1,5 +1,6 @@
+import type { HostFailure } from "@plangate/runtime/hosts";
 import type { OpenCodeEvent } from "./events.ts";
-import { crash, type Failure, overloaded } from "./failures.ts";
+import { crash, overloaded } from "./failures.ts";
 
 const mostEmpty = 5;
 const mostRepeats = 20;
@@ -9,7 +10,7 @@ const mostResponses = 1000;
  * Watches one turn, and gives a failure once it goes round in circles. OpenCode sets no limit: it asks again at once
  * when a response breaks off, and runs the same call for as long as the model makes it.
  */
-export function loopGuard(): (event: OpenCodeEvent) => Failure | undefined {
+export function loopGuard(): (event: OpenCodeEvent) => HostFailure | undefined {
   const responses = new Set<string>();
   /** The calls in the current response, by part. */
   const calls = new Map<string, string>();

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { WorkerRequest } from "@plangate/core";
-import { refuseWrite } from "@plangate/runtime/hosts";
+import { HostFailure, refuseWrite } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import { Failure } from "./failures.ts";
 import type { Rule } from "./settings.ts";
 
 const readTools = ["read", "glob", "grep"];
@@ -77,7 +76,8 @@ export function refuseProjectSettings(cwd: string): void {
   for (let folder = cwd; ; folder = dirname(folder)) {
     const found = [".opencode", "opencode.json", "opencode.jsonc"].map((name) => join(folder, name)).find(existsSync);
     const next = "Allow that with the `projectSettings` option, or leave out the `server` option.";
-    if (found) throw new Failure("crashed", false, `An attached OpenCode server would load and run ${found}. ${next}`);
+    if (found)
+      throw new HostFailure("crashed", false, `An attached OpenCode server would load and run ${found}. ${next}`);
     if (folder === root) return;
   }
 }

@@ -1,22 +1,20 @@
 import type { Answer, Question, WorkerRequest } from "@plangate/core";
-import { answerWorkerQuestions, askGateQuestions, type ShownQuestion } from "@plangate/runtime/hosts";
+import {
+  answerWorkerQuestions,
+  askGateQuestions,
+  noAnswer,
+  type ShownQuestion,
+  WorkerQuestion,
+} from "@plangate/runtime/hosts";
 import { z } from "zod";
 import type { OpenCodeOptions } from "./options.ts";
 
-const AskedQuestions = z.array(
-  z.object({
-    question: z.string(),
-    options: z.array(z.object({ label: z.string(), description: z.string().optional() })).default([]),
-    multiple: z.boolean().optional(),
-  }),
-);
-
-const unanswered = "Nobody can answer. Use your judgement, and say what you assumed.";
+const AskedQuestions = z.array(WorkerQuestion.extend({ multiple: z.boolean().optional() }));
 
 /** Answers a worker's `question` call. To dismiss a question instead would end the turn with no reply. */
 export async function answerToolCall(request: WorkerRequest, input: unknown): Promise<string[][]> {
   const questions = AskedQuestions.parse(input).map(({ multiple, ...rest }) => ({ ...rest, multiSelect: multiple }));
-  return (await answerWorkerQuestions(request, questions)).map((words) => [words || unanswered]);
+  return (await answerWorkerQuestions(request, questions)).map((words) => [words || noAnswer]);
 }
 
 /** Shows a gate's questions in the shape of the `question` tool, which takes any number of questions and options. */

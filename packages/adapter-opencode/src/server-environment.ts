@@ -1,7 +1,6 @@
-import { type Environment, withoutGitRedirection } from "@plangate/runtime/hosts";
+import { type Environment, HostFailure, withoutGitRedirection } from "@plangate/runtime/hosts";
 import { type ParseError, parse } from "jsonc-parser";
 import { z } from "zod";
-import { Failure } from "./failures.ts";
 import type { ServerFolder } from "./server-folder.ts";
 
 const InlineConfig = z.looseObject({
@@ -46,7 +45,7 @@ function readInlineConfig(text: string) {
   const errors: ParseError[] = [];
   const { data } = InlineConfig.safeParse(parse(text, errors, { allowTrailingComma: true }));
   if (data && errors.length === 0) return data;
-  throw new Failure(
+  throw new HostFailure(
     "crashed",
     false,
     "OPENCODE_CONFIG_CONTENT is not a valid OpenCode configuration. Correct or unset it.",

@@ -10,14 +10,15 @@ import {
   type Environment,
   findInstallation,
   findProgram,
+  HostFailure,
   judgeVersion,
   orAbort,
-  stopProcessTree,
+  stopChild,
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { type Client, connect } from "./client.ts";
 import { directoryHolder } from "./directories.ts";
-import { crash, Failure } from "./failures.ts";
+import { crash } from "./failures.ts";
 import { program } from "./installation.ts";
 import type { OpenCodeOptions } from "./options.ts";
 import { serverEnvironment } from "./server-environment.ts";
@@ -79,8 +80,7 @@ export function openServer(options: OpenCodeOptions & { env: Environment }): Ser
   async function stop(): Promise<void> {
     life.abort(crash("its server was stopped", false));
     await launched.catch(() => {});
-    if (child?.pid !== undefined && child.exitCode === null && child.signalCode === null)
-      await stopProcessTree(child.pid);
+    await stopChild(child);
     if (folder) await rm(folder.path, { recursive: true, force: true, maxRetries: 3 });
   }
 
@@ -137,7 +137,7 @@ async function attach(
   const client = await connect(url, password, life).catch((error) => {
     if (error.code !== "crashed") throw error;
     const next = 'Start one with "opencode serve", or leave out the `server` option.';
-    throw new Failure("not-installed", false, `No OpenCode server answers at ${url}. ${next}`);
+    throw new HostFailure("not-installed", false, `No OpenCode server answers at ${url}. ${next}`);
   });
   const { version } = z.object({ version: z.string() }).parse(await client.call("GET", "/global/health"));
   const shared = `Commands on the server at ${url} get its environment and password, not their worker's. Start it with PLANGATE_WORKER=1, so that they cannot answer a gate.`;

@@ -1,11 +1,12 @@
 import { rm, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PlangateError, type WorkerRequest, type WorkerResult } from "@plangate/core";
-import { orAbort, within } from "@plangate/runtime/hosts";
+import { messageOf } from "@plangate/core/internal";
+import { HostFailure, type OpenWorker, orAbort, within } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { activityReporter } from "./activity.ts";
 import { type HostError, Message, type OpenCodeEvent } from "./events.ts";
-import { crash, failureOfError, failureOfRetry, ServerRefusal, workerError } from "./failures.ts";
+import { crash, failureOfError, failureOfRetry, ServerRefusal } from "./failures.ts";
 import { loopGuard } from "./loop-guard.ts";
 import { refuseProjectSettings, sessionRules } from "./permissions.ts";
 import { requestAnswerer } from "./request-answerer.ts";
@@ -13,14 +14,6 @@ import type { Connection } from "./server.ts";
 import { hiddenVariables } from "./server-environment.ts";
 import { chooseModel, readSettings } from "./settings.ts";
 import { usageMeter } from "./usage.ts";
-
-/** One OpenCode session, and the turn that it is on. */
-export interface Session {
-  id: string;
-  send(message: string): void;
-  wait(signal: AbortSignal): Promise<WorkerResult>;
-  close(): Promise<void>;
-}
 
 interface Turn {
   running: boolean;
@@ -39,7 +32,7 @@ export async function startSession(
   connection: Connection,
   request: WorkerRequest,
   projectSettings: boolean,
-): Promise<Session> {
+): Promise<OpenWorker> {
   const { client, folder } = connection;
   if (!folder && !projectSettings) refuseProjectSettings(request.cwd);
   const standIn = projectSettings ? undefined : folder?.standIn;
@@ -158,5 +151,6 @@ function resultOf({ info: { error, structured: output }, parts }: Message): Work
 }
 
 function failed(error: unknown): WorkerResult {
-  return { status: "failed", error: workerError(error) };
+  const failure = error instanceof HostFailure ? error : crash(messageOf(error));
+  return { status: "failed", error: failure.toWorkerError() };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import { HostFailure } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import { Failure, notLoggedIn, refused } from "./failures.ts";
+import { notLoggedIn, refused } from "./failures.ts";
 import type { Connection } from "./server.ts";
 
 const Rule = z.object({ permission: z.string(), pattern: z.string(), action: z.enum(["allow", "ask", "deny"]) });
@@ -31,7 +32,7 @@ export async function readSettings({ client, folder, path }: Connection, directo
   const agents = Agents.parse(await get("/agent"));
   if (folder && !existsSync(folder.loaded)) {
     const next = 'Run "opencode upgrade", and check that its configuration allows plugins.';
-    throw new Failure("not-installed", false, `${path} did not load the plugin that workers need. ${next}`);
+    throw new HostFailure("not-installed", false, `${path} did not load the plugin that workers need. ${next}`);
   }
   const { providers } = Providers.parse(await get("/config/providers"));
   const { model } = z.object({ model: z.string().optional() }).parse(await get("/config"));

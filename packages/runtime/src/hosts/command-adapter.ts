@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { basename, dirname, parse, resolve } from "node:path";
-import { type AgentAdapter, PlangateError, type Worker } from "@plangate/core";
+import { type AgentAdapter, PlangateError } from "@plangate/core";
 import { withoutGitRedirection } from "../git/git.ts";
 import { orAbort } from "../process/deadlines.ts";
 import { orUndefined } from "../process/system-error.ts";
-import { type CommandProcess, startCommand } from "./command-process.ts";
+import { startCommand } from "./command-process.ts";
 import { resultOf } from "./command-result.ts";
 import { findProgram } from "./programs.ts";
+import { workerRegistry } from "./worker-registry.ts";
 
 export interface CommandAdapterOptions {
   /** The program and its arguments, which no shell reads. The program is a name on PATH, or a path from this process's folder. */
@@ -36,7 +37,7 @@ export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
     throw new PlangateError("invalid-usage", `The command ${JSON.stringify(command)} names no program. ${next}`);
   }
   const host = options.host ?? parse(name).name;
-  const processes = new Map<string, CommandProcess>();
+  const workers = workerRegistry(host);
 
   /** Never looks in a worker's folder, where an earlier worker may have put a program of that name. */
   function locate(): string {
@@ -45,11 +46,6 @@ export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
     if (path) return path;
     const next = "Install it, or start `command` with its path. Each argument is an item of its own in that list.";
     throw new PlangateError("not-installed", `There is no program "${name}". ${next}`);
-  }
-
-  async function close({ id }: Worker): Promise<void> {
-    await processes.get(id)?.stop();
-    processes.delete(id);
   }
 
   return {
@@ -73,24 +69,21 @@ export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
         input: brief,
         track,
       });
-      const id = randomUUID();
-      processes.set(id, started);
-      return { id };
+      return workers.add({
+        id: randomUUID(),
+        wait: async (signal) => resultOf(host, await orAbort(started.ended, signal)),
+        close: async () => void (await started.stop()),
+      });
     },
-    async wait({ id }, { signal }) {
-      const started = processes.get(id);
-      if (!started)
-        throw new PlangateError("invalid-usage", `The ${host} worker "${id}" is not open. Spawn a new one.`);
-      return resultOf(host, await orAbort(started.ended, signal));
-    },
-    close,
+    wait: workers.methods.wait,
+    close: workers.methods.close,
     // The program is not started: one that does not know `--version` might take it for a prompt.
     async diagnose() {
       const unlimited = `${host} has no \`readArgs\`, so its planners and auditors can change whatever its command can.`;
       return { path: locate(), warnings: readArgs.length > 0 ? [] : [unlimited] };
     },
     async dispose() {
-      await Promise.all([...processes.keys()].map((id) => close({ id })));
+      await Promise.all(workers.closeAll());
     },
   };
 }

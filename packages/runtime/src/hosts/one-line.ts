@@ -1,5 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 
+/** How often a long response or command shows that it is alive. */
+export const heartbeatMs = 10_000;
+
 const longest = 120;
 
 /** Any text as one short, plain line, for an activity. */

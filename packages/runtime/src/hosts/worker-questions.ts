@@ -1,14 +1,19 @@
 import type { Answer, Question, WorkerRequest } from "@plangate/core";
 import { digest } from "@plangate/core/internal";
+import { z } from "zod";
 
-export interface WorkerQuestion {
-  question: string;
-  options: { label: string; description?: string | undefined }[];
-  multiSelect?: boolean | undefined;
-}
+/** A question in a call of a host's tool for asking. */
+export const WorkerQuestion = z.object({
+  question: z.string(),
+  options: z.array(z.object({ label: z.string(), description: z.string().optional() })).default([]),
+});
+type Asked = z.infer<typeof WorkerQuestion> & { multiSelect?: boolean | undefined };
+
+/** What a worker is told in place of an answer. */
+export const noAnswer = "Nobody can answer. Use your judgement, and say what you assumed.";
 
 /** Puts a worker's own questions to the person. Gives their words for each in order, and `""` for no answer. */
-export async function answerWorkerQuestions(request: WorkerRequest, asked: WorkerQuestion[]): Promise<string[]> {
+export async function answerWorkerQuestions(request: WorkerRequest, asked: Asked[]): Promise<string[]> {
   const questions = asked.map(({ question, options, multiSelect }) => {
     const notes = options.flatMap(({ label, description }) =>
       description && description !== label ? [`- **${label}**: ${description}`] : [],

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { type ChildProcess, execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ProcessEntry, readProcesses } from "./process-table.ts";
 import { orUndefined } from "./system-error.ts";
@@ -17,6 +17,12 @@ export async function stopProcessTree(pid: number): Promise<void> {
   await new Promise((resolve) =>
     execFile("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true }, resolve),
   );
+}
+
+/** Stops a child's tree, unless the child never started or has ended: its pid may be another's by then. */
+export async function stopChild(child: ChildProcess | undefined): Promise<void> {
+  if (child?.pid !== undefined && child.exitCode === null && child.signalCode === null)
+    await stopProcessTree(child.pid);
 }
 
 /** Stops all that {@link findFamily} finds. Gives up on a process that outlasts SIGKILL, as another user's does. */

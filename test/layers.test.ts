@@ -17,11 +17,11 @@ test.each([
   ["plan/plan.ts", 'type Job = import("../kernel/job.ts").Job<null>;', "kernel/job.ts"],
   ["session/gate.ts", 'const all = () => import("../index.ts");', "index.ts"],
   [
-    "workflows/steps/notes.ts",
+    "workflows/steps/steps-record.ts",
     'import { taskWorkflow } from "../tasks/task-workflow.ts";',
     "workflows/tasks/task-workflow.ts",
   ],
-  ["workflows/steps/notes.ts", 'import { builtInWorkflow } from "../index.ts";', "workflows/index.ts"],
+  ["workflows/steps/steps-record.ts", 'import { builtInWorkflow } from "../index.ts";', "workflows/index.ts"],
 ])("a violation planted in %s is found: %s", (path, line, target) => {
   expect(violations(layers.core, { [path]: sourcesOf("core")[path] + line })).toEqual([`${path} imports ${target}`]);
 });

@@ -4,6 +4,7 @@
 export { decodeText } from "./base/decode-text.ts";
 export { messageOf, PlangateError } from "./base/errors.ts";
 export { figure, limits, megabyte, overLimit } from "./base/limits.ts";
+export { isWithin } from "./base/paths.ts";
 export { plainJson, plainLine, plainText } from "./base/plain-text.ts";
 export { shellWord } from "./base/shell-word.ts";
 export { quote } from "./base/suggest.ts";

@@ -3,6 +3,6 @@
 export { plainText } from "@plangate/core/internal";
 export { identifyProcess, isAlive, type ProcessIdentity } from "./process/identity.ts";
 export { readProcesses } from "./process/process-table.ts";
-export { type ProcessTracker, processTracker } from "./process/process-tracker.ts";
 export { type CommandOptions, type CommandResult, runCommand } from "./process/run-command.ts";
 export { findFamily, stopFamily, stopProcessTree } from "./process/stop-process-tree.ts";
+export { type ProcessTracker, processTracker } from "./store/process-tracker.ts";

@@ -10,3 +10,8 @@ export function listOf<Item extends z.ZodType>(item: Item) {
 }
 
 export const Strings = listOf(z.string());
+
+/** Models write a fixed word in any case. */
+export function anyCase<Word extends z.ZodType>(word: Word) {
+  return z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), word);
+}

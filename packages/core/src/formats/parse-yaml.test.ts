@@ -22,6 +22,13 @@ it("lets hundreds of entries share an anchor", () => {
   expect(value[500]).toEqual({ run: "make", id: 1 });
 });
 
+it("reads an alias as its latest anchor, at the alias's own line", () => {
+  const parsed = parseYaml("a: &x { n: &n 1.10 }\nb: &n 2\nc:\n  - 0\n  - *x\nd: *x\ne: *n\n", "a.yaml");
+  expect(parsed.value).toEqual({ a: { n: 1.1 }, b: 2, c: [0, { n: 1.1 }], d: { n: 1.1 }, e: 2 });
+  expect(parsed.asTyped).toMatchObject({ c: ["0", { n: "1.10" }], e: "2" });
+  expect([["c", 1], ["c", 1, "n"], ["d", "n"], ["e"]].map(parsed.lineOf)).toEqual([5, 5, 6, 7]);
+});
+
 const bomb = (wrap) =>
   Array.from(
     { length: 30 },

@@ -1,5 +1,4 @@
 import {
-  Alias,
   type Document,
   isAlias,
   isMap,
@@ -25,7 +24,7 @@ export const yamlOptions = {
   stringKeys: true,
   resolveKnownTags: false,
   prettyErrors: false,
-  // The library compares each key with all the others. `checkNodes` does it in one pass.
+  // The library compares each key with all the others. `checkAndResolve` does it in one pass.
   uniqueKeys: false,
 };
 
@@ -48,15 +47,15 @@ export function parseYaml(source: string, file: string): ParsedFile {
   if (second) throw fail("A second YAML document starts here. Keep one in each file.", second.range[0]);
   if (!document) return { value: null, asTyped: null, lineOf: () => 1 };
 
-  checkNodes(document, fail);
+  checkAndResolve(document, fail);
   try {
-    const value: unknown = document.toJS({ maxAliasCount: -1 });
+    const value: unknown = document.toJS();
     visit(document, {
       Scalar(_, scalar) {
         if (typeof scalar.value === "number" || typeof scalar.value === "boolean") scalar.value = scalar.source;
       },
     });
-    const asTyped: unknown = document.toJS({ maxAliasCount: -1 });
+    const asTyped: unknown = document.toJS();
     return { value, asTyped, lineOf: (path) => lineAt(offsetOf(document, path)) };
   } catch (error) {
     throw fail(`Invalid YAML: ${messageOf(error)}. Correct it.`);
@@ -75,11 +74,14 @@ function describe({ code, message }: YAMLError): string {
 }
 
 /**
- * Checks nesting, keys and aliases. The library's own limit on aliases counts uses, so it refuses a plan in which a few
- * hundred tasks share one command, and it gives no line. This one measures what they expand to, before any is expanded.
+ * Checks nesting, keys and aliases, and puts each alias's target in its place. The library's `maxAliasCount` counts
+ * uses, so it refuses a plan in which a few hundred tasks share one command, and it gives no line. This measures what
+ * they expand to, before any is expanded. The library would also search all earlier aliases for each one's anchor.
  */
-function checkNodes(document: Document, fail: (message: string, offset?: number) => Error): void {
+function checkAndResolve(document: Document, fail: (message: string, offset?: number) => Error): void {
   const anchors = new Map<string, { node: Node; size: number; height: number }>();
+  const targets = new Map<unknown, Node>();
+  const resolved = (node: unknown) => targets.get(node) ?? node;
   let aliased = 0;
   /** Gives the node's height. What it expands to is its own length plus the growth of `aliased`. */
   function measure(node: unknown, depth: number): number {
@@ -92,9 +94,8 @@ function checkNodes(document: Document, fail: (message: string, offset?: number)
       if (!anchor) throw fail(`${name} is an alias of no finished anchor. If it is a glob, put it in quotes.`, start);
       aliased += anchor.size;
       if (aliased > limits.aliasMegabytes * megabyte) throw fail(overLimit.aliasMegabytes, start);
-      // Left to itself, the library searches all earlier aliases for each one's anchor.
-      node.resolve = (_, context) =>
-        Alias.prototype.resolve.call(node, document, context && { ...context, aliasResolveCache: [anchor.node] });
+      // The anchored node, at the alias's own place in the text.
+      targets.set(node, Object.create(anchor.node, { range: { value: node.range } }));
       return anchor.height;
     }
     if (node.anchor) anchors.delete(node.anchor);
@@ -111,6 +112,8 @@ function checkNodes(document: Document, fail: (message: string, offset?: number)
     const before = aliased;
     const children = isMap(node) ? node.items.flatMap(({ key, value }) => [key, value]) : isSeq(node) ? node.items : [];
     const height = children.reduce<number>((most, child) => Math.max(most, 1 + measure(child, depth + 1)), 0);
+    if (isMap(node)) for (const pair of node.items) pair.value = resolved(pair.value);
+    if (isSeq(node)) node.items = node.items.map(resolved);
     if (node.anchor) anchors.set(node.anchor, { node, size: end - start + 1 + aliased - before, height });
     return height;
   }
@@ -132,7 +135,8 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
     const pair = isMap(node) ? pairsOf(node).get(key) : undefined;
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const place = pair?.key ?? node;
-    if (isNode(place)) offset = place.range?.[0] ?? offset;
+    // What an alias stands for was written earlier, and is reported at the alias.
+    if (isNode(place)) offset = Math.max(offset, place.range?.[0] ?? 0);
   }
   return offset;
 }

@@ -1,15 +1,17 @@
 import { z } from "zod";
 import type { Plan } from "./plan.ts";
 
+/** The gravest first. */
+export const severities = ["critical", "high", "medium", "low"] as const satisfies Severity[];
 export type Severity = "critical" | "high" | "medium" | "low";
-export const SeveritySchema = z.enum(["critical", "high", "medium", "low"]) satisfies z.ZodType<Severity>;
+
 export type Verdict = "PROCEED" | "PROCEED_WITH_CAUTION" | "PROCEED_WITH_FIXES" | "BLOCK_EXECUTION";
-export const VerdictSchema = z.enum([
+export const VerdictSchema: z.ZodType<Verdict> = z.enum([
   "PROCEED",
   "PROCEED_WITH_CAUTION",
   "PROCEED_WITH_FIXES",
   "BLOCK_EXECUTION",
-]) satisfies z.ZodType<Verdict>;
+]);
 
 export interface Finding {
   code: string;
@@ -21,7 +23,7 @@ export interface Finding {
 }
 export const FindingSchema = z.object({
   code: z.string(),
-  severity: SeveritySchema,
+  severity: z.enum(severities),
   message: z.string(),
   tasks: z.array(z.string()),
   file: z.string().optional(),
@@ -36,4 +38,9 @@ export function verdictOf(findings: readonly Finding[]): Verdict {
   if (has("critical")) return "BLOCK_EXECUTION";
   if (has("high")) return "PROCEED_WITH_FIXES";
   return has("medium") ? "PROCEED_WITH_CAUTION" : "PROCEED";
+}
+
+/** The messages of the findings that block a plan. */
+export function criticalMessages(findings: readonly Finding[]): string[] {
+  return findings.filter(({ severity }) => severity === "critical").map(({ message }) => message);
 }

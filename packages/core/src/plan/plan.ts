@@ -2,6 +2,7 @@ import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { PlangateError } from "../base/errors.ts";
 import { approaches, parsePlanInput, taskStatuses } from "./plan-schema.ts";
+import { withoutStatus } from "./task-status.ts";
 
 export { approaches, taskStatuses } from "./plan-schema.ts";
 
@@ -101,5 +102,5 @@ export function definePlan(input: PlanInput): Plan {
 
 /** Identifies what a plan asks for. Progress on its tasks is not a change. */
 export function planDigest(plan: Plan): string {
-  return digest({ goal: plan.goal, tasks: plan.tasks.map((task) => ({ ...task, status: undefined })) });
+  return digest({ goal: plan.goal, tasks: plan.tasks.map(withoutStatus) });
 }

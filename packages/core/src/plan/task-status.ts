@@ -1,4 +1,5 @@
-import type { TaskStatus } from "./plan.ts";
+import { digest } from "../base/digest.ts";
+import type { Task, TaskStatus } from "./plan.ts";
 
 const byRunner: Record<TaskStatus, TaskStatus[]> = {
   pending: ["active"],
@@ -30,4 +31,14 @@ export function isStuck(status: TaskStatus): boolean {
 /** Whether a task with this status releases the tasks that depend on it. */
 export function isFinished(status: TaskStatus): boolean {
   return status === "completed" || status === "skipped";
+}
+
+/** What a task asks for, without its progress. Stored digests depend on this exact form. */
+export function withoutStatus(task: Task) {
+  return { ...task, status: undefined };
+}
+
+/** Identifies what a task asks for. */
+export function taskDigest(task: Task): string {
+  return digest(withoutStatus(task));
 }

@@ -5,10 +5,10 @@ import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
 import { message, type Text } from "../messages/message.ts";
+import { criticalMessages } from "../plan/findings.ts";
 import type { Decider, Decision } from "../ports/gate-state.ts";
 import { DecisionSchema } from "../ports/gate-state.ts";
-import { type ChoiceValue, type GateChoice, type GateRequest, gate } from "../session/gate.ts";
-import { option } from "../session/option.ts";
+import { proposalGate } from "../session/proposal-gate.ts";
 import { readApproval } from "../session/read-approval.ts";
 import { approvalTable } from "../session/revision.ts";
 import { type PlanPreview, previewPlan } from "./preview.ts";
@@ -22,45 +22,37 @@ export interface ApprovalOptions {
   body?(preview: PlanPreview): Text;
 }
 
-const State = z.object({ unattended: z.boolean() });
 const Result = DecisionSchema.extend({ value: z.enum(["approve", "adjust", "cancel"]) });
 
 /** Shows the session's plan and asks whether it may run. A blocked plan stops the run instead. */
 export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): Job<Approval> {
   return definePhase({
     name: "approval",
-    state: State,
+    state: z.object({ unattended: z.boolean() }),
     result: Result,
     next(state, { go, done, session }) {
       if (need(session.records, planTable).verdict === "BLOCK_EXECUTION")
         return stopBlocked(session).map(() => go(state));
-      return planGate(session, {
+      return proposalGate({
         kind: "approval",
         text: message("approval-question"),
-        body: body && (() => body(previewPlan(session))),
-        options: [
-          option("approval", "approve"),
-          { ...option("approval", "adjust"), needsText: true },
-          option("approval", "cancel"),
-        ],
-        yes: state.unattended ? "approve" : undefined,
+        ...aboutPlan(session, body),
+        options: ["approve", "adjust", "cancel"],
+        unattended: state.unattended,
       }).map((decision) => {
         // A host's dialog delivers whatever a person types as `adjust`, even "approved".
         const value = (decision.value === "adjust" && readApproval(decision.text ?? "")?.value) || decision.value;
-        return value === "approve" ? done({ ...decision, value }, approve(decision.by)) : done({ ...decision, value });
+        if (value === "adjust" || value === "cancel") return done({ ...decision, value });
+        return done({ ...decision, value: "approve" }, approve(decision.by));
       });
     },
   })({ unattended });
 }
 
-/** A gate that shows the plan with all its commands, and lapses when the plan or its findings change. */
-export function planGate<const Option extends GateChoice>(
-  session: Session,
-  request: GateRequest<Option>,
-): Job<Decision<ChoiceValue<Option>>> {
+/** Makes a gate show the plan with all its commands, and lapse when the plan or its findings change. */
+export function aboutPlan(session: Session, show = (preview: PlanPreview): Text => message("plan", preview)) {
   const { digest, findings } = need(session.records, planTable);
-  const body = request.body ?? (() => message("plan", previewPlan(session)));
-  return gate({ ...request, subject: [digest, findings], body });
+  return { subject: [digest, findings], body: () => show(previewPlan(session)) };
 }
 
 /** A person who approves a plan has seen its commands. A policy has not. */
@@ -75,9 +67,6 @@ export function approve(by: Decider): Change {
 }
 
 export function stopBlocked({ records }: Session): Job<undefined> {
-  const critical = need(records, planTable).findings.filter(({ severity }) => severity === "critical");
-  return stop(
-    "blocked",
-    message("plan-blocked", { problems: critical.slice(0, 20).map((finding) => finding.message) }),
-  );
+  const problems = criticalMessages(need(records, planTable).findings).slice(0, 20);
+  return stop("blocked", message("plan-blocked", { problems }));
 }

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { defineTable } from "../kernel/records.ts";
+import { severities } from "../plan/findings.ts";
 
 export const conflictStrategies = ["refactor", "adapt", "isolate", "defer"] as const;
 
 export const Conflict = z.object({
   area: z.string(),
-  severity: z.enum(["critical", "high", "medium", "low"]),
+  severity: z.enum(severities),
   description: z.string(),
   strategy: z.enum(conflictStrategies),
   impact: z.string(),

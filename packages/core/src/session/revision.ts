@@ -7,7 +7,7 @@ import { planTable, sessionTable } from "../kernel/tables.ts";
 import { type Finding, type Rule, verdictOf } from "../plan/findings.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
 import { type Plan, PlanSchema, planDigest, type Task, type TaskStatus } from "../plan/plan.ts";
-import { isFinished } from "../plan/task-status.ts";
+import { isFinished, taskDigest } from "../plan/task-status.ts";
 import { DeciderSchema } from "../ports/gate-state.ts";
 import { leavesById } from "./leaves.ts";
 import { landingTable } from "./project.ts";
@@ -95,8 +95,9 @@ function carryProgress(draft: Draft, before: Plan, after: Plan): void {
 /** The ids of the tasks that are added, removed or defined differently, counting what a subtask inherits. */
 export function changedTasks(before: Plan, after: Plan): Set<string> {
   const definitions = (plan: Plan) => {
-    const definition = (task: Task) => [task, leavesById(plan).get(task.id)].map((each) => ({ ...each, status: null }));
-    return new Map(plan.tasks.map((task) => [task.id, digest(definition(task))]));
+    const leaves = leavesById(plan);
+    const digestOf = (task: Task) => [task, leaves.get(task.id)].map((each) => each && taskDigest(each)).join();
+    return new Map(plan.tasks.map((task) => [task.id, digestOf(task)]));
   };
   const [old, now] = [definitions(before), definitions(after)];
   return new Set([...old.keys(), ...now.keys()].filter((id) => old.get(id) !== now.get(id)));

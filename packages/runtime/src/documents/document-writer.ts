@@ -5,7 +5,7 @@ import { isPlangateError, PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { createFolder, isTemporary, replaceFile } from "../files/durable-files.ts";
+import { createFolder, isTemporary, readJsonSync, replaceFile } from "../files/durable-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { hasCode, orUndefined } from "../process/system-error.ts";
 
@@ -150,7 +150,7 @@ function removeTemporaries(folder: string): void {
 
 /** With no sound memory, every file that differs counts as a person's, which loses nothing. */
 function readMemory(file: string): Memory {
-  return new Map(orUndefined(() => MemorySchema.parse(JSON.parse(readFileSync(file, "utf8"))).files));
+  return new Map(readJsonSync(file, MemorySchema)?.files);
 }
 
 async function saveMemory(file: string, memory: Memory, stored: Memory): Promise<void> {

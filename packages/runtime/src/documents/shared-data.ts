@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { createFolder, replaceFile } from "../files/durable-files.ts";
-import { orUndefined } from "../process/system-error.ts";
+import { createFolder, readJsonSync, replaceFile } from "../files/durable-files.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
 import { projectFiles } from "./project-files.ts";
 
@@ -19,7 +17,7 @@ export async function writeSharedData(
   wanted: DataByPath,
 ): Promise<{ path: string; error: unknown }[]> {
   const memoryFile = join(stateDirectory, "shared-data", `${session}.json`);
-  const written = orUndefined(() => DataByPath.parse(JSON.parse(readFileSync(memoryFile, "utf8")))) ?? {};
+  const written = readJsonSync(memoryFile, DataByPath) ?? {};
   const failures: { path: string; error: unknown }[] = [];
   for (const [path, data] of Object.entries(wanted)) {
     if (JSON.stringify(written[path]) === JSON.stringify(data)) continue;

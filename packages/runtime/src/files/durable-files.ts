@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { constants, readFileSync, renameSync } from "node:fs";
+import { constants, readFileSync, renameSync, type Stats, writeFileSync } from "node:fs";
 import { access, link, mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
+import type { z } from "zod";
 import { hasCode, orUndefined } from "../process/system-error.ts";
 
 /** Creates a file, whole and durable, unless its name is taken. Of several writers, exactly one gets true. */
@@ -42,14 +43,27 @@ export async function createFolder(folder: string, mode?: number): Promise<void>
   for (let made = folder; made.length >= first.length; made = dirname(made)) await syncFolder(dirname(made));
 }
 
-async function publish(file: string, text: string, claim: (temporary: string) => Promise<boolean>): Promise<boolean> {
+/** Writes a temporary file beside `file`, for `claim` to put in its place. It gets the owner and mode of `like`. */
+async function publish(
+  file: string,
+  content: string | Uint8Array,
+  claim: (temporary: string) => boolean | Promise<boolean>,
+  like?: Stats,
+): Promise<boolean> {
   const temporary = join(dirname(file), `.plangate-${randomUUID()}.tmp`);
-  const handle = await open(temporary, "wx");
+  const handle = await open(temporary, "wx", like && 0o600);
   try {
-    await handle
-      .writeFile(text)
-      .then(() => handle.sync())
-      .finally(() => handle.close());
+    try {
+      await handle.writeFile(content);
+      if (like) {
+        // Only root may give a file away.
+        await handle.chown(like.uid, like.gid).catch(() => {});
+        await handle.chmod(like.mode);
+      }
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
     const claimed = await claim(temporary);
     if (claimed) await syncFolder(dirname(file));
     return claimed;
@@ -70,33 +84,32 @@ async function syncFolder(folder: string): Promise<void> {
 
 /** Replaces a file, or the one that a link leads to, in one step and with its mode. False if it is no longer `before`. */
 export async function replaceUnchanged(path: string, before: Uint8Array, after: Uint8Array): Promise<boolean> {
-  let temporary: string | undefined;
   try {
     const file = await realpath(path);
     // A rename would pass over a file's own permissions.
     await access(file, constants.W_OK);
-    const { mode, uid, gid } = await stat(file);
-    temporary = join(dirname(file), `.plangate-${randomUUID()}.tmp`);
-    const handle = await open(temporary, "wx", 0o600);
-    try {
-      await handle.writeFile(after);
-      // Only root may give a file away.
-      await handle.chown(uid, gid).catch(() => {});
-      await handle.chmod(mode);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
-    // No await parts the last look from the rename.
-    if (!orUndefined(() => readFileSync(file))?.equals(before)) return false;
-    renameSync(temporary, file);
-    return true;
+    // Synchronous, so that nothing of ours runs between the last look and the rename.
+    const claim = (temporary: string) => {
+      const isUnchanged = orUndefined(() => readFileSync(file))?.equals(before) === true;
+      if (isUnchanged) renameSync(temporary, file);
+      return isUnchanged;
+    };
+    return await publish(file, after, claim, await stat(file));
   } catch (cause) {
     if (hasCode(cause, "ENOENT")) return false;
     throw unwritable(path, cause);
-  } finally {
-    if (temporary) await rm(temporary, { force: true }).catch(() => {});
   }
+}
+
+/** Replaces a JSON file of state in one step, for a caller that cannot wait and is the file's only writer. */
+export function replaceJsonSync(file: string, data: unknown, { flush }: { flush: boolean }): void {
+  writeFileSync(`${file}.tmp`, JSON.stringify(data), { flush });
+  renameSync(`${file}.tmp`, file);
+}
+
+/** A JSON file of state, or undefined if it is missing or damaged. */
+export function readJsonSync<Data>(file: string, schema: z.ZodType<Data>): Data | undefined {
+  return orUndefined(() => schema.parse(JSON.parse(readFileSync(file, "utf8"))));
 }
 
 export function unwritable(file: string, cause: unknown): PlangateError {

@@ -1,5 +1,6 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { dirname, join, posix, relative, sep, win32 } from "node:path";
+import { isWithin } from "@plangate/core/checking";
 import { orUndefined } from "../process/system-error.ts";
 
 /** Whether the path names something below `root`, both as it is spelt and when symlinks are followed. */
@@ -8,9 +9,13 @@ export function staysInside(root: string, path: string): boolean {
   if (win32.isAbsolute(path) || path.includes("\0") || parts.some((part) => /^\.{0,2}$/.test(part))) return false;
   let existing = join(root, path);
   while (existing !== root && !orUndefined(() => lstatSync(existing))) existing = dirname(existing);
-  // A link that leads nowhere has no real path.
-  const real = orUndefined(() => realpathSync.native(existing));
-  if (real === undefined) return false;
+  return realPathInside(root, existing) !== undefined;
+}
+
+/** Where an absolute path leads once symlinks are followed, if something is there and that is `root` or below it. */
+export function realPathInside(root: string, path: string): string | undefined {
+  const real = orUndefined(() => realpathSync.native(path));
+  if (real === undefined) return undefined;
   const way = relative(realpathSync.native(root), real);
-  return way.split(sep)[0] !== ".." && !win32.isAbsolute(way);
+  return isWithin(way.replaceAll(sep, "/"), "..") || win32.isAbsolute(way) ? undefined : real;
 }

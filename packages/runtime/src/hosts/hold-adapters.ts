@@ -1,6 +1,6 @@
 import type { AgentAdapter } from "@plangate/core";
 import { within } from "../process/deadlines.ts";
-import { type ProcessTracker, processTracker } from "../process/process-tracker.ts";
+import { type ProcessTracker, processTracker } from "../store/process-tracker.ts";
 
 export interface Hold {
   /** Tracks a server that outlives this run for as long as another run uses its adapter. */

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { digest, type Refusal, shellWord } from "@plangate/core/internal";
 import { z } from "zod";
+import { readJsonSync, replaceJsonSync } from "../files/durable-files.ts";
 import { fields } from "../git/git.ts";
 import { identifyProcess, isAlive } from "../process/identity.ts";
 import { orUndefined } from "../process/system-error.ts";
@@ -37,10 +38,7 @@ const pollMs = 50;
 export async function updateCheckout(context: Context, update: Update, args: string[]): Promise<Refusal | undefined> {
   const file = noteFile(context);
   const note = await describe(context, update);
-  const save = (content: Note) => {
-    writeFileSync(`${file}.tmp`, JSON.stringify(content), { flush: true });
-    renameSync(`${file}.tmp`, file);
-  };
+  const save = (content: Note) => replaceJsonSync(file, content, { flush: true });
   await mkdir(dirname(file), { recursive: true });
   save(note);
   const { ok, message } = await context.git.attempt(args, {
@@ -57,7 +55,7 @@ export async function updateCheckout(context: Context, update: Update, args: str
 /** Waits for a git that outlived its runner. If that git did not finish, says how to repair what it left. */
 export async function checkLastUpdate(context: Context): Promise<Refusal | undefined> {
   const file = noteFile(context);
-  const note = orUndefined(() => NoteSchema.parse(JSON.parse(readFileSync(file, "utf8"))));
+  const note = readJsonSync(file, NoteSchema);
   if (!note) return undefined;
   // One on another machine was vouched dead when its session was taken over.
   const git = note.git?.host === identifyProcess(process.pid)?.host ? note.git : undefined;

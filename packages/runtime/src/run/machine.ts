@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Settings } from "@plangate/core";
-import { processTracker } from "../process/process-tracker.ts";
 import { projectSecrets, type Secrets } from "../project/open-secrets.ts";
 import type { Project } from "../project/project.ts";
 import type { RepositoryOptions } from "../repository/open-repository.ts";
+import { processTracker } from "../store/process-tracker.ts";
 import { protectState } from "./protect-state.ts";
 
 export interface Machine {

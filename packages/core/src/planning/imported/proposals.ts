@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { digest } from "../../base/digest.ts";
 import { messageOf } from "../../base/errors.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { quote } from "../../base/suggest.ts";
@@ -11,14 +10,14 @@ import type { Session } from "../../kernel/session.ts";
 import { planTable, sessionTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { changedKeys } from "../../plan/diff-plans.ts";
-import { checkPlan } from "../../plan/graph/check-plan.ts";
 import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
-import { isFinished } from "../../plan/task-status.ts";
+import { isFinished, taskDigest } from "../../plan/task-status.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
 import { revise } from "../../session/revision.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
+import { criticalFindings } from "../planner.ts";
 import { fieldGuide, ProposedTask } from "../proposal.ts";
 
 const Filling = ProposedTask.pick({ id: true, writes: true, configures: true, verify: true, approach: true });
@@ -47,14 +46,13 @@ export const proposeMissing = definePhase({
       lacking.map((task) => ({
         ...tasks.find(({ id }) => id === task.id),
         id: task.id,
-        definition: definitionOf(task),
+        definition: taskDigest(task),
       }));
     const check = (reply: z.infer<typeof Reply>): string[] => {
       const unknown = reply.tasks.filter(({ id }) => !plan.tasks.some((task) => task.id === id));
       if (unknown.length > 0) return unknown.map(({ id }) => `There is no task ${quote(id)}.`);
       try {
-        const { findings } = checkPlan(withProposals(plan, proposalsOf(reply)), { rules });
-        return findings.filter(({ severity }) => severity === "critical").map((finding) => finding.message);
+        return criticalFindings(withProposals(plan, proposalsOf(reply)), rules);
       } catch (error) {
         return [messageOf(error)];
       }
@@ -82,7 +80,7 @@ export function withProposals(plan: Plan, proposals: Proposal[]): Plan {
   const byId = new Map(proposals.map((proposal) => [proposal.id, proposal]));
   const tasks = plan.tasks.map((task) => {
     const proposal = byId.get(task.id);
-    if (proposal?.definition !== definitionOf(task)) return task;
+    if (proposal?.definition !== taskDigest(task)) return task;
     const { writes = [], configures = [], verify = [], approach } = proposal;
     return {
       ...task,
@@ -102,7 +100,7 @@ export function keepProposals(plan: Plan): Change {
   return (draft) => {
     for (const task of plan.tasks) {
       const proposal = draft.get(proposalTable, task.id);
-      if (proposal && proposal.definition !== definitionOf(task)) draft.put(proposalTable, null, task.id);
+      if (proposal && proposal.definition !== taskDigest(task)) draft.put(proposalTable, null, task.id);
     }
   };
 }
@@ -115,7 +113,7 @@ export function keepAdjustedProposal(read: Task, planned: Task, edited: Task): C
   return (draft) => {
     const proposal = draft.get(proposalTable, read.id);
     if (proposal && changedKeys(read, planned).some((field) => field in Filling.shape))
-      draft.put(proposalTable, { ...proposal, id: edited.id, definition: definitionOf(edited) }, edited.id);
+      draft.put(proposalTable, { ...proposal, id: edited.id, definition: taskDigest(edited) }, edited.id);
   };
 }
 
@@ -131,10 +129,6 @@ export function lackingTasks(records: Reader): Task[] {
       (leaf.verify.length === 0 || (leaf.writes.length === 0 && leaf.approach !== "check"))
     );
   });
-}
-
-function definitionOf(task: Task): string {
-  return digest({ ...task, status: undefined });
 }
 
 function proposalBrief({ goal, records }: Session, lacking: Task[]): string {

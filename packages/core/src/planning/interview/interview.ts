@@ -5,7 +5,7 @@ import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
 import type { Decision } from "../../ports/gate-state.ts";
 import { gate } from "../../session/gate.ts";
-import { option } from "../../session/option.ts";
+import { option, textOption } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import type { Exchange, InterviewRequest, InterviewRound } from "./interview-record.ts";
 import { InterviewRoundSchema } from "./interview-record.ts";
@@ -82,7 +82,7 @@ function askQuestion({ findings }: InterviewRequest, { topics }: Agenda, propose
         id,
         label: id === "1" ? message("interview-recommended", { label }) : label,
       })),
-      { ...option("interview", "other"), needsText: true },
+      textOption("interview", "other"),
     ],
     multiple: topics.find(({ name }) => name === topic)?.multiple,
     yes: "1",
@@ -101,7 +101,7 @@ function confirmRound(round: InterviewRound): Job<InterviewRound> {
     kind: "interview-round",
     text: message("interview-round-question"),
     body: message("interview-summary", { rounds: [round] }),
-    options: [option("interview-round", "confirm"), { ...option("interview-round", "correct"), needsText: true }],
+    options: [option("interview-round", "confirm"), textOption("interview-round", "correct")],
     yes: "confirm",
   }).map(({ text }) => {
     const correction = { topic: "correction", question: "Correction to this round:", choices: [], notes: text };
@@ -121,7 +121,7 @@ function askAreas(request: InterviewRequest): Job<Agenda> {
     text: message("interview-areas-question"),
     options: [
       ...areas.map(({ id, name }) => ({ id, label: message("interview-area", { name }) })),
-      { ...option("interview-areas", "other"), needsText: true },
+      textOption("interview-areas", "other"),
     ],
     multiple: true,
   }).map((decision) => {

@@ -3,11 +3,11 @@ import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { planTable, sessionTable } from "../../kernel/tables.ts";
 import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
-import { checkPlan } from "../../plan/graph/check-plan.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { Design } from "../../session/replans.ts";
 import { designTable } from "../../session/replans.ts";
 import type { ReplanScope } from "../../session/requests.ts";
+import { criticalFindings } from "../planner.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
 import { downstream, livePlan } from "./impact.ts";
 import type { PlanOperation } from "./operation.ts";
@@ -65,14 +65,13 @@ export function judgeProposal(session: Session, limits: Limits, proposal: Propos
   if (changes.length === 0) return outcome;
 
   const most = mostTasks(session) ?? Infinity;
-  const { findings } = checkPlan(plan, { rules: session.rules });
   const problems = [
     ...beyondScope(limits, operations, outcome),
     ...(limits.task === undefined ? [] : beyondTask(limits.task, operations, outcome)),
     ...(plan.tasks.length > most
       ? [`There would be ${plan.tasks.length} tasks, and at most ${most} are allowed.`]
       : []),
-    ...findings.filter(({ severity }) => severity === "critical").map(({ message }) => message),
+    ...criticalFindings(plan, session.rules),
   ];
   return problems.length > 0 ? { problems } : outcome;
 }

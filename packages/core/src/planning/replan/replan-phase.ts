@@ -7,7 +7,8 @@ import type { Session } from "../../kernel/session.ts";
 import { languageOf, planTable } from "../../kernel/tables.ts";
 import { message, render, type Text } from "../../messages/message.ts";
 import { gate } from "../../session/gate.ts";
-import { option } from "../../session/option.ts";
+import { option, textOption } from "../../session/option.ts";
+import { proposalGate } from "../../session/proposal-gate.ts";
 import { type ReplanRequest, replanScopes } from "../../session/requests.ts";
 import { runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
 import { impactOf } from "./impact.ts";
@@ -89,7 +90,7 @@ export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
       if ("problems" in outcome) return go({ ...state, step: "propose" });
       const { before, changes, warnings } = outcome;
       if (changes.length === 0) return drop(message("replan-empty", { reason: reply.reason, scope }));
-      return gate({
+      return proposalGate({
         kind: "replan",
         text: message("replan-question"),
         body: message("replan", {
@@ -99,12 +100,8 @@ export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
           ...impactOf(records, before, outcome.plan),
         }),
         subject: [planned, reply, warnings],
-        options: [
-          option("replan", "apply"),
-          { ...option("replan", "adjust"), needsText: true },
-          option("replan", "cancel"),
-        ],
-        yes: "apply",
+        options: ["apply", "adjust", "cancel"],
+        unattended: true,
       }).map(({ value, text: adjustment = "" }) => {
         if (value === "cancel") return done("cancelled");
         if (value === "adjust") return go({ ...state, step: "propose", adjustments: [...adjustments, adjustment] });
@@ -139,7 +136,7 @@ function clarify(questions: z.infer<typeof Questions>): Job<string[]> {
     return gate({
       kind: "clarification",
       text: question,
-      options: [...offered, { ...option("clarification", "other"), needsText: true }, option("clarification", "skip")],
+      options: [...offered, textOption("clarification", "other"), option("clarification", "skip")],
       subject: [question, options],
       yes: "skip",
     }).map(({ value, text }) => {

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { Strings, Words } from "../../base/schemas.ts";
+import { anyCase, Strings, Words } from "../../base/schemas.ts";
 import { didYouMean, quote } from "../../base/suggest.ts";
 import type { Job } from "../../kernel/job.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { planTable } from "../../kernel/tables.ts";
+import { severities } from "../../plan/findings.ts";
 import { designTable } from "../../session/replans.ts";
 import { checkedFindings } from "../../session/revision.ts";
 import { reportTasks } from "../../session/task-report.ts";
@@ -15,17 +16,12 @@ import { brainstormTable, contextTable } from "../context.ts";
 import { inspectPlan } from "./code-findings.ts";
 import { type Dimension, dimensionNames, dimensions } from "./verification.ts";
 
-const Severity = z.preprocess(
-  (value) => (typeof value === "string" ? value.toLowerCase() : value),
-  z.enum(["critical", "high", "medium", "low"]),
-);
-
 const Review = z.object({
   requirements: z.array(z.object({ requirement: Words, tasks: z.array(z.string()) })).optional(),
   findings: z.array(
     z.object({
       dimension: z.enum(dimensions),
-      severity: Severity,
+      severity: anyCase(z.enum(severities)),
       summary: Words.describe("What is wrong, and your evidence"),
       tasks: Strings.describe("The ids of the tasks to change. None if it is about the whole plan"),
       files: Strings.describe("Files that show it"),

@@ -7,7 +7,7 @@ import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { planTable, runTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
-import { type Finding, type Severity, verdictOf } from "../../plan/findings.ts";
+import { type Finding, severities, verdictOf } from "../../plan/findings.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import { notify } from "../../session/notice.ts";
 import { addReview, checkedFindings } from "../../session/revision.ts";
@@ -37,7 +37,6 @@ export function verifyPlan(): Job<null> {
 }
 
 const needsReviewer: Dimension[] = ["A", "B", "C", "E", "I", "J"];
-const severities: Severity[] = ["critical", "high", "medium", "low"];
 
 function conclude(session: Session, review: Review | undefined): Change {
   return (draft) => {

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { digest } from "../../base/digest.ts";
 import { PlangateError } from "../../base/errors.ts";
-import type { Change, Reader } from "../../kernel/records.ts";
-import { defineNote } from "../../kernel/records.ts";
 import { InterviewRoundSchema, ProjectFindingSchema } from "../../planning/interview/interview-record.ts";
 import { DeciderSchema } from "../../ports/gate-state.ts";
+import { defineWorkflowRecord } from "../../session/workflow-record.ts";
 import { complexities } from "./complexity.ts";
 import { DesignDocument } from "./design-document.ts";
 
@@ -74,15 +73,10 @@ export const DesignRecord = z.object({
 });
 export type DesignRecord = z.infer<typeof DesignRecord>;
 
-export const designNote = defineNote("design", DesignRecord);
-
-export function designRecord(records: Reader): DesignRecord {
-  return records.get(designNote) ?? { texts: [], reviews: [] };
-}
-
-export function keep(fields: Partial<DesignRecord>): Change {
-  return (draft) => draft.put(designNote, { ...designRecord(draft), ...fields });
-}
+export const { read: designRecord, update: updateDesign } = defineWorkflowRecord("design", DesignRecord, {
+  texts: [],
+  reviews: [],
+});
 
 /** For a part that an earlier step must have stored. */
 export function needPart<Part extends keyof DesignRecord>(record: DesignRecord, part: Part) {

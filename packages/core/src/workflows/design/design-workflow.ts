@@ -16,7 +16,7 @@ import { notify } from "../../session/notice.ts";
 import { isApproved, proposePlan } from "../../session/revision.ts";
 import { agendaFor } from "./agenda.ts";
 import { DesignDocument } from "./design-document.ts";
-import { clearanceOf, designRecord, keep, needPart } from "./design-record.ts";
+import { clearanceOf, designRecord, needPart, updateDesign } from "./design-record.ts";
 import { renderDocuments, renderOutside, summaryOf } from "./documents.ts";
 import { explore } from "./explore.ts";
 import { completePlan, planTasks } from "./plan-tasks.ts";
@@ -54,7 +54,7 @@ const design = definePhase({
 
       case "interview":
         return interview(agendaFor(goal, needPart(record, "exploration"))).map((rounds) =>
-          go({ at: "design" }, keep({ rounds })),
+          go({ at: "design" }, updateDesign({ rounds })),
         );
 
       case "design":
@@ -68,7 +68,7 @@ const design = definePhase({
         return reviewDesign().map(then({ at: "tasks" }));
 
       case "tasks": {
-        const dated: Change = (draft) => keep({ plannedAt: record.plannedAt ?? draft.now })(draft);
+        const dated: Change = (draft) => updateDesign({ plannedAt: record.plannedAt ?? draft.now })(draft);
         return planTasks(session, feedback).map((plan) => go({ at: "approval" }, proposePlan(session, plan), dated));
       }
 

@@ -10,7 +10,7 @@ import { message } from "../../messages/message.ts";
 import { notify } from "../../session/notice.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { rateComplexity, reaches } from "./complexity.ts";
-import { type Exploration, keep } from "./design-record.ts";
+import { type Exploration, updateDesign } from "./design-record.ts";
 import { isOwnSessionFile, readSupplied } from "./supplied-context.ts";
 
 const hints = {
@@ -87,7 +87,7 @@ const exploration = definePhase({
           const existing = files.filter((_, index) => typeof sights[index] === "string");
           const found = gather(goal, state, new Set(existing));
           const { complexity } = found;
-          return done(null, keep({ exploration: found }), notify(message("design-complexity", { complexity })));
+          return done(null, updateDesign({ exploration: found }), notify(message("design-complexity", { complexity })));
         });
       }
     }

@@ -7,7 +7,7 @@ import type { Change } from "../../kernel/records.ts";
 import { message } from "../../messages/message.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
-import { option } from "../../session/option.ts";
+import { option, textOption } from "../../session/option.ts";
 import { isUnavailable, runWorker } from "../../workers/run-worker.ts";
 import { blockedPatterns } from "./check-design.ts";
 import {
@@ -16,8 +16,8 @@ import {
   designRecord,
   errorsIn,
   type Issue,
-  keep,
   needPart,
+  updateDesign,
   type Waiver,
 } from "./design-record.ts";
 import { renderDesign, textDigest } from "./render-design.ts";
@@ -77,7 +77,7 @@ const reviewLoop = definePhase({
           const issues = [...reply.issues, ...blockedPatterns(document, goal)];
           const review = { digest: designDigest(record), worker, summary: reply.summary ?? "", issues };
           const all = [...reviews, review];
-          const [kept, errors] = [keep({ reviews: all }), errorsIn(review)];
+          const [kept, errors] = [updateDesign({ reviews: all }), errorsIn(review)];
           if (errors === 0) {
             return done(
               "cleared",
@@ -117,7 +117,7 @@ const reviewLoop = definePhase({
           body: message("design-issues", { issues: open }),
           options: [
             option("review", "fix"),
-            { ...option("review", "direct"), needsText: true },
+            textOption("review", "direct"),
             option("review", "skip"),
             option("review", "cancel"),
           ],
@@ -163,7 +163,7 @@ const editCheck = definePhase({
     }).map(({ value, by }) => {
       if (value !== "waive") return value === "retry" ? go({}) : done("cancelled");
       const waived = clear(record, needPart(record, "clearance").open, { reason: "edited", by });
-      return go({}, waived, keep({ texts: [...record.texts, edit] }));
+      return go({}, waived, updateDesign({ texts: [...record.texts, edit] }));
     });
   },
 });
@@ -174,7 +174,7 @@ export function checkForEdits(): Job<Result> {
 }
 
 function clear(record: DesignRecord, open: Issue[], waiver?: Waiver): Change {
-  return keep({ clearance: { digest: designDigest(record), open, waiver } });
+  return updateDesign({ clearance: { digest: designDigest(record), open, waiver } });
 }
 
 function reviewBrief(goal: string, record: DesignRecord): string {

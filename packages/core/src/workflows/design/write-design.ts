@@ -6,7 +6,7 @@ import type { Session } from "../../kernel/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { selfCheck } from "./check-design.ts";
 import { DesignDocument } from "./design-document.ts";
-import { answersOf, type DesignRecord, designRecord, keep, needPart } from "./design-record.ts";
+import { answersOf, type DesignRecord, designRecord, needPart, updateDesign } from "./design-record.ts";
 import { describeExploration } from "./explore.ts";
 import { issueLine, renderDesign, textDigest } from "./render-design.ts";
 
@@ -29,7 +29,7 @@ export function writeDesign({ goal, records }: Session, direction?: string): Job
 
 export function keepDraft({ goal, records }: Session, path: string, document: DesignDocument): Change {
   const record = { ...designRecord(records), draft: { path, document } };
-  return keep({ draft: record.draft, texts: [...record.texts, textDigest(renderDesign(goal, record))] });
+  return updateDesign({ draft: record.draft, texts: [...record.texts, textDigest(renderDesign(goal, record))] });
 }
 
 function designBrief(goal: string, record: DesignRecord, direction: string | undefined): string {

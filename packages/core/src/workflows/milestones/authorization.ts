@@ -11,8 +11,8 @@ import { chooseSettings } from "../../session/choose-settings.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
 import type { Settings } from "../../settings/settings.ts";
-import { configurationOf } from "./configuration.ts";
-import { keep, milestonesRecord, startOf } from "./milestones-record.ts";
+import { configurationNote } from "./configuration.ts";
+import { milestonesRecord, pipelineAtStart, updateMilestones } from "./milestones-record.ts";
 
 const entryPoints = ["/hw:start", "/hw:resume"];
 
@@ -23,7 +23,8 @@ export function mayDelegate({ records, settings }: Session): boolean {
   // A backend is offered by a host that has no such gate, and is a person's choice already.
   const isChosen = Object.hasOwn(backends, milestonesRecord(records).backend ?? "");
   if (subagents && (!authorization || isChosen)) return true;
-  const given = milestonesRecord(records).authorization ?? (subagents ? startOf(records)?.authorization : undefined);
+  const given =
+    milestonesRecord(records).authorization ?? (subagents ? pipelineAtStart(records)?.authorization : undefined);
   if (given?.status === "downgraded_off") return given.confirmed_by_user === true && settings.separation === "off";
   const covers = (names: readonly string[]) => names.every((name) => given?.scope.includes(name));
   return given?.status === "authorized" && (covers(entryPoints) || covers(executionRoles));
@@ -40,9 +41,9 @@ export function askAuthorization(): Job<Change> {
     const common = { granted_by: "person" in by ? by.person : undefined, downgrade_requires_confirmation: true };
     const outcome = value === "blocked" || value === "off" ? refusals[value] : grant;
     // The file is merged into, so the reason for an earlier refusal has to be cleared.
-    const earlier = milestonesRecord(draft).authorization ?? startOf(draft)?.authorization;
+    const earlier = milestonesRecord(draft).authorization ?? pipelineAtStart(draft)?.authorization;
     const cleared = earlier?.status === "downgraded_off" ? { reason: null } : {};
-    keep({ authorization: { ...cleared, ...outcome, ...common } })(draft);
+    updateMilestones({ authorization: { ...cleared, ...outcome, ...common } })(draft);
     if (value !== "blocked") chooseSeparation(value, by)(draft);
   });
 }
@@ -74,7 +75,7 @@ function chooseSeparation(separation: Settings["separation"], by: Decider): Chan
   return (draft) => {
     if ("policy" in by) return;
     chooseSettings({ separation })(draft);
-    keep({ separation })(draft);
+    updateMilestones({ separation })(draft);
   };
 }
 
@@ -96,11 +97,11 @@ const staffing = definePhase({
         const take = (backend: string): Change[] => {
           const roles = executionRoles.map((role) => [role, { host: backends.get(backend) }]);
           return [
-            keep({ backend }),
+            updateMilestones({ backend }),
             ...(backend === own ? [] : [chooseSettings({ roles: Object.fromEntries(roles) })]),
           ];
         };
-        const saved = startOf(records)?.backend ?? "";
+        const saved = pipelineAtStart(records)?.backend ?? "";
         if (!other || executionRoles.some((role) => settings.roles[role]?.host)) return go({ at: "separation" });
         if (backends.has(saved)) return go({ at: "separation" }, ...take(saved));
         return gate({
@@ -112,7 +113,8 @@ const staffing = definePhase({
       }
 
       case "separation": {
-        if (configurationOf(records)?.decisions.worker_separation.source !== "built_in_default") return done(null);
+        if (records.get(configurationNote)?.decisions.worker_separation.source !== "built_in_default")
+          return done(null);
         const modes =
           backends.size > 0 ? (["recommended", "strict"] as const) : (["recommended", "strict", "off"] as const);
         return gate({
@@ -122,8 +124,8 @@ const staffing = definePhase({
           yes: "recommended",
         }).map(({ value, by }) => {
           const [backend = "native", other] = backends.keys();
-          const isOnly = "person" in by && !other && !needs?.authorization && !startOf(records)?.backend;
-          return done(null, chooseSeparation(value, by), ...(isOnly ? [keep({ backend })] : []));
+          const isOnly = "person" in by && !other && !needs?.authorization && !pipelineAtStart(records)?.backend;
+          return done(null, chooseSeparation(value, by), ...(isOnly ? [updateMilestones({ backend })] : []));
         });
       }
     }

@@ -4,13 +4,13 @@ import { message, render } from "../../messages/message.ts";
 import type { TaskListItem } from "../../ports/task-list.ts";
 import { checkpointsTable, taskListTable } from "../../runner/progress/task-list.ts";
 import { notify } from "../../session/notice.ts";
-import { keep, milestonesRecord, planningStages, type Stage } from "./milestones-record.ts";
+import { milestonesRecord, planningStages, type Stage, updateMilestones } from "./milestones-record.ts";
 
 /** Notes the stage, and until tasks have a list of their own, shows the stages as the host's list and as a notice. */
 export function enter(stage: Stage): Change {
   return (draft) => {
     if (milestonesRecord(draft).stage === stage) return;
-    keep({ stage })(draft);
+    updateMilestones({ stage })(draft);
     if (!need(draft, runTable).settings.milestones.planTool || draft.get(taskListTable)) return;
     const reached = [...planningStages, "execute"].indexOf(stage);
     const items = planningStages.map((name, index): TaskListItem => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Change, Reader } from "../../kernel/records.ts";
+import type { Change } from "../../kernel/records.ts";
 import { defineNote } from "../../kernel/records.ts";
 import type { RunSetup } from "../../kernel/tables.ts";
 import type { DecisionKey, Decisions } from "../../queue/pipeline/decisions.ts";
@@ -62,10 +62,6 @@ export function keepConfiguration(decisions: ResolvedDecisions): Change {
     const separation = chosen("worker_separation") as Decisions["worker_separation"] | undefined;
     chooseSettings({ separation, milestones: Object.fromEntries(milestones) })(draft);
   };
-}
-
-export function configurationOf(records: Reader): Configuration | undefined {
-  return records.get(configurationNote);
 }
 
 /** The data of `p0-configure.yaml`. */

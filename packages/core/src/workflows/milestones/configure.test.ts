@@ -7,7 +7,7 @@ import { runTable } from "../../kernel/tables.ts";
 import type { Decisions } from "../../queue/pipeline/decisions.ts";
 import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
 import { resolveSettings } from "../../settings/resolve-settings.ts";
-import { type Configuration, configurationFile, configurationOf, resolveDecisions } from "./configuration.ts";
+import { type Configuration, configurationFile, configurationNote, resolveDecisions } from "./configuration.ts";
 import { configure } from "./configure.ts";
 
 /** Configures twice, and then waits, so that what the session sees can be looked at. */
@@ -20,7 +20,7 @@ async function run(previous: Partial<Decisions>, options: SimulateOptions = {}) 
     next(count, { go, done, session }) {
       if (count < 2) return configure(previous).map(() => go(count + 1));
       const { settings, records } = session;
-      Object.assign(seen, { settings, record: configurationOf(records), sources: records.get(runTable)?.sources });
+      Object.assign(seen, { settings, record: records.get(configurationNote), sources: records.get(runTable)?.sources });
       return gate({ kind: "end", text: "End?", options: ["yes"] }).map(() => done("completed"));
     },
   });

@@ -7,7 +7,7 @@ import { message } from "../../messages/message.ts";
 import { choicesOf, type Decisions, decisionKeys } from "../../queue/pipeline/decisions.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
-import { configurationOf, keepConfiguration, resolveDecisions } from "./configuration.ts";
+import { configurationNote, keepConfiguration, resolveDecisions } from "./configuration.ts";
 
 const Values = z.record(z.string(), z.union([z.string(), z.boolean()]));
 
@@ -17,7 +17,7 @@ const phase = definePhase({
   state: z.object({ previous: Values, answers: Values.optional() }),
   result: z.null(),
   next({ previous, answers }, { go, done, session: { records } }) {
-    if (configurationOf(records)) return done(null);
+    if (records.get(configurationNote)) return done(null);
     const decisions = resolveDecisions(need(records, runTable), previous, answers);
     if (!answers) {
       return gate({

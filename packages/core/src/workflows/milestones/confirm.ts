@@ -19,7 +19,7 @@ import { enter } from "./checkpoints.ts";
 import { decompose } from "./decompose.ts";
 import { generatedFiles } from "./documents.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
-import { cycleId, keep, log, milestonesRecord, startOf } from "./milestones-record.ts";
+import { cycleId, log, milestonesRecord, pipelineAtStart, updateMilestones } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
 
 const confirming = definePhase({
@@ -53,7 +53,7 @@ const confirming = definePhase({
       body: (preview) => summary(message("plan", preview)),
     }).map(({ value, text = "", by }) => {
       if (value === "cancel") return done("cancelled");
-      if (value === "adjust") return go(state, giveFeedback(text));
+      if (value === "adjust") return go(state, replanMilestones(text));
       const entry = { ref: cycleId(records), summary: `Plan approved by ${"person" in by ? "a person" : "policy"}.` };
       // Nobody was shown a question that policy decided.
       const shown = "policy" in by ? [notify(summary())] : [];
@@ -71,7 +71,7 @@ export function confirm(features: string[]): Job<"approved" | "cancelled"> {
  * Has the feature of one milestone planned again, or else every feature that has milestones left. A change that is
  * still to be planned is planned together with it.
  */
-export function giveFeedback(
+export function replanMilestones(
   text: string,
   milestone?: string,
   { mayLapse = false, scope }: { mayLapse?: boolean; scope?: ReplanScope | undefined } = {},
@@ -83,7 +83,7 @@ export function giveFeedback(
     const words = milestone ? `About ${milestone}: ${text}` : text;
     const { feedback } = milestonesRecord(draft);
     const earlier = feedback?.dropped ? undefined : feedback;
-    keep({
+    updateMilestones({
       feedback: {
         text: paragraphs(earlier?.text, words),
         features: [...new Set([...(earlier?.features ?? []), ...features])],
@@ -110,7 +110,7 @@ function summaryOf(session: Session): Message {
     testPoints: tasks.reduce((sum, task) => sum + milestoneOf(task).tests.length, 0),
     separation: settings.separation,
     files: generatedFiles(session),
-    appends: startOf(records)?.exists === true,
+    appends: pipelineAtStart(records)?.exists === true,
     isBlocked: !mayDelegate(session),
     unclosed: unclosedPlanners(records),
   });

@@ -8,11 +8,11 @@ import type { Feature } from "../../queue/queue.ts";
 import { logPath } from "../../queue/queue-store.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { ledgerFile } from "./analysis.ts";
-import { configurationFile, configurationOf } from "./configuration.ts";
+import { configurationFile, configurationNote } from "./configuration.ts";
 import { configPath, generatedFiles } from "./documents.ts";
 import { metricsOf } from "./metrics.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";
-import { cycleId, cycleNumber, milestonesRecord, startOf } from "./milestones-record.ts";
+import { cycleId, cycleNumber, milestonesRecord, pipelineAtStart } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
 import { promptsFolder } from "./prompt.ts";
 
@@ -26,7 +26,7 @@ export function renderData(session: Session): Record<string, Data> {
   const { records, plan } = session;
   const { stage, discovery, features, rounds, log } = milestonesRecord(records);
   if (!stage) return {};
-  const configuration = configurationOf(records);
+  const configuration = records.get(configurationNote);
   const cycle_id = cycleId(records);
   const tasks = milestonesOf(records);
   const planState = (name: string) => `.plan-state/${discovery?.batch ? "batch-" : ""}${name}.yaml`;
@@ -51,7 +51,7 @@ export function renderData(session: Session): Record<string, Data> {
     },
     [planState("decompose")]: plan && { cycle_id, milestones: tasks.map(milestoneData) },
     ".plan-state/generate.yaml": plan && {
-      ...{ cycle_id, mode: startOf(records)?.exists ? "append" : "greenfield" },
+      ...{ cycle_id, mode: pipelineAtStart(records)?.exists ? "append" : "greenfield" },
       files: generatedFiles(session),
     },
     [configPath]: plan && configData(session),
@@ -75,7 +75,7 @@ function cycleData(session: Session): Data {
     ...{ number, name: goal.split("\n", 1)[0]?.slice(0, 120), session: id, status: statusOf(session) },
     ...{ workflow_kind: kind, preset: presetFor(kind, settings).name, previous_cycle: number > 1 ? number - 1 : null },
     // What another tool said of the last cycle is not true of this one.
-    ...Object.fromEntries((startOf(records)?.leftovers ?? []).map((key) => [key, null])),
+    ...Object.fromEntries((pipelineAtStart(records)?.leftovers ?? []).map((key) => [key, null])),
     started: new Date(need(records, sessionTable).createdAt).toISOString(),
     finished: statusOf(session) !== "active" && ended ? new Date(ended).toISOString() : null,
   };
@@ -103,7 +103,7 @@ function configData({ records }: Session): Data {
   const { discovery, separation, authorization, backend } = milestonesRecord(records);
   const decided = separation ?? authorization ?? backend;
   return {
-    pipeline: startOf(records)?.isNamed ? undefined : { prompts_dir: promptsFolder, name: discovery?.project },
+    pipeline: pipelineAtStart(records)?.isNamed ? undefined : { prompts_dir: promptsFolder, name: discovery?.project },
     ...(decided && { execution: { worker_separation: { mode: separation, backend, authorization } } }),
   };
 }

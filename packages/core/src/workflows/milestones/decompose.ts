@@ -7,14 +7,14 @@ import { languageOf, planTable, runTable } from "../../kernel/tables.ts";
 import { message, render } from "../../messages/message.ts";
 import { planDigest, TaskSchema } from "../../plan/plan.ts";
 import { allowed } from "../../planning/replan/judge-proposal.ts";
-import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
+import { proposalGate } from "../../session/proposal-gate.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { runWorker } from "../../workers/run-worker.ts";
 import { enter } from "./checkpoints.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";
-import { cycleId, keep, log, milestonesRecord } from "./milestones-record.ts";
+import { cycleId, log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
 import { type Split, splitAssignment } from "./split.ts";
 import { withSplit } from "./with-split.ts";
 
@@ -41,8 +41,9 @@ const decomposing = definePhase({
     const asked = record.feedback;
     const { mayLapse, scope = "comprehensive" } = asked ?? {};
     const run = need(records, runTable).number;
-    const withdrawn = done("kept", keep({ feedback: undefined }));
-    const drop = (error: string) => go(state, keep({ feedback: asked && { ...asked, dropped: { error, run } } }));
+    const withdrawn = done("kept", updateMilestones({ feedback: undefined }));
+    const drop = (error: string) =>
+      go(state, updateMilestones({ feedback: asked && { ...asked, dropped: { error, run } } }));
     if (asked?.dropped) {
       const { error, run: droppedIn } = asked.dropped;
       return droppedIn === run ? stop("blocked", message("replan-dropped", { error })).map(() => withdrawn) : withdrawn;
@@ -75,21 +76,18 @@ const decomposing = definePhase({
       ...{ id: task.id, title: task.title, objective: milestoneOf(task).objective },
       ...{ commands: task.verify.map(({ run }) => run), slice: sliceOf(task) },
     }));
-    return gate({
+    return proposalGate({
       kind: "split",
       text: message("split-question"),
       body: message("split", { milestones }),
-      options: [
-        option("split", "confirm"),
-        { ...option("split", "adjust"), needsText: true },
-        option(mayLapse ? "replan" : "split", "cancel"),
-      ],
-      yes: "confirm",
+      options: ["confirm", "adjust", "cancel"],
+      cancelLabel: mayLapse ? option("replan", "cancel").label : undefined,
+      unattended: true,
     }).map(({ value, text }) => {
       if (value === "cancel") return mayLapse ? withdrawn : done("cancelled");
       if (value === "adjust") {
         const adjusted = asked && { ...asked, text: paragraphs(asked.text, text) };
-        return go({ ...state, count: 0, feedback: text }, keep({ feedback: adjusted }));
+        return go({ ...state, count: 0, feedback: text }, updateMilestones({ feedback: adjusted }));
       }
       const known = new Set([...(record.dropped ?? []), ...milestonesOf(records).map(({ id }) => id)]);
       const dropped = [...known].filter((id) => !tasks.some((task) => task.id === id));
@@ -98,7 +96,7 @@ const decomposing = definePhase({
         "generated",
         enter("generate"),
         proposePlan(session, { goal, tasks }),
-        keep({ architecture: { ...record.architecture, ...architecture }, feedback: undefined, dropped }),
+        updateMilestones({ architecture: { ...record.architecture, ...architecture }, feedback: undefined, dropped }),
         log({ type: "plan_generate", ref: cycleId(records), status: "completed", summary }),
       );
     });

@@ -8,12 +8,13 @@ import type { Task } from "../../plan/plan.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
 import { landingTable } from "../../session/project.ts";
+import { proposalGate } from "../../session/proposal-gate.ts";
 import { isApproved } from "../../session/revision.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { askAuthorization, mayDelegate } from "./authorization.ts";
-import { confirm, giveFeedback } from "./confirm.ts";
+import { confirm, replanMilestones } from "./confirm.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
-import { keep, log, milestonesRecord } from "./milestones-record.ts";
+import { log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
 
 const State = z.object({
   feature: z.string(),
@@ -60,8 +61,8 @@ const delivering = definePhase({
     if (isUnaccepted(task)) {
       return askAcceptance(session, task).map(({ value, text = "" }) => {
         if (value === "cancel") return done("cancelled");
-        const revision = value === "revise" ? [giveFeedback(text, task.id)] : [];
-        return go({ feature, at: "next" }, keep({ accepted: [...accepted, task.id] }), ...revision);
+        const revision = value === "adjust" ? [replanMilestones(text, task.id)] : [];
+        return go({ feature, at: "next" }, updateMilestones({ accepted: [...accepted, task.id] }), ...revision);
       });
     }
     const start = go({ feature, at: "execute", milestone: task.id });
@@ -96,15 +97,12 @@ export function askToStart({ id, title }: { id: string; title: string }): Job<"s
 function askAcceptance({ records }: Session, task: Task) {
   const { summary = "", files = [], commit } = recordOf(records, task);
   const branch = records.get(landingTable)?.branch ?? null;
-  return gate({
+  return proposalGate({
     kind: "acceptance",
     text: message("acceptance-question", { id: task.id, title: task.title }),
     body: message("acceptance", { summary, files, branch, checks: milestoneOf(task).humanQa }),
     subject: [task.id, commit],
-    options: [
-      option("acceptance", "accept"),
-      { ...option("acceptance", "revise"), needsText: true },
-      option("acceptance", "cancel"),
-    ],
+    options: ["accept", "revise", "cancel"],
+    unattended: false,
   });
 }

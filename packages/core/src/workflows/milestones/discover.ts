@@ -8,13 +8,12 @@ import { interview } from "../../planning/interview/interview.ts";
 import type { InterviewRequest } from "../../planning/interview/interview-record.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { appendFeatures, newFeatureIds, type Queue, QueueState } from "../../queue/queue.ts";
-import { gate } from "../../session/gate.ts";
-import { option } from "../../session/option.ts";
+import { proposalGate } from "../../session/proposal-gate.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { settleWorkers } from "./authorization.ts";
 import { defaultsFor, remainingTable } from "./batch-queue.ts";
 import { Discovery, discoveryAssignment, injectedContext } from "./discovery.ts";
-import { keep, milestonesRecord } from "./milestones-record.ts";
+import { milestonesRecord, updateMilestones } from "./milestones-record.ts";
 import { selectProfiles } from "./profiles.ts";
 
 const State = z.object({
@@ -31,8 +30,8 @@ const discovering = definePhase({
   next({ summary, feedback, queue }, { go, done, session }) {
     const record = milestonesRecord(session.records);
     const { batch } = session.settings.milestones;
-    if (!record.rounds) return interview(agendaFor(session)).map((rounds) => go({}, keep({ rounds })));
-    if (!record.staffed) return settleWorkers().map(() => go({}, keep({ staffed: true })));
+    if (!record.rounds) return interview(agendaFor(session)).map((rounds) => go({}, updateMilestones({ rounds })));
+    if (!record.staffed) return settleWorkers().map(() => go({}, updateMilestones({ staffed: true })));
     if (!summary || feedback !== undefined) {
       const assignment = discoveryAssignment(session, { earlier: summary, feedback });
       return requireReply(assignment).map((reply) => go({ summary: reply }));
@@ -45,21 +44,17 @@ const discovering = definePhase({
     const { features: _, ...discovery } = summary;
     const features = queue.features.slice(-summary.features.length);
     const table = batch ? [remainingTable(queue)] : [];
-    return gate({
+    return proposalGate({
       kind: "discovery",
       text: message("discovery-question"),
       body: { ...message("discovery", { ...discovery, features, batch }), more: table },
-      options: [
-        option("discovery", "confirm"),
-        { ...option("discovery", "adjust"), needsText: true },
-        option("discovery", "cancel"),
-      ],
-      yes: summary.missing.length === 0 ? "confirm" : undefined,
+      options: ["confirm", "adjust", "cancel"],
+      unattended: summary.missing.length === 0,
     }).map(({ value, text = "" }) => {
       if (value === "adjust") return go({ summary, feedback: text });
       return value === "cancel"
         ? done("cancelled")
-        : done("confirmed", keep({ discovery: { ...discovery, batch }, features }));
+        : done("confirmed", updateMilestones({ discovery: { ...discovery, batch }, features }));
     });
   },
 });

@@ -8,7 +8,7 @@ import { message, render } from "../../messages/message.ts";
 import { executionHints, featureGates, workflowKinds } from "../../queue/queue.ts";
 import { analysisKinds } from "../../session/analysis-ledger.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
-import { milestonesRecord, ProjectSummary, startOf } from "./milestones-record.ts";
+import { milestonesRecord, ProjectSummary, pipelineAtStart } from "./milestones-record.ts";
 import { profileNames } from "./profiles.ts";
 
 const DiscoveredFeature = z.object({
@@ -37,7 +37,7 @@ export type Discovery = z.infer<typeof Discovery>;
 
 /** What `--context` brought in, for a brief. */
 export function injectedContext(records: Reader): string {
-  const files = (startOf(records)?.context ?? []).flatMap(({ files }) => files);
+  const files = (pipelineAtStart(records)?.context ?? []).flatMap(({ files }) => files);
   return paragraphs(...files.map(({ path, text }) => `${path}:\n\n${codeBlock(text)}`));
 }
 

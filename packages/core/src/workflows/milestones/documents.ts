@@ -7,7 +7,7 @@ import type { Task } from "../../plan/plan.ts";
 import { queueGraph, queueTable } from "../../queue/render-queue.ts";
 import { evidenceTable } from "../../session/task-record.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
-import { cycleId, milestonesRecord, startOf } from "./milestones-record.ts";
+import { cycleId, milestonesRecord, pipelineAtStart } from "./milestones-record.ts";
 import { assignmentOf, handoffPath, promptsFolder, renderPrompt } from "./prompt.ts";
 
 /** Each cycle adds its part to these. */
@@ -29,7 +29,7 @@ export function generatedFiles({ records }: Session): string[] {
 export function renderPages(session: Session): Record<string, string> {
   const { records, plan } = session;
   const { discovery, features, rounds = [], architecture } = milestonesRecord(records);
-  const { unarchived, pages: earlier = {} } = startOf(records) ?? {};
+  const { unarchived, pages: earlier = {} } = pipelineAtStart(records) ?? {};
   const archive = unarchived ? { [`.pipeline/archives/C${unarchived.number}/cycle.yaml`]: unarchived.text } : {};
   if (!discovery) return archive;
   const title = (name: string) => `${name}, cycle ${cycleId(records)}`;

@@ -14,13 +14,13 @@ import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts
 import { notify } from "../../session/notice.ts";
 import { enter } from "./checkpoints.ts";
 import { configure } from "./configure.ts";
-import { confirm, giveFeedback } from "./confirm.ts";
+import { confirm, replanMilestones } from "./confirm.ts";
 import { renderData } from "./data-files.ts";
 import { deliver } from "./deliver.ts";
 import { discover } from "./discover.ts";
 import { pagePaths, renderPages } from "./documents.ts";
 import { isDone, milestonesOf } from "./milestone.ts";
-import { keepStart, milestonesRecord, startOf } from "./milestones-record.ts";
+import { milestonesRecord, pipelineAtStart, pipelineNote } from "./milestones-record.ts";
 import { workQueue } from "./work-queue.ts";
 
 const State = z.object({
@@ -44,16 +44,13 @@ const milestones = definePhase({
           const pages = paths.flatMap((path, index) =>
             typeof sights[index] === "string" ? [[path, sights[index]]] : [],
           );
-          return go(
-            { at: "configure" },
-            keepStart({ ...reading, pages: Object.fromEntries(pages) }),
-            enter("configure"),
-          );
+          const found = { ...reading, pages: Object.fromEntries(pages) };
+          return go({ at: "configure" }, (draft) => draft.put(pipelineNote, found), enter("configure"));
         });
       }
 
       case "configure": {
-        const { previous = {}, context = [] } = startOf(records) ?? {};
+        const { previous = {}, context = [] } = pipelineAtStart(records) ?? {};
         const loaded = context.map(({ source, files }) =>
           notify(message("context-loaded", { source, paths: files.map(({ path }) => path) })),
         );
@@ -100,14 +97,14 @@ export function milestoneWorkflow(): Workflow {
     isUnattended: (settings) => settings.milestones.mode === "auto",
     start: (session) =>
       withRequests(session, () => milestones({ at: placeIn(session.records) }), {
-        takeReplan: ({ text, task, scope }) => giveFeedback(text, task, { mayLapse: true, scope }),
+        takeReplan: ({ text, task, scope }) => replanMilestones(text, task, { mayLapse: true, scope }),
       }),
     documents: {
       folder: sessionFolder,
       render: renderReports,
       renderOutside: renderPages,
       renderData,
-      continues: ({ records }) => startOf(records)?.pages ?? {},
+      continues: ({ records }) => pipelineAtStart(records)?.pages ?? {},
       paths: [".pipeline", ".plan-state"],
     },
   };

@@ -7,11 +7,10 @@ import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { FeatureSchema } from "../../queue/queue.ts";
 import { LogEntry, logEntry } from "../../queue/queue-store.ts";
 import { replanScopes } from "../../session/requests.ts";
+import { defineWorkflowRecord } from "../../session/workflow-record.ts";
 
 export const planningStages = ["configure", "discover", "decompose", "generate", "confirm"] as const;
-
-export const Stage = z.union([z.enum(planningStages), z.literal("execute")]);
-
+const Stage = z.enum([...planningStages, "execute"]);
 export type Stage = z.infer<typeof Stage>;
 
 /** As `execution.worker_separation.authorization` of the configuration file has it. */
@@ -24,8 +23,6 @@ export const Authorization = z.object({
   confirmed_by_user: z.boolean().optional(),
   reason: z.string().nullish(),
 });
-
-export type Authorization = z.infer<typeof Authorization>;
 
 export const ProjectSummary = z.object({
   project: Words.describe("The project's name"),
@@ -71,40 +68,20 @@ export const MilestonesRecord = z.object({
   accepted: z.array(z.string()),
   log: z.array(LogEntry.extend({ timestamp: z.string() })),
 });
-export type MilestonesRecord = z.infer<typeof MilestonesRecord>;
 
-/** The project's `.pipeline/` as the session found it. */
-export const Start = z.object({
-  ...PipelineReading.shape,
-  /** By path: the pages of earlier cycles, which this one adds to. */
-  pages: z.record(z.string(), z.string()),
-});
-export type Start = z.infer<typeof Start>;
+export const { read: milestonesRecord, update: updateMilestones } = defineWorkflowRecord(
+  "milestones",
+  MilestonesRecord,
+  { features: [], architecture: {}, accepted: [], log: [] },
+);
 
-const empty: MilestonesRecord = { features: [], architecture: {}, accepted: [], log: [] };
+/** The project's `.pipeline/` as the session found it. `pages` are earlier cycles', by path, which this one adds to. */
+export const pipelineNote = defineNote("pipeline", PipelineReading.extend({ pages: z.record(z.string(), z.string()) }));
 
-export const milestonesNote = defineNote("milestones", MilestonesRecord);
-
-export const pipelineNote = defineNote("pipeline", Start);
-
-export function milestonesRecord(records: Reader): MilestonesRecord {
-  return records.get(milestonesNote) ?? empty;
-}
-
-export function keep(fields: Partial<MilestonesRecord>): Change {
-  return (draft) => draft.put(milestonesNote, { ...milestonesRecord(draft), ...fields });
-}
-
-export function startOf(records: Reader): Start | undefined {
-  return records.get(pipelineNote);
-}
-
-export function keepStart(start: Start): Change {
-  return (draft) => draft.put(pipelineNote, start);
-}
+export const pipelineAtStart = (records: Reader) => records.get(pipelineNote);
 
 export function cycleNumber(records: Reader): number {
-  return (startOf(records)?.cycle ?? 0) + 1;
+  return (pipelineAtStart(records)?.cycle ?? 0) + 1;
 }
 
 export function cycleId(records: Reader): string {
@@ -116,6 +93,6 @@ export function log(entry: Pick<LogEntry, "type" | "ref" | "status" | "summary">
     const { log } = milestonesRecord(draft);
     const id = `${cycleId(draft)}-${log.length + 1}-${entry.type}`;
     const trigger = need(draft, runTable).options.yes ? "auto" : "manual";
-    keep({ log: [...log, logEntry({ ...entry, id, trigger }, new Date(draft.now).toISOString())] })(draft);
+    updateMilestones({ log: [...log, logEntry({ ...entry, id, trigger }, new Date(draft.now).toISOString())] })(draft);
   };
 }

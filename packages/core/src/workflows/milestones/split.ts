@@ -14,7 +14,7 @@ import { landingTable } from "../../session/project.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { injectedContext } from "./discovery.ts";
 import { isDone, milestoneOf } from "./milestone.ts";
-import { milestonesRecord, startOf } from "./milestones-record.ts";
+import { milestonesRecord, pipelineAtStart } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
 import { ProfileEvidence, profileGaps, profileRules, selectProfiles } from "./profiles.ts";
 import { withSplit } from "./with-split.ts";
@@ -83,7 +83,7 @@ export function splitAssignment(
       section("The feature", json(wanted)),
       section("The whole goal", paragraphs(goal, json({ stack, constraints, nonGoals, assumptions }))),
       section("Context that the person supplied", injectedContext(records)),
-      section("The architecture so far", startOf(records)?.architecture),
+      section("The architecture so far", pipelineAtStart(records)?.architecture),
       section(
         "Milestones of other features, which are not yours to plan",
         listed(tasks.filter((task) => !isOwn(task))),

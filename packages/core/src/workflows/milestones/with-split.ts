@@ -5,7 +5,7 @@ import { definePlan, type Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { asAnalysis } from "./analysis.ts";
 import { isDone, type Milestone, milestoneOf } from "./milestone.ts";
-import { milestonesRecord, startOf } from "./milestones-record.ts";
+import { milestonesRecord, pipelineAtStart } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
 import { profileCriteria, selectProfiles } from "./profiles.ts";
 import type { Split } from "./split.ts";
@@ -22,7 +22,7 @@ export function withSplit({ records, settings }: Session, tasks: Task[], feature
   const kept = tasks.filter((task) => !isOwn(task) || isDone(records, task));
   const after = (numbers: (string | undefined)[], first: number) =>
     numbers.reduce((next, number) => (number ? Math.max(next, Number(number) + 1) : next), first);
-  const prompts = [...(startOf(records)?.prompts ?? []), ...kept.map((task) => milestoneOf(task).prompt)];
+  const prompts = [...(pipelineAtStart(records)?.prompts ?? []), ...kept.map((task) => milestoneOf(task).prompt)];
   const firstPrompt = after(
     prompts.map((name) => /^\d{1,6}(?=\D)/.exec(name)?.[0]),
     0,

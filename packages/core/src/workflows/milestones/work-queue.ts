@@ -13,7 +13,7 @@ import { recordOf, taskTable } from "../../session/task-record.ts";
 import { displaced, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
 import { milestonesOf } from "./milestone.ts";
-import { keep, log, milestonesRecord } from "./milestones-record.ts";
+import { log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
 
 const State = z.object({
   at: z.enum(["add", "pick", "deliver", "progress", "end", "later", "halted"]),
@@ -57,7 +57,13 @@ const working = definePhase({
       const moves = [...displaced(records, read)].map(([from, to]) =>
         notify(message("queue-renumbered", { from, to })),
       );
-      return write(withDiscovered(session, read), { at: "pick" }, keep({ queued: true }), leaveOpen(true), ...moves);
+      return write(
+        withDiscovered(session, read),
+        { at: "pick" },
+        updateMilestones({ queued: true }),
+        leaveOpen(true),
+        ...moves,
+      );
     }
     if (at === "progress") return read ? write(read, { ...state, at: "deliver" }) : go({ ...state, at: "deliver" });
     if (at === "end") {
@@ -100,7 +106,7 @@ export function workQueue(records: Reader): Job<"completed" | "cancelled"> {
 function take(feature: Feature): Change {
   return (draft) => {
     const features = new Map([...milestonesRecord(draft).features, feature].map((each) => [each.id, each]));
-    keep({ features: [...features.values()] })(draft);
+    updateMilestones({ features: [...features.values()] })(draft);
   };
 }
 

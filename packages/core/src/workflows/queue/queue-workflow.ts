@@ -12,9 +12,8 @@ import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts
 import { appendFeatures, type Queue, QueueState, queueRevision } from "../../queue/queue.ts";
 import { editEntry } from "../../queue/queue-store.ts";
 import { changeRows, queueRows } from "../../queue/render-queue.ts";
-import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
-import { option } from "../../session/option.ts";
+import { proposalGate } from "../../session/proposal-gate.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 
 const Reply = z.object({
@@ -68,7 +67,7 @@ const editQueue = definePhase({
             : go({ ...state, at: "read" }, notify(message("queue-edit-stale"))),
       );
     }
-    return gate({
+    return proposalGate({
       kind: "queue-edit",
       text: message("queue-edit-question"),
       body: () => ({
@@ -80,18 +79,12 @@ const editQueue = definePhase({
         ],
       }),
       subject: [edit.revision, operation],
-      options: [
-        option("queue-edit", "apply"),
-        { ...option("queue-edit", "adjust"), needsText: true },
-        option("queue-edit", "cancel"),
-      ],
+      options: ["apply", "adjust", "cancel"],
+      unattended: false,
     }).map(({ value, text = "" }) => {
       if (value === "cancel") return done("cancelled");
-      return go(
-        value === "apply"
-          ? { ...state, at: "write" }
-          : { ...state, at: "interpret", feedback: [...state.feedback, text] },
-      );
+      if (value === "adjust") return go({ ...state, at: "interpret", feedback: [...state.feedback, text] });
+      return go({ ...state, at: "write" });
     });
   },
 });

@@ -5,9 +5,9 @@ import { planTable } from "../../kernel/tables.ts";
 import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
 import { isFinished, isStuck } from "../../plan/task-status.ts";
 import { livePlan } from "../../planning/replan/impact.ts";
-import { hasBegun, notesOf } from "./notes.ts";
 import type { Step } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
+import { hasBegun, stepsRecord } from "./steps-record.ts";
 
 /**
  * The plan that these steps make. Once a plan has been approved, they are what remains: finished steps stay as they
@@ -18,7 +18,7 @@ export function planOfSteps({ records, goal }: Session, steps: Step[]): Plan {
   const earlier = hasBegun(records) ? livePlan(records).tasks : [];
   const open = new Set(earlier.filter(({ status }) => !isFinished(status)));
   const finished = earlier.filter((task) => !open.has(task)).map((task): Task => ({ ...task, status: "pending" }));
-  let { highest } = notesOf(records);
+  let { highest } = stepsRecord(records);
 
   // What the next group waits for: the whole of the group before it.
   let awaited = finished.map(({ id }) => id).filter((id) => !finished.some(({ dependsOn }) => dependsOn.includes(id)));

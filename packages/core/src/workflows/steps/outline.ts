@@ -1,9 +1,6 @@
 import { z } from "zod";
-import { listOf, Strings } from "../../base/schemas.ts";
+import { anyCase, listOf, Strings } from "../../base/schemas.ts";
 import { ProposedTask } from "../../planning/proposal.ts";
-
-const Complexity = z.enum(["low", "medium", "high"]);
-export type Complexity = z.infer<typeof Complexity>;
 
 const Step = ProposedTask.pick({
   title: true,
@@ -14,7 +11,7 @@ const Step = ProposedTask.pick({
   verify: true,
   approach: true,
 }).extend({
-  complexity: z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), Complexity).optional(),
+  complexity: anyCase(z.enum(["low", "medium", "high"])).optional(),
   group: z.string().optional(),
   cells: listOf(z.object({ column: z.string(), text: z.string() })).describe("Only those that the brief asks for"),
 });

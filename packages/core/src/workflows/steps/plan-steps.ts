@@ -14,18 +14,18 @@ import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts"
 import { proposePlan } from "../../session/revision.ts";
 import { taskTable } from "../../session/task-record.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
-import { hasBegun, note, notesOf, setAside } from "./notes.ts";
 import { planOfSteps } from "./number-steps.ts";
 import { Outline } from "./outline.ts";
 import { listProblems } from "./own-list.ts";
+import { hasBegun, setPlanAside, stepsRecord, updateSteps } from "./steps-record.ts";
 import { readTemplate } from "./template.ts";
 
 /** Asks the planner for a plan, or for what remains of one, and gives the changes that propose it. */
 export function planSteps(session: Session): Job<Change[]> {
   const { records, rules } = session;
   // The person's list binds until they themselves ask for a change, or it has been approved.
-  const list = records.get(planTable) ? undefined : notesOf(records).list;
-  const { scope = "comprehensive" } = notesOf(records);
+  const list = records.get(planTable) ? undefined : stepsRecord(records).list;
+  const { scope = "comprehensive" } = stepsRecord(records);
   const remaining = () =>
     records.get(planTable) ? livePlan(records).tasks.filter(({ status }) => !isFinished(status)) : [];
 
@@ -46,10 +46,10 @@ export function planSteps(session: Session): Job<Change[]> {
   return requireReply({ role: "plan", brief: limited, output: Outline, check }).map((outline) => {
     const steps = outline.tasks.map((step, index) => ({ ...step, title: list?.[index] ?? step.title }));
     return [
-      setAside,
+      setPlanAside,
       proposePlan(session, planOfSteps(session, steps)),
       suggestBranch(outline.branch ?? ""),
-      note({ outline: { ...outline, tasks: steps }, unanswered: false }),
+      updateSteps({ outline: { ...outline, tasks: steps }, unanswered: false }),
     ];
   });
 }
@@ -57,7 +57,7 @@ export function planSteps(session: Session): Job<Change[]> {
 const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));
 
 function brief({ records, goal }: Session, list: string[] | undefined): string {
-  const { template, outline, feedback } = notesOf(records);
+  const { template, outline, feedback } = stepsRecord(records);
   const { sections, columns = [] } = readTemplate(template);
   const own = sections.flatMap(({ part, heading }) => (part ? [] : heading));
   const ownColumns = columns.flatMap(({ field, label }) => (field ? [] : label));

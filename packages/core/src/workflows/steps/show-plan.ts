@@ -4,14 +4,14 @@ import { planTable } from "../../kernel/tables.ts";
 import { message, type Text } from "../../messages/message.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import type { PlanPreview } from "../../planning/preview.ts";
-import { notesOf } from "./notes.ts";
 import type { Outline, Step } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
+import { stepsRecord } from "./steps-record.ts";
 import { type Part, readTemplate } from "./template.ts";
 
 /** The plan as a chat message: the template's sections, all that the usual approval shows, and the closer. */
 export function showPlan(records: Reader, preview: PlanPreview): Text {
-  const { template, feedback, replaced, outline = { tasks: [] } as Outline } = notesOf(records);
+  const { template, feedback, replaced, outline = { tasks: [] } as Outline } = stepsRecord(records);
   const { plan } = need(records, planTable);
   const { sections, columns, closer } = readTemplate(template);
   const tasks = preview.tasks.filter(({ status }) => !replaced || !isFinished(status));

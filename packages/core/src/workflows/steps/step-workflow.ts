@@ -14,10 +14,10 @@ import { withRequests } from "../../planning/with-requests.ts";
 import { notify } from "../../session/notice.ts";
 import { isApproved } from "../../session/revision.ts";
 import { recordOf } from "../../session/task-record.ts";
-import { giveFeedback, hasBegun, note, notesOf, restore, settle } from "./notes.ts";
 import { listIn } from "./own-list.ts";
 import { planSteps } from "./plan-steps.ts";
 import { showPlan } from "./show-plan.ts";
+import { endPlanning, hasBegun, replanSteps, restorePlan, stepsRecord, updateSteps } from "./steps-record.ts";
 import { templatePath } from "./template.ts";
 
 const State = z.object({
@@ -31,7 +31,7 @@ const stepsPhase = definePhase({
   result: z.enum(["completed", "cancelled"]),
   next({ at, list }, { go, done, session }) {
     const { records } = session;
-    const notes = notesOf(records);
+    const notes = stepsRecord(records);
     const steps = stepsIn(records);
     const stuck = stuckIn(records);
     switch (at) {
@@ -39,7 +39,7 @@ const stepsPhase = definePhase({
         return effect("look", () => ({ paths: [templatePath] })).map(([text]) =>
           go(
             { at: "planning" },
-            note({ template: typeof text === "string" ? text : "", list: list ?? listIn(session.goal) }),
+            updateSteps({ template: typeof text === "string" ? text : "", list: list ?? listIn(session.goal) }),
           ),
         );
 
@@ -51,9 +51,9 @@ const stepsPhase = definePhase({
       case "approval":
         return approvePlan({ unattended: false, body: (preview) => showPlan(records, preview) }).map(
           ({ value, text = "" }) => {
-            if (value === "approve") return go({ at: "execution" }, settle);
-            if (value === "adjust") return go({ at: "planning" }, giveFeedback(text));
-            return notes.replaced ? go({ at: "stopped" }, restore, settle, decline) : done("cancelled");
+            if (value === "approve") return go({ at: "execution" }, endPlanning);
+            if (value === "adjust") return go({ at: "planning" }, replanSteps(text));
+            return notes.replaced ? go({ at: "stopped" }, restorePlan, endPlanning, decline) : done("cancelled");
           },
         );
 
@@ -103,13 +103,13 @@ export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
     defaults: { separation: "off", strategy: "ask", stopOnBlocked: true },
     start: (session) =>
       withRequests(session, () => stepsPhase({ at: placeIn(session.records), list }), {
-        takeReplan: ({ text, task, scope }) => giveFeedback(task === undefined ? text : `#${task}: ${text}`, scope),
+        takeReplan: ({ text, task, scope }) => replanSteps(task === undefined ? text : `#${task}: ${text}`, scope),
       }),
   };
 }
 
 function placeIn(records: Reader): z.infer<typeof State>["at"] {
-  const { template, unanswered, replaced } = notesOf(records);
+  const { template, unanswered, replaced } = stepsRecord(records);
   if (template === undefined) return "template";
   if (unanswered || !records.get(planTable)) return "planning";
   return isApproved(records) && !replaced ? "execution" : "approval";
@@ -124,4 +124,4 @@ function stuckIn(records: Reader) {
 }
 
 /** No replan is proposed again for these very failures. */
-const decline: Change = (draft) => note({ declined: digest(stuckIn(draft)) })(draft);
+const decline: Change = (draft) => updateSteps({ declined: digest(stuckIn(draft)) })(draft);

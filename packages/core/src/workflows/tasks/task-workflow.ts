@@ -7,12 +7,13 @@ import { need, type Reader } from "../../kernel/records.ts";
 import { planTable, runTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
-import { approve, planGate, stopBlocked } from "../../planning/approval.ts";
+import { aboutPlan, approve, stopBlocked } from "../../planning/approval.ts";
 import { contextTable, gatherContext, gatherTestContext, testContextTable } from "../../planning/context.ts";
 import { mostGenerated } from "../../planning/planner.ts";
 import { verificationTable } from "../../planning/verification/verification.ts";
 import { verifyPlan } from "../../planning/verification/verify-plan.ts";
 import { withRequests } from "../../planning/with-requests.ts";
+import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
 import { isApproved } from "../../session/revision.ts";
 import { generatePlan } from "./generate-plan.ts";
@@ -63,7 +64,8 @@ const tasks = definePhase({
         if (blocked && options.yes) return stopBlocked(session).map(() => go(state));
         const sound = verdict === "PROCEED" || (verdict === "PROCEED_WITH_CAUTION" && settings.acceptCaution);
         const choices = blocked ? (["verify", "review"] as const) : (["verify", "execute", "review"] as const);
-        return planGate(session, {
+        return gate({
+          ...aboutPlan(session),
           kind: "confirmation",
           text: message("confirmation-question", {
             tasks: plan.tasks.length,

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { identifyProcess, isAlive } from "./identity.ts";
-import { readProcesses } from "./process-table.ts";
-import { findFamily, type KnownProcess, stopFamily } from "./stop-process-tree.ts";
-import { orUndefined } from "./system-error.ts";
+import { readJsonSync, replaceJsonSync } from "../files/durable-files.ts";
+import { identifyProcess, isAlive } from "../process/identity.ts";
+import { readProcesses } from "../process/process-table.ts";
+import { findFamily, type KnownProcess, stopFamily } from "../process/stop-process-tree.ts";
+import { orUndefined } from "../process/system-error.ts";
 
 export interface ProcessTracker {
   /** Once this returns, a later runner can stop the process, even if this one is killed. */
@@ -47,8 +48,7 @@ export function processTracker(directory: string): ProcessTracker {
       if (processes.length === 0) return remove(file);
       mkdirSync(directory, { recursive: true });
       // No fsync: a crash that loses the file also ends the processes.
-      writeFileSync(`${file}.tmp`, JSON.stringify({ runner, processes }));
-      renameSync(`${file}.tmp`, file);
+      replaceJsonSync(file, { runner, processes }, { flush: false });
     });
   }
 
@@ -71,7 +71,7 @@ export function processTracker(directory: string): ProcessTracker {
 }
 
 async function stopIfOrphaned(file: string): Promise<void> {
-  const tracked = orUndefined(() => TrackedSchema.parse(JSON.parse(readFileSync(file, "utf8"))));
+  const tracked = readJsonSync(file, TrackedSchema);
   if (!tracked || isAlive(tracked.runner)) return;
   await stopFamily(tracked.processes);
   orUndefined(() => remove(file));

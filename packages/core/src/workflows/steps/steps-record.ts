@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Change, defineNote, need, type Reader } from "../../kernel/records.ts";
+import { type Change, need, type Reader } from "../../kernel/records.ts";
 import { PlanRevision, planTable } from "../../kernel/tables.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
@@ -7,10 +7,11 @@ import type { ReplanScope } from "../../session/requests.ts";
 import { replanScopes } from "../../session/requests.ts";
 import { approvalTable, revise } from "../../session/revision.ts";
 import { recordOf, TaskRecord, taskTable } from "../../session/task-record.ts";
+import { defineWorkflowRecord } from "../../session/workflow-record.ts";
 import { Outline } from "./outline.ts";
 
 /** What a `steps` session keeps. A request restarts the workflow, which finds its place from this. */
-export const Notes = z.object({
+export const StepsRecord = z.object({
   /** The person's own steps. */
   list: z.array(z.string()).optional(),
   /** The text of the project's template. Empty if it has none, and absent until it has been looked for. */
@@ -30,17 +31,11 @@ export const Notes = z.object({
   /** The digest of the blocked steps for which the person rejected a replan. */
   declined: z.string().optional(),
 });
-export type Notes = z.infer<typeof Notes>;
 
-export const stepsNote = defineNote("steps", Notes);
-
-export function notesOf(records: Reader): Notes {
-  return records.get(stepsNote) ?? { feedback: [], highest: 0 };
-}
-
-export function note(fields: Partial<Notes>): Change {
-  return (draft) => draft.put(stepsNote, { ...notesOf(draft), ...fields });
-}
+export const { read: stepsRecord, update: updateSteps } = defineWorkflowRecord("steps", StepsRecord, {
+  feedback: [],
+  highest: 0,
+});
 
 /** From its first approval on, a plan's numbers are fixed and a change to it is a replan. */
 export function hasBegun(records: Reader): boolean {
@@ -48,38 +43,38 @@ export function hasBegun(records: Reader): boolean {
 }
 
 /** Remembers the approved plan, before a replan takes its place. */
-export const setAside: Change = (draft) => {
+export const setPlanAside: Change = (draft) => {
   if (!hasBegun(draft)) return;
   const plan = need(draft, planTable);
   const steps = plan.plan.tasks.map((task) => recordOf(draft, task)).filter(({ status }) => !isFinished(status));
-  note({ replaced: { plan, steps } })(draft);
+  updateSteps({ replaced: { plan, steps } })(draft);
 };
 
 /** Brings back the plan that was set aside. A status that a person has set since then stands. */
-export const restore: Change = (draft) => {
-  const { replaced } = notesOf(draft);
+export const restorePlan: Change = (draft) => {
+  const { replaced } = stepsRecord(draft);
   if (!replaced) return;
   revise({ origin: "undo", earlier: replaced.plan })(draft);
   for (const step of replaced.steps) {
     if (draft.get(taskTable, step.id)?.status !== "pending") continue;
     draft.put(taskTable, step.status === "active" ? { ...step, status: "pending" } : step, step.id);
   }
-  note({ replaced: undefined })(draft);
+  updateSteps({ replaced: undefined })(draft);
 };
 
 /** Sends the plan back to the planner. A replan is always made from the approved plan, not from another proposal. */
-export function giveFeedback(text: string, scope?: ReplanScope): Change {
+export function replanSteps(text: string, scope?: ReplanScope): Change {
   return (draft) => {
-    restore(draft);
-    const earlier = notesOf(draft);
+    restorePlan(draft);
+    const earlier = stepsRecord(draft);
     const joined = earlier.feedback.length > 0 ? joinScopes(earlier.scope, scope) : scope;
-    note({ feedback: [...earlier.feedback, text], scope: joined, unanswered: true })(draft);
+    updateSteps({ feedback: [...earlier.feedback, text], scope: joined, unanswered: true })(draft);
   };
 }
 
 /** Ends a round of planning, on the plan as it now stands. */
-export const settle: Change = (draft) => {
+export const endPlanning: Change = (draft) => {
   const numbers = need(draft, planTable).plan.tasks.map(({ id }) => Number(id));
-  const highest = Math.max(notesOf(draft).highest, ...numbers);
-  note({ highest, outline: undefined, feedback: [], scope: undefined, replaced: undefined })(draft);
+  const highest = Math.max(stepsRecord(draft).highest, ...numbers);
+  updateSteps({ highest, outline: undefined, feedback: [], scope: undefined, replaced: undefined })(draft);
 };

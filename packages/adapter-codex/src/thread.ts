@@ -1,4 +1,5 @@
 import { type Activity, PlangateError, type Usage, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import { jsonOf } from "@plangate/core/internal";
 import { type HostFailure, heartbeatMs, type OpenWorker, oneLine, orAbort } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { approvals } from "./approvals.ts";
@@ -72,7 +73,8 @@ export function runThread(
 
   function finish(failure?: HostFailure): void {
     const { text, usage } = turn;
-    const output = request.output && parseJson(text);
+    // The runner looks for JSON in a reply that is anything else.
+    const output = request.output && jsonOf(text);
     turn.running = false;
     turn.settle(
       failure
@@ -154,13 +156,4 @@ export function runThread(
     wait: (signal) => orAbort(turn.result, signal),
     close: () => (closing ??= close()),
   };
-}
-
-/** The runner looks for JSON in a reply that is anything else. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

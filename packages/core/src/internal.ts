@@ -1,4 +1,6 @@
 // What the sibling packages share. It is outside the compatibility promise.
+
+export { jsonOf } from "./base/data.ts";
 export { digest } from "./base/digest.ts";
 export { messageOf } from "./base/errors.ts";
 export { limits, megabyte, overLimit } from "./base/limits.ts";
@@ -40,10 +42,12 @@ export { buildGraph } from "./plan/graph/task-graph.ts";
 export { planDigest } from "./plan/plan.ts";
 export { taskStatuses } from "./plan/plan-schema.ts";
 export { isFinished } from "./plan/task-status.ts";
-export { brainstormTable, ContextPackage, contextTable, inheritedTable } from "./planning/context.ts";
+export { carryOver } from "./planning/carry-over.ts";
+export { brainstormTable, ContextPackage, contextTable, inherit, inheritedTable } from "./planning/context.ts";
 export { livePlan } from "./planning/replan/impact.ts";
 export { recordReplan } from "./planning/replan/record-replan.ts";
-export { adoptReading, markedTable, type Reading, readingDigest } from "./planning/source.ts";
+export { adoptReading, coversReading, markedTable, type Reading, readingDigest } from "./planning/source.ts";
+export { adoptTaskFileEdits, isTaskFile } from "./planning/task-file-edits.ts";
 export { dimensionNames } from "./planning/verification/verification.ts";
 export type { HostNeeds } from "./ports/adapter.ts";
 export type { FileEntry, Operations } from "./ports/effects.ts";

@@ -15,3 +15,12 @@ export function distinct<Item>(items: Item[]): Item[] {
 export function fieldOf(group: unknown, key: string): unknown {
   return isFields(group) && Object.hasOwn(group, key) ? group[key] : undefined;
 }
+
+/** The data in a JSON text. Undefined for anything else. */
+export function jsonOf(text: unknown): unknown {
+  try {
+    return typeof text === "string" ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}

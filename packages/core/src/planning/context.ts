@@ -4,6 +4,7 @@ import { listOf, Strings } from "../base/schemas.ts";
 import { sessionFolder } from "../base/session-id.ts";
 import { describeBrainstorm } from "../execution/briefs/artifacts.ts";
 import type { Job } from "../kernel/job.ts";
+import type { Change } from "../kernel/records.ts";
 import { defineTable } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { requireReply } from "../workers/ask-worker.ts";
@@ -35,6 +36,17 @@ export const inheritedTable = defineTable(
 export const contextTable = defineTable("context", ContextPackage);
 /** The survey of the project's tests, in test-first planning. */
 export const testContextTable = defineTable("testContext", z.record(z.string(), z.unknown()));
+
+/** Takes over what another tool had gathered for a session. */
+export function inherit(found: {
+  inherited?: z.infer<typeof inheritedTable.schema>;
+  context?: ContextPackage;
+}): Change {
+  return (draft) => {
+    if (found.inherited) draft.put(inheritedTable, found.inherited);
+    if (found.context) draft.put(contextTable, found.context);
+  };
+}
 
 export function gatherContext({ id, goal, records }: Session): Job<ContextPackage> {
   const brief = () =>

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
+import type { Reader } from "../kernel/records.ts";
 import { type Change, type Draft, defineTable, need } from "../kernel/records.ts";
-import { planTable, sessionTable } from "../kernel/tables.ts";
+import { headTable, planTable, sessionTable } from "../kernel/tables.ts";
 import { message } from "../messages/message.ts";
 import { byId } from "../plan/diff-plans.ts";
 import { editedPlan } from "../plan/edited-plan.ts";
@@ -11,6 +12,7 @@ import { isFinished } from "../plan/task-status.ts";
 import { notify } from "../session/notice.ts";
 import { landingTable } from "../session/project.ts";
 import { filePlanOf, filePlanTable, revise } from "../session/revision.ts";
+import { taskTable } from "../session/task-record.ts";
 import { reportTasks } from "../session/task-report.ts";
 import { keepAdjustedProposal, keepProposals, proposalTable, withProposals } from "./imported/proposals.ts";
 
@@ -25,6 +27,18 @@ export const markedTable = defineTable("marked", z.array(z.string()));
 /** Progress in the file, which we may write there ourselves, is no change. */
 export function readingDigest({ plan, findings }: Reading): string {
   return digest([planDigest(plan), findings.flatMap(({ code, severity }) => (severity === "medium" ? [] : code))]);
+}
+
+/** Whether an ended session has done all that its plan now asks for, so that running the plan again needs no new one. */
+export function coversReading(records: Reader, reading: Reading): boolean {
+  const { source } = need(records, sessionTable);
+  if (!source) return true;
+  // A task that we marked as done and that is open again is one that a person wants done again.
+  const marked = new Set(records.get(markedTable));
+  const reopened = reading.plan.tasks.some(
+    ({ id, status }) => marked.has(id) && !isFinished(status) && records.get(taskTable, id)?.status === "completed",
+  );
+  return records.get(headTable)?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
 }
 
 /** Takes in the plan that a user brought, and later whatever they have changed in its file since the last reading. */

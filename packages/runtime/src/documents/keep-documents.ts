@@ -1,7 +1,7 @@
 import { type Change, notify, type Workflow } from "@plangate/core";
-import { hasEnded, type Ledger, message, messageOf, planTable, viewSession } from "@plangate/core/internal";
+import { hasEnded, isTaskFile, type Ledger, message, messageOf, planTable, viewSession } from "@plangate/core/internal";
 import type { ProjectLocation } from "../store/locate-project.ts";
-import { isTaskFile, sessionWriter } from "./session-documents.ts";
+import { sessionWriter } from "./session-documents.ts";
 import { writeSharedData } from "./shared-data.ts";
 
 export interface Documents {

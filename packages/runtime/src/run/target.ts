@@ -5,27 +5,23 @@ import { type Change, definePlan, PlangateError, taskWorkflow, type Workflow } f
 import {
   archiveTable,
   builtInWorkflow,
-  contextTable,
+  carryOver,
+  coversReading,
   hasEnded,
-  headTable,
   importedWorkflow,
-  inheritedTable,
-  isFinished,
+  inherit,
   type Ledger,
-  markedTable,
   need,
   type Reading,
-  readingDigest,
   type SessionRecord,
   sessionId,
   sessionTable,
-  taskTable,
 } from "@plangate/core/internal";
 import { listFolders, readFolder } from "../documents/session-folder.ts";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
+import { hasReachedUser } from "../project/keep-progress.ts";
 import { type Project, requireHome } from "../project/project.ts";
-import { carryOver } from "./carry-over.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 
 /** What a run is about, found without changing anything. */
@@ -62,22 +58,15 @@ export async function findTarget(project: Project, options: StartOptions): Promi
       return path === taskWorkflow().documents?.folder(session) || path === records.get(archiveTable)?.folder;
     return source.path === path && source.tag === tag;
   };
-  const isCurrent = (ledger: Ledger): boolean => {
-    const { records } = ledger;
-    const { source } = need(records, sessionTable);
-    if (!source || isUnfinished(ledger)) return true;
-    // A task that we marked as done and that is open again is one that a person wants done again.
-    const marked = new Set(records.get(markedTable));
-    const reopened = reading.plan.tasks.some(
-      ({ id, status }) => marked.has(id) && !isFinished(status) && records.get(taskTable, id)?.status === "completed",
-    );
-    return records.get(headTable)?.ending === "completed" && source.digest === readingDigest(reading) && !reopened;
-  };
   const { ledgers, unreadable } = await openSessions(project);
   const earlier = await ownSessions(project, ledgers.filter(isTheirs));
-  const ledger = earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(isCurrent);
+  const ledger =
+    earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(({ records }) => coversReading(records, reading));
   if (ledger) return targetOf(project, ledger, options);
-  const carried = earlier[0] && format === "plangate" ? await carryOver(project, earlier[0], reading.plan) : undefined;
+  const last = earlier[0]?.records;
+  // Work that the user's checkout lacks must be done again.
+  const mayCarry = last && format === "plangate" && (await hasReachedUser(project, last));
+  const carried = mayCarry ? carryOver(last, reading.plan) : undefined;
   const id =
     format === "ccw" && /^WFS-[\p{L}\p{N}_-]{1,80}$/u.test(basename(absolute)) ? basename(absolute) : undefined;
   const name = goal ?? (reading.plan.goal || basename(absolute));
@@ -85,14 +74,7 @@ export async function findTarget(project: Project, options: StartOptions): Promi
   for (const [session, error] of unreadable) {
     if ([id, sessionId(name), sessionId(name, Number(session.split("-").at(-1)))].includes(session)) throw error;
   }
-  return {
-    id,
-    goal: name,
-    source: { path, format, tag },
-    workflow,
-    reading,
-    carried,
-  };
+  return { id, goal: name, source: { path, format, tag }, workflow, reading, carried };
 }
 
 /** A stored session, or else one that another tool left in `.workflow/`. */
@@ -112,16 +94,12 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
     if (folder?.hasTasks) return findTarget(project, { ...options, plan: folder.folder });
     const found = folder && (await readFolder(root, folder.id));
     if (found) {
-      const { goal, inherited, context, adopt } = found;
-      const change: Change = (draft) => {
-        if (inherited) draft.put(inheritedTable, inherited);
-        if (context) draft.put(contextTable, context);
-      };
+      const files = found.adopt.map((path) => path.slice(folder.folder.length + 1));
       return {
         id: folder.id,
-        goal,
+        goal: found.goal,
         workflow: taskWorkflow(),
-        inheritance: { change, files: adopt.map((path) => path.slice(folder.folder.length + 1)) },
+        inheritance: { change: inherit(found), files },
       };
     }
   }

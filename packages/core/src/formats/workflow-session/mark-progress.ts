@@ -1,9 +1,10 @@
 import { decodeText, editBytes } from "../../base/decode-text.ts";
 import { planDigest } from "../../plan/plan.ts";
+import { isTaskFile } from "../../planning/task-file-edits.ts";
 import { markdownLines, ticker, untick } from "../markdown-lines.ts";
 import { parseJson } from "../parse-json.ts";
 import { ifReadable, isNews, matchTasks, type ProgressEdits, type TaskProgress } from "../progress.ts";
-import { type SessionFiles, taskFile } from "./parse-session.ts";
+import type { SessionFiles } from "./parse-session.ts";
 import { parseTask } from "./parse-task.ts";
 import { parseTodoList } from "./parse-todo-list.ts";
 
@@ -14,7 +15,7 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
     return bytes instanceof Uint8Array ? ifReadable(() => ({ bytes, text: decodeText(bytes) })) : undefined;
   };
   const entries = Object.keys(files).flatMap((file) => {
-    const content = taskFile.test(file) ? open(file) : undefined;
+    const content = isTaskFile(file) ? open(file) : undefined;
     const entry = content && ifReadable(() => parseTask(content.text, file));
     return entry ? { ...entry.task, entry, ...content } : [];
   });

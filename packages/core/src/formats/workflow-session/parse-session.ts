@@ -6,6 +6,7 @@ import { quote } from "../../base/suggest.ts";
 import type { Finding, Severity } from "../../plan/findings.ts";
 import { statusOf } from "../../plan/status-words.ts";
 import { isFinished } from "../../plan/task-status.ts";
+import { isTaskFile } from "../../planning/task-file-edits.ts";
 import { parseJson } from "../parse-json.ts";
 import type { PlanReading } from "../plan-reading.ts";
 import { parseTask, type SessionTask } from "./parse-task.ts";
@@ -14,11 +15,9 @@ import { parseTodoList } from "./parse-todo-list.ts";
 /** A session's files by their path in its folder, such as `.task/IMPL-1.json`. An error stands for one that would not open. */
 export type SessionFiles = Record<string, string | Uint8Array | Error>;
 
-export const taskFile = /^\.task\/[^./][^/]*\.json$/i;
-
 /** Whether `parseSession` has a use for this file. */
 export function isSessionFile(path: string): boolean {
-  return ["workflow-session.json", "plan.json", "TODO_LIST.md"].includes(path) || taskFile.test(path);
+  return ["workflow-session.json", "plan.json", "TODO_LIST.md"].includes(path) || isTaskFile(path);
 }
 
 /** Reads a `.workflow` session. It never throws: a file that cannot be read is a finding, and the others still count. */
@@ -43,7 +42,7 @@ export function parseSession(files: SessionFiles): PlanReading {
 
   const session = read("workflow-session.json", "low", parseFields) ?? {};
   const overview = read("plan.json", "low", parseFields) ?? {};
-  const taskFiles = Object.keys(files).filter((file) => taskFile.test(file));
+  const taskFiles = Object.keys(files).filter(isTaskFile);
   if (taskFiles.length > limits.tasks) {
     const finding: Finding = {
       code: "unreadable-file",

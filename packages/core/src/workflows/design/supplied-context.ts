@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { jsonOf } from "../../base/data.ts";
 import type { FileEntry } from "../../ports/effects.ts";
 import type { Report } from "./explore.ts";
 
@@ -21,7 +22,7 @@ export function readSupplied(
   sights: FileEntry[],
 ): { report: Report; text: string; unreadable: string[] } {
   const read = files.map((file, index) => ({ file, text: typeof sights[index] === "string" ? sights[index] : "" }));
-  const context = Context.safeParse(parsed(read.find(({ file }) => file === "context.json")?.text)).data;
+  const context = Context.safeParse(jsonOf(read.find(({ file }) => file === "context.json")?.text)).data;
   const unreadable: string[] = context ? [] : files.filter((file) => file === "context.json");
   const usable = read.filter(({ file, text }) => text.trim() && !unreadable.includes(file));
   const { key_files: keyFiles = [], patterns, constraints } = context ?? {};
@@ -46,13 +47,5 @@ export function readSupplied(
 /** Whether a design session wrote this `session.json`, and has explored. */
 export function isOwnSessionFile(sight: FileEntry | undefined): boolean {
   const Own = z.object({ generator: z.literal("plangate"), exploration_stage: z.literal("complete") });
-  return Own.safeParse(parsed(sight)).success;
-}
-
-function parsed(sight: FileEntry | undefined): unknown {
-  try {
-    return typeof sight === "string" ? JSON.parse(sight) : undefined;
-  } catch {
-    return undefined;
-  }
+  return Own.safeParse(jsonOf(sight)).success;
 }

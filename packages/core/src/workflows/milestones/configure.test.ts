@@ -20,7 +20,11 @@ async function run(previous: Partial<Decisions>, options: SimulateOptions = {}) 
     next(count, { go, done, session }) {
       if (count < 2) return configure(previous).map(() => go(count + 1));
       const { settings, records } = session;
-      Object.assign(seen, { settings, record: records.get(configurationNote), sources: records.get(runTable)?.sources });
+      Object.assign(seen, {
+        settings,
+        record: records.get(configurationNote),
+        sources: records.get(runTable)?.sources,
+      });
       return gate({ kind: "end", text: "End?", options: ["yes"] }).map(() => done("completed"));
     },
   });

@@ -3,7 +3,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../packages/runtime/src/process/test-support.ts";
+import { temporaryFolder } from "../packages/runtime/src/test-support.ts";
 import { write } from "./support.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));

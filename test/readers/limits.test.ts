@@ -11,11 +11,11 @@ import { projectFiles } from "../../packages/runtime/src/documents/project-files
 import { readAgentFile } from "../../packages/runtime/src/hosts/agent-files.ts";
 import { readPlan } from "../../packages/runtime/src/plans/read-plan.ts";
 import { writeProgress } from "../../packages/runtime/src/plans/write-progress.ts";
-import { temporaryFolder } from "../../packages/runtime/src/process/test-support.ts";
 import { contents, write } from "../../packages/runtime/src/repository/test-support.ts";
 import { loadSettings } from "../../packages/runtime/src/settings/load-settings.ts";
 import { showMarkdown } from "../../packages/runtime/src/terminal/show-markdown.ts";
 import { wrapText } from "../../packages/runtime/src/terminal/wrap.ts";
+import { temporaryFolder } from "../../packages/runtime/src/test-support.ts";
 
 const times = (count: number, line: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => line(index)).join("");

@@ -1,4 +1,4 @@
-import type { AgentAdapter } from "@plangate/core";
+import type { AgentAdapter, TaskListUpdate, ToolCall } from "@plangate/core";
 import { preparePackageCaches, withRealFolder, workerRegistry } from "@plangate/runtime/hosts";
 import { chooseInstallation, diagnose, loadSdk } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
@@ -6,7 +6,6 @@ import { queryOptions } from "./query-options.ts";
 import { showQuestions } from "./questions.ts";
 import { canSandbox } from "./sandbox.ts";
 import { startSession } from "./session.ts";
-import { taskCalls, todoCalls } from "./task-list.ts";
 
 /** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
 export function claude(options: ClaudeOptions = {}): AgentAdapter {
@@ -53,4 +52,31 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     },
     ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
   };
+}
+
+/**
+ * Claude Code numbers tasks itself, after any that its list holds already. A guessed id could change a task of the
+ * user's, so an update names a placeholder, which matches no task until it is replaced.
+ */
+function taskCalls({ changes }: TaskListUpdate): ToolCall[] {
+  const idOf = (step: number) => `<id of step ${step}>`;
+  const creations = changes
+    .filter(({ type }) => type === "added")
+    .map(({ item: { step, title, action } }) => ({
+      name: "TaskCreate",
+      input: { subject: title, description: action },
+      returns: idOf(step),
+    }));
+  const updates = changes
+    .filter(({ type, item }) => type !== "added" || item.status !== "pending")
+    .map(({ item: { step, status } }) => ({
+      name: "TaskUpdate",
+      input: { taskId: idOf(step), status: status === "dropped" ? "deleted" : status },
+    }));
+  return [...creations, ...updates];
+}
+
+function todoCalls({ items }: TaskListUpdate): ToolCall[] {
+  const todos = items.map(({ title, status }) => ({ content: title, status, activeForm: title }));
+  return [{ name: "TodoWrite", input: { todos } }];
 }

@@ -1,10 +1,11 @@
 import type { SDKAPIRetryMessage, SDKResultMessage } from "@anthropic-ai/claude-agent-sdk";
 import { HostFailure, hostFailures } from "@plangate/runtime/hosts";
 
-export const { crash, notLoggedIn, outOfCredit, rateLimited, overloaded, refused } = hostFailures("Claude Code", {
+const failures = hostFailures("Claude Code", {
   login: "Check ANTHROPIC_API_KEY or its login.",
   billing: "Check the account's billing.",
 });
+export const { crash } = failures;
 
 const accountErrors = [
   "authentication_failed",
@@ -36,9 +37,9 @@ export function failureOfRetry({ error, error_status: status, attempt }: SDKAPIR
 }
 
 function apiFailure(kind: string | undefined, status: number | null | undefined, detail: string): HostFailure {
-  if (kind && accountErrors.includes(kind)) return notLoggedIn(detail);
-  if (kind === "billing_error") return outOfCredit(detail);
-  if (kind === "rate_limit") return rateLimited(detail);
-  if (kind === "overloaded" || kind === "server_error") return overloaded(detail);
-  return status || kind === "invalid_request" || kind === "model_not_found" ? refused(detail) : crash(detail);
+  if (kind && accountErrors.includes(kind)) return failures.notLoggedIn(detail);
+  if (kind === "billing_error") return failures.outOfCredit(detail);
+  if (kind === "rate_limit") return failures.rateLimited(detail);
+  if (kind === "overloaded" || kind === "server_error") return failures.overloaded(detail);
+  return status || kind === "invalid_request" || kind === "model_not_found" ? failures.refused(detail) : crash(detail);
 }

@@ -1,8 +1,15 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
-import type { Options, Query, SDKMessage, SpawnOptions, query as startQuery } from "@anthropic-ai/claude-agent-sdk";
-import { PlangateError, type WorkerError, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import type {
+  Options,
+  Query,
+  SDKMessage,
+  SDKResultMessage,
+  SpawnOptions,
+  query as startQuery,
+} from "@anthropic-ai/claude-agent-sdk";
+import { PlangateError, type Usage, type WorkerError, type WorkerRequest, type WorkerResult } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import {
   type HostFailure,
@@ -14,7 +21,6 @@ import {
 } from "@plangate/runtime/hosts";
 import { activityReporter } from "./activity.ts";
 import { crash, failureOfResult, failureOfRetry } from "./failures.ts";
-import { usageMeter } from "./usage.ts";
 
 interface Turn {
   /** The id of the message that started it. */
@@ -139,5 +145,26 @@ export function startSession(start: typeof startQuery, options: Options, request
     },
     wait: (signal) => orAbort(turn.result, signal),
     close: () => (closing ??= close()),
+  };
+}
+
+/** Gives each turn's usage. Claude Code reports running totals; its own figure for a turn leaves out compaction. */
+function usageMeter(): (result: SDKResultMessage) => Usage {
+  let before = { inputTokens: 0, outputTokens: 0, cost: 0 };
+  return ({ modelUsage, total_cost_usd }) => {
+    const total = { inputTokens: 0, outputTokens: 0, cost: total_cost_usd };
+    for (const model of Object.values(modelUsage)) {
+      total.inputTokens += model.inputTokens + model.cacheReadInputTokens + model.cacheCreationInputTokens;
+      total.outputTokens += model.outputTokens;
+    }
+    // A result that reports a crash may hold zeros in place of the totals, and so does one whose API counts nothing.
+    if (total.inputTokens <= before.inputTokens) return {};
+    const usage = {
+      inputTokens: total.inputTokens - before.inputTokens,
+      outputTokens: total.outputTokens - before.outputTokens,
+      cost: total.cost - before.cost,
+    };
+    before = total;
+    return usage;
   };
 }

@@ -4,7 +4,8 @@ import { hire, repositoryWith } from "../../runtime/src/hosts/test-support.ts";
 import { type ClaudeOptions, claude } from "./index.ts";
 
 export { query } from "@anthropic-ai/claude-agent-sdk";
-export { patient, temporaryFolder, writeFiles } from "../../runtime/src/hosts/test-support.ts";
+export { patient } from "../../runtime/src/hosts/test-support.ts";
+export { temporaryFolder, writeFiles } from "../../runtime/src/test-support.ts";
 
 /** The adapter on the pinned binary and a scripted model, with a git repository to work in. */
 export async function startHost(

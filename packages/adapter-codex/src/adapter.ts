@@ -1,6 +1,7 @@
 import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { TaskListUpdate, ToolCall } from "@plangate/core";
 import { type AgentAdapter, PlangateError, type Worker, type WorkerRequest } from "@plangate/core";
 import {
   preparePackageCaches,
@@ -15,7 +16,6 @@ import { diagnose, isLoggedIn, type Server, startServer } from "./installation.t
 import type { CodexOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
 import { strictSchema } from "./strict-schema.ts";
-import { taskListCalls } from "./task-list.ts";
 import { runThread } from "./thread.ts";
 import { threadSettings } from "./thread-settings.ts";
 import { readUserConfig } from "./user-config.ts";
@@ -101,4 +101,9 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
 /** What cannot be removed, such as a read-only folder that a test made, is no reason to fail the worker. */
 async function remove(folder: string | undefined): Promise<void> {
   if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+}
+
+/** Codex offers this tool only with `tools.update_plan.enabled`. Each call replaces the whole list. */
+function taskListCalls({ items }: TaskListUpdate): ToolCall[] {
+  return [{ name: "update_plan", input: { plan: items.map(({ title, status }) => ({ step: title, status })) } }];
 }

@@ -23,7 +23,7 @@ export interface Connection {
   stop(): Promise<void>;
 }
 
-export interface Listener {
+interface Listener {
   hear(method: string, params: unknown): void;
   /** Answers a request of the server's. To throw is to refuse it. */
   answer(method: string, params: unknown): Promise<object>;

@@ -1,10 +1,11 @@
 import { type HostFailure, hostFailures } from "@plangate/runtime/hosts";
 import { z } from "zod";
 
-export const { crash, notLoggedIn, outOfCredit, rateLimited, overloaded, refused } = hostFailures("Codex", {
+const failures = hostFailures("Codex", {
   login: `Run "codex login", or check its provider's key.`,
   billing: "Check the account's limits and billing.",
 });
+export const { crash, notLoggedIn } = failures;
 
 export const TurnError = z.object({
   message: z.string(),
@@ -21,12 +22,13 @@ export function failureOfTurn(error: TurnError): HostFailure {
   if (status === 401 || status === 403 || kind === "unauthorized" || /^Missing environment variable/.test(detail)) {
     return notLoggedIn(detail);
   }
-  if (status === 402 || /^(usageLimit|\w+SpendLimit|sessionBudget)Exceeded$/.test(kind)) return outOfCredit(detail);
-  if (status === 429 || kind === "rateLimitExceeded") return rateLimited(detail);
+  if (status === 402 || /^(usageLimit|\w+SpendLimit|sessionBudget)Exceeded$/.test(kind))
+    return failures.outOfCredit(detail);
+  if (status === 429 || kind === "rateLimitExceeded") return failures.rateLimited(detail);
   const isBusy = status
     ? status >= 500 || status === 408
     : busy.test(kind) || /^(stream disconnected|request timed out)/.test(detail);
-  return isBusy ? overloaded(detail) : refused(detail);
+  return isBusy ? failures.overloaded(detail) : failures.refused(detail);
 }
 
 /**

@@ -9,7 +9,8 @@ import { type CodexOptions, codex } from "./index.ts";
 /** The pinned Codex, as npm installs it: a launcher for Node that starts the binary. */
 export const executable = createRequire(import.meta.url).resolve("@openai/codex/bin/codex.js");
 
-export { patient, temporaryFolder, writeFiles } from "../../runtime/src/hosts/test-support.ts";
+export { patient } from "../../runtime/src/hosts/test-support.ts";
+export { temporaryFolder, writeFiles } from "../../runtime/src/test-support.ts";
 
 /** The adapter on the pinned binary and a scripted model, with a git repository to work in. */
 export async function startHost(

@@ -17,7 +17,7 @@ const sandboxNote = `Commands can write in the working directory, $TMPDIR and pa
 .git is read-only: do not stage or commit. Delete with \`rm\` or \`rm -r\`, since \`-f\` is refused. Leaving the sandbox \
 needs a justification and a person's consent, and there may be nobody to give it.`;
 
-export interface Surroundings extends CodexOptions {
+interface Surroundings extends CodexOptions {
   env: Environment;
   sandbox: boolean;
   user: UserConfig;

@@ -1,11 +1,10 @@
-import type { AgentAdapter, Diagnosis } from "@plangate/core";
+import type { AgentAdapter, Diagnosis, TaskListUpdate, ToolCall } from "@plangate/core";
 import { type Environment, findProgram, withRealFolder, workerRegistry } from "@plangate/runtime/hosts";
 import type { OpenCodeOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
 import { openServer, type Server } from "./server.ts";
 import { startSession } from "./session.ts";
 import { hasCredentials, readSettings } from "./settings.ts";
-import { taskListCalls } from "./task-list.ts";
 
 /** Runs each worker as a session of one OpenCode server. Nothing is started before the first worker. */
 export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
@@ -73,4 +72,15 @@ async function diagnose(options: OpenCodeOptions & { env: Environment }): Promis
   } finally {
     await server.stop();
   }
+}
+
+/** Each call replaces the whole list. OpenCode's schema allows an `id` without naming it. */
+function taskListCalls({ items }: TaskListUpdate): ToolCall[] {
+  const todos = items.map(({ step, title, status }) => ({
+    id: `step-${step}`,
+    content: title,
+    status,
+    priority: "medium",
+  }));
+  return [{ name: "todowrite", input: { todos } }];
 }

@@ -1,10 +1,11 @@
 import { HostFailure, hostFailures } from "@plangate/runtime/hosts";
 import type { HostError } from "./events.ts";
 
-export const { crash, notLoggedIn, outOfCredit, rateLimited, overloaded, refused } = hostFailures("OpenCode", {
+const failures = hostFailures("OpenCode", {
   login: 'Check the API key, or run "opencode auth login".',
   billing: "Check the account's billing.",
 });
+export const { crash, notLoggedIn, overloaded, refused } = failures;
 
 /** OpenCode's own pauses reach 40 seconds. A longer one is the API's wish, and OpenCode would obey one of hours. */
 const longestPauseMs = 60_000;
@@ -19,19 +20,19 @@ export function failureOfError({ name, data: { message = name, statusCode: statu
   if (name === "ProviderAuthError" || status === 401) return notLoggedIn(message);
   if (name === "ContextOverflowError" || name === "ContentFilterError") return refused(message);
   if (name !== "APIError") return crash(message);
-  if (status === 402 || isOutOfCredit(message)) return outOfCredit(message);
+  if (status === 402 || isOutOfCredit(message)) return failures.outOfCredit(message);
   if (status === 403 || /api key not valid/i.test(message)) return notLoggedIn(message);
-  if (status === 429) return rateLimited(message);
+  if (status === 429) return failures.rateLimited(message);
   return status === undefined || status === 408 || status >= 500 ? overloaded(message) : refused(message);
 }
 
 /** The failure, if the retry that OpenCode announces is not worth waiting for. It does not tell the API's status. */
 export function failureOfRetry({ message, next }: { message: string; next: number }): HostFailure | undefined {
-  if (isOutOfCredit(message)) return outOfCredit(message);
+  if (isOutOfCredit(message)) return failures.outOfCredit(message);
   const pause = next - Date.now();
   if (pause <= longestPauseMs) return undefined;
   const detail = `${message}; the API asks for a pause of ${Math.round(pause / 60_000)} min`;
-  return /overloaded|unavailable/i.test(message) ? overloaded(detail) : rateLimited(detail);
+  return /overloaded|unavailable/i.test(message) ? overloaded(detail) : failures.rateLimited(detail);
 }
 
 /** An HTTP error from OpenCode's own server. */

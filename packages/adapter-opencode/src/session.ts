@@ -1,6 +1,6 @@
 import { rm, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PlangateError, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import { PlangateError, type Usage, type WorkerRequest, type WorkerResult } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import { HostFailure, type OpenWorker, orAbort, within } from "@plangate/runtime/hosts";
 import { z } from "zod";
@@ -13,7 +13,6 @@ import { requestAnswerer } from "./request-answerer.ts";
 import type { Connection } from "./server.ts";
 import { hiddenVariables } from "./server-environment.ts";
 import { chooseModel, readSettings } from "./settings.ts";
-import { usageMeter } from "./usage.ts";
 
 interface Turn {
   running: boolean;
@@ -153,4 +152,33 @@ function resultOf({ info: { error, structured: output }, parts }: Message): Work
 function failed(error: unknown): WorkerResult {
   const failure = error instanceof HostFailure ? error : crash(messageOf(error));
   return { status: "failed", error: failure.toWorkerError() };
+}
+
+const Totals = z.object({
+  cost: z.number(),
+  tokens: z.object({
+    input: z.number(),
+    output: z.number(),
+    reasoning: z.number(),
+    cache: z.object({ read: z.number(), write: z.number() }),
+  }),
+});
+
+/** Gives each turn's usage from the session's running totals. A reply's own figures cover only its last response. */
+function usageMeter(): (session: unknown) => Usage {
+  let before = { inputTokens: 0, outputTokens: 0, cost: 0 };
+  return (session) => {
+    const { tokens, cost } = Totals.parse(session);
+    const total = {
+      inputTokens: tokens.input + tokens.cache.read + tokens.cache.write,
+      outputTokens: tokens.output + tokens.reasoning,
+      cost,
+    };
+    const inputTokens = total.inputTokens - before.inputTokens;
+    const outputTokens = total.outputTokens - before.outputTokens;
+    const spent = total.cost - before.cost;
+    before = total;
+    // OpenCode writes zero for tokens that the API did not count, and for a price that it does not know.
+    return inputTokens + outputTokens > 0 ? { inputTokens, outputTokens, ...(spent > 0 && { cost: spent }) } : {};
+  };
 }

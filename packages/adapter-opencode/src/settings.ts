@@ -24,7 +24,7 @@ const Providers = z.object({
   ),
 });
 
-export type Settings = Awaited<ReturnType<typeof readSettings>>;
+type Settings = Awaited<ReturnType<typeof readSettings>>;
 
 /** The user's configuration as OpenCode resolves it in a directory. `providers` are those that can be used. */
 export async function readSettings({ client, folder, path }: Connection, directory: string | undefined) {

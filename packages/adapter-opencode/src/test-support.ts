@@ -12,7 +12,8 @@ export const executable = join(
   "bin/opencode.exe",
 );
 
-export { patient, temporaryFolder } from "../../runtime/src/hosts/test-support.ts";
+export { patient } from "../../runtime/src/hosts/test-support.ts";
+export { temporaryFolder } from "../../runtime/src/test-support.ts";
 export const eventually = { timeout: 60_000 };
 
 /** An environment with more in its inline configuration. */

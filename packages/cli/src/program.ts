@@ -18,7 +18,7 @@ import type { Invocation, Outcome } from "./invocation.ts";
 import { addMcpCommand } from "./mcp/command.ts";
 import { addQueueCommands } from "./queue-commands.ts";
 
-export interface ProgramOptions {
+interface ProgramOptions {
   name: string;
   width: number;
   /** Gets help and the version. Errors are thrown instead. */
@@ -155,7 +155,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .command("list")
     .description("show the project's sessions")
     .addHelpText("after", examples("list"))
-    .action(() => act(async (call) => (await import("./commands/list.ts")).list(call)));
+    .action(() => act(async (call) => (await sessions()).list(call)));
 
   program
     .command("status")

@@ -5,8 +5,8 @@ import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
 import type { TaskInput } from "@plangate/core";
 import { onTestFinished, vi } from "vitest";
-import { temporaryFolder } from "../../runtime/src/process/test-support.ts";
 import { contents, createProject, write } from "../../runtime/src/repository/test-support.ts";
+import { temporaryFolder } from "../../runtime/src/test-support.ts";
 import { isolatedEnvironment } from "../../testing/src/model/environment.ts";
 import { type CliOptions, runCli } from "./index.ts";
 

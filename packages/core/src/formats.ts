@@ -2,14 +2,14 @@
 export { decodeText, editBytes } from "./base/decode-text.ts";
 export type { ParsedFile } from "./base/parsed-file.ts";
 export { parseJson } from "./formats/parse-json.ts";
-export { parsePlan } from "./formats/parse-plan.ts";
+export { parsePlan, parsePlanFile } from "./formats/parse-plan.ts";
 export { parseYaml } from "./formats/parse-yaml.ts";
-export { parsePlanFile } from "./formats/plan-file/parse-plan-file.ts";
 export type { PlanReading } from "./formats/plan-reading.ts";
 export { markProgress, type ProgressEdits, type TaskProgress } from "./formats/progress.ts";
 export { markSessionProgress } from "./formats/workflow-session/mark-progress.ts";
 export { isSessionFile, parseSession, type SessionFiles } from "./formats/workflow-session/parse-session.ts";
-export { renderSession, type SessionView } from "./formats/workflow-session/render-session.ts";
+export { renderSession } from "./formats/workflow-session/render-session.ts";
+export type { SessionView } from "./formats/workflow-session/session-view.ts";
 export { changedData } from "./queue/pipeline/merge-data.ts";
 export { mergeYaml } from "./queue/pipeline/merge-yaml.ts";
 export { parseQueue } from "./queue/pipeline/parse-queue.ts";

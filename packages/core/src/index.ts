@@ -28,8 +28,7 @@ export type { Approach, Command, OneOrMany, Plan, PlanInput, Task, TaskInput, Ta
 export { definePlan } from "./plan/plan.ts";
 export { advanceTask } from "./plan/task-status.ts";
 export { type Approval, type ApprovalOptions, approvePlan } from "./planning/approval.ts";
-export { contextSignature } from "./planning/grouping/context-signature.ts";
-export { groupTasks, type TaskGroups } from "./planning/grouping/group-tasks.ts";
+export { contextSignature, groupTasks, type TaskGroups } from "./planning/grouping/group-tasks.ts";
 export { interview } from "./planning/interview/interview.ts";
 export type {
   Exchange,

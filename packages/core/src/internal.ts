@@ -3,9 +3,9 @@
 export { jsonOf } from "./base/data.ts";
 export { digest } from "./base/digest.ts";
 export { messageOf } from "./base/errors.ts";
-export { limits, megabyte, overLimit } from "./base/limits.ts";
+export { limits, megabyte } from "./base/limits.ts";
 export { isInsideProject, isWithin, matchesPath, nameOf, parentOf, pathsOverlap } from "./base/paths.ts";
-export { plainJson, plainLine, plainText } from "./base/plain-text.ts";
+export { plainText } from "./base/plain-text.ts";
 export { Mask } from "./base/secrets/mask.ts";
 export { sessionId } from "./base/session-id.ts";
 export { shellWord } from "./base/shell-word.ts";
@@ -23,7 +23,6 @@ export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { Overlay, RecordSet } from "./kernel/record-set.ts";
 export { defineTable, need, type Reader } from "./kernel/records.ts";
 export { viewSession } from "./kernel/session.ts";
-export { step } from "./kernel/step.ts";
 export {
   headTable,
   type Owner,
@@ -34,8 +33,6 @@ export {
   sessionTable,
 } from "./kernel/tables.ts";
 export { message, render } from "./messages/message.ts";
-export { editedPlan } from "./plan/edited-plan.ts";
-export { verdictOf } from "./plan/findings.ts";
 export { runs } from "./plan/graph/leaves.ts";
 export { sortGraph } from "./plan/graph/order-tasks.ts";
 export { buildGraph } from "./plan/graph/task-graph.ts";
@@ -43,17 +40,15 @@ export { planDigest } from "./plan/plan.ts";
 export { taskStatuses } from "./plan/plan-schema.ts";
 export { isFinished } from "./plan/task-status.ts";
 export { carryOver } from "./planning/carry-over.ts";
-export { brainstormTable, ContextPackage, contextTable, inherit, inheritedTable } from "./planning/context.ts";
-export { livePlan } from "./planning/replan/impact.ts";
-export { recordReplan } from "./planning/replan/record-replan.ts";
-export { adoptReading, coversReading, markedTable, type Reading, readingDigest } from "./planning/source.ts";
+export { brainstormTable, ContextPackage, inherit } from "./planning/context.ts";
+export { adoptReading, coversReading, markedTable, type Reading } from "./planning/source.ts";
 export { adoptTaskFileEdits, isTaskFile } from "./planning/task-file-edits.ts";
 export { dimensionNames } from "./planning/verification/verification.ts";
 export type { HostNeeds } from "./ports/adapter.ts";
 export type { FileEntry, Operations } from "./ports/effects.ts";
 export { checkAppend, isSessionId, latestRecords } from "./ports/memory-store.ts";
 export type * from "./ports/repository.ts";
-export type { Closed, Spawn, Spawned, Workers } from "./ports/workers.ts";
+export type { Closed, Spawn, Workers } from "./ports/workers.ts";
 export { editEntry, queuePath } from "./queue/queue-store.ts";
 export { changeRows, queueRows } from "./queue/render-queue.ts";
 export { cancellation, createSession, decide, requesting } from "./runner/commands.ts";
@@ -66,10 +61,9 @@ export { questionTable } from "./session/gate.ts";
 export { amended, distinctCommands, sessionLeaves } from "./session/leaves.ts";
 export { answerGate, openGates } from "./session/open-gates.ts";
 export { archiveTable, landingTable, projectTable } from "./session/project.ts";
-export { designTable, replansTable } from "./session/replans.ts";
 export type { Request } from "./session/requests.ts";
 export { approvalTable } from "./session/revision.ts";
-export { evidenceTable, failingTestsTable, taskTable } from "./session/task-record.ts";
+export { taskTable } from "./session/task-record.ts";
 export { hasEnded, reportTasks } from "./session/task-report.ts";
 export { interruptWorker, isOpen, workerTable } from "./session/worker-record.ts";
 export { mergeSettings, type ResolvedSettings, resolveSettings } from "./settings/resolve-settings.ts";

@@ -1,6 +1,6 @@
 // What the host adapters share. It is outside the compatibility promise.
 
-export { withoutGitRedirection } from "./git/git.ts";
+export { type Environment, withoutGitRedirection } from "./git/git.ts";
 export { askGateQuestions, type ShownQuestion } from "./hosts/gate-questions.ts";
 export { HostFailure, hostFailures } from "./hosts/host-failures.ts";
 export { heartbeatMs, oneLine } from "./hosts/one-line.ts";

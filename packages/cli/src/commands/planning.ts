@@ -5,7 +5,7 @@ import type { RunFlags } from "../flags.ts";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { verificationView } from "../views/verification-view.ts";
 import { exitCodeOf, launch, requestOf } from "./launch.ts";
-import { reportOutcome, sessionSpell } from "./report-outcome.ts";
+import { execute, reportOutcome, sessionSpell } from "./report-outcome.ts";
 
 export async function verify(invocation: Invocation, path: string | undefined, flags: RunFlags): Promise<Outcome> {
   const request = { ...requestOf(invocation, flags), plan: path };
@@ -52,6 +52,5 @@ export async function replan(
       notices: ["The run in progress has the request, and will ask about it."],
     });
   }
-  const report = await launch(invocation, { ...request, session, planOnly: true });
-  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
+  return execute(invocation, { ...request, session, planOnly: true });
 }

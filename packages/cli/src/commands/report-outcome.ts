@@ -2,6 +2,7 @@ import type { SessionReport } from "@plangate/core";
 import { openProject } from "@plangate/runtime/internal";
 import type { Invocation, Outcome, Spell } from "../invocation.ts";
 import { statusView } from "../views/status-view.ts";
+import { exitCodeOf, launch, type Request } from "./launch.ts";
 
 /** How every command on a session ends. */
 export function reportOutcome(
@@ -21,4 +22,9 @@ export function reportOutcome(
 export async function sessionSpell({ place, spell }: Invocation, { session }: SessionReport): Promise<Spell> {
   const { store } = await openProject(place);
   return (await store.list()).length > 1 ? (...words) => spell(...words, "--session", session) : spell;
+}
+
+export async function execute(invocation: Invocation, request: Request): Promise<Outcome> {
+  const report = await launch(invocation, request);
+  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
 }

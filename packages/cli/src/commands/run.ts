@@ -4,9 +4,9 @@ import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { previewView } from "../views/preview-view.ts";
-import { exitCodeOf, launch, type Request, requestOf, terminalOf } from "./launch.ts";
+import { exitCodeOf, requestOf, terminalOf } from "./launch.ts";
 import { replan, verify } from "./planning.ts";
-import { reportOutcome } from "./report-outcome.ts";
+import { execute, reportOutcome } from "./report-outcome.ts";
 
 export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<Outcome> {
   if (flags.insert !== undefined) return insert(invocation, [flags.insert, ...words].join(" ").trim(), flags);
@@ -69,11 +69,6 @@ export async function importPlan(invocation: Invocation, path: string, { tag }: 
   refuseWorker(env);
   const report = await startRun({ ...place, env, signal, rules, plan: path, tag, planOnly: true }).outcome;
   return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) === 1 ? 1 : 0, notices: report.notices });
-}
-
-async function execute(invocation: Invocation, request: Request): Promise<Outcome> {
-  const report = await launch(invocation, request);
-  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
 }
 
 /** Among several unfinished sessions, `--yes` takes the latest, and a person picks from the latest four or names one. */

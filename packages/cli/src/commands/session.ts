@@ -1,9 +1,18 @@
 import { type Answer, isPlangateError, PlangateError, readApproval, type TaskStatus } from "@plangate/core";
-import { answer, archiveSession, cancelSession, finishSession, readSession, setTaskStatus } from "@plangate/runtime";
+import {
+  answer,
+  archiveSession,
+  cancelSession,
+  finishSession,
+  listSessions,
+  readSession,
+  setTaskStatus,
+} from "@plangate/runtime";
 import { refuseWorker } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
 import type { Invocation, Outcome } from "../invocation.ts";
 import { evidenceView } from "../views/evidence-view.ts";
+import { blocks, bold, dim, statusCell } from "../views/words.ts";
 import { reportOutcome, sessionSpell } from "./report-outcome.ts";
 
 export async function status(invocation: Invocation, flags: { session?: string; task?: string }): Promise<Outcome> {
@@ -68,4 +77,22 @@ export async function archive(invocation: Invocation, flags: DecisionFlags): Pro
 function decision<Request>({ place, env }: Invocation, request: Request): Request & Invocation["place"] {
   refuseWorker(env);
   return { ...request, ...place };
+}
+
+export async function list({ place, spell }: Invocation): Promise<Outcome> {
+  const sessions = await listSessions(place);
+  const rows = sessions.map(({ session, status, archived, goal, reason }) => [
+    archived ? dim("archived") : statusCell(status),
+    bold(session),
+    goal || (reason ?? ""),
+  ]);
+  const open = sessions.find(({ ended }) => !ended);
+  const step = open
+    ? { label: "Go on with the latest", command: spell("run", "--session", open.session) }
+    : { label: "Plan something", command: spell("plan", "GOAL") };
+  return {
+    exitCode: 0,
+    json: { sessions },
+    text: (screen) => blocks(screen.table(rows) || screen.paragraph("There are no sessions."), screen.steps([step])),
+  };
 }

@@ -8,7 +8,7 @@ import type { Invocation } from "../invocation.ts";
 import { eventLine } from "../views/event-line.ts";
 
 /** What one tool call set going: a run, and after each answer from elsewhere another. */
-export interface Job {
+interface Job {
   /** A run is starting, working or stopping. */
   busy: boolean;
   /** The questions at which the last run stopped, while the job waits for an answer to one. */

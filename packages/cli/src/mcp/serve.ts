@@ -1,16 +1,15 @@
 import { once } from "node:events";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { PlangateError } from "@plangate/core";
+import { type AgentAdapter, PlangateError } from "@plangate/core";
 import { openProject, refuseWorker } from "@plangate/runtime/internal";
 import { version } from "../../package.json";
-import type { Invocation } from "../invocation.ts";
+import type { Environment, Invocation } from "../invocation.ts";
 import type { McpFlags } from "./command.ts";
 import { createForms } from "./elicit.ts";
 import { createFollower } from "./follow.ts";
 import { guardFiles } from "./guard-files.ts";
 import { createJobs } from "./jobs.ts";
-import { taskListCallsOf } from "./task-list.ts";
 import { addTools, instructions } from "./tools.ts";
 
 /** Serves one client until it goes away or `signal` aborts. By then every run has stopped, and can be resumed. */
@@ -46,4 +45,15 @@ export async function serve(given: Invocation, flags: McpFlags): Promise<undefin
   await mcp.close();
   for (const { stream, event } of endings) stream.off(event, stop);
   given.signal?.removeEventListener("abort", stop);
+}
+
+/** The clients call themselves `claude-code`, `codex-mcp-client` and `opencode`. Any other has no list that we know. */
+export async function taskListCallsOf(client: string, env: Environment): Promise<AgentAdapter["taskListCalls"]> {
+  if (/^claude(-code)?$/i.test(client)) {
+    const taskList = /^(false|0)$/i.test(env.CLAUDE_CODE_ENABLE_TASKS ?? "") ? "TodoWrite" : "TaskCreate";
+    return (await import("@plangate/adapter-claude")).claude({ env, taskList }).taskListCalls;
+  }
+  if (/^codex/i.test(client)) return (await import("@plangate/adapter-codex")).codex({ env }).taskListCalls;
+  if (/^opencode/i.test(client)) return (await import("@plangate/adapter-opencode")).opencode({ env }).taskListCalls;
+  return undefined;
 }

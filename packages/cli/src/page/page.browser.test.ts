@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { temporaryFolder } from "../../../runtime/src/process/test-support.ts";
+import { temporaryFolder } from "../../../runtime/src/test-support.ts";
 import { renderPage } from "./render-page.ts";
 import type { Subject } from "./subject.ts";
 import { launchChromium, layeredTasks, sampleSession, subjectOf } from "./test-support.ts";

@@ -1,4 +1,5 @@
-import { fold, plainText, wrapText } from "@plangate/runtime/reading";
+import { plainText } from "@plangate/core/checking";
+import { fold, wrapText } from "@plangate/runtime/reading";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
 import type { Environment, Output } from "../invocation.ts";

@@ -24,3 +24,8 @@ export function jsonOf(text: unknown): unknown {
     return undefined;
   }
 }
+
+/** The texts in a list, or the one text that stands for a list. */
+export function textsOf(value: unknown): string[] {
+  return [value].flat().filter((item): item is string => typeof item === "string" && item !== "");
+}

@@ -2,7 +2,7 @@ import { cleanText } from "../base/decode-text.ts";
 import { PlangateError } from "../base/errors.ts";
 import { quote } from "../base/suggest.ts";
 import { parseJson } from "./parse-json.ts";
-import { parsePlanFile } from "./plan-file/parse-plan-file.ts";
+import { parseYaml } from "./parse-yaml.ts";
 import { readPlanFile } from "./plan-file/read-plan-file.ts";
 import type { PlanReading, WritableReading } from "./plan-reading.ts";
 import { parseTaskList } from "./task-list/parse-task-list.ts";
@@ -35,4 +35,12 @@ function syntaxOf(text: string, file: string): "json" | "markdown" | "yaml" {
   if (/\.(md|markdown)$/i.test(file)) return "markdown";
   if (/\.jsonc?$/i.test(file) || /^\s*\{\s*"/.test(text)) return "json";
   return /\.txt$/i.test(file) || /^[-*+] \[[ xX]\] \S/m.test(text) ? "markdown" : "yaml";
+}
+
+/**
+ * Reads a plan in plangate's own format: JSON if `file` ends in `.json` or `.jsonc`, else YAML. Throws
+ * `unreadable-file` for bad syntax and `invalid-plan` for a bad field, each with its line.
+ */
+export function parsePlanFile(text: string, file: string): PlanReading {
+  return readPlanFile(/\.jsonc?$/i.test(file) ? parseJson(text, file) : parseYaml(text, file), file);
 }

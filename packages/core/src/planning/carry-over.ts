@@ -1,5 +1,4 @@
-import type { Change, Reader } from "../kernel/records.ts";
-import { need } from "../kernel/records.ts";
+import { type Change, need, type Reader } from "../kernel/records.ts";
 import { planTable, sessionTable } from "../kernel/tables.ts";
 import { message } from "../messages/message.ts";
 import type { Plan } from "../plan/plan.ts";

@@ -15,7 +15,7 @@ export const Conflict = z.object({
 export const ConflictResolution = z.object({
   summary: z.string(),
   /** `strategy` is the recommendation. `decision` is what was chosen, and is `skipped` if nothing was. */
-  conflicts: z.array(Conflict.and(z.object({ decision: z.union([z.enum(conflictStrategies), z.literal("skipped")]) }))),
+  conflicts: z.array(Conflict.extend({ decision: z.enum([...conflictStrategies, "skipped"]) })),
   resolvedAt: z.number(),
 });
 export type ConflictResolution = z.infer<typeof ConflictResolution>;

@@ -4,8 +4,7 @@ import { listOf, Strings } from "../base/schemas.ts";
 import { sessionFolder } from "../base/session-id.ts";
 import { describeBrainstorm } from "../execution/briefs/artifacts.ts";
 import type { Job } from "../kernel/job.ts";
-import type { Change } from "../kernel/records.ts";
-import { defineTable } from "../kernel/records.ts";
+import { type Change, defineTable } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { requireReply } from "../workers/ask-worker.ts";
 
@@ -26,6 +25,7 @@ export const ContextPackage = z.object({
 });
 export type ContextPackage = z.infer<typeof ContextPackage>;
 
+export const contextTable = defineTable("context", ContextPackage);
 /** The paths of the brainstorm's files, from the session's folder. */
 export const brainstormTable = defineTable("brainstorm", z.array(z.string()));
 /** What another tool had written in the session's folder: its session file, and its planning notes. */
@@ -33,7 +33,6 @@ export const inheritedTable = defineTable(
   "inherited",
   z.object({ session: z.record(z.string(), z.unknown()), notes: z.string() }),
 );
-export const contextTable = defineTable("context", ContextPackage);
 /** The survey of the project's tests, in test-first planning. */
 export const testContextTable = defineTable("testContext", z.record(z.string(), z.unknown()));
 

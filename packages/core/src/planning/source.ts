@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
-import type { Reader } from "../kernel/records.ts";
-import { type Change, type Draft, defineTable, need } from "../kernel/records.ts";
+import { type Change, type Draft, defineTable, need, type Reader } from "../kernel/records.ts";
 import { headTable, planTable, sessionTable } from "../kernel/tables.ts";
 import { message } from "../messages/message.ts";
 import { byId } from "../plan/diff-plans.ts";
@@ -25,7 +24,7 @@ export interface Reading {
 export const markedTable = defineTable("marked", z.array(z.string()));
 
 /** Progress in the file, which we may write there ourselves, is no change. */
-export function readingDigest({ plan, findings }: Reading): string {
+function readingDigest({ plan, findings }: Reading): string {
   return digest([planDigest(plan), findings.flatMap(({ code, severity }) => (severity === "medium" ? [] : code))]);
 }
 

@@ -10,8 +10,7 @@ import type { Ending } from "../kernel/workflow.ts";
 import { message } from "../messages/message.ts";
 import { questionTable } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
-import type { ReplanRequest } from "../session/requests.ts";
-import { type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
+import { type ReplanRequest, type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
 import { replan } from "./replan/replan-phase.ts";
 import { verifyPlan } from "./verification/verify-plan.ts";
 

@@ -19,7 +19,7 @@ export interface QueueDefaults {
   autoChain: boolean;
   defaultGate: (typeof featureGates)[number];
 }
-export const QueueDefaultsSchema = z.object({
+const QueueDefaultsSchema = z.object({
   decomposeMode: z.enum(decomposeModes),
   failurePolicy: z.enum(failurePolicies),
   autoChain: z.boolean(),
@@ -94,9 +94,6 @@ export const QueueSchema = z.object({
   defaults: QueueDefaultsSchema,
   features: z.array(FeatureSchema),
 }) satisfies z.ZodType<Queue>;
-
-/** For a phase's state. A queue is checked where it is read and written. */
-export const QueueState = QueueSchema;
 
 export const queueDefaults: QueueDefaults = {
   decomposeMode: "upfront",

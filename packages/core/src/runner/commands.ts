@@ -18,7 +18,8 @@ import { Ledger } from "./ledger.ts";
 export async function createSession(
   store: Store,
   request: Pick<SessionRecord, "goal" | "source" | "createdAt" | "home"> & {
-    workflow: Workflow /** The id to try first. */;
+    workflow: Workflow;
+    /** The id to try first. */
     id?: string | undefined;
     isTaken?(id: string): boolean;
     /** Keeps the goal's secrets out of the id, which names folders and branches. */

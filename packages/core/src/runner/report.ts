@@ -4,8 +4,7 @@ import { cancelTable, headTable, languageOf, planTable, runTable, sessionTable }
 import { type Stop, waitsOf } from "../kernel/tree.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
-import type { Verification } from "../planning/verification/verification.ts";
-import { verificationTable } from "../planning/verification/verification.ts";
+import { currentVerification, type Verification } from "../planning/verification/verification.ts";
 import { type Decider, questionOf } from "../ports/gate-state.ts";
 import type { Question } from "../ports/question.ts";
 import type { TaskListItem } from "../ports/task-list.ts";
@@ -13,8 +12,7 @@ import { noticeTable } from "../session/notice.ts";
 import { openGates } from "../session/open-gates.ts";
 import { archiveTable, landingTable } from "../session/project.ts";
 import { approvalTable } from "../session/revision.ts";
-import type { TaskReport } from "../session/task-report.ts";
-import { hasEnded, reportTasks } from "../session/task-report.ts";
+import { hasEnded, reportTasks, type TaskReport } from "../session/task-report.ts";
 import { isOpen, spendingOf, unknownUsage, type WorkerRecord, workerTable } from "../session/worker-record.ts";
 import { taskListOf } from "./progress/task-list.ts";
 
@@ -79,7 +77,6 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   const [plan, approval, landing] = [records.get(planTable), records.get(approvalTable), records.get(landingTable)];
   const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
   const language = languageOf(records);
-  const verification = records.get(verificationTable);
   const { status, reason } = standing(records, alive);
   const run = records.get(runTable)?.number ?? 0;
   // The next runner records what became of a dead one's workers, but an ended session has no next runner.
@@ -120,7 +117,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     questions: openGates(records).map((gate) => questionOf(gate, language)),
     verdict: plan?.verdict ?? null,
     findings: plan?.findings ?? [],
-    verification: verification && verification.digest === plan?.digest ? verification : null,
+    verification: currentVerification(records) ?? null,
     archived: records.get(archiveTable) !== undefined,
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: workerReports,

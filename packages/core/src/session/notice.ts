@@ -1,10 +1,8 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
-import type { Change } from "../kernel/records.ts";
-import { defineTable } from "../kernel/records.ts";
+import { type Change, defineTable } from "../kernel/records.ts";
 import { runTable } from "../kernel/tables.ts";
-import type { Text } from "../messages/message.ts";
-import { TextSchema } from "../messages/message.ts";
+import { type Text, TextSchema } from "../messages/message.ts";
 
 /** By digest. */
 export const noticeTable = defineTable("notice", z.object({ text: TextSchema, run: z.number() }));

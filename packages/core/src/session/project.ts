@@ -6,12 +6,6 @@ export const projectTable = defineTable("project", Project);
 /** `tip` is the last commit that a task landed. `base` is the branch that `finish` merges into. */
 export const landingTable = defineTable(
   "landing",
-  TargetBranch.and(
-    z.object({
-      base: z.string().nullable(),
-      tip: z.string(),
-      worktree: z.string().optional(),
-    }),
-  ),
+  TargetBranch.extend({ base: z.string().nullable(), tip: z.string(), worktree: z.string().optional() }),
 );
 export const archiveTable = defineTable("archive", z.object({ at: z.number(), folder: z.string() }));

@@ -12,11 +12,13 @@ export const Design = z.object({
 });
 export type Design = z.infer<typeof Design>;
 
+export const designTable = defineTable("design", Design);
+
 /** One change that was made to a session's plan. */
 export const Replan = z.object({
   at: z.number(),
   reason: z.string(),
-  scope: z.union([z.enum(replanScopes), z.literal("task"), z.literal("edit")]),
+  scope: z.enum([...replanScopes, "task", "edit"]),
   /** The plan as it was, with its tasks' statuses. */
   before: PlanSchema,
   design: Design.optional(),
@@ -27,5 +29,4 @@ export const Replan = z.object({
 });
 export type Replan = z.infer<typeof Replan>;
 
-export const designTable = defineTable("design", Design);
 export const replansTable = defineTable("replans", z.array(Replan));

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Change, Reader } from "../kernel/records.ts";
-import { defineTable } from "../kernel/records.ts";
+import { type Change, defineTable, type Reader } from "../kernel/records.ts";
 
 export const replanScopes = ["tasks_only", "plan_update", "task_restructure", "comprehensive"] as const;
+export type ReplanScope = (typeof replanScopes)[number];
 
 export interface ReplanRequest {
   /** What should change, in the person's words. */
@@ -11,16 +11,15 @@ export interface ReplanRequest {
   task?: string;
   scope?: ReplanScope;
 }
-export const ReplanRequestSchema = z.object({
-  text: z.string(),
-  task: z.string().optional(),
-  scope: z.enum(replanScopes).optional(),
-}) satisfies z.ZodType<ReplanRequest>;
 
-export const Request = z.union([
-  z.object({ type: z.literal("verify") }),
-  z.object({ type: z.literal("generate") }),
-  z.object({ type: z.literal("replan") }).and(ReplanRequestSchema),
+const Request = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["verify", "generate"]) }),
+  z.object({
+    type: z.literal("replan"),
+    text: z.string(),
+    task: z.string().optional(),
+    scope: z.enum(replanScopes).optional(),
+  }) satisfies z.ZodType<ReplanRequest>,
 ]);
 export type Request = z.infer<typeof Request>;
 
@@ -28,7 +27,7 @@ export type Request = z.infer<typeof Request>;
 export const requestTable = defineTable("request", Request.nullable());
 
 /** The requests that wait behind that one, oldest first. */
-export const laterRequestsTable = defineTable("laterRequests", z.array(Request));
+const laterRequestsTable = defineTable("laterRequests", z.array(Request));
 
 /** What a person has asked for out of turn and is not done yet, oldest first. */
 export function requestsOf(records: Reader): Request[] {
@@ -42,5 +41,3 @@ export function setRequests([first, ...later]: Request[]): Change {
     draft.put(laterRequestsTable, later);
   };
 }
-
-export type ReplanScope = (typeof replanScopes)[number];

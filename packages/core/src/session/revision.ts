@@ -2,8 +2,8 @@ import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { type Change, type Draft, defineTable, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import type { PlanRevision } from "../kernel/tables.ts";
-import { planTable, sessionTable } from "../kernel/tables.ts";
+import { type PlanRevision, planTable, sessionTable } from "../kernel/tables.ts";
+import { byId } from "../plan/diff-plans.ts";
 import { type Finding, type Rule, verdictOf } from "../plan/findings.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
 import { type Plan, PlanSchema, planDigest, type Task, type TaskStatus } from "../plan/plan.ts";
@@ -16,12 +16,7 @@ import { evidenceTable, failingTestsTable, taskTable } from "./task-record.ts";
 
 export const approvalTable = defineTable(
   "approval",
-  z.object({
-    digest: z.string(),
-    by: DeciderSchema,
-    at: z.number(),
-    commandsAllowed: z.boolean(),
-  }),
+  z.object({ digest: z.string(), by: DeciderSchema, at: z.number(), commandsAllowed: z.boolean() }),
 );
 /** The plan's file as it last read, once a planner has made the session's plan differ from it. */
 export const filePlanTable = defineTable("filePlan", PlanSchema);
@@ -36,7 +31,7 @@ export function filePlanOf(records: Reader): Plan | undefined {
   return records.get(filePlanTable) ?? records.get(replansTable)?.[0]?.before;
 }
 
-export type Revision =
+type Revision =
   /** `findings` are those that checking the plan would not find. A file's statuses count until work has begun. */
   | { origin: "planner" | "replan" | "file"; plan: Plan; rules: readonly Rule[]; findings?: Finding[] }
   /** Goes back to an earlier revision as it was, with its approval. */
@@ -74,8 +69,7 @@ export function revise(revision: Revision): Change {
  */
 function carryProgress(draft: Draft, before: Plan, after: Plan): void {
   const changed = changedTasks(before, after);
-  const idsOf = ({ tasks }: Plan) => new Set(tasks.map(({ id }) => id));
-  const [known, kept] = [idsOf(before), idsOf(after)];
+  const [known, kept] = [byId(before), byId(after)];
   for (const record of draft.all(taskTable)) {
     const { id, status } = record;
     const restart = (status: TaskStatus) => draft.put(taskTable, { id, status, attempts: 0, flags: [] }, id);

@@ -3,8 +3,7 @@ import { PlangateError } from "../base/errors.ts";
 import { type Change, defineTable, need, type Reader } from "../kernel/records.ts";
 import { runTable } from "../kernel/tables.ts";
 import { type Message, message } from "../messages/message.ts";
-import type { Usage, WorkerError } from "../ports/adapter.ts";
-import { UsageSchema, WorkerErrorSchema } from "../ports/adapter.ts";
+import { type Usage, UsageSchema, type WorkerError, WorkerErrorSchema } from "../ports/adapter.ts";
 import { advanceWorker, type WorkerStatus, WorkerStatusSchema } from "../ports/worker-status.ts";
 import type { Closed } from "../ports/workers.ts";
 
@@ -30,7 +29,7 @@ export interface WorkerRecord {
   startedAt: number;
   endedAt?: number;
 }
-export const WorkerRecordSchema = z.object({
+const WorkerRecordSchema = z.object({
   id: z.string(),
   role: z.string(),
   task: z.string().optional(),
@@ -47,7 +46,12 @@ export const WorkerRecordSchema = z.object({
   endedAt: z.number().optional(),
 }) satisfies z.ZodType<WorkerRecord>;
 
-export const Spending = z.object({
+/** By worker id. */
+export const workerTable = defineTable("worker", WorkerRecordSchema);
+/** The workers that belong to no task. */
+export const plannersTable = defineTable("planners", z.array(z.string()));
+
+const Spending = z.object({
   /** Workers that were asked for, and those of them that a host started. */
   requested: z.number(),
   workers: z.number(),
@@ -60,15 +64,11 @@ export const Spending = z.object({
   /** Turns that completed without both counts of tokens. */
   uncountedTurns: z.number().optional(),
 });
-export type Spending = z.infer<typeof Spending>;
+type Spending = z.infer<typeof Spending>;
+
+const spendingTable = defineTable("spending", Spending);
 
 const usageParts = ["inputTokens", "outputTokens", "cost"] as const;
-
-export const spendingTable = defineTable("spending", Spending);
-/** The workers that belong to no task. */
-export const plannersTable = defineTable("planners", z.array(z.string()));
-/** By worker id. */
-export const workerTable = defineTable("worker", WorkerRecordSchema);
 
 /** The parts of a worker's usage that are not known in full. A turn that is under way or was cut off has reported none. */
 export function unknownUsage({ history, interrupted, error, usage, unreported }: WorkerRecord): (keyof Usage)[] {

@@ -1,6 +1,6 @@
+import { isFields } from "../base/parsed-file.ts";
 import { type Settings, type SettingsInput, SettingsSchema } from "./settings.ts";
 import { checkLayer, type SettingsLayer } from "./settings-layer.ts";
-import { isGroup } from "./settings-shape.ts";
 
 export interface ResolvedSettings {
   settings: Settings;
@@ -27,8 +27,8 @@ export function mergeSettings(...inputs: (SettingsInput | undefined)[]): Setting
 
 function merge(values: unknown[]): unknown {
   const first = values.find((value) => value !== undefined);
-  if (!isGroup(first)) return first;
-  const groups = values.filter(isGroup).map((group) => new Map(Object.entries(group)));
+  if (!isFields(first)) return first;
+  const groups = values.filter(isFields).map((group) => new Map(Object.entries(group)));
   const keys = new Set(groups.flatMap((group) => [...group.keys()]));
   const merged = [...keys].map((key) => [key, merge(groups.map((group) => group.get(key)))]);
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
@@ -36,7 +36,7 @@ function merge(values: unknown[]): unknown {
 
 function dottedKeys(group: object): string[] {
   return Object.entries(group).flatMap(([key, value]) => {
-    if (isGroup(value)) return dottedKeys(value).map((inner) => `${key}.${inner}`);
+    if (isFields(value)) return dottedKeys(value).map((inner) => `${key}.${inner}`);
     return value === undefined ? [] : [key];
   });
 }

@@ -1,10 +1,9 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { valueAt } from "../base/data.ts";
 import { PlangateError } from "../base/errors.ts";
-import type { ParsedFile } from "../base/parsed-file.ts";
+import { isFields, type ParsedFile } from "../base/parsed-file.ts";
 import { closest, didYouMean, loosen, quote } from "../base/suggest.ts";
 import { type SettingsInput, SettingsSchema } from "./settings.ts";
-import { isGroup, keysAt, type Shape, shapesAt } from "./settings-shape.ts";
 
 type Path = readonly PropertyKey[];
 
@@ -34,7 +33,7 @@ export function settingsFromFile({ value, asTyped, lineOf }: ParsedFile, file: s
     if (Array.isArray(value)) {
       return value.map((item, index) => read(item, valueAt(typed, [index]), [...path, index], [...spelt, index]));
     }
-    if (!isGroup(value)) return types.includes("string") && !types.includes(typeof value) ? typed : value;
+    if (!isFields(value)) return types.includes("string") && !types.includes(typeof value) ? typed : value;
     const group = new Map<string, unknown>();
     for (const [written, item] of Object.entries(value)) {
       const key = keysAt(path).find((known) => loosen(known) === loosen(written)) ?? written;
@@ -103,5 +102,36 @@ function expected([shape = {}, other]: Shape[]): string {
 function show(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return "this list";
-  return isGroup(value) ? "a group of keys" : String(value);
+  return isFields(value) ? "a group of keys" : String(value);
+}
+
+/** What a setting may look like as it is written: the little of JSON Schema that the settings need. */
+interface Shape {
+  type?: string | string[];
+  /** What to give, where the type alone does not say. */
+  description?: string;
+  enum?: string[];
+  minimum?: number;
+  anyOf?: Shape[];
+  items?: Shape;
+  properties?: Record<string, Shape>;
+  /** The shape of every entry, in a group whose keys are the user's own. */
+  additionalProperties?: Shape | false;
+}
+
+let root: Shape | undefined;
+
+/** The forms that the setting at this path may take. None, if there is no such setting. */
+function shapesAt(path: readonly PropertyKey[]): Shape[] {
+  root ??= z.toJSONSchema(SettingsSchema, { io: "input" }) as Shape;
+  const forms = (shape?: Shape): Shape[] => (shape ? (shape.anyOf?.flatMap(forms) ?? [shape]) : []);
+  const child = ({ items, properties = {}, additionalProperties }: Shape, key: PropertyKey) =>
+    typeof key === "number"
+      ? items
+      : additionalProperties || Object.entries(properties).find(([name]) => name === key)?.[1];
+  return path.reduce((shapes, key) => shapes.flatMap((shape) => forms(child(shape, key))), [root]);
+}
+
+function keysAt(path: readonly PropertyKey[]): string[] {
+  return shapesAt(path).flatMap(({ properties = {} }) => Object.keys(properties));
 }

@@ -3,8 +3,7 @@ import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { need } from "../kernel/records.ts";
 import { message } from "../messages/message.ts";
-import type { WorkerError, WorkerRequest } from "../ports/adapter.ts";
-import { WorkerErrorSchema } from "../ports/adapter.ts";
+import { type WorkerError, WorkerErrorSchema, type WorkerRequest } from "../ports/adapter.ts";
 import type { TaskComplexity } from "../ports/workers.ts";
 import {
   closeWorker,
@@ -29,7 +28,7 @@ export interface Assignment<Reply> {
 }
 
 /** Where a worker works, for a caller that deals with its failures itself. By default it reads the project's folder. */
-export interface Placement {
+interface Placement {
   task?: string;
   commit?: string;
   /** Like the brief, it is worked out only when the worker is spawned. */

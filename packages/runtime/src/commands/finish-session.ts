@@ -12,9 +12,9 @@ import {
   taskTable,
 } from "@plangate/core/internal";
 import { findSession } from "../project/find-session.ts";
-import { keepProgress } from "../project/keep-progress.ts";
+import { storeProgress } from "../project/keep-progress.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
-import { decider, openProject, type Project, reportOf, requireHome } from "../project/project.ts";
+import { decider, openProject, reportOf, requireHome } from "../project/project.ts";
 import { finishBranch } from "../repository/finish-branch.ts";
 import { openMachine } from "../run/machine.ts";
 import { maskPort } from "../run/mask-ports.ts";
@@ -47,7 +47,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     );
   }
   const landing = records.get(landingTable);
-  if (!landing?.branch || !hasOwnBranch(ledger)) return markPlan(project, ledger);
+  if (!landing?.branch || !hasOwnBranch(ledger)) return storeProgress(project, ledger);
   const base = options.into ?? landing.base;
   if (base === null) {
     throw new PlangateError(
@@ -77,13 +77,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
       draft.put(landingTable, { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
-  return markPlan(project, ledger, finished.commit);
-}
-
-async function markPlan(project: Project, ledger: Ledger, merged?: string): Promise<SessionReport> {
-  const marked = await keepProgress(project, ledger.records, merged);
-  if (marked) await ledger.commit({ type: "marked", at: Date.now() }, marked);
-  return reportOf(ledger);
+  return storeProgress(project, ledger, finished.commit);
 }
 
 function hasOwnBranch({ records }: Ledger): boolean {

@@ -1,8 +1,7 @@
 import { builtInWorkflow, type Ledger, need, sessionTable, viewSession } from "@plangate/core/internal";
 import { writeSharedData } from "../documents/shared-data.ts";
-import { hasRunner } from "../project/archive.ts";
 import { openSessions, ownSessions } from "../project/find-session.ts";
-import type { Project } from "../project/project.ts";
+import { hasRunner, type Project } from "../project/project.ts";
 
 /**
  * Brings the shared YAML files up to date for a session that was ended with no runner to do it. Once a later session

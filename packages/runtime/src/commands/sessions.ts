@@ -20,10 +20,11 @@ import {
   questionTable,
   requesting,
 } from "@plangate/core/internal";
-import { archiveFolder, hasRunner, isMarked } from "../project/archive.ts";
+import { archiveFolder, isMarked } from "../project/archive.ts";
 import { findSession, isUnfinished, openSessions } from "../project/find-session.ts";
 import {
   decider,
+  hasRunner,
   openProject,
   otherHome,
   type ProjectOptions,
@@ -93,13 +94,10 @@ export async function setTaskStatus(
     overrideTask(options.task, options.status, by),
   );
   if (report.source === null) return report;
-  const { keepProgress } = await import("../project/keep-progress.ts");
+  const { storeProgress } = await import("../project/keep-progress.ts");
   const project = await openProject(options);
   const ledger = await findSession(project, report.session);
-  const marked = (await otherHome(project, ledger)) ? undefined : await keepProgress(project, ledger.records);
-  if (!marked) return report;
-  await ledger.commit({ type: "marked", at: Date.now() }, marked);
-  return reportOf(ledger);
+  return (await otherHome(project, ledger)) ? report : storeProgress(project, ledger);
 }
 
 /**

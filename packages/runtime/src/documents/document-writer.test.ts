@@ -11,7 +11,7 @@ import {
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { documentWriter } from "./document-writer.ts";
 
 vi.mock("node:fs/promises", async (original) => {

@@ -8,8 +8,9 @@ import { z } from "zod";
 import { createFolder, isTemporary, readJsonSync, replaceFile } from "../files/durable-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { hasCode, orUndefined } from "../process/system-error.ts";
+import type { ProjectLocation } from "../store/locate-project.ts";
 
-export interface DocumentWriter {
+interface DocumentWriter {
   /**
    * Makes these files, by path from the root, the whole set of documents. `edited` names those that were left alone
    * because a person changed or made them. A file that already holds the wanted text counts as ours, and so
@@ -157,4 +158,8 @@ async function saveMemory(file: string, memory: Memory, stored: Memory): Promise
   if (memory.size === stored.size && [...memory].every(([path, ours]) => `${ours}` === `${stored.get(path)}`)) return;
   await createFolder(dirname(file));
   await replaceFile(file, `${JSON.stringify({ format: 1, files: [...memory] })}\n`);
+}
+
+export function sessionWriter({ root, stateDirectory }: ProjectLocation, session: string): DocumentWriter {
+  return documentWriter({ root, memoryFile: join(stateDirectory, "documents", `${session}.json`) });
 }

@@ -1,10 +1,10 @@
 import { type Change, notify, type Workflow } from "@plangate/core";
 import { hasEnded, isTaskFile, type Ledger, message, messageOf, planTable, viewSession } from "@plangate/core/internal";
 import type { ProjectLocation } from "../store/locate-project.ts";
-import { sessionWriter } from "./session-documents.ts";
+import { sessionWriter } from "./document-writer.ts";
 import { writeSharedData } from "./shared-data.ts";
 
-export interface Documents {
+interface Documents {
   /** Writes them within a second. */
   touch(): void;
   /** Writes them now. It never rejects: the state is safe whether or not its documents can be written. */

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { projectFiles } from "./project-files.ts";
 
 test("a file is replaced only while it holds what the writer saw", async () => {

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
+import { decodeText } from "@plangate/core/checking";
 import type { ProjectFiles } from "@plangate/core/formats";
 import { createFile, createFolder, replaceUnchanged, unwritable } from "../files/durable-files.ts";
 import { namesIn, readBytes, refused } from "../files/read-files.ts";
@@ -20,7 +21,6 @@ export function projectFiles(root: string): ProjectFiles {
       if (!hasCode(error, "ENOENT", "ENOTDIR")) throw refused(path, error);
     });
     if (!stats || stats.isDirectory()) return undefined;
-    const { decodeText } = await import("@plangate/core/formats");
     const bytes = await readBytes(join(root, path));
     return { bytes, text: decodeText(bytes, path) };
   }

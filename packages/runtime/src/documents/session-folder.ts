@@ -1,12 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isPlangateError, PlangateError } from "@plangate/core";
+import { decodeText } from "@plangate/core/checking";
 import { type ContextPackage, contextOf, isSessionId, quote } from "@plangate/core/internal";
 import { namesIn, readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { orUndefined } from "../process/system-error.ts";
 
-export interface FolderSummary {
+interface FolderSummary {
   id: string;
   /** From the project. */
   folder: string;
@@ -17,7 +18,7 @@ export interface FolderSummary {
 }
 
 /** What another tool, or a brainstorm, left in a session's folder. */
-export interface FolderContent {
+interface FolderContent {
   goal: string;
   brainstorm: string[];
   inherited?: { session: Record<string, unknown>; notes: string };
@@ -115,7 +116,6 @@ export async function readText(root: string, path: string): Promise<string | und
   if (!staysInside(root, path)) {
     throw new PlangateError("unreadable-file", "This links out of the project. Put a copy in its place.", { file });
   }
-  const { decodeText } = await import("@plangate/core/formats");
   return decodeText(await readBytes(file), file);
 }
 

@@ -7,7 +7,7 @@ import { planTable, runTable } from "../../../core/src/kernel/tables.ts";
 import { replansTable } from "../../../core/src/session/replans.ts";
 import { taskTable } from "../../../core/src/session/task-record.ts";
 import { workerTable } from "../../../core/src/session/worker-record.ts";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { keepDocuments } from "./keep-documents.ts";
 import { takeEdits } from "./take-edits.ts";
 

@@ -12,9 +12,9 @@ import {
 } from "@plangate/core/internal";
 import { namesIn, readBytes, refused } from "../files/read-files.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
-import { sessionWriter } from "./session-documents.ts";
+import { sessionWriter } from "./document-writer.ts";
 
-export interface Edits {
+interface Edits {
   /** To be stored with the takeover. */
   changes: Change[];
   /** Call it once they are stored. It lets the writer replace the files, unless they have been edited again. */

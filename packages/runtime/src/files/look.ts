@@ -1,5 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { decodeText } from "@plangate/core/checking";
 import { type FileEntry, isInsideProject, type Operations } from "@plangate/core/internal";
 import { readBytes } from "./read-files.ts";
 import { realPathInside } from "./stays-inside.ts";
@@ -15,7 +16,6 @@ export function look(root: string, { paths, skipText }: Parameters<Operations["l
     if (stats?.isDirectory()) return (await readdir(real).catch(() => [])).sort();
     if (!stats?.isFile()) return null;
     if (skipText) return "";
-    const { decodeText } = await import("@plangate/core/formats");
     return decodeText(await readBytes(real, path), path).slice(0, mostText);
   }
   return Promise.all(paths.map(lookAt));

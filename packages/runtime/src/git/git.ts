@@ -8,7 +8,7 @@ import { messageOf } from "@plangate/core/internal";
 
 export type Environment = Record<string, string | undefined>;
 
-export interface GitOptions {
+interface GitOptions {
   cwd?: string;
   env?: Environment;
   config?: Record<string, string>;
@@ -20,7 +20,7 @@ export interface GitOptions {
   started?(process: { pid: number }): void;
 }
 
-export interface GitResult {
+interface GitResult {
   ok: boolean;
   bytes: Buffer;
   /** Standard output without its last line break. */

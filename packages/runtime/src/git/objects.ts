@@ -1,7 +1,7 @@
 import { PlangateError } from "@plangate/core";
 import { fields, type Git, succeeded } from "./git.ts";
 
-export interface Entry {
+interface Entry {
   /** As git writes it: `100644`, `100755`, `120000` (a symlink), `160000` (a submodule) or `040000` (a folder). */
   mode: string;
   id: string;
@@ -13,7 +13,7 @@ export type Entries = Map<string, Entry>;
 export const isFolder = (entry: Entry | undefined): boolean => entry?.mode === "040000";
 export const isBlob = (entry: Entry | undefined): entry is Entry => !!entry && /^1[02]/.test(entry.mode);
 
-export interface NewCommit {
+interface NewCommit {
   tree: string;
   parents: string[];
   message: string;

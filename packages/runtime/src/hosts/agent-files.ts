@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
+import { decodeText } from "@plangate/core/checking";
 import { messageOf } from "@plangate/core/internal";
 import { readBytes } from "../files/read-files.ts";
 
@@ -17,7 +18,6 @@ export async function readAgentFile(root: string, path: string): Promise<string>
       cause,
     });
   });
-  const { decodeText } = await import("@plangate/core/formats");
   return decodeText(bytes, path)
     .replace(/^---\n.*?\n---[ \t]*(\n|$)/s, "")
     .trim();

@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { commandAdapter } from "../index.ts";
 import { readProcesses } from "../process/process-table.ts";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { patient, workersOn } from "./test-support.ts";
 
 /** The adapter on a stand-in program, written in JavaScript. */

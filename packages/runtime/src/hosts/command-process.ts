@@ -8,12 +8,12 @@ import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { PlangateError } from "@plangate/core";
 import { limits, megabyte, messageOf } from "@plangate/core/internal";
+import type { Environment } from "../git/git.ts";
 import { type OutputPipe, openOutputPipe } from "../process/output-pipe.ts";
 import { outputTail } from "../process/output-tail.ts";
 import { stopFamily, stopProcessTree } from "../process/stop-process-tree.ts";
-import type { Environment } from "./programs.ts";
 
-export interface CommandStart {
+interface CommandStart {
   program: string;
   args: string[];
   cwd: string;
@@ -29,7 +29,7 @@ export interface CommandEnd {
   stderrTail: string;
 }
 
-export interface CommandProcess {
+interface CommandProcess {
   /** Resolves once the program, and whatever it left running, has ended. */
   ended: Promise<CommandEnd>;
   stop(): Promise<unknown>;

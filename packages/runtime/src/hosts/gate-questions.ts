@@ -13,7 +13,7 @@ export interface ShownQuestion {
 }
 
 /** A host's way to ask, and the most that it takes in one call and in one question. */
-export interface Dialog {
+interface Dialog {
   mostQuestions: number;
   mostOptions: number;
   /** For each question in order: an option's label, the person's own words, a list of those, or nothing. */

@@ -2,7 +2,7 @@ import type { AgentAdapter } from "@plangate/core";
 import { within } from "../process/deadlines.ts";
 import { type ProcessTracker, processTracker } from "../store/process-tracker.ts";
 
-export interface Hold {
+interface Hold {
   /** Tracks a server that outlives this run for as long as another run uses its adapter. */
   trackShared(adapter: AgentAdapter, process: { pid: number }): void;
   /** It never rejects, and a second call does nothing. */

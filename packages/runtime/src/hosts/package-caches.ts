@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { gathered } from "@plangate/core/internal";
-import type { Environment } from "./programs.ts";
+import type { Environment } from "../git/git.ts";
 
 /** Where package managers and compilers keep their downloads. A sandboxed writer needs these to build and test. */
 export function packageCaches(home: string, env: Environment): string[] {

@@ -4,8 +4,7 @@ import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-
-export type Environment = Record<string, string | undefined>;
+import type { Environment } from "../git/git.ts";
 
 export interface HostProgram {
   /** Such as `Claude Code`. */

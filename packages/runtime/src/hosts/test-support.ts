@@ -4,8 +4,6 @@ import { onTestFinished } from "vitest";
 import { temporaryFolder } from "../test-support.ts";
 import { type CommandAdapterOptions, commandAdapter } from "./command-adapter.ts";
 
-export { temporaryFolder, writeFiles } from "../test-support.ts";
-
 export const patient: { signal: AbortSignal } = { signal: new AbortController().signal };
 
 export function repositoryWith(files: Record<string, string> | undefined, env: Record<string, string | undefined>) {

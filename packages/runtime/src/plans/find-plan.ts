@@ -4,7 +4,7 @@ import { PlangateError } from "@plangate/core/checking";
 import { namesIn, refused } from "../files/read-files.ts";
 import { hasCode } from "../process/system-error.ts";
 
-export interface PlanLocation {
+interface PlanLocation {
   kind: "file" | "session";
   path: string;
 }

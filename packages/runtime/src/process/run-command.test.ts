@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { temporaryFolder } from "../test-support.ts";
 import { identifyProcess } from "./identity.ts";
 import { runCommand } from "./run-command.ts";
-import { temporaryFolder } from "./test-support.ts";
 
 const run = (command, options = {}) =>
   runCommand(command, { cwd: temporaryFolder(), env: { PATH: process.env.PATH }, timeoutMs: 60_000, ...options });

@@ -5,9 +5,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export { temporaryFolder } from "../test-support.ts";
-
-export interface Program {
+interface Program {
   child: ChildProcess;
   pid: number;
   nextLine(): Promise<string>;

@@ -19,7 +19,6 @@ import { readText } from "../documents/session-folder.ts";
 import { createFolder } from "../files/durable-files.ts";
 import { namesIn } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
-import { isOwnerAlive } from "../process/owner.ts";
 import { orUndefined } from "../process/system-error.ts";
 import { isUnfinished, openSessions } from "./find-session.ts";
 import { type Project, reportOf } from "./project.ts";
@@ -62,12 +61,6 @@ export async function archiveFolder(project: Project, ledger: Ledger): Promise<s
       cause,
     });
   }
-}
-
-/** A cancelled session's runner takes a moment to stop, and then writes the documents once more. */
-export function hasRunner({ records }: Ledger): boolean {
-  const owner = records.get(runTable)?.owner;
-  return owner ? isOwnerAlive(owner) : false;
 }
 
 /** The folder that the session was imported from or keeps its documents in, if that is an active one. */

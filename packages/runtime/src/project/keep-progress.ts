@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
-import { type Change, notify, type TaskReport, type TaskStatus } from "@plangate/core";
+import { type Change, notify, type SessionReport, type TaskReport, type TaskStatus } from "@plangate/core";
 import {
   approvalTable,
   defineTable,
   isFinished,
+  type Ledger,
   landingTable,
   markedTable,
   message,
@@ -17,7 +18,7 @@ import {
 import { z } from "zod";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
 import { writeProgress } from "../plans/write-progress.ts";
-import type { Project } from "./project.ts";
+import { type Project, reportOf } from "./project.ts";
 
 /** By task id: the status that we last wrote in that plan. */
 export const writtenStatusTable = defineTable("writtenStatus", z.enum(taskStatuses));
@@ -59,6 +60,13 @@ export async function keepProgress(project: Project, records: Reader, merged?: s
   } catch (error) {
     return notify(message("progress-failed", { path, error: messageOf(error) }));
   }
+}
+
+/** As `keepProgress`, for a caller that is not the session's runner. Gives the session afterwards. */
+export async function storeProgress(project: Project, ledger: Ledger, merged?: string): Promise<SessionReport> {
+  const marked = await keepProgress(project, ledger.records, merged);
+  if (marked) await ledger.commit({ type: "marked", at: Date.now() }, marked);
+  return reportOf(ledger);
 }
 
 /** A parent counts once any task below it does. A status that only follows from the file itself never counts. */

@@ -1,6 +1,5 @@
 import { PlangateError } from "@plangate/core";
-import type { Reader } from "@plangate/core/internal";
-import { landingTable, taskTable } from "@plangate/core/internal";
+import { landingTable, type Reader, taskTable } from "@plangate/core/internal";
 import { head } from "../repository/branches.ts";
 import { openContext, type RepositoryOptions } from "../repository/context.ts";
 import type { Project } from "./project.ts";

@@ -1,8 +1,7 @@
 import { realpathSync } from "node:fs";
 import { posix, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Reader } from "@plangate/core/internal";
-import { defineTable, projectTable } from "@plangate/core/internal";
+import { defineTable, projectTable, type Reader } from "@plangate/core/internal";
 import { z } from "zod";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
 import { orUndefined } from "../process/system-error.ts";

@@ -67,9 +67,14 @@ export async function bindSession(project: Project): Promise<Change | undefined>
   };
 }
 
-export function reportOf({ records }: Ledger): SessionReport {
+/** Whether a live process is running the session. A cancelled session's runner takes a moment to stop. */
+export function hasRunner({ records }: Ledger): boolean {
   const owner = records.get(runTable)?.owner;
-  return reportSession(records, owner ? isOwnerAlive(owner) : false);
+  return owner ? isOwnerAlive(owner) : false;
+}
+
+export function reportOf(ledger: Ledger): SessionReport {
+  return reportSession(ledger.records, hasRunner(ledger));
 }
 
 /** Nothing that a worker or a plan's command starts may make a decision. */

@@ -8,7 +8,7 @@ import type { Project } from "../project/project.ts";
 import type { RunTarget } from "./target.ts";
 
 /** A run's dealings with the files that people read and edit: its documents, and the plan that the user brought. */
-export interface Files {
+interface Files {
   /** A person's edits, to be stored with the takeover. */
   changes: Change[];
   begin(): Promise<void>;

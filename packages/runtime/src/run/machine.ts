@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import type { Settings } from "@plangate/core";
+import { makePartPrivate, makePrivate } from "../files/private-folder.ts";
 import { projectSecrets, type Secrets } from "../project/open-secrets.ts";
 import type { Project } from "../project/project.ts";
+import { openContext } from "../repository/context.ts";
 import type { RepositoryOptions } from "../repository/open-repository.ts";
+import { unwritable } from "../store/file-store.ts";
 import { processTracker } from "../store/process-tracker.ts";
-import { protectState } from "./protect-state.ts";
 
 export interface Machine {
   repository: RepositoryOptions;
@@ -43,4 +45,20 @@ export function stopOrphans({ stateDirectory }: Project): Promise<unknown> {
 
 export function trackingFolder(stateDirectory: string): string {
   return join(stateDirectory, "processes");
+}
+
+/** The folders that a run writes in, beside the store's own. */
+const parts = ["documents", "shared-data", "processes", "updates"];
+
+/** Keeps the state from other users and from git. Call it before any is written. */
+export async function protectState(project: Project, repository: RepositoryOptions): Promise<void> {
+  const { stateDirectory, git } = project;
+  try {
+    if (project.ownsStateDirectory) return await makePrivate(stateDirectory);
+    for (const part of parts) await makePartPrivate(join(stateDirectory, part));
+    // Opening makes the private repository, which is empty until the first snapshot.
+    if (!git) await makePrivate((await openContext(repository)).gitDirectory);
+  } catch (cause) {
+    throw unwritable(stateDirectory, cause);
+  }
 }

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Change, loadLanguage, type Settings } from "@plangate/core";
+import { type Change, loadLanguage, type Settings, type Workflow } from "@plangate/core";
 import {
   adoptReading,
   brainstormTable,
   createSession,
+  hasEnded,
   isInsideProject,
   type Ledger,
   landingTable,
@@ -18,10 +19,10 @@ import {
 } from "@plangate/core/internal";
 import { listBrainstorm } from "../documents/session-folder.ts";
 import { projectSecrets } from "../project/open-secrets.ts";
-import { bindSession, type Project } from "../project/project.ts";
+import { bindSession, openProject, type Project } from "../project/project.ts";
 import { loadSettings } from "../settings/load-settings.ts";
-import { type StartOptions, splitOptions } from "./options.ts";
-import type { RunTarget } from "./target.ts";
+import { type ResumeOptions, type StartOptions, splitOptions } from "./options.ts";
+import { findResumed, findTarget, type RunTarget } from "./target.ts";
 
 export async function setUp(
   { root }: Project,
@@ -75,4 +76,19 @@ export async function openTarget(
   if (`${brainstorm}` !== `${ledger.records.get(brainstormTable) ?? []}`)
     changes.push((draft) => draft.put(brainstormTable, brainstorm));
   return { ledger, changes };
+}
+
+/**
+ * The session that a run would resume, unless it makes one, and the settings that it would have, unless the session
+ * has ended. It starts and stores nothing.
+ */
+export async function locateRun(
+  options: StartOptions & ResumeOptions,
+): Promise<{ session: string | undefined; goal: string; workflow: Workflow; settings: Settings | undefined }> {
+  const project = await openProject(options);
+  const resumes = options.goal === undefined && options.plan === undefined;
+  const target = await (resumes ? findResumed : findTarget)(project, options);
+  const ended = target.ledger && hasEnded(target.ledger.records);
+  const settings = ended ? undefined : (await setUp(project, target, options)).setup.settings;
+  return { session: target.ledger?.session, goal: target.goal, workflow: target.workflow, settings };
 }

@@ -13,7 +13,7 @@ export interface Route {
   agent: string | undefined;
 }
 
-export interface Routing {
+interface Routing {
   /** Every adapter that some role may get, the default first. */
   adapters: AgentAdapter[];
   /** `host` is the role's in the session's settings now, which a person's choice of backend may have changed. */

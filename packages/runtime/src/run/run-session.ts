@@ -18,7 +18,7 @@ import { holdAdapters } from "../hosts/hold-adapters.ts";
 import { sleep } from "../process/deadlines.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../process/owner.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
-import { decider, openProject, type Project, reportOf } from "../project/project.ts";
+import { decider, hasRunner, openProject, type Project, reportOf } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import { keepFiles } from "./keep-files.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
@@ -138,11 +138,10 @@ async function settle(
   { yes }: StartOptions,
 ): Promise<SessionReport> {
   await stopOrphans(project);
-  const { owner } = ledger.records.get(runTable) ?? {};
   const folder = target.workflow.documents?.folder(ledger.session);
   // Documents that a person has removed since are not written again.
   const hasFiles = target.source !== undefined || (folder !== undefined && existsSync(join(project.root, folder)));
-  if (owner === undefined || !hasFiles || (owner && isOwnerAlive(owner)) || ledger.records.get(archiveTable))
+  if (!ledger.records.get(runTable) || !hasFiles || hasRunner(ledger) || ledger.records.get(archiveTable))
     return reportOf(ledger);
   const tell = (change: Change) => ledger.commit({ type: "noticed", at: Date.now() }, change);
   const files = await keepFiles(project, ledger, target, { rules: [], tell });

@@ -2,7 +2,7 @@ import { memoryStore } from "@plangate/core";
 import { scriptedAdapter } from "@plangate/testing";
 import { expect, test, vi } from "vitest";
 import { startRun } from "../index.ts";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 
 test("a session stores no translated text, and a fresh process reads it in its language", async () => {
   const place = { cwd: temporaryFolder(), store: memoryStore() };

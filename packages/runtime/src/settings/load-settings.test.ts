@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { loadSettings } from "./load-settings.ts";
 
 const preferences = ".dev-team-agents/resolved/preferences.json";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../process/test-support.ts";
 import { write } from "../repository/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { loadSettings } from "./load-settings.ts";
 
 const config = ".pipeline/config.yaml";

@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, watch, write
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { bundle, startProgram, temporaryFolder } from "../process/test-support.ts";
+import { bundle, startProgram } from "../process/test-support.ts";
+import { temporaryFolder } from "../test-support.ts";
 import { fileStore } from "./file-store.ts";
 import { encode } from "./session-files.ts";
 

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { identifyProcess } from "../process/identity.ts";
-import { startProgram, temporaryFolder } from "../process/test-support.ts";
+import { startProgram } from "../process/test-support.ts";
 import { processTracker } from "../process.ts";
+import { temporaryFolder } from "../test-support.ts";
 
 async function startRunner(directory, pid) {
   const script = `import { processTracker } from ${JSON.stringify(new URL("process-tracker.ts", import.meta.url))};

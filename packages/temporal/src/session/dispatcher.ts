@@ -12,7 +12,7 @@ import {
 } from "../protocol.ts";
 
 /** What the operations of one run need of it. */
-export interface RunPorts {
+interface RunPorts {
   scope: Scope;
   hostOf(role: string): string | undefined;
   /** Whether a worker's own questions go to a person. */

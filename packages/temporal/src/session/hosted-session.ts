@@ -32,7 +32,7 @@ import { changeOf } from "./commands.ts";
 import { Dispatcher } from "./dispatcher.ts";
 
 /** What a session has beside its records. */
-export interface Memory {
+interface Memory {
   choices: Choices;
   /** Whether a run is to start as soon as there is none. */
   due: boolean;

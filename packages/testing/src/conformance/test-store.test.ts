@@ -1,7 +1,7 @@
 import { memoryStore, type Store } from "@plangate/core";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../../../runtime/src/process/test-support.ts";
 import { fileStore } from "../../../runtime/src/store/file-store.ts";
+import { temporaryFolder } from "../../../runtime/src/test-support.ts";
 import { testStore } from "./test-store.ts";
 
 let directory: string;

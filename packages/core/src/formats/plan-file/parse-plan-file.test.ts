@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isPlangateError } from "../../base/errors.ts";
-import { parsePlanFile } from "./parse-plan-file.ts";
+import { parsePlanFile } from "../parse-plan.ts";
 
 const withTask = (...lines) =>
   ["goal: Goal", "tasks:", "  - id: a", "    title: A", ...lines.map((line) => `    ${line}`)].join("\n");

@@ -1,7 +1,7 @@
 import { boxOf, bullet, type Line } from "../markdown-lines.ts";
 import { indentOf } from "./outline.ts";
 
-export interface Details {
+interface Details {
   description: string;
   acceptance: string[];
   /** What follows a label such as `File:`. */

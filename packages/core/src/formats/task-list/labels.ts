@@ -1,5 +1,4 @@
 import { digest } from "../../base/digest.ts";
-import { openSpecId, sectionNumber } from "../openspec/numbering.ts";
 import { specKitId, takeMarks } from "../spec-kit/marks.ts";
 
 /** What the text of a box or heading says of its task. */
@@ -13,6 +12,12 @@ export interface Label {
   /** It starts or ends with ✅. */
   checked: boolean;
 }
+
+/** OpenSpec's `1.1`, `2.3.1` and `1.2a`. A lone number is no id, since lists count from 1 again under each heading. */
+const openSpecId = /\d+(?:\.\d+)+[a-z]?/;
+
+/** The number in a heading such as `2. Backend`. */
+const sectionNumber = /^(\d+(?:\.\d+)*)[.):]?\s/;
 
 /** People also write `TASK-1.1` and `API-004`. `S3` and `UTF-8` are words. */
 export const idPattern = `${specKitId.source}|${openSpecId.source}|TASK-\\w+(?:\\.\\w+)*|[A-Z]+-?0\\d+`;

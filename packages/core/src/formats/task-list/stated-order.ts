@@ -2,7 +2,7 @@ import type { Line } from "../markdown-lines.ts";
 import { idPattern } from "./labels.ts";
 
 /** A sentence that says that each of `later` waits for each of `earlier`. An id may be one that no task has. */
-export interface Statement {
+interface Statement {
   later: string[];
   earlier: string[];
 }

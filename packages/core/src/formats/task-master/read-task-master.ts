@@ -1,3 +1,4 @@
+import { valueAt } from "../../base/data.ts";
 import { PlangateError } from "../../base/errors.ts";
 import { limits, overLimit } from "../../base/limits.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
@@ -27,26 +28,24 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
   const writers = new Map<string, StatusWriter>();
   const fail = (message: string, path: Path) =>
     new PlangateError("invalid-plan", message, { file, line: json.lineOf(path) });
-  const at = (data: unknown, path: Path): unknown =>
-    path.reduce((inner, key) => (inner as Record<PropertyKey, unknown> | null | undefined)?.[key], data);
 
   /** The places of what a field holds. One item stands for a list of one. */
   function itemsAt(path: Path): Path[] {
-    const value = at(json.asTyped, path);
+    const value = valueAt(json.asTyped, path);
     const paths = Array.isArray(value) ? value.map((_, index) => [...path, index]) : [path];
-    return paths.filter((item) => (at(json.asTyped, item) ?? "") !== "");
+    return paths.filter((item) => (valueAt(json.asTyped, item) ?? "") !== "");
   }
 
   function open(path: Path, parent?: string) {
-    const source = at(json.asTyped, path);
+    const source = valueAt(json.asTyped, path);
     if (!isFields(source)) throw fail('This is no task. Make it an object with an "id" and a "title".', path);
     const placeOf = (field: string): Path => [...path, keyOf(source, field)];
     const texts = (field: string): string[] =>
       itemsAt(placeOf(field)).flatMap((item) => {
-        const text = at(json.asTyped, item);
+        const text = valueAt(json.asTyped, item);
         if (typeof text !== "string") throw fail(`${quote(field)} must hold text or numbers. Correct it.`, item);
         // The number 2.0 is task 2, while 2.10 is a subtask.
-        return Number.isInteger(at(json.value, item)) ? text.replace(/\.0+$/, "") : text.trim() || [];
+        return Number.isInteger(valueAt(json.value, item)) ? text.replace(/\.0+$/, "") : text.trim() || [];
       });
     const [own, ...more] = texts("id");
     if (own === undefined || more.length > 0) throw fail('This task needs one "id". Give it one.', path);
@@ -103,7 +102,7 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
       }
 
       const isParent = itemsAt(placeOf("subtasks")).length > 0;
-      const values = at(json.value, path) as Fields;
+      const values = valueAt(json.value, path) as Fields;
       const task = importedTask(
         {
           id,

@@ -4,7 +4,7 @@ import { didYouMean, loosen, quote } from "../../base/suggest.ts";
 import { keyOf } from "../plan-file/read-plan-file.ts";
 
 /** A list of tasks, and the keys that lead to it. A file from before tags has one, with no tag. */
-export interface TaskSet {
+interface TaskSet {
   tag?: string;
   path: string[];
   holder: Fields;

@@ -1,9 +1,10 @@
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
-import { headTable, planTable, runTable, sessionTable } from "../../kernel/tables.ts";
+import { headTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import { conflictsTable } from "../../planning/conflict.ts";
 import { brainstormTable, contextTable, inheritedTable, testContextTable } from "../../planning/context.ts";
-import { verificationTable } from "../../planning/verification/verification.ts";
+import { livePlan } from "../../planning/replan/impact.ts";
+import { currentVerification, verificationTable } from "../../planning/verification/verification.ts";
 import { archiveTable } from "../../session/project.ts";
 import { designTable, replansTable } from "../../session/replans.ts";
 import { approvalTable } from "../../session/revision.ts";
@@ -25,7 +26,6 @@ export function renderDocuments({ id, goal, plan, settings, records }: Session):
   ];
   const startedAt = starts.length > 0 ? starts.reduce((first, time) => Math.min(first, time)) : undefined;
   const executing = records.get(approvalTable) === undefined ? "planning" : run.owner ? "active" : "paused";
-  const verification = records.get(verificationTable);
   return renderSession({
     id,
     goal,
@@ -33,16 +33,13 @@ export function renderDocuments({ id, goal, plan, settings, records }: Session):
     startedAt,
     resumedAt: startedAt !== undefined && run.startedAt > startedAt ? run.startedAt : undefined,
     status: records.get(headTable)?.ending === "completed" ? "completed" : executing,
-    plan: plan && {
-      ...plan,
-      tasks: plan.tasks.map((task, index) => ({ ...task, status: reports[index]?.status ?? task.status })),
-    },
+    plan: plan && livePlan(records),
     design: records.get(designTable),
     context: records.get(contextTable),
     testContext: records.get(testContextTable),
     conflicts: records.get(conflictsTable),
     brainstorm: records.get(brainstormTable),
-    verification: verification?.digest === records.get(planTable)?.digest ? verification : undefined,
+    verification: currentVerification(records),
     replans: records.get(replansTable),
     inherited: records.get(inheritedTable),
     summaries: Object.fromEntries(summarised),

@@ -1,3 +1,4 @@
+import { fieldOf } from "../../base/data.ts";
 import { PlangateError } from "../../base/errors.ts";
 import { limits } from "../../base/limits.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
@@ -73,7 +74,7 @@ export function parseTask(text: string, file: string): SessionTask {
   ): Item[] {
     const found: Item[] = [];
     for (const keys of places[field].map((place) => place.split("."))) {
-      const source = keys.reduce((data, key) => (isFields(data) ? data[key] : undefined), asTyped);
+      const source = keys.reduce(fieldOf, asTyped);
       if (source === undefined || isFields(source) || found.length >= limit || (ours && keys[0] === "meta")) continue;
       const items = [source].flat().filter((item) => item !== null);
       const results = items.map(convert);

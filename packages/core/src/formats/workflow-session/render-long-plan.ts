@@ -4,6 +4,7 @@ import { contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts
 import { fieldsOf } from "../../execution/briefs/steps.ts";
 import { isTestFirst } from "../../execution/briefs/task-guidance.ts";
 import { count } from "../../messages/en/words.ts";
+import { byId } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { linesOf, modulesOf } from "./context-package.ts";
 import { renderReplanHistory } from "./render-backups.ts";
@@ -18,7 +19,7 @@ export function renderLongPlan(session: SessionView, plan: Plan, waves: string[]
   const { id, design, verification } = session;
   const context = fieldsOf(session.context);
   const listed = (items: string[] | undefined) => bullets(items?.map(markdownText) ?? []);
-  const byId = new Map(plan.tasks.map((task) => [task.id, task]));
+  const tasksById = byId(plan);
   const scheduled = new Set(waves.flat());
   const subtasks = plan.tasks.filter((task) => task.parent !== undefined).length;
   const commands = [...new Set(plan.tasks.flatMap((task) => task.verify.map(renderCommand)))];
@@ -54,7 +55,7 @@ export function renderLongPlan(session: SessionView, plan: Plan, waves: string[]
       ...plan.tasks.filter((task) => !scheduled.has(task.id)).flatMap((task) => taskBlocks(task, "###")),
     ],
     "6. Implementation Plan": waves.map((wave, index) => {
-      const tasks = wave.flatMap((member) => byId.get(member) ?? []);
+      const tasks = wave.flatMap((member) => tasksById.get(member) ?? []);
       return part(`Phase ${index + 1}`, ...tasks.flatMap((task) => taskBlocks(task, "####")));
     }),
     "7. Risk Assessment": [listed(design?.risks), renderRiskTable(session)],

@@ -1,3 +1,4 @@
+import { bullets, markdownPage, markdownText } from "../../base/markdown.ts";
 import type { Fields } from "../../base/parsed-file.ts";
 import { fieldsOf, itemsOf } from "../../execution/briefs/steps.ts";
 import { checkPlan } from "../../plan/graph/check-plan.ts";
@@ -7,14 +8,11 @@ import { linesOf, renderContext } from "./context-package.ts";
 import { backupsOf, obsoleteEntries, renderBackups } from "./render-backups.ts";
 import { renderConflicts } from "./render-conflicts.ts";
 import { renderLongPlan } from "./render-long-plan.ts";
-import { renderNotes, renderSummary } from "./render-pages.ts";
+import { headingOf, renderNotes, renderSummary } from "./render-pages.ts";
 import { complexityOf, renderPlan, strategyOf, techStackOf } from "./render-plan.ts";
 import { renderTask } from "./render-task.ts";
-import { renderTodoList } from "./render-todo-list.ts";
-import { dateOf, json, type SessionView } from "./session-view.ts";
+import { dateOf, json, type SessionView, type TaskEntry } from "./session-view.ts";
 import { entriesOf } from "./task-entries.ts";
-
-export type { SessionView } from "./session-view.ts";
 
 /** The text of each file in a session's folder, by its relative path. The same view always gives the same text. */
 export function renderSession(session: SessionView): Record<string, string> {
@@ -90,4 +88,37 @@ function overviewOf({ goal, design, context, tdd, createdAt }: SessionView, plan
     design_decisions: design?.decisions,
     _metadata: { timestamp: new Date(createdAt), source: "plangate", plan_type: tdd ? "tdd" : "implementation" },
   };
+}
+
+const legend = ["`▸` holds the tasks below it", "`[ ]` is not completed", "`[x]` is completed"];
+
+const maxIndent = 10;
+
+function renderTodoList(session: string, entries: TaskEntry[], obsolete: TaskEntry[]): string {
+  const children = new Map<string | undefined, TaskEntry[]>();
+  for (const entry of entries)
+    if (!children.get(entry.task.parent)?.push(entry)) children.set(entry.task.parent, [entry]);
+
+  const rows = new Map<TaskEntry, string>();
+  // After the roots come all tasks again, so that one with an unknown or circular parent is listed too.
+  const open = [...(children.get(undefined) ?? []), ...entries].map((entry) => ({ entry, depth: 0 })).reverse();
+  for (let next = open.pop(); next; next = open.pop()) {
+    const { entry, depth } = next;
+    if (rows.has(entry)) continue;
+    rows.set(entry, `${"  ".repeat(Math.min(depth, maxIndent))}- ${rowOf(entry)}`);
+    for (const child of children.get(entry.task.id)?.toReversed() ?? []) open.push({ entry: child, depth: depth + 1 });
+  }
+  return markdownPage(`Tasks: ${markdownText(session)}`, {
+    Progress: [[...rows.values()].join("\n")],
+    // With no box, an obsolete task counts neither as done nor as left.
+    Obsolete: [bullets(obsolete.map(({ task, file }) => `~~${headingOf(task)}~~ (obsolete) → [task](./${file})`))],
+    Legend: [bullets(legend)],
+  });
+}
+
+function rowOf({ task: { id, title, status }, file, summaryFile, isParent }: TaskEntry): string {
+  const mark = isParent ? "▸" : status === "completed" ? "[x]" : "[ ]";
+  const note = status === "pending" || (status === "completed" && !isParent) ? "" : ` (${status})`;
+  const links = `[task](./${file})${summaryFile ? ` | [summary](./${summaryFile})` : ""}`;
+  return `${mark} **${markdownText(id)}**: ${markdownText(title)}${note} → ${links}`;
 }

@@ -1,10 +1,11 @@
 import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { sessionFolder } from "../../base/session-id.ts";
+import { shellWord } from "../../base/shell-word.ts";
 import { contextFile } from "../../execution/briefs/artifacts.ts";
+import { outline } from "../../execution/briefs/outline.ts";
 import { fieldsOf, preAnalysisOf, stepsOf } from "../../execution/briefs/steps.ts";
 import { agentOf } from "../../execution/briefs/task-guidance.ts";
 import { type Additions, add } from "./additions.ts";
-import { codexCommand } from "./codex-command.ts";
 import { linesOf } from "./context-package.ts";
 import { defaultPreAnalysis, defaultSteps } from "./default-steps.ts";
 import { json, type SessionView, type TaskEntry } from "./session-view.ts";
@@ -107,4 +108,33 @@ function historyOf({ times = {} }: SessionView, { task }: TaskEntry): Fields[] |
       : [{ from: reached, to: task.status, changed_at: new Date(endedAt) }]),
   ];
   return history.length > 0 ? history : undefined;
+}
+
+/**
+ * A step as a POSIX shell command, to be run in the project's folder. The first step's events go to a file beside the
+ * task's, from which later steps take the id of the Codex session: the latest session may be a parallel task's.
+ */
+function codexCommand(session: SessionView, { task, file }: TaskEntry, step: Fields, isFirst: boolean): string {
+  const folder = sessionFolder(session.id);
+  const sources = [`${folder}/${file}`, ...(session.context ? [`${folder}/${contextFile}`] : [])];
+  const prompt = Object.entries({
+    PURPOSE: task.title,
+    TASK: outline([step.title, step.description, step.modification_points]).join("\n"),
+    MODE: "write",
+    CONTEXT: isFirst ? sources.map((path) => `@${path}`).join(" ") : "The earlier steps of this session",
+    EXPECTED: ["This step, as part of a task that is done when it meets its criteria.", ...task.acceptance].join("\n"),
+    RULES: `Do only this step.${task.writes.length > 0 ? ` Change only ${[...task.writes, ...task.configures].join(", ")}.` : ""}`,
+  }).map(([label, text]) => `${label}: ${text}`);
+
+  const events = quoted(`${folder}/${file.replace(/json$/, "codex.jsonl")}`);
+  // Codex takes its sandbox and folder only before `resume`, and waits for as long as its input is open.
+  const codex = "codex exec --sandbox workspace-write --cd . --skip-git-repo-check";
+  const input = `${quoted(prompt.join("\n"))} < /dev/null`;
+  if (isFirst) return `${codex} --json ${input} > ${events}`;
+  const thread = `thread=$(sed -n 's/^{"type":"thread.started","thread_id":"\\([^"]*\\)".*/\\1/p' ${events})`;
+  return `${thread} && ${codex} resume "\${thread:?Run the first step first}" ${input}`;
+}
+
+function quoted(text: string): string {
+  return shellWord(text.replaceAll("\0", ""));
 }

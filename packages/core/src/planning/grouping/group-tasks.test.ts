@@ -6,8 +6,7 @@ import { leafTasks } from "../../plan/graph/leaves.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import { definePlan } from "../../plan/plan.ts";
 import { SettingsSchema } from "../../settings/settings.ts";
-import { contextSignature } from "./context-signature.ts";
-import { groupTasks } from "./group-tasks.ts";
+import { contextSignature, groupTasks } from "./group-tasks.ts";
 
 const auth = (id, fields = {}) => ({ id, title: id, focusPaths: ["src/auth"], writes: [`src/${id}.js`], ...fields });
 const partsOf = (task) => task.meta.merged_from?.map(({ id }) => id) ?? [task.id];

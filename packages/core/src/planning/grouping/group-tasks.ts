@@ -6,7 +6,7 @@ import { sortGraph } from "../../plan/graph/order-tasks.ts";
 import { buildGraph, type Edges } from "../../plan/graph/task-graph.ts";
 import { definePlan, type Task, type TaskInput } from "../../plan/plan.ts";
 import { type Settings, SettingsSchema } from "../../settings/settings.ts";
-import { contextSignature } from "./context-signature.ts";
+
 import { mergeParts } from "./merge-parts.ts";
 import { renameTasks } from "./rename-tasks.ts";
 import { isOversized } from "./size.ts";
@@ -110,4 +110,19 @@ function withoutCycle(
     for (const needed of needs(bundle)) found.add(needed);
   }
   return open;
+}
+
+/**
+ * Identifies what a task must read: its focus paths, artifact paths and tech stack. Order, repeats, the spelling of a
+ * path and the case of a stack's name make no difference.
+ */
+export function contextSignature({ focusPaths, artifacts, techStack }: Partial<TaskInput>): string {
+  const { tasks } = definePlan({ tasks: [{ id: "task", title: "task", focusPaths, artifacts, techStack }] });
+  const task = tasks[0] as Task;
+  const context = [
+    task.focusPaths,
+    task.artifacts.map(({ path }) => path),
+    task.techStack.map((name) => name.toLowerCase()),
+  ];
+  return digest(context.map((items) => [...new Set(items)].sort()));
 }

@@ -4,17 +4,15 @@ import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import type { Task } from "../../plan/plan.ts";
 import { rewriteText } from "./rename-tasks.ts";
 
-export { renumber } from "./renumber.ts";
-
 /** One planner's tasks. A dependency on another module is written `CROSS::<module>::<task>`. */
-export interface ModulePlan {
+interface ModulePlan {
   name: string;
   prefix: string;
   tasks: Task[];
 }
 
 /** A coordinator's word on which tasks a reference stands for. With none, the dependency is dropped. */
-export interface ModuleLink {
+interface ModuleLink {
   reference: string;
   tasks: string[];
 }

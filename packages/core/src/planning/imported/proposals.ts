@@ -24,8 +24,8 @@ const Filling = ProposedTask.pick({ id: true, writes: true, configures: true, ve
 const Reply = z.object({ tasks: z.array(Filling) });
 
 /** What a planner added to one task of another tool's plan. It holds for as long as the task is the same. */
-export const Proposal = Filling.and(z.object({ definition: z.string() }));
-export type Proposal = z.infer<typeof Proposal>;
+const Proposal = Filling.extend({ definition: z.string() });
+type Proposal = z.infer<typeof Proposal>;
 
 /** By task id. Null once the task has changed. */
 export const proposalTable = defineTable("proposal", Proposal.nullable());

@@ -26,7 +26,7 @@ export interface Exchange {
   /** Nobody answered: a run with `yes` took the recommended option. */
   assumed?: boolean;
 }
-export const ExchangeSchema = z.object({
+const ExchangeSchema = z.object({
   topic: z.string(),
   question: z.string(),
   finding: ProjectFindingSchema.optional(),

@@ -7,8 +7,7 @@ import type { Decision } from "../../ports/gate-state.ts";
 import { gate } from "../../session/gate.ts";
 import { option, textOption } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
-import type { Exchange, InterviewRequest, InterviewRound } from "./interview-record.ts";
-import { InterviewRoundSchema } from "./interview-record.ts";
+import { type Exchange, type InterviewRequest, type InterviewRound, InterviewRoundSchema } from "./interview-record.ts";
 import { type Agenda, AgendaSchema, ProposedQuestion, roundAssignment } from "./round.ts";
 
 const Rounds = z.array(InterviewRoundSchema);

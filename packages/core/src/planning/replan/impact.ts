@@ -9,7 +9,7 @@ import { recordOf } from "../../session/task-record.ts";
 import { reportTasks } from "../../session/task-report.ts";
 
 /** Which tasks a change of plan concerns, by id. */
-export interface Impact {
+interface Impact {
   changed: string[];
   /** Unchanged tasks that wait for a changed one, however indirectly. */
   dependants: string[];

@@ -4,8 +4,7 @@ import type { Session } from "../../kernel/session.ts";
 import { planTable, sessionTable } from "../../kernel/tables.ts";
 import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
-import type { Design } from "../../session/replans.ts";
-import { designTable } from "../../session/replans.ts";
+import { type Design, designTable } from "../../session/replans.ts";
 import type { ReplanScope } from "../../session/requests.ts";
 import { criticalFindings } from "../planner.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
@@ -25,7 +24,7 @@ export interface Limits {
 }
 
 /** What a sound proposal would do. */
-export interface Outcome {
+interface Outcome {
   before: Plan;
   plan: Plan;
   design: Design | undefined;

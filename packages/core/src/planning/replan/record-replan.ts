@@ -6,13 +6,12 @@ import type { Finding, Rule } from "../../plan/findings.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { leavesById } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
-import type { Design, Replan } from "../../session/replans.ts";
-import { designTable, replansTable } from "../../session/replans.ts";
+import { type Design, designTable, type Replan, replansTable } from "../../session/replans.ts";
 import { isApproved, revise } from "../../session/revision.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
 import { finishedWarnings, livePlan } from "./impact.ts";
 
-export interface Revised extends Pick<Replan, "reason" | "scope"> {
+interface Revised extends Pick<Replan, "reason" | "scope"> {
   /** Its statuses count for nothing: a task that stays keeps its own, and a new one is pending. */
   plan: Plan;
   design?: Design | undefined;

@@ -9,6 +9,7 @@ import { message, render, type Text } from "../../messages/message.ts";
 import { gate } from "../../session/gate.ts";
 import { option, textOption } from "../../session/option.ts";
 import { proposalGate } from "../../session/proposal-gate.ts";
+import { Design } from "../../session/replans.ts";
 import { type ReplanRequest, replanScopes } from "../../session/requests.ts";
 import { runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
 import { impactOf } from "./impact.ts";
@@ -24,10 +25,7 @@ const Reply = z.object({
   reason: z.string().describe("What you propose and why, in a sentence or two for the person"),
   questions: Questions.optional(),
   operations: z.array(PlanOperationSchema).optional(),
-  design: z
-    .object({ summary: z.string(), approach: z.string(), decisions: Strings, risks: Strings })
-    .partial()
-    .optional(),
+  design: Design.partial().optional(),
 });
 
 const State = z.object({

@@ -9,10 +9,10 @@ import { planTable } from "../../kernel/tables.ts";
 import { severities } from "../../plan/findings.ts";
 import { designTable } from "../../session/replans.ts";
 import { checkedFindings } from "../../session/revision.ts";
-import { reportTasks } from "../../session/task-report.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
 import { conflictsTable } from "../conflict.ts";
 import { brainstormTable, contextTable } from "../context.ts";
+import { livePlan } from "../replan/impact.ts";
 import { inspectPlan } from "./code-findings.ts";
 import { type Dimension, dimensionNames, dimensions } from "./verification.ts";
 
@@ -64,8 +64,7 @@ function reviewerBrief(session: Session, folder: string): string {
   const { goal, records } = session;
   const revision = need(records, planTable);
   const data = (value: unknown) => value !== undefined && codeBlock(JSON.stringify(value), "json");
-  const statuses = new Map(reportTasks(records).map(({ id, status }) => [id, status]));
-  const tasks = revision.plan.tasks.map((task) => ({ ...task, status: statuses.get(task.id) }));
+  const { tasks } = livePlan(records);
   const found = [...checkedFindings(revision), ...inspectPlan(session)].slice(0, 50);
   return paragraphs(
     "Review the plan below before it runs. Read the project to check what the plan assumes, and change nothing.",

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { defineTable } from "../../kernel/records.ts";
-import type { Finding, Verdict } from "../../plan/findings.ts";
-import { FindingSchema, VerdictSchema } from "../../plan/findings.ts";
+import { defineTable, type Reader } from "../../kernel/records.ts";
+import { planTable } from "../../kernel/tables.ts";
+import { type Finding, FindingSchema, type Verdict, VerdictSchema } from "../../plan/findings.ts";
 
 export const dimensions = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"] as const;
 export type Dimension = (typeof dimensions)[number];
@@ -26,7 +26,7 @@ export interface VerificationFinding extends Finding {
   location: string[];
   recommendation: string;
 }
-export const VerificationFindingSchema = z.object({
+const VerificationFindingSchema = z.object({
   ...FindingSchema.shape,
   id: z.string(),
   dimension: z.enum(dimensions),
@@ -47,7 +47,7 @@ export interface Verification {
   /** What the reviewer took the goal to ask for, and the tasks that deliver each part. */
   requirements?: { requirement: string; tasks: string[] }[];
 }
-export const VerificationSchema = z.object({
+const VerificationSchema = z.object({
   digest: z.string(),
   at: z.number(),
   verdict: VerdictSchema,
@@ -58,3 +58,9 @@ export const VerificationSchema = z.object({
 }) satisfies z.ZodType<Verification>;
 
 export const verificationTable = defineTable("verification", VerificationSchema);
+
+/** The verification of the plan as it now stands, if it has one. */
+export function currentVerification(records: Reader): Verification | undefined {
+  const verification = records.get(verificationTable);
+  return verification?.digest === records.get(planTable)?.digest ? verification : undefined;
+}

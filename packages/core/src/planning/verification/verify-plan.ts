@@ -15,7 +15,14 @@ import { reportTasks } from "../../session/task-report.ts";
 import { classify, inspectPlan, type Observation } from "./code-findings.ts";
 import { reportFile } from "./render-verification.ts";
 import { askReviewer, type Review } from "./reviewer.ts";
-import { type Dimension, dimensionNames, dimensions, type Verification, verificationTable } from "./verification.ts";
+import {
+  currentVerification,
+  type Dimension,
+  dimensionNames,
+  dimensions,
+  type Verification,
+  verificationTable,
+} from "./verification.ts";
 
 const verification = definePhase({
   name: "verification",
@@ -105,8 +112,7 @@ function reviewFindings({ findings, requirements = [] }: Review, records: Reader
 
 /** What an earlier reviewer found in this very plan stands, or taking the host away would unblock it. */
 function withoutReview(records: Reader): Observation[] {
-  const earlier = records.get(verificationTable);
-  const standing = earlier?.digest === need(records, planTable).digest ? earlier.findings : [];
+  const standing = currentVerification(records)?.findings ?? [];
   const { hasHost } = need(records, runTable);
   const names = needsReviewer.map((dimension) => `${dimension} (${dimensionNames[dimension]})`).join(", ");
   return [

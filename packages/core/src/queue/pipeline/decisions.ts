@@ -1,6 +1,5 @@
 import { MilestoneSettings } from "../../settings/milestone-settings.ts";
-import type { Settings } from "../../settings/settings.ts";
-import { SettingsSchema } from "../../settings/settings.ts";
+import { type Settings, SettingsSchema } from "../../settings/settings.ts";
 
 /** The decisions that `settings.milestones` holds, by their names in `p0-configure.yaml`. */
 export const settingNames = {

@@ -1,10 +1,8 @@
-import { fieldOf } from "../../base/data.ts";
+import { fieldOf, textsOf } from "../../base/data.ts";
 import { isFields, type ParsedFile } from "../../base/parsed-file.ts";
 import type { Language } from "../../messages/languages.ts";
-import type { ReadContext, SettingsFile } from "../../settings/settings-files.ts";
-import { mapSettings } from "../../settings/settings-files.ts";
+import { mapSettings, type ReadContext, type SettingsFile } from "../../settings/settings-files.ts";
 import type { SettingsLayer } from "../../settings/settings-layer.ts";
-import { textsOf } from "./read-yaml.ts";
 
 /** A config file's keys, and the settings that they give. Of two for one setting, the first wins. */
 const settingKeys = {

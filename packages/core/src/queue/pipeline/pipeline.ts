@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Decisions } from "./decisions.ts";
-import { decisionKeys } from "./decisions.ts";
+import { type Decisions, decisionKeys } from "./decisions.ts";
 
 /** What earlier cycles, and people, have left in `.pipeline/`. */
 export const PipelineReading = z.object({

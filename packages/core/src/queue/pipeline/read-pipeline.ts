@@ -1,11 +1,12 @@
-import { fieldOf } from "../../base/data.ts";
-import { isFields } from "../../base/parsed-file.ts";
+import { fieldOf, textsOf } from "../../base/data.ts";
+import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { parseYaml } from "../../formats/parse-yaml.ts";
 import { choicesOf, type Decisions, decisionKeys } from "./decisions.ts";
+import { topLevel } from "./merge-yaml.ts";
 import type { PipelineReading } from "./pipeline.ts";
 import { spelledOut } from "./pipeline-settings.ts";
 import type { ProjectFiles } from "./project-files.ts";
 import { bounded, readContext } from "./read-context.ts";
-import { readYaml, textsOf, valueAt } from "./read-yaml.ts";
 
 const statuses = ["authorized", "not_authorized", "blocked_until_authorized", "downgraded_off"];
 
@@ -19,7 +20,7 @@ export async function readPipeline(
   const cycle = cycleFile.cycle ?? cycleFile;
   const archives = (await files.list(".pipeline/archives")).sort((first, second) => numberOf(second) - numberOf(first));
   const sources = [...new Set(input.context ?? textsOf(fieldOf(cycle, "context_sources")))];
-  const separation = valueAt(config, "execution.worker_separation");
+  const separation = fieldOf(config.execution, "worker_separation");
   const number = numberOf(fieldOf(cycle, "number") ?? fieldOf(cycle, "id"));
   const text = archives.map(numberOf).includes(number) ? undefined : await files.read(".pipeline/cycle.yaml");
   return {
@@ -75,4 +76,9 @@ async function readDecisions(files: ProjectFiles, archives: string[]): Promise<P
     return Object.fromEntries(decisions);
   }
   return {};
+}
+
+/** A missing file has no keys. Throws `unreadable-file` for a broken one. */
+async function readYaml(files: ProjectFiles, path: string): Promise<Fields> {
+  return topLevel(parseYaml((await files.read(path)) ?? "", path).value, path);
 }

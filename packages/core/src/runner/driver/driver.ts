@@ -19,7 +19,7 @@ import { Asker } from "./asker.ts";
 import { Inbox } from "./inbox.ts";
 import { type Claim, takeOver } from "./take-over.ts";
 
-export interface DriveOptions extends Claim {
+interface DriveOptions extends Claim {
   /** With those of any features that the workflow uses. */
   operations: Operations;
   now(): number;

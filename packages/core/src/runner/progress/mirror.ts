@@ -25,7 +25,7 @@ const listed: Record<TaskStatus, TaskListItem["status"]> = {
 /** More tasks may be planned, so the last one that is finished does not end the work. */
 export const openEndedTable = defineTable("openEnded", z.boolean());
 /** By task id: the number of its latest item. */
-export const stepNumberTable = defineTable("stepNumber", z.number());
+const stepNumberTable = defineTable("stepNumber", z.number());
 
 /**
  * Adds to a commit what it means for the task list, whoever makes it. A task that moves on costs one item; the whole

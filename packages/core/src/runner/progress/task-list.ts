@@ -1,11 +1,9 @@
 import { z } from "zod";
-import type { Reader } from "../../kernel/records.ts";
-import { defineTable } from "../../kernel/records.ts";
-import type { TaskListChange, TaskListItem } from "../../ports/task-list.ts";
-import { TaskListItemSchema } from "../../ports/task-list.ts";
+import { defineTable, type Reader } from "../../kernel/records.ts";
+import { type TaskListChange, type TaskListItem, TaskListItemSchema } from "../../ports/task-list.ts";
 
 /** What is stored beside the items. A step that moves on leaves it as it is. */
-export const TaskListRecord = z.object({
+const TaskListRecord = z.object({
   /** In order. Some may have been dropped since. */
   steps: z.array(z.number()),
   /** The highest number ever given. */
@@ -14,7 +12,6 @@ export const TaskListRecord = z.object({
   /** When the last work was done, unless more has been added since. */
   endedAt: z.number().optional(),
 });
-export type TaskListRecord = z.infer<typeof TaskListRecord>;
 
 export const taskListTable = defineTable("taskList", TaskListRecord);
 /** The stages of planning, as a list for the host to show until the tasks' own begins. */

@@ -1,9 +1,9 @@
 export const complexities = ["trivial", "standard", "complex", "massive"] as const;
-export type Complexity = (typeof complexities)[number];
+type Complexity = (typeof complexities)[number];
 
 /** How far a change is felt, in the order of the complexities. */
 export const reaches = ["none", "module", "modules", "system"] as const;
-export type Reach = (typeof reaches)[number];
+type Reach = (typeof reaches)[number];
 
 const leastFiles = [0, 3, 6, 11];
 const goalWords = [

@@ -37,13 +37,8 @@ export const Issue = z.object({
 export type Issue = z.infer<typeof Issue>;
 
 /** One review that really took place. An outage leaves none. */
-export const Review = z.object({
-  digest: z.string(),
-  worker: z.string(),
-  summary: z.string(),
-  issues: z.array(Issue),
-});
-export type Review = z.infer<typeof Review>;
+const Review = z.object({ digest: z.string(), worker: z.string(), summary: z.string(), issues: z.array(Issue) });
+type Review = z.infer<typeof Review>;
 
 export const Waiver = z.object({
   reason: z.enum(["budget", "skipped", "unavailable", "edited"]),
@@ -63,13 +58,7 @@ export const DesignRecord = z.object({
   /** When the first plan was made. */
   plannedAt: z.number().optional(),
   /** How the review ended, for the design with this digest. It passed unless there is a waiver. */
-  clearance: z
-    .object({
-      digest: z.string(),
-      waiver: Waiver.optional(),
-      open: z.array(Issue),
-    })
-    .optional(),
+  clearance: z.object({ digest: z.string(), waiver: Waiver.optional(), open: z.array(Issue) }).optional(),
 });
 export type DesignRecord = z.infer<typeof DesignRecord>;
 

@@ -15,7 +15,7 @@ import {
   designDigest,
   designRecord,
   errorsIn,
-  type Issue,
+  Issue,
   needPart,
   updateDesign,
   type Waiver,
@@ -24,16 +24,7 @@ import { renderDesign, textDigest } from "./render-design.ts";
 import { reviewTrend } from "./review-trend.ts";
 import { keepDraft, writeDesign } from "./write-design.ts";
 
-const Reply = z.object({
-  summary: z.string().optional(),
-  issues: z.array(
-    z.object({
-      category: z.enum(["context_sufficiency", "goal_alignment", "blocked_pattern"]),
-      severity: z.enum(["error", "warning"]),
-      detail: Words,
-    }),
-  ),
-});
+const Reply = z.object({ summary: z.string().optional(), issues: z.array(Issue.extend({ detail: Words })) });
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["review", "retry", "decide"]) }),

@@ -5,6 +5,7 @@ import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Reader } from "../../kernel/records.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
+import { byId } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { approvePlan } from "../../planning/approval.ts";
 import { lackingTasks, proposeMissing } from "../../planning/imported/proposals.ts";
@@ -69,7 +70,7 @@ function needsPreparing(records: Reader): boolean {
 /** A planner's reply has no place for some of a task's fields, so a task that keeps its id keeps them. */
 function keepUnplanned(plan: Plan, old: Plan | undefined): Plan {
   const before = new Map(old?.tasks.map((task) => [task.id, task]));
-  const ids = new Set(plan.tasks.map(({ id }) => id));
+  const ids = byId(plan);
   const tasks = plan.tasks.map((task) => {
     const { status, parent, artifacts, techStack, meta, writesAreHints } = before.get(task.id) ?? task;
     return {

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import type { Change } from "../../kernel/records.ts";
-import { defineNote } from "../../kernel/records.ts";
+import { type Change, defineNote } from "../../kernel/records.ts";
 import type { RunSetup } from "../../kernel/tables.ts";
-import type { DecisionKey, Decisions } from "../../queue/pipeline/decisions.ts";
-import { decisionKeys, settingNames } from "../../queue/pipeline/decisions.ts";
+import { type DecisionKey, type Decisions, decisionKeys, settingNames } from "../../queue/pipeline/decisions.ts";
 import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
 import { chooseSettings } from "../../session/choose-settings.ts";
 
@@ -14,9 +12,9 @@ const inheritanceOrder = [
   "global_config",
   "built_in_default",
 ] as const;
-export type DecisionSource = (typeof inheritanceOrder)[number];
+type DecisionSource = (typeof inheritanceOrder)[number];
 
-export type ResolvedDecisions = {
+type ResolvedDecisions = {
   [Key in DecisionKey]: { value: Decisions[Key]; source: DecisionSource; reused: boolean };
 };
 const ResolvedDecisions = z.record(

@@ -8,7 +8,7 @@ import { type Message, message } from "../../messages/message.ts";
 import { approvePlan } from "../../planning/approval.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
 import { queueEffect } from "../../queue/effects.ts";
-import { QueueState } from "../../queue/queue.ts";
+import { QueueSchema } from "../../queue/queue.ts";
 import { notify } from "../../session/notice.ts";
 import type { ReplanScope } from "../../session/requests.ts";
 import { isApproved } from "../../session/revision.ts";
@@ -24,7 +24,7 @@ import { presetFor } from "./presets.ts";
 
 const confirming = definePhase({
   name: "confirm",
-  state: z.object({ features: z.array(z.string()), queue: QueueState.nullish() }),
+  state: z.object({ features: z.array(z.string()), queue: QueueSchema.nullish() }),
   result: z.enum(["approved", "cancelled"]),
   next({ queue, ...state }, { go, done, session }) {
     const { records, settings } = session;

@@ -7,7 +7,7 @@ import { message } from "../../messages/message.ts";
 import { interview } from "../../planning/interview/interview.ts";
 import type { InterviewRequest } from "../../planning/interview/interview-record.ts";
 import { queueEffect } from "../../queue/effects.ts";
-import { appendFeatures, newFeatureIds, type Queue, QueueState } from "../../queue/queue.ts";
+import { appendFeatures, newFeatureIds, type Queue, QueueSchema } from "../../queue/queue.ts";
 import { proposalGate } from "../../session/proposal-gate.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { settleWorkers } from "./authorization.ts";
@@ -20,7 +20,7 @@ const State = z.object({
   summary: Discovery.optional(),
   feedback: z.string().optional(),
   /** With the summary's features at its end. */
-  queue: QueueState.optional(),
+  queue: QueueSchema.optional(),
 });
 
 const discovering = definePhase({

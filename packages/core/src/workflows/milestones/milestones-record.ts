@@ -14,7 +14,7 @@ const Stage = z.enum([...planningStages, "execute"]);
 export type Stage = z.infer<typeof Stage>;
 
 /** As `execution.worker_separation.authorization` of the configuration file has it. */
-export const Authorization = z.object({
+const Authorization = z.object({
   status: z.string(),
   scope: z.array(z.string()),
   granted_by: z.string().optional(),
@@ -33,7 +33,7 @@ export const ProjectSummary = z.object({
   missing: Lines,
 });
 
-export const MilestonesRecord = z.object({
+const MilestonesRecord = z.object({
   stage: Stage.optional(),
   rounds: z.array(InterviewRoundSchema).optional(),
   /** What a person said of subworkers in this session. */

@@ -1,7 +1,7 @@
 import type { Approach } from "../../plan/plan.ts";
 import type { Settings } from "../../settings/settings.ts";
 
-export interface Preset {
+interface Preset {
   name: "tdd" | "implement-only" | "analysis";
   /** In order, under the names that the `.pipeline/` files use. */
   steps: readonly string[];

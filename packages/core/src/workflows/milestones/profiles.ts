@@ -4,7 +4,7 @@ import { normalizePath } from "../../base/paths.ts";
 import type { Settings } from "../../settings/settings.ts";
 
 export const profileNames = ["webapp", "agent-service", "research"] as const;
-export type Profile = (typeof profileNames)[number];
+type Profile = (typeof profileNames)[number];
 
 interface Need {
   name: string;
@@ -54,7 +54,7 @@ export const ProfileEvidence = z.array(
 export type ProfileEvidence = z.infer<typeof ProfileEvidence>;
 
 /** The `verify` commands and the artifacts of one milestone, or of all. */
-export interface Sources {
+interface Sources {
   commands: readonly string[];
   artifacts: readonly string[];
 }

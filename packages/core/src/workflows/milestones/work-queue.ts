@@ -6,7 +6,7 @@ import { message } from "../../messages/message.ts";
 import { isStuck } from "../../plan/task-status.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { endFeature, nextFeature, startFeature } from "../../queue/next-feature.ts";
-import { type Feature, isWaiting, type Queue, QueueState, queueDefaults, queueRevision } from "../../queue/queue.ts";
+import { type Feature, isWaiting, type Queue, QueueSchema, queueDefaults, queueRevision } from "../../queue/queue.ts";
 import { openEndedTable } from "../../runner/progress/mirror.ts";
 import { notify } from "../../session/notice.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
@@ -18,7 +18,7 @@ import { log, milestonesRecord, updateMilestones } from "./milestones-record.ts"
 const State = z.object({
   at: z.enum(["add", "pick", "deliver", "progress", "end", "later", "halted"]),
   /** As it was just read. People edit the file at any time, so every decision reads it anew. */
-  queue: QueueState.nullish(),
+  queue: QueueSchema.nullish(),
   feature: z.string().optional(),
   succeeded: z.boolean().optional(),
   retries: z.number().optional(),

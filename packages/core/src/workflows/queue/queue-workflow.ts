@@ -9,7 +9,7 @@ import { applyQueueOperation } from "../../queue/apply-operation.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { QueueOperationSchema } from "../../queue/operation.ts";
 import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
-import { appendFeatures, type Queue, QueueState, queueRevision } from "../../queue/queue.ts";
+import { appendFeatures, type Queue, QueueSchema, queueRevision } from "../../queue/queue.ts";
 import { editEntry } from "../../queue/queue-store.ts";
 import { changeRows, queueRows } from "../../queue/render-queue.ts";
 import { notify } from "../../session/notice.ts";
@@ -23,7 +23,7 @@ const Reply = z.object({
 
 const State = z.object({
   at: z.enum(["read", "interpret", "confirm", "write"]),
-  queue: QueueState.nullable(),
+  queue: QueueSchema.nullable(),
   operation: QueueOperationSchema.optional(),
   /** What the person said of earlier proposals. */
   feedback: z.array(z.string()),

@@ -6,7 +6,8 @@ import { message, render } from "../../messages/message.ts";
 export type ProposedAction = (
   | { kind: "answer" | "read" | "search" | "create" | "move" | "delete" | "design" | "document" | "delegate" | "other" }
   | {
-      kind: "edit" /** Whether it only fixes a typo that the person pointed out. */;
+      kind: "edit";
+      /** Whether it only fixes a typo that the person pointed out. */
       requestedTypo?: boolean;
       lines?: number;
     }

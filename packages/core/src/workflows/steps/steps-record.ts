@@ -3,15 +3,14 @@ import { type Change, need, type Reader } from "../../kernel/records.ts";
 import { PlanRevision, planTable } from "../../kernel/tables.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
-import type { ReplanScope } from "../../session/requests.ts";
-import { replanScopes } from "../../session/requests.ts";
+import { type ReplanScope, replanScopes } from "../../session/requests.ts";
 import { approvalTable, revise } from "../../session/revision.ts";
 import { recordOf, TaskRecord, taskTable } from "../../session/task-record.ts";
 import { defineWorkflowRecord } from "../../session/workflow-record.ts";
 import { Outline } from "./outline.ts";
 
 /** What a `steps` session keeps. A request restarts the workflow, which finds its place from this. */
-export const StepsRecord = z.object({
+const StepsRecord = z.object({
   /** The person's own steps. */
   list: z.array(z.string()).optional(),
   /** The text of the project's template. Empty if it has none, and absent until it has been looked for. */

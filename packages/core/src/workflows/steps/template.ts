@@ -1,5 +1,4 @@
-import type { Column } from "../../messages/layouts/steps.ts";
-import { stepFields } from "../../messages/layouts/steps.ts";
+import { type Column, stepFields } from "../../messages/layouts/steps.ts";
 
 export const templatePath = ".dev-team-agents/templates/plan-template.md";
 
@@ -14,7 +13,7 @@ const parts = {
 };
 export type Part = keyof typeof parts;
 
-export interface Template {
+interface Template {
   /** One with no `part` is the project's own, and the planner writes it. */
   sections: ({ part: Part; heading?: string } | { part?: undefined; heading: string })[];
   columns?: Column[];

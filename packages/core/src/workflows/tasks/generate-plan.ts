@@ -8,8 +8,7 @@ import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { message } from "../../messages/message.ts";
-import type { Plan } from "../../plan/plan.ts";
-import { TaskSchema } from "../../plan/plan.ts";
+import { type Plan, TaskSchema } from "../../plan/plan.ts";
 import { conflictsTable } from "../../planning/conflict.ts";
 import {
   brainstormTable,
@@ -19,7 +18,8 @@ import {
   testContextTable,
 } from "../../planning/context.ts";
 import { groupTasks } from "../../planning/grouping/group-tasks.ts";
-import { joinModules, modulePrefix, renumber, unresolvedReferences } from "../../planning/grouping/join-modules.ts";
+import { joinModules, modulePrefix, unresolvedReferences } from "../../planning/grouping/join-modules.ts";
+import { renumber } from "../../planning/grouping/renumber.ts";
 import { askPlanner, criticalFindings, designOf, mostGenerated } from "../../planning/planner.ts";
 import { ProposedDesign } from "../../planning/proposal.ts";
 import { recordReplan } from "../../planning/replan/record-replan.ts";
@@ -32,13 +32,8 @@ import { describeConflicts } from "./resolve-conflicts.ts";
 const mostInModule = 6;
 const mostFlat = 5;
 
-export const Part = z.object({
-  name: z.string(),
-  prefix: z.string(),
-  tasks: z.array(TaskSchema),
-  design: Design,
-});
-export type Part = z.infer<typeof Part>;
+const Part = z.object({ name: z.string(), prefix: z.string(), tasks: z.array(TaskSchema), design: Design });
+type Part = z.infer<typeof Part>;
 
 const Coordination = ProposedDesign.extend({
   links: z.array(z.object({ reference: z.string(), tasks: z.array(z.string()) })).optional(),

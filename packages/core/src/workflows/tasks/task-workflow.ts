@@ -10,7 +10,7 @@ import { message } from "../../messages/message.ts";
 import { aboutPlan, approve, stopBlocked } from "../../planning/approval.ts";
 import { contextTable, gatherContext, gatherTestContext, testContextTable } from "../../planning/context.ts";
 import { mostGenerated } from "../../planning/planner.ts";
-import { verificationTable } from "../../planning/verification/verification.ts";
+import { currentVerification } from "../../planning/verification/verification.ts";
 import { verifyPlan } from "../../planning/verification/verify-plan.ts";
 import { withRequests } from "../../planning/with-requests.ts";
 import { gate } from "../../session/gate.ts";
@@ -56,9 +56,8 @@ const tasks = definePhase({
         return verifyPlan().map(() => go({ at: "confirmation", verified: run }));
 
       case "confirmation": {
-        const { plan, verdict, digest } = need(records, planTable);
-        const verification = records.get(verificationTable);
-        const reviewed = verification?.digest === digest && verification.reviewed;
+        const { plan, verdict } = need(records, planTable);
+        const reviewed = currentVerification(records)?.reviewed;
         if (options.yes && !reviewed && state.verified !== run) return go({ at: "verification" });
         const blocked = verdict === "BLOCK_EXECUTION";
         if (blocked && options.yes) return stopBlocked(session).map(() => go(state));

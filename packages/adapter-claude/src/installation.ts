@@ -4,8 +4,8 @@ import {
   type Environment,
   findInstallation,
   findProgram,
+  type HostInstallation,
   type HostProgram,
-  type Installation,
   runProgram,
 } from "@plangate/runtime/hosts";
 import type { ClaudeOptions } from "./options.ts";
@@ -48,7 +48,7 @@ export async function loadSdk() {
 export async function chooseInstallation(
   named: string | undefined,
   env: Environment,
-): Promise<Installation | undefined> {
+): Promise<HostInstallation | undefined> {
   return named || findProgram(program.command, env) ? findInstallation(program, named, env) : undefined;
 }
 

@@ -18,7 +18,7 @@ const stopLeftovers = process.platform === "win32" ? "" : `trap 'trap "" TERM; k
 /** The tools that a worker has, none of which starts a subagent, and the answer to each request to use one. */
 export function permissions(request: WorkerRequest, { sandbox }: { sandbox: boolean | undefined }): Options {
   const { access, cwd } = request;
-  const letOut = new Set<string>();
+  const allowedOutside = new Set<string>();
 
   /** Never throws, because Claude Code takes a hook that throws for consent. */
   async function refusal(tool: string, input: unknown): Promise<string | undefined> {
@@ -44,14 +44,14 @@ export function permissions(request: WorkerRequest, { sandbox }: { sandbox: bool
   async function decideCommand(input: Input): Promise<PermissionResult> {
     const command = String(input.command);
     const leaves = sandbox !== false && Boolean(input.dangerouslyDisableSandbox);
-    if (leaves && !letOut.has(command)) {
+    if (leaves && !allowedOutside.has(command)) {
       if (!(await mayLeaveSandbox(request, command))) {
         return {
           behavior: "deny",
           message: "Stay in the sandbox. If you cannot, say in your reply what it prevented.",
         };
       }
-      letOut.add(command);
+      allowedOutside.add(command);
     }
     return { behavior: "allow", updatedInput: { ...input, command: stopLeftovers + command } };
   }

@@ -12,7 +12,7 @@ import {
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { notLoggedIn } from "./failures.ts";
-import { diagnose, isLoggedIn, type Server, startServer } from "./installation.ts";
+import { type CodexServer, diagnose, isLoggedIn, startServer } from "./installation.ts";
 import type { CodexOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
 import { strictSchema } from "./strict-schema.ts";
@@ -26,18 +26,18 @@ const Started = z.object({ thread: z.object({ id: z.string() }) });
 export function codex(options: CodexOptions = {}): AgentAdapter {
   const { env = process.env, sandbox = true, executable, onQuestion } = options;
   const workers = workerRegistry("Codex");
-  let shared: Promise<Server> | undefined;
+  let shared: Promise<CodexServer> | undefined;
 
   const serverOptions = () => ({ executable, sandbox, env: withoutGitRedirection(env) });
 
   /** One that has ended, or never started, is replaced: what was missing may have been installed. */
-  function liveServer(): Promise<Server> {
+  function liveServer(): Promise<CodexServer> {
     const start = () => startServer(serverOptions());
     shared = shared ? shared.then((server) => (server.signal.aborted ? start() : server), start) : start();
     return shared;
   }
 
-  async function serverFor({ track, report }: WorkerRequest): Promise<Server> {
+  async function serverFor({ track, report }: WorkerRequest): Promise<CodexServer> {
     const server = await liveServer();
     if (server.pid !== undefined) track({ pid: server.pid, shared: true });
     if (server.installation.warning) report({ kind: "warning", text: server.installation.warning });

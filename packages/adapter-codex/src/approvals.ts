@@ -1,7 +1,7 @@
 import type { WorkerRequest } from "@plangate/core";
 import { mayLeaveSandbox, refuseWrite } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import type { Item } from "./items.ts";
+import type { TurnItem } from "./items.ts";
 import { answerToolCall } from "./questions.ts";
 
 const Params = z.object({
@@ -13,20 +13,20 @@ const Params = z.object({
 });
 
 /** Answers the server's requests about one worker. `running` holds the items that have started and not ended. */
-export function approvals(request: WorkerRequest, sandbox: boolean, running: ReadonlyMap<string, Item>) {
+export function approvals(request: WorkerRequest, sandbox: boolean, running: ReadonlyMap<string, TurnItem>) {
   const { access, cwd } = request;
-  const letOut = new Set<string>();
+  const allowedOutside = new Set<string>();
 
   /** In the sandbox, consent may run the command outside it. Codex also asks about `rm -f`, and gives no reason. */
   async function mayRun(command: string | null | undefined, reason: string | null | undefined): Promise<boolean> {
     if (!sandbox) return true;
     if (access === "read" || !command || !reason) return false;
-    if (!letOut.has(command) && (await mayLeaveSandbox(request, command))) letOut.add(command);
-    return letOut.has(command);
+    if (!allowedOutside.has(command) && (await mayLeaveSandbox(request, command))) allowedOutside.add(command);
+    return allowedOutside.has(command);
   }
 
   /** In the sandbox, Codex asks only about a patch that the sandbox would refuse. */
-  async function mayPatch({ changes }: Item): Promise<boolean> {
+  async function mayPatch({ changes }: TurnItem): Promise<boolean> {
     if (access === "read" || !changes?.length) return false;
     const paths = changes.flatMap(({ path, kind }) => (kind.move_path ? [path, kind.move_path] : [path]));
     return !(await Promise.all(paths.map((path) => refuseWrite(path, cwd, access.write)))).some(Boolean);

@@ -9,7 +9,7 @@ import { z } from "zod";
 import { crash } from "./failures.ts";
 
 /** One `codex app-server`, spoken to in lines of JSON-RPC. */
-export interface Connection {
+export interface CodexConnection {
   readonly pid: number | undefined;
   /** Aborts, with a {@link HostFailure}, when the server has ended. */
   readonly signal: AbortSignal;
@@ -38,7 +38,7 @@ const Message = z.object({
 });
 type Message = z.infer<typeof Message>;
 
-export function connect(path: string, env: Environment): Connection {
+export function spawnAppServer(path: string, env: Environment): CodexConnection {
   // Without this setting, a closed thread and its MCP servers live for another minute.
   const args = ["app-server", "-c", "thread_unload_delay_secs=0"];
   // It starts outside any project, whose settings it would load, and in this process's group, for Ctrl-C.

@@ -3,12 +3,12 @@ import {
   type Environment,
   findInstallation,
   findProgram,
+  type HostInstallation,
   type HostProgram,
-  type Installation,
   within,
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import { type Connection, connect } from "./connection.ts";
+import { type CodexConnection, spawnAppServer } from "./connection.ts";
 import { readUserConfig } from "./user-config.ts";
 
 const program: HostProgram = {
@@ -22,8 +22,8 @@ const program: HostProgram = {
 const Account = z.object({ account: z.unknown().optional(), requiresOpenaiAuth: z.boolean() });
 const CommandResult = z.object({ exitCode: z.number(), stderr: z.string() });
 
-export interface Server extends Connection {
-  installation: Installation;
+export interface CodexServer extends CodexConnection {
+  installation: HostInstallation;
   /** Resolves when it takes calls. */
   ready: Promise<{ sandboxProblem: string | undefined }>;
 }
@@ -40,9 +40,9 @@ interface ServerOptions {
 }
 
 /** Resolves as soon as there is a process to track. */
-export async function startServer({ executable, env, sandbox }: ServerOptions): Promise<Server> {
+export async function startServer({ executable, env, sandbox }: ServerOptions): Promise<CodexServer> {
   const installation = await findInstallation(program, executable, env);
-  const connection = connect(installation.path, env);
+  const connection = spawnAppServer(installation.path, env);
 
   async function greet() {
     const clientInfo = { name: "plangate", version: "1" };
@@ -57,7 +57,7 @@ export async function startServer({ executable, env, sandbox }: ServerOptions): 
   return { ...connection, installation, ready };
 }
 
-export async function isLoggedIn(server: Server): Promise<boolean> {
+export async function isLoggedIn(server: CodexServer): Promise<boolean> {
   const { account, requiresOpenaiAuth } = Account.parse(await server.call("account/read", {}));
   return Boolean(account) || !requiresOpenaiAuth;
 }
@@ -76,7 +76,7 @@ export async function diagnose(options: ServerOptions): Promise<Diagnosis> {
 }
 
 /** Containers and some distributions refuse bubblewrap its namespaces, and then every command would fail. */
-async function trySandbox({ call }: Connection): Promise<string | undefined> {
+async function trySandbox({ call }: CodexConnection): Promise<string | undefined> {
   if (process.platform !== "linux") return undefined;
   const probe = { command: ["/bin/sh", "-c", ":"], sandboxPolicy: { type: "readOnly" } };
   const { exitCode, stderr } = CommandResult.parse(await call("command/exec", probe));

@@ -5,7 +5,7 @@ import { z } from "zod";
 const optional = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
 /** One thing that happens in a turn. Its `type` says which of the fields it has. */
-export const Item = z.object({
+export const TurnItem = z.object({
   id: z.string(),
   type: z.string(),
   text: optional(z.string()),
@@ -17,10 +17,10 @@ export const Item = z.object({
   commandActions: optional(z.array(z.object({ command: z.string() }))),
   changes: optional(z.array(z.object({ path: z.string(), kind: z.object({ move_path: z.string().nullish() }) }))),
 });
-export type Item = z.infer<typeof Item>;
+export type TurnItem = z.infer<typeof TurnItem>;
 
 /** What to tell a person when this item starts, if it is a tool's. */
-export function activityOf({ command, commandActions, changes, tool }: Item, cwd: string): Activity | undefined {
+export function activityOf({ command, commandActions, changes, tool }: TurnItem, cwd: string): Activity | undefined {
   if (changes) return { kind: "tool", text: `apply_patch ${changes.map(({ path }) => relative(cwd, path)).join(" ")}` };
   if (command) {
     return {

@@ -17,7 +17,7 @@ const sandboxNote = `Commands can write in the working directory, $TMPDIR and pa
 .git is read-only: do not stage or commit. Delete with \`rm\` or \`rm -r\`, since \`-f\` is refused. Leaving the sandbox \
 needs a justification and a person's consent, and there may be nobody to give it.`;
 
-interface Surroundings extends CodexOptions {
+interface ThreadOptions extends CodexOptions {
   env: Environment;
   sandbox: boolean;
   user: UserConfig;
@@ -28,7 +28,7 @@ interface Surroundings extends CodexOptions {
 }
 
 /** The parameters of `thread/start` for one worker. `request.cwd` is a real path. */
-export function threadSettings(request: WorkerRequest, surroundings: Surroundings): Record<string, unknown> {
+export function threadSettings(request: WorkerRequest, surroundings: ThreadOptions): Record<string, unknown> {
   const { cwd, access } = request;
   const { sandbox, user, projectSettings } = surroundings;
   const writes = access !== "read";
@@ -75,7 +75,7 @@ export function threadSettings(request: WorkerRequest, surroundings: Surrounding
  * Codex can open only folders that exist, and tests and installs write all over a project, so a writer gets the whole
  * of its checkout.
  */
-function permissions({ cwd, access }: WorkerRequest, { env, scratch }: Surroundings) {
+function permissions({ cwd, access }: WorkerRequest, { env, scratch }: ThreadOptions) {
   const home = env.HOME ?? homedir();
   const caches = packageCaches(home, env)
     .filter((folder) => isAbsolute(folder) && existsSync(folder))
@@ -97,7 +97,7 @@ function permissions({ cwd, access }: WorkerRequest, { env, scratch }: Surroundi
   };
 }
 
-function environmentPolicy(request: WorkerRequest, { user, scratch }: Surroundings) {
+function environmentPolicy(request: WorkerRequest, { user, scratch }: ThreadOptions) {
   const set = {
     ...(user.providerKey && { [user.providerKey]: "" }),
     ...(scratch && { TMPDIR: scratch }),
@@ -112,7 +112,7 @@ function environmentPolicy(request: WorkerRequest, { user, scratch }: Surroundin
   };
 }
 
-function instructions({ access }: WorkerRequest, { sandbox, looseSchema }: Surroundings): string {
+function instructions({ access }: WorkerRequest, { sandbox, looseSchema }: ThreadOptions): string {
   const notes = [
     access === "read"
       ? "You may only read. Change no file."

@@ -3,9 +3,9 @@ import { jsonOf } from "@plangate/core/internal";
 import { type HostFailure, heartbeatMs, type OpenWorker, oneLine, orAbort } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { approvals } from "./approvals.ts";
-import type { Connection } from "./connection.ts";
+import type { CodexConnection } from "./connection.ts";
 import { crash, failureOfRetry, failureOfTurn, TurnError } from "./failures.ts";
-import { activityOf, Item } from "./items.ts";
+import { activityOf, TurnItem } from "./items.ts";
 
 interface Turn {
   result: Promise<WorkerResult>;
@@ -24,7 +24,7 @@ interface Turn {
 const Tokens = z.object({ inputTokens: z.number(), outputTokens: z.number() });
 const Notification = z.object({
   turn: z.object({ id: z.string(), status: z.string(), error: TurnError.nullish() }).optional(),
-  item: Item.optional(),
+  item: TurnItem.optional(),
   error: TurnError.optional(),
   willRetry: z.boolean().optional(),
   tokenUsage: z.object({ total: Tokens }).optional(),
@@ -32,11 +32,11 @@ const Notification = z.object({
 
 /** Starts a thread that the server has opened on the request's brief. */
 export function runThread(
-  server: Connection,
+  server: CodexConnection,
   request: WorkerRequest,
   { threadId, outputSchema, sandbox }: { threadId: string; outputSchema: object | undefined; sandbox: boolean },
 ): OpenWorker {
-  const running = new Map<string, Item>();
+  const running = new Map<string, TurnItem>();
   let total = { inputTokens: 0, outputTokens: 0 };
   let totalBefore = total;
   let heard = false;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Connection } from "./connection.ts";
+import type { CodexConnection } from "./connection.ts";
 
 const Config = z.object({
   mcp_servers: z.record(z.string(), z.unknown()).nullish(),
@@ -13,7 +13,7 @@ const Config = z.object({
 export type UserConfig = Awaited<ReturnType<typeof readUserConfig>>;
 
 /** What a thread's settings must allow for in the user's own `config.toml`. */
-export async function readUserConfig({ call }: Connection) {
+export async function readUserConfig({ call }: CodexConnection) {
   const { config } = z.object({ config: Config }).parse(await call("config/read", {}));
   return {
     mcpServers: Object.keys(config.mcp_servers ?? {}),

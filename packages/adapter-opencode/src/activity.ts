@@ -1,6 +1,6 @@
 import type { Activity } from "@plangate/core";
 import { heartbeatMs, oneLine } from "@plangate/runtime/hosts";
-import type { OpenCodeEvent, Part } from "./events.ts";
+import type { MessagePart, OpenCodeEvent } from "./events.ts";
 
 /** Turns a session's events into short lines for a person. OpenCode sends a part again whenever it changes. */
 export function activityReporter({ report, cwd }: { report(activity: Activity): void; cwd: string }) {
@@ -16,7 +16,7 @@ export function activityReporter({ report, cwd }: { report(activity: Activity): 
     if (performance.now() - reportedAt > heartbeatMs) say("status", text);
   }
 
-  function part({ id, type, text, time, tool, state }: Part): void {
+  function part({ id, type, text, time, tool, state }: MessagePart): void {
     const { command, pattern, filePath } = state?.input ?? {};
     if (reported.has(id)) {
       if (state?.status === "running") heartbeat(`${tool} is still running`);

@@ -2,7 +2,7 @@ import type { AgentAdapter, Diagnosis, TaskListUpdate, ToolCall } from "@plangat
 import { type Environment, findProgram, withRealFolder, workerRegistry } from "@plangate/runtime/hosts";
 import type { OpenCodeOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
-import { openServer, type Server } from "./server.ts";
+import { type OpenCodeServer, openServer } from "./server.ts";
 import { startSession } from "./session.ts";
 import { hasCredentials, readSettings } from "./settings.ts";
 
@@ -11,7 +11,7 @@ export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
   const { env = process.env, projectSettings = false, onQuestion } = options;
   const workers = workerRegistry("OpenCode");
   const spawning = new Set<Promise<unknown>>();
-  let server: Server | undefined;
+  let server: OpenCodeServer | undefined;
 
   const spawn: AgentAdapter["spawn"] = async (request) => {
     if (!server || server.ended.aborted) server = openServer({ ...options, env });

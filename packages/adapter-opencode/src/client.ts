@@ -8,7 +8,7 @@ import { createParser } from "eventsource-parser";
 import { type OpenCodeEvent, readEvent } from "./events.ts";
 import { crash, ServerRefusal } from "./failures.ts";
 
-export interface Client {
+export interface ServerClient {
   /** Rejects with a {@link HostFailure}. It has no time limit, where `fetch` would give up on a turn after five minutes. */
   call(
     method: "GET" | "POST" | "DELETE",
@@ -23,7 +23,11 @@ export interface Client {
  * Resolves once events are flowing. Aborting `life` ends every call with its reason. It is aborted here when the events
  * stop, since a request for permission would then wait for ever.
  */
-export async function connect(url: string, password: string | undefined, life: AbortController): Promise<Client> {
+export async function connectToServer(
+  url: string,
+  password: string | undefined,
+  life: AbortController,
+): Promise<ServerClient> {
   const listeners = new Set<(event: OpenCodeEvent) => void>();
   const headers = {
     "content-type": "application/json",

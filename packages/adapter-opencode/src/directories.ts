@@ -1,5 +1,5 @@
 import { within } from "@plangate/runtime/hosts";
-import type { Client } from "./client.ts";
+import type { ServerClient } from "./client.ts";
 
 const disposeSeconds = 10;
 
@@ -7,7 +7,7 @@ const disposeSeconds = 10;
  * OpenCode keeps a directory's configuration, MCP servers and file watchers until it is told to dispose of them, which
  * also ends every turn there. The function that this returns holds a directory, and gives a function that lets it go.
  */
-export function directoryHolder(client: Client) {
+export function directoryHolder(client: ServerClient) {
   const directories = new Map<string, { holders: number; disposed?: Promise<void> }>();
 
   async function dispose(directory: string): Promise<void> {

@@ -8,7 +8,7 @@ export const HostError = z.object({
 });
 export type HostError = z.infer<typeof HostError>;
 
-const Part = z.object({
+const MessagePart = z.object({
   id: z.string(),
   type: z.string(),
   text: z.string().default(""),
@@ -16,7 +16,7 @@ const Part = z.object({
   tool: z.string().optional(),
   state: z.object({ status: z.string(), input: z.record(z.string(), z.unknown()) }).optional(),
 });
-export type Part = z.infer<typeof Part>;
+export type MessagePart = z.infer<typeof MessagePart>;
 
 const Info = z.object({
   id: z.string(),
@@ -25,8 +25,8 @@ const Info = z.object({
   structured: z.unknown().optional(),
 });
 
-export const Message = z.object({ info: Info, parts: z.array(Part) });
-export type Message = z.infer<typeof Message>;
+export const OpenCodeMessage = z.object({ info: Info, parts: z.array(MessagePart) });
+export type OpenCodeMessage = z.infer<typeof OpenCodeMessage>;
 
 const sessionEvent = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), sessionID: z.string(), ...shape });
@@ -35,7 +35,7 @@ const OpenCodeEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("server.connected") }),
   z.object({ type: z.literal("server.instance.disposed"), directory: z.string() }),
   sessionEvent("message.updated", { info: Info }),
-  sessionEvent("message.part.updated", { part: Part }),
+  sessionEvent("message.part.updated", { part: MessagePart }),
   sessionEvent("message.part.delta", {}),
   sessionEvent("session.error", { error: HostError }),
   sessionEvent("session.status", {

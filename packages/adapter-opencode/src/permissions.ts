@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import type { WorkerRequest } from "@plangate/core";
 import { HostFailure, refuseWrite } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import type { Rule } from "./settings.ts";
+import type { PermissionRule } from "./settings.ts";
 
 const readTools = ["read", "glob", "grep"];
 /** `edit` stands for every tool that writes files. */
@@ -11,7 +11,7 @@ const writeTools = ["edit", "bash"];
 const withheld = ["task", "skill", "webfetch", "websearch", "plan_enter", "plan_exit"];
 const granted = ["question", "todowrite", "StructuredOutput", "external_directory"];
 
-const everywhere = (action: Rule["action"]) => (permission: string) => ({ permission, pattern: "*", action });
+const everywhere = (action: PermissionRule["action"]) => (permission: string) => ({ permission, pattern: "*", action });
 
 /**
  * A session's rules, of which the last that matches wins. They replace the user's, so the user's denials are repeated.
@@ -19,9 +19,13 @@ const everywhere = (action: Rule["action"]) => (permission: string) => ({ permis
  */
 export function sessionRules(
   { access, cwd }: WorkerRequest,
-  { userRules, standIn, projectSettings }: { userRules: Rule[]; standIn: string | undefined; projectSettings: boolean },
-): Rule[] {
-  function adapt({ permission, pattern, action }: Rule): Rule {
+  {
+    userRules,
+    standIn,
+    projectSettings,
+  }: { userRules: PermissionRule[]; standIn: string | undefined; projectSettings: boolean },
+): PermissionRule[] {
+  function adapt({ permission, pattern, action }: PermissionRule): PermissionRule {
     // Paths are matched relative to the session's repository.
     const moved = standIn && ["read", "edit"].includes(permission) && !pattern.startsWith("*");
     // By default OpenCode asks before it reads a `.env` file, and nobody is there to say yes.

@@ -16,7 +16,7 @@ import {
   stopChild,
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import { type Client, connect } from "./client.ts";
+import { connectToServer, type ServerClient } from "./client.ts";
 import { directoryHolder } from "./directories.ts";
 import { crash } from "./failures.ts";
 import { program } from "./installation.ts";
@@ -24,18 +24,18 @@ import type { OpenCodeOptions } from "./options.ts";
 import { serverEnvironment } from "./server-environment.ts";
 import { createServerFolder, type ServerFolder } from "./server-folder.ts";
 
-export interface Server {
+export interface OpenCodeServer {
   /** Resolves as soon as there is a process, if the adapter starts one. */
   pid: Promise<number | undefined>;
-  ready: Promise<Connection>;
+  ready: Promise<OpenCodeConnection>;
   /** Aborted when the server can no longer be used. */
   ended: AbortSignal;
   /** Stops a server that the adapter started, and only lets go of any other. */
   stop(): Promise<void>;
 }
 
-export interface Connection {
-  client: Client;
+export interface OpenCodeConnection {
+  client: ServerClient;
   /** The program, or the server's address. */
   path: string;
   version: string | undefined;
@@ -48,7 +48,7 @@ export interface Connection {
 
 const startSeconds = 120;
 
-export function openServer(options: OpenCodeOptions & { env: Environment }): Server {
+export function openServer(options: OpenCodeOptions & { env: Environment }): OpenCodeServer {
   const { env, server: address, projectSettings = false } = options;
   const life = new AbortController();
   setMaxListeners(0, life.signal);
@@ -71,8 +71,8 @@ export function openServer(options: OpenCodeOptions & { env: Environment }): Ser
       /^(1|true)$/i.test(env.OPENCODE_PURE ?? "") && "OPENCODE_PURE is ignored, because workers need a plugin.";
     const warnings = [warning, pure].filter((text) => typeof text === "string");
     const listening = watch(child, life);
-    return async (): Promise<Connection> => {
-      const client = await connect(await listening, password, life);
+    return async (): Promise<OpenCodeConnection> => {
+      const client = await connectToServer(await listening, password, life);
       return { client, path, version, warnings, folder, ...(projectSettings && { hold: directoryHolder(client) }) };
     };
   }
@@ -94,7 +94,7 @@ export function openServer(options: OpenCodeOptions & { env: Environment }): Ser
   });
   // A failure is heard through `ready`, and a folder that cannot be removed through `stop`.
   ready.catch((error) => life.abort(error));
-  const server: Server = {
+  const server: OpenCodeServer = {
     pid: launched.then(
       () => child?.pid,
       () => undefined,
@@ -128,13 +128,13 @@ function watch(child: ChildProcessWithoutNullStreams, life: AbortController): Pr
 async function attach(
   { url, password }: NonNullable<OpenCodeOptions["server"]>,
   life: AbortController,
-): Promise<Connection> {
+): Promise<OpenCodeConnection> {
   const address = URL.parse(url);
   if (!address || !/^https?:$/.test(address.protocol) || address.password) {
     const next = 'Write it like "http://127.0.0.1:4096", and give any password as `server.password`.';
     throw new PlangateError("invalid-usage", `\`server.url\` is not a plain HTTP address. ${next}`);
   }
-  const client = await connect(url, password, life).catch((error) => {
+  const client = await connectToServer(url, password, life).catch((error) => {
     if (error.code !== "crashed") throw error;
     const next = 'Start one with "opencode serve", or leave out the `server` option.';
     throw new HostFailure("not-installed", false, `No OpenCode server answers at ${url}. ${next}`);

@@ -5,12 +5,12 @@ import { messageOf } from "@plangate/core/internal";
 import { HostFailure, type OpenWorker, orAbort, within } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { activityReporter } from "./activity.ts";
-import { type HostError, Message, type OpenCodeEvent } from "./events.ts";
+import { type HostError, type OpenCodeEvent, OpenCodeMessage } from "./events.ts";
 import { crash, failureOfError, failureOfRetry, ServerRefusal } from "./failures.ts";
 import { loopGuard } from "./loop-guard.ts";
 import { refuseProjectSettings, sessionRules } from "./permissions.ts";
 import { requestAnswerer } from "./request-answerer.ts";
-import type { Connection } from "./server.ts";
+import type { OpenCodeConnection } from "./server.ts";
 import { hiddenVariables } from "./server-environment.ts";
 import { chooseModel, readSettings } from "./settings.ts";
 
@@ -28,7 +28,7 @@ const closeSeconds = 20;
 
 /** Opens a session and starts it on the request's brief. `request.cwd` is a real path. */
 export async function startSession(
-  connection: Connection,
+  connection: OpenCodeConnection,
   request: WorkerRequest,
   projectSettings: boolean,
 ): Promise<OpenWorker> {
@@ -66,7 +66,7 @@ export async function startSession(
     await requests.answer(event);
   }
 
-  async function prompt(text: string): Promise<Message> {
+  async function prompt(text: string): Promise<OpenCodeMessage> {
     const body = {
       parts: [{ type: "text", text }],
       agent: settings.agent?.name,
@@ -74,7 +74,7 @@ export async function startSession(
       format: request.output && { type: "json_schema", schema: request.output },
     };
     try {
-      return Message.parse(await post(`${path}/message`, body));
+      return OpenCodeMessage.parse(await post(`${path}/message`, body));
     } catch (error) {
       if (!(error instanceof ServerRefusal && error.status === 500)) throw error;
       // This status comes with no reason. An event has it, and may be a moment behind.
@@ -142,7 +142,7 @@ export async function startSession(
   };
 }
 
-function resultOf({ info: { error, structured: output }, parts }: Message): WorkerResult {
+function resultOf({ info: { error, structured: output }, parts }: OpenCodeMessage): WorkerResult {
   // This error only says that the reply is text, in which the runner may yet find its JSON.
   if (error && error.name !== "StructuredOutputError") throw failureOfError(error);
   const text = parts.flatMap((part) => (part.type === "text" && part.text ? [part.text] : [])).join("\n");

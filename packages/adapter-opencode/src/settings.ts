@@ -2,16 +2,20 @@ import { existsSync } from "node:fs";
 import { HostFailure } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { notLoggedIn, refused } from "./failures.ts";
-import type { Connection } from "./server.ts";
+import type { OpenCodeConnection } from "./server.ts";
 
-const Rule = z.object({ permission: z.string(), pattern: z.string(), action: z.enum(["allow", "ask", "deny"]) });
-export type Rule = z.infer<typeof Rule>;
+const PermissionRule = z.object({
+  permission: z.string(),
+  pattern: z.string(),
+  action: z.enum(["allow", "ask", "deny"]),
+});
+export type PermissionRule = z.infer<typeof PermissionRule>;
 
 const Model = z.object({ providerID: z.string(), modelID: z.string() });
 type Model = z.infer<typeof Model>;
 
 const Agents = z.array(
-  z.object({ name: z.string(), mode: z.string(), permission: z.array(Rule), model: Model.nullish() }),
+  z.object({ name: z.string(), mode: z.string(), permission: z.array(PermissionRule), model: Model.nullish() }),
 );
 
 const Providers = z.object({
@@ -27,7 +31,7 @@ const Providers = z.object({
 type Settings = Awaited<ReturnType<typeof readSettings>>;
 
 /** The user's configuration as OpenCode resolves it in a directory. `providers` are those that can be used. */
-export async function readSettings({ client, folder, path }: Connection, directory: string | undefined) {
+export async function readSettings({ client, folder, path }: OpenCodeConnection, directory: string | undefined) {
   const get = (path: string) => client.call("GET", path, { directory });
   const agents = Agents.parse(await get("/agent"));
   if (folder && !existsSync(folder.loaded)) {

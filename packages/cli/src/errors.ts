@@ -18,7 +18,7 @@ const badInput: ErrorCode[] = [
   "state-too-new",
 ];
 
-export interface Failure {
+export interface ErrorReport {
   code: ErrorCode;
   message: string;
   file: string | null;
@@ -26,7 +26,7 @@ export interface Failure {
   exitCode: 1 | 2;
 }
 
-export function describeError(error: unknown, helpCommand: string): Failure {
+export function describeError(error: unknown, helpCommand: string): ErrorReport {
   if (isPlangateError(error)) {
     const { code, message, file = null, line = null } = error;
     return { code, message, file, line, exitCode: badInput.includes(code) ? 2 : 1 };

@@ -53,7 +53,7 @@ export function addHostFlags(command: Command): Command {
     .option("--model <name>", "the host's model", text)
     .option("--language <tag>", "of questions, plans and progress: en, zh-CN, ko or pt-BR", text)
     .option("--max-time <time>", "limit on working time, such as 30m, or none", text)
-    .option("--max-tokens <n>", "limit on tokens, or none", orNone(count))
+    .option("--max-tokens <n>", "limit on tokens, or none", orNone(wholeNumber))
     .option("--max-cost <usd>", "limit on cost in US dollars, or none", orNone(amount));
 }
 
@@ -68,8 +68,8 @@ export function addRunFlags(command: Command): Command {
     .addOption(separation.choices(["off", "recommended", "strict"]))
     .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))
     .option("--branch <name>", "the name of the new branch", text)
-    .option("--concurrency <n>", "how many tasks run at once", count)
-    .option("--attempts <n>", "how often a task may fail before it is blocked", count);
+    .option("--concurrency <n>", "how many tasks run at once", wholeNumber)
+    .option("--attempts <n>", "how often a task may fail before it is blocked", wholeNumber);
 }
 
 export function addGenerationFlags(command: Command): Command {
@@ -109,7 +109,7 @@ export function idList(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...value.split(",").map((id) => text(id).trim())];
 }
 
-export function count(value: string): number {
+export function wholeNumber(value: string): number {
   if (/^0*[1-9]\d{0,14}$/.test(value)) return Number(value);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }

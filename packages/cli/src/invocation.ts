@@ -41,7 +41,7 @@ export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stder
 export type Spell = (...words: string[]) => string;
 
 /** What a command gives back. Only the MCP server gives none, and writes to stdout itself. */
-export interface Outcome {
+export interface CommandOutcome {
   exitCode: number;
   json: unknown;
   text(screen: Screen): string | Promise<string>;

@@ -14,7 +14,7 @@ import {
   yesFlag,
 } from "./flags.ts";
 import { helpLayout } from "./help.ts";
-import type { Invocation, Outcome } from "./invocation.ts";
+import type { CommandOutcome, Invocation } from "./invocation.ts";
 import { addMcpCommand } from "./mcp/command.ts";
 import { addQueueCommands } from "./queue-commands.ts";
 
@@ -23,7 +23,7 @@ interface ProgramOptions {
   width: number;
   /** Gets help and the version. Errors are thrown instead. */
   writeHelp(text: string): void;
-  perform(flags: PlaceFlags, command: (invocation: Invocation) => Promise<Outcome | undefined>): Promise<void>;
+  perform(flags: PlaceFlags, command: (invocation: Invocation) => Promise<CommandOutcome | undefined>): Promise<void>;
 }
 
 // A command's code loads only when it is used.
@@ -55,7 +55,8 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
       "after",
       "\nExit codes:\n  0 done\n  1 blocked, failed or cancelled\n  2 bad usage or input\n  3 waiting",
     );
-  const act = (command: (invocation: Invocation) => Promise<Outcome | undefined>) => perform(program.opts(), command);
+  const act = (command: (invocation: Invocation) => Promise<CommandOutcome | undefined>) =>
+    perform(program.opts(), command);
 
   const plan = program
     .command("plan")
@@ -127,7 +128,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .addOption(tagFlag());
   addHostFlags(verify)
     .addHelpText("after", examples("verify", "verify plan.yaml"))
-    .action((path, flags) => act(async (call) => (await planning()).verify(call, path, flags)));
+    .action((path, flags) => act(async (call) => (await planning()).verifyCommand(call, path, flags)));
 
   const replan = program
     .command("replan")
@@ -144,18 +145,18 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .addOption(yesFlag());
   addHostFlags(replan)
     .addHelpText("after", examples('replan "Use Redis for the counters"', 'replan IMPL-2 "Split off the docs"'))
-    .action((words: string[], flags) => act(async (call) => (await planning()).replan(call, words, flags)));
+    .action((words: string[], flags) => act(async (call) => (await planning()).replanCommand(call, words, flags)));
 
   addGenerationFlags(addHostFlags(program.command("generate")))
     .description("plan a session again from its context package")
     .addHelpText("after", examples("generate --session WFS-login --shape nested"))
-    .action((flags) => act(async (call) => (await planning()).generate(call, flags)));
+    .action((flags) => act(async (call) => (await planning()).generateCommand(call, flags)));
 
   program
     .command("list")
     .description("show the project's sessions")
     .addHelpText("after", examples("list"))
-    .action(() => act(async (call) => (await sessions()).list(call)));
+    .action(() => act(async (call) => (await sessions()).showSessions(call)));
 
   program
     .command("status")

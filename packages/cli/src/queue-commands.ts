@@ -1,7 +1,7 @@
 import type { Feature, QueueOperation } from "@plangate/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { idList, text } from "./flags.ts";
-import type { Invocation, Outcome } from "./invocation.ts";
+import type { CommandOutcome, Invocation } from "./invocation.ts";
 
 type Flags = Partial<Pick<Feature, "title" | "summary" | "gate" | "decomposeMode" | "dependsOn">> & {
   before?: string;
@@ -14,7 +14,7 @@ const commands = () => import("./commands/queue.ts");
 /** `queue` and the commands below it. */
 export function addQueueCommands(
   program: Command,
-  act: (command: (invocation: Invocation) => Promise<Outcome>) => Promise<void>,
+  act: (command: (invocation: Invocation) => Promise<CommandOutcome>) => Promise<void>,
   examples: (...lines: string[]) => string,
 ): void {
   const queue = program

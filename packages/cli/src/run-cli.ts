@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CommanderError } from "commander";
-import type { CliOptions, Invocation, Outcome, Output } from "./invocation.ts";
+import type { CliOptions, CommandOutcome, Invocation, Output } from "./invocation.ts";
 import { createProgram } from "./program.ts";
 
 /**
@@ -11,7 +11,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
   const { stdout, stderr, cwd = process.cwd(), env = process.env, name = "plangate" } = options;
   // Known before parsing, so that a usage error is JSON too.
   const json = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).includes("--json");
-  const print = async (stream: Output, { text }: Pick<Outcome, "text">) => {
+  const print = async (stream: Output, { text }: Pick<CommandOutcome, "text">) => {
     const { createScreen } = await import("./views/screen.ts");
     stream.write(`${await text(createScreen(stream, env))}\n`);
   };

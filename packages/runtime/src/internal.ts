@@ -2,7 +2,7 @@
 export { projectFiles } from "./documents/project-files.ts";
 export { createFolder, replaceFile } from "./files/durable-files.ts";
 export { findSession } from "./project/find-session.ts";
-export { openProject, type Project, refuseWorker, reportOf } from "./project/project.ts";
+export { type LocalProject, openProject, refuseWorker, reportOf } from "./project/project.ts";
 export { locateRun } from "./run/prepare.ts";
 export { loadSettings } from "./settings/load-settings.ts";
 export { showMarkdown } from "./terminal/show-markdown.ts";

@@ -7,7 +7,7 @@ export { oneLine } from "./hosts/one-line.ts";
 export { readPlan } from "./plans/read-plan.ts";
 export { orAbort, within } from "./process/deadlines.ts";
 export { openSecrets } from "./project/open-secrets.ts";
-export { decider, openProject, type Project } from "./project/project.ts";
+export { decider, type LocalProject, openProject } from "./project/project.ts";
 export { openRepository } from "./repository/open-repository.ts";
 export { openMachine, trackingFolder } from "./run/machine.ts";
 export { maskedWorkers, maskPort } from "./run/mask-ports.ts";

@@ -21,32 +21,32 @@ import { ApplicationFailure, defineQuery, defineUpdate } from "@temporalio/workf
 
 export const workflowType = "plangateSession";
 
-export interface Choices {
+export interface RunChoices {
   options: RunOptions;
   given: SettingsInput;
 }
 
 /** The Temporal workflow's id is the session's. */
-export interface Start {
+export interface SessionStart {
   goal: string;
   workflow: string;
   reading?: Reading | undefined;
-  choices: Choices;
+  choices: RunChoices;
   lostAfter: number;
   historyLength: number;
 }
 
-export type Command =
+export type SessionCommand =
   | { type: "answered"; by: string; answer: Answer }
   | { type: "task-set"; by: string; task: string; status: TaskStatus }
   | { type: "replan-requested"; by: string; request: ReplanRequest }
   | { type: "cancelled"; by: string }
-  | { type: "resumed"; choices: Choices }
+  | { type: "resumed"; choices: RunChoices }
   | { type: "stopped" }
-  | { type: "worker-answered"; reply: Reply };
+  | { type: "worker-answered"; reply: WorkerAnswer };
 
 /** The details of a turn's heartbeat. Clients read them from the server, so they cost the history nothing. */
-export interface Pulse {
+export interface Heartbeat {
   worker: RunEvents["worker-activity"]["worker"];
   /** The latest, and how many there have been. */
   activities: Activity[];
@@ -56,7 +56,7 @@ export interface Pulse {
 }
 
 /** Without `answers`, it says that this client's person is being asked. With none in them, that they no longer are. */
-export interface Reply {
+export interface WorkerAnswer {
   client: string;
   worker: string;
   call: string;
@@ -74,7 +74,7 @@ export interface News {
 }
 
 /** Gives the number of events that came before the command. */
-export const commandUpdate = defineUpdate<number, [Command]>("command");
+export const commandUpdate = defineUpdate<number, [SessionCommand]>("command");
 export const reportQuery = defineQuery<SessionReport>("report");
 export const newsQuery = defineQuery<News, [after: number]>("news");
 
@@ -109,7 +109,7 @@ export type SharedActivities = {
 /** Only the machine that holds the worker can do these. */
 export interface PinnedActivities {
   wait(input: InputOf<"wait">, session: string): Promise<ResultOf<"wait">>;
-  reply(input: Reply, session: string): Promise<void>;
+  reply(input: WorkerAnswer, session: string): Promise<void>;
   close(input: InputOf<"close">, session: string): Promise<{ closed: ResultOf<"close">; warnings: string[] }>;
 }
 

@@ -12,7 +12,7 @@ const longestTransfer = 600_000;
 export function openRemote({ repository, remote = "origin" }: Pick<ClusterOptions, "repository" | "remote">) {
   const git = createGit({ cwd: repository ?? process.cwd(), env: withoutGitRedirection(process.env) });
   // Two fetches at once would contend for the same refs.
-  const inTurn = pLimit(1);
+  const serially = pLimit(1);
   const tracking = `refs/remotes/${remote}`;
   const allBranches = `+refs/heads/*:${tracking}/*`;
   const commitsOf = (session: string) => `refs/plangate/${session}/commits`;
@@ -28,7 +28,7 @@ export function openRemote({ repository, remote = "origin" }: Pick<ClusterOption
   }
 
   const fetch = (...refs: string[]) =>
-    inTurn(() => transfer(["fetch", "--quiet", "--prune", "--no-tags", "--no-write-fetch-head"], refs));
+    serially(() => transfer(["fetch", "--quiet", "--prune", "--no-tags", "--no-write-fetch-head"], refs));
   const pushing = ["push", "--quiet", "--no-follow-tags"];
   const push = (...refs: string[]) => transfer(pushing, refs);
   const holds = async (commits: string[]) =>
@@ -57,7 +57,7 @@ export function openRemote({ repository, remote = "origin" }: Pick<ClusterOption
         const problem = `The clone is not on a branch that the remote ${quote(remote)} has.`;
         throw new PlangateError("git-failed", `${problem} Push its branch, or switch to one that is there.`);
       }
-      await inTurn(() => git(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", head]));
+      await serially(() => git(["merge", "--quiet", "--ff-only", "--no-autostash", "--no-overwrite-ignore", head]));
       return { branch, head, branches: Object.fromEntries(all) };
     },
 

@@ -1,13 +1,13 @@
 import { checkPlan, verdictOf } from "@plangate/core/checking";
 import { readPlan } from "@plangate/runtime/reading";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { checkView } from "../views/check-view.ts";
 
 export async function check(
   { place, spell, rules }: Invocation,
   path: string,
   { tag }: { tag?: string },
-): Promise<Outcome> {
+): Promise<CommandOutcome> {
   const { format, plan, findings: read } = await readPlan(path, { ...place, tag });
   const { waves, findings: checked } = checkPlan(plan, { rules });
   const findings = [...read, ...checked];

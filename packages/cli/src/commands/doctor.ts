@@ -2,7 +2,7 @@ import { type Capabilities, type Diagnosis, isPlangateError } from "@plangate/co
 import { messageOf } from "@plangate/core/internal";
 import { loadSettings, openProject } from "@plangate/runtime/internal";
 import { isModulePath, openHost } from "../hosts.ts";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { knownHosts } from "../known-hosts.ts";
 import { doctorView } from "../views/doctor-view.ts";
 
@@ -15,7 +15,7 @@ export interface HostReport extends Diagnosis {
 }
 
 /** Exits with 0 if the hosts that a run would use are ready, or with none configured, if any is. */
-export async function doctor(invocation: Invocation, flags: { host?: string }): Promise<Outcome> {
+export async function doctor(invocation: Invocation, flags: { host?: string }): Promise<CommandOutcome> {
   const { place, env, adapters = {} } = invocation;
   const { root } = await openProject(place);
   const { settings } = await loadSettings(root, {});

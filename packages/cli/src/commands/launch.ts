@@ -7,13 +7,13 @@ import { openHosts } from "../hosts.ts";
 import type { Invocation } from "../invocation.ts";
 import { showProgress } from "../views/progress.ts";
 
-export type Request = StartOptions & ResumeOptions;
+export type LaunchRequest = StartOptions & ResumeOptions;
 
 export function terminalOf({ stdin, stderr, json }: Invocation): Ask | undefined {
   return stdin?.isTTY && stderr.isTTY && !json ? askInTerminal({ input: stdin, output: stderr }) : undefined;
 }
 
-export function requestOf({ place, env, signal, rules }: Invocation, flags: RunFlags): Request {
+export function requestOf({ place, env, signal, rules }: Invocation, flags: RunFlags): LaunchRequest {
   const { session, yes, planOnly, only, requireVerified, takeOver, tag } = flags;
   const choices = { session, yes, planOnly, only, requireVerified, takeOver, tag };
   return { ...place, ...settingsOf(flags), ...choices, env, signal, rules, workflow: builtInWorkflow(flags.workflow) };
@@ -22,8 +22,10 @@ export function requestOf({ place, env, signal, rules }: Invocation, flags: RunF
 /** Runs with the chosen hosts, live progress and, in a terminal, questions. */
 export async function launch(
   invocation: Invocation,
-  request: Request,
-  start: (request: Request) => Run = request.goal === undefined && request.plan === undefined ? resumeRun : startRun,
+  request: LaunchRequest,
+  start: (request: LaunchRequest) => Run = request.goal === undefined && request.plan === undefined
+    ? resumeRun
+    : startRun,
 ): Promise<SessionReport> {
   refuseWorker(invocation.env);
   const { problem, ...hosts } = await chooseHost(invocation, request);
@@ -42,8 +44,8 @@ export async function launch(
 /** A run may need no worker, so a missing host stops it at once only if it has a goal to plan, or `--host` is wrong. */
 async function chooseHost(
   { place, env, adapters }: Invocation,
-  request: Request,
-): Promise<Pick<Request, "adapter" | "adapters"> & { problem?: string }> {
+  request: LaunchRequest,
+): Promise<Pick<LaunchRequest, "adapter" | "adapters"> & { problem?: string }> {
   const { settings, workflow } = await locateRun(request);
   if (!settings) return {};
   try {

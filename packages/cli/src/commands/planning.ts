@@ -2,12 +2,16 @@ import { PlangateError, type ReplanRequest } from "@plangate/core";
 import { generateTasks, readSession, requestReplan, resumeRun, verifyPlan } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { verificationView } from "../views/verification-view.ts";
 import { exitCodeOf, launch, requestOf } from "./launch.ts";
 import { execute, reportOutcome, sessionSpell } from "./report-outcome.ts";
 
-export async function verify(invocation: Invocation, path: string | undefined, flags: RunFlags): Promise<Outcome> {
+export async function verifyCommand(
+  invocation: Invocation,
+  path: string | undefined,
+  flags: RunFlags,
+): Promise<CommandOutcome> {
   const request = { ...requestOf(invocation, flags), plan: path };
   const stored = path === undefined || (await locateRun(request)).session !== undefined;
   const report = await launch(invocation, request, verifyPlan);
@@ -23,17 +27,17 @@ export async function verify(invocation: Invocation, path: string | undefined, f
   };
 }
 
-export async function generate(invocation: Invocation, flags: RunFlags): Promise<Outcome> {
+export async function generateCommand(invocation: Invocation, flags: RunFlags): Promise<CommandOutcome> {
   const report = await launch(invocation, requestOf(invocation, flags), generateTasks);
   return reportOutcome(invocation, report, { exitCode: report.phase === "confirmation" ? 0 : exitCodeOf(report) });
 }
 
 /** The first word names a task if the session has it, or if it looks like a generated id. */
-export async function replan(
+export async function replanCommand(
   invocation: Invocation,
   words: string[],
   flags: RunFlags & Pick<ReplanRequest, "scope">,
-): Promise<Outcome> {
+): Promise<CommandOutcome> {
   const { place, env } = invocation;
   refuseWorker(env);
   const request = requestOf(invocation, flags);

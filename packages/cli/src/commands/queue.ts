@@ -12,10 +12,10 @@ import {
 import { queueStore } from "@plangate/core/formats";
 import { editEntry, queuePath } from "@plangate/core/internal";
 import { loadSettings, openProject, projectFiles, refuseWorker } from "@plangate/runtime/internal";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { editView, queueView } from "../views/queue-view.ts";
 
-export async function show(invocation: Invocation, { markdown }: { markdown?: boolean }): Promise<Outcome> {
+export async function show(invocation: Invocation, { markdown }: { markdown?: boolean }): Promise<CommandOutcome> {
   const { queue } = await openQueue(invocation);
   return {
     exitCode: 0,
@@ -24,14 +24,14 @@ export async function show(invocation: Invocation, { markdown }: { markdown?: bo
   };
 }
 
-export async function graph(invocation: Invocation): Promise<Outcome> {
+export async function graph(invocation: Invocation): Promise<CommandOutcome> {
   const { queue } = await openQueue(invocation);
   const text = queue ? queueGraph(queue) : "";
   return { exitCode: 0, json: { graph: text }, text: (screen) => text || queueView(screen, queue, invocation.spell) };
 }
 
 /** The command that a person typed is their confirmation. */
-export async function edit(invocation: Invocation, operation: QueueOperation, dryRun = false): Promise<Outcome> {
+export async function edit(invocation: Invocation, operation: QueueOperation, dryRun = false): Promise<CommandOutcome> {
   if (!dryRun) refuseWorker(invocation.env);
   const { root, store, queue } = await openQueue(invocation);
   const before = queue ?? (await emptyQueue(root, invocation));

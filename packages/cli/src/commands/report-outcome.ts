@@ -1,15 +1,15 @@
 import type { SessionReport } from "@plangate/core";
 import { openProject } from "@plangate/runtime/internal";
-import type { Invocation, Outcome, Spell } from "../invocation.ts";
+import type { CommandOutcome, Invocation, Spell } from "../invocation.ts";
 import { statusView } from "../views/status-view.ts";
-import { exitCodeOf, launch, type Request } from "./launch.ts";
+import { exitCodeOf, type LaunchRequest, launch } from "./launch.ts";
 
 /** How every command on a session ends. */
 export function reportOutcome(
   invocation: Invocation,
   report: SessionReport,
   { exitCode = 0, notices = [] }: { exitCode?: number; notices?: string[] } = {},
-): Outcome {
+): CommandOutcome {
   return {
     exitCode,
     json: report,
@@ -24,7 +24,7 @@ export async function sessionSpell({ place, spell }: Invocation, { session }: Se
   return (await store.list()).length > 1 ? (...words) => spell(...words, "--session", session) : spell;
 }
 
-export async function execute(invocation: Invocation, request: Request): Promise<Outcome> {
+export async function execute(invocation: Invocation, request: LaunchRequest): Promise<CommandOutcome> {
   const report = await launch(invocation, request);
   return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
 }

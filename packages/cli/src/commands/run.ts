@@ -2,18 +2,18 @@ import { PlangateError } from "@plangate/core";
 import { listSessions, previewRun, readSession, startRun } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { previewView } from "../views/preview-view.ts";
 import { exitCodeOf, requestOf, terminalOf } from "./launch.ts";
-import { replan, verify } from "./planning.ts";
+import { replanCommand, verifyCommand } from "./planning.ts";
 import { execute, reportOutcome } from "./report-outcome.ts";
 
-export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<Outcome> {
+export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<CommandOutcome> {
   if (flags.insert !== undefined) return insert(invocation, [flags.insert, ...words].join(" ").trim(), flags);
   const [mode, ...rest] = words;
-  if (mode === "replan") return replan(invocation, rest, flags);
+  if (mode === "replan") return replanCommand(invocation, rest, flags);
   if (mode === "verify") {
-    if (rest.length === 0) return verify(invocation, undefined, flags);
+    if (rest.length === 0) return verifyCommand(invocation, undefined, flags);
     throw new PlangateError("invalid-usage", 'After "verify" come only flags. If this is a goal, put it in quotes.');
   }
   if ((flags.batch || flags.context) && flags.workflow !== "milestones")
@@ -35,7 +35,7 @@ export async function plan(invocation: Invocation, words: string[], flags: RunFl
 }
 
 /** A session of its own, so that it can be used beside a batch that is running. */
-async function insert(invocation: Invocation, goal: string, flags: RunFlags): Promise<Outcome> {
+async function insert(invocation: Invocation, goal: string, flags: RunFlags): Promise<CommandOutcome> {
   if (flags.session !== undefined || flags.batch || (flags.workflow ?? "milestones") !== "milestones") {
     const problem = "--insert only changes the feature queue, in a session of its own.";
     throw new PlangateError("invalid-usage", `${problem} Leave out --session, --batch and --workflow.`);
@@ -45,7 +45,7 @@ async function insert(invocation: Invocation, goal: string, flags: RunFlags): Pr
   return execute(invocation, { ...requestOf(invocation, { ...flags, workflow: "queue" }), goal });
 }
 
-export async function run(invocation: Invocation, path: string | undefined, flags: RunFlags): Promise<Outcome> {
+export async function run(invocation: Invocation, path: string | undefined, flags: RunFlags): Promise<CommandOutcome> {
   const request = { ...requestOf(invocation, flags), plan: path };
   if (path !== undefined && flags.session !== undefined) {
     const { session } = await readSession({ ...invocation.place, session: flags.session });
@@ -64,7 +64,11 @@ export async function run(invocation: Invocation, path: string | undefined, flag
   };
 }
 
-export async function importPlan(invocation: Invocation, path: string, { tag }: { tag?: string }): Promise<Outcome> {
+export async function importPlan(
+  invocation: Invocation,
+  path: string,
+  { tag }: { tag?: string },
+): Promise<CommandOutcome> {
   const { place, env, signal, rules } = invocation;
   refuseWorker(env);
   const report = await startRun({ ...place, env, signal, rules, plan: path, tag, planOnly: true }).outcome;

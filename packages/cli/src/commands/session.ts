@@ -10,12 +10,15 @@ import {
 } from "@plangate/runtime";
 import { refuseWorker } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { evidenceView } from "../views/evidence-view.ts";
 import { blocks, bold, dim, statusCell } from "../views/words.ts";
 import { reportOutcome, sessionSpell } from "./report-outcome.ts";
 
-export async function status(invocation: Invocation, flags: { session?: string; task?: string }): Promise<Outcome> {
+export async function status(
+  invocation: Invocation,
+  flags: { session?: string; task?: string },
+): Promise<CommandOutcome> {
   const report = await readSession({ ...invocation.place, session: flags.session });
   if (flags.task === undefined)
     return reportOutcome(invocation, report, { notices: report.ended ? [] : report.notices });
@@ -32,7 +35,7 @@ export async function status(invocation: Invocation, flags: { session?: string; 
   };
 }
 
-export async function answerQuestion(invocation: Invocation, request: DecisionFlags & Answer): Promise<Outcome> {
+export async function answerQuestion(invocation: Invocation, request: DecisionFlags & Answer): Promise<CommandOutcome> {
   const record = async (given: typeof request) =>
     reportOutcome(invocation, await answer(decision(invocation, given)), {
       notices: [`Answered ${given.question}: ${given.value}.`],
@@ -52,23 +55,26 @@ export async function answerQuestion(invocation: Invocation, request: DecisionFl
 export async function setTask(
   invocation: Invocation,
   request: DecisionFlags & { task: string; status: TaskStatus },
-): Promise<Outcome> {
+): Promise<CommandOutcome> {
   const report = await setTaskStatus(decision(invocation, request));
   return reportOutcome(invocation, report, { notices: [`Task ${request.task} is set to ${request.status}.`] });
 }
 
-export async function cancel(invocation: Invocation, flags: DecisionFlags): Promise<Outcome> {
+export async function cancel(invocation: Invocation, flags: DecisionFlags): Promise<CommandOutcome> {
   return reportOutcome(invocation, await cancelSession(decision(invocation, flags)));
 }
 
-export async function finish(invocation: Invocation, flags: DecisionFlags & { into?: string }): Promise<Outcome> {
+export async function finish(
+  invocation: Invocation,
+  flags: DecisionFlags & { into?: string },
+): Promise<CommandOutcome> {
   const { env, signal } = invocation;
   const report = await finishSession({ ...decision(invocation, flags), env, signal });
   // The last notice says where the work now is.
   return reportOutcome(invocation, report, { notices: report.notices.slice(-1) });
 }
 
-export async function archive(invocation: Invocation, flags: DecisionFlags): Promise<Outcome> {
+export async function archive(invocation: Invocation, flags: DecisionFlags): Promise<CommandOutcome> {
   return reportOutcome(invocation, await archiveSession(decision(invocation, flags)), {
     notices: ["The session is archived."],
   });
@@ -79,7 +85,7 @@ function decision<Request>({ place, env }: Invocation, request: Request): Reques
   return { ...request, ...place };
 }
 
-export async function list({ place, spell }: Invocation): Promise<Outcome> {
+export async function showSessions({ place, spell }: Invocation): Promise<CommandOutcome> {
   const sessions = await listSessions(place);
   const rows = sessions.map(({ session, status, archived, goal, reason }) => [
     archived ? dim("archived") : statusCell(status),

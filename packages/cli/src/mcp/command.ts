@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { count, text } from "../flags.ts";
+import { text, wholeNumber } from "../flags.ts";
 import type { Invocation } from "../invocation.ts";
 
 /** The person's own choices, made where they register the server. */
@@ -22,7 +22,7 @@ export function addMcpCommand(
     .option("--host <host>", "the workers' host: claude, codex, opencode, or an adapter module's path", text)
     .option("--model <name>", "that host's model", text)
     .addOption(client.choices(["claude", "codex", "opencode"]))
-    .option("--question-timeout <seconds>", "how long a question's form stays up", count, 3600)
+    .option("--question-timeout <seconds>", "how long a question's form stays up", wholeNumber, 3600)
     .addHelpText("after", examples("mcp --host claude"))
     .action((flags) => act(async (call) => (await import("./serve.ts")).serve(call, flags)));
 }

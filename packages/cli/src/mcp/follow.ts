@@ -1,10 +1,10 @@
 import type { AgentAdapter, SessionReport, TaskListItem } from "@plangate/core";
 import { changesBetween, checkpointsTable, taskListTable } from "@plangate/core/internal";
-import { findSession, type Project, reportOf } from "@plangate/runtime/internal";
+import { findSession, type LocalProject, reportOf } from "@plangate/runtime/internal";
 import type { Invocation, Spell } from "../invocation.ts";
 import { nextSteps } from "../views/next-steps.ts";
 import { shortReason } from "../views/words.ts";
-import { isAnswered, type Jobs, until } from "./jobs.ts";
+import { type BackgroundRuns, isAnswered, pollUntil } from "./background-runs.ts";
 
 /** Waits up to `seconds` for something that the caller should hear of, then says how the session stands. */
 export type Follow = (session: string | undefined, seconds: number, signal: AbortSignal) => Promise<object>;
@@ -13,8 +13,8 @@ const working = "Work goes on. Call follow again.";
 
 export function createFollower(
   invocation: Invocation,
-  project: Project,
-  jobs: Jobs,
+  project: LocalProject,
+  runs: BackgroundRuns,
   callsOfCaller: () => Promise<AgentAdapter["taskListCalls"]>,
 ): Follow {
   const told = new Map<string, { items: TaskListItem[]; questions: string[] }>();
@@ -22,14 +22,14 @@ export function createFollower(
   return async (name, seconds, signal) => {
     const deadline = Date.now() + seconds * 1000;
     const wait = (isDue: () => Promise<boolean>) =>
-      until(async () => (await isDue()) || Date.now() >= deadline, signal);
+      pollUntil(async () => (await isDue()) || Date.now() >= deadline, signal);
 
-    const passing = name === undefined ? undefined : jobs.get(name);
-    if (passing?.passing) {
-      await wait(async () => !passing.busy);
-      if (passing.error) throw passing.error;
-      if (!passing.report) return { session: name, status: "running", next: working };
-      const { status, code, reason, verdict, findings, verification } = passing.report;
+    const named = name === undefined ? undefined : runs.get(name);
+    if (named?.isTransient) {
+      await wait(async () => !named.busy);
+      if (named.error) throw named.error;
+      if (!named.report) return { session: name, status: "running", next: working };
+      const { status, code, reason, verdict, findings, verification } = named.report;
       const result = {
         verdict,
         findings,
@@ -43,11 +43,11 @@ export function createFollower(
     const ledger = await findSession(project, name);
     const { session } = ledger;
     function look(wasBusy = false) {
-      const job = jobs.get(session);
+      const run = runs.get(session);
       const stored = reportOf(ledger);
-      const isBusy = wasBusy || (job && (job.busy || isAnswered(job, ledger)));
+      const isBusy = wasBusy || (run && (run.busy || isAnswered(run, ledger)));
       // The runner knows only that it had no host. Our own report says why.
-      const reason = stored.code === "not-installed" ? (job?.report?.reason ?? stored.reason) : stored.reason;
+      const reason = stored.code === "not-installed" ? (run?.report?.reason ?? stored.reason) : stored.reason;
       const report: SessionReport = isBusy
         ? { ...stored, status: "running", reason: null, code: null }
         : { ...stored, reason };
@@ -55,28 +55,28 @@ export function createFollower(
       const before = told.get(session) ?? { items: [], questions: [] };
       const changes = changesBetween(before.items, items);
       const isAsking = report.questions.some(({ id }) => !before.questions.includes(id));
-      return { job, report, items, changes, isDue: report.status !== "running" || changes.length > 0 || isAsking };
+      return { run, report, items, changes, isDue: report.status !== "running" || changes.length > 0 || isAsking };
     }
     let wasBusy = false;
     await wait(async () => {
       // A run that ends while the store is being read may have stored more than was read.
-      wasBusy = jobs.get(session)?.busy ?? false;
+      wasBusy = runs.get(session)?.busy ?? false;
       await ledger.refresh();
       return look(wasBusy).isDue;
     });
     // The reply to a cancelled call is never delivered, so its changes are still to be told.
     signal.throwIfAborted();
 
-    const { job, report, items, changes } = look(wasBusy);
-    if (job?.error) {
-      const { error } = job;
-      job.error = undefined;
+    const { run, report, items, changes } = look(wasBusy);
+    if (run?.error) {
+      const { error } = run;
+      run.error = undefined;
       throw error;
     }
     told.set(session, { items, questions: report.questions.map(({ id }) => id) });
     return {
       ...summarize(report, (...words) => invocation.spell(...words, "--session", session)),
-      news: job?.news.splice(0) ?? [],
+      news: run?.news.splice(0) ?? [],
       taskListCalls: (changes.length > 0 && taskListCalls?.({ changes, items })) || [],
     };
   };

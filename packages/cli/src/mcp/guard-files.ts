@@ -3,15 +3,15 @@ import { resolve } from "node:path";
 import { PlangateError, type Task } from "@plangate/core";
 import { isFinished, Ledger, markedTable, need, planTable, sessionTable } from "@plangate/core/internal";
 import { readPlan } from "@plangate/runtime";
-import { locateRun, type Project, reportOf } from "@plangate/runtime/internal";
-import type { Request } from "../commands/launch.ts";
+import { type LocalProject, locateRun, reportOf } from "@plangate/runtime/internal";
+import type { LaunchRequest } from "../commands/launch.ts";
 import type { Invocation } from "../invocation.ts";
 
 /**
  * The command line takes a project's files for the person's word, but the calling model can write them. The function
  * that this returns refuses a run which would take in an edit that no gate shows.
  */
-export function guardFiles({ spell }: Invocation, project: Project): (request: Request) => Promise<void> {
+export function guardFiles({ spell }: Invocation, project: LocalProject): (request: LaunchRequest) => Promise<void> {
   const file = resolve(project.root, "plangate.yaml");
   const readSettings = () => (existsSync(file) ? readFileSync(file, "base64") : "");
   const settings = readSettings();
@@ -33,7 +33,7 @@ export function guardFiles({ spell }: Invocation, project: Project): (request: R
 }
 
 /** A change of status alone lets no approval lapse, so it could follow what the person read. */
-async function newlyTicked({ root, store }: Project, session: string): Promise<Task[]> {
+async function newlyTicked({ root, store }: LocalProject, session: string): Promise<Task[]> {
   const ledger = await Ledger.open(store, session);
   const { records } = ledger;
   const { source } = need(records, sessionTable);

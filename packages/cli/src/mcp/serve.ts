@@ -5,11 +5,11 @@ import { type AgentAdapter, PlangateError } from "@plangate/core";
 import { openProject, refuseWorker } from "@plangate/runtime/internal";
 import { version } from "../../package.json";
 import type { Environment, Invocation } from "../invocation.ts";
+import { createBackgroundRuns } from "./background-runs.ts";
 import type { McpFlags } from "./command.ts";
 import { createForms } from "./elicit.ts";
 import { createFollower } from "./follow.ts";
 import { guardFiles } from "./guard-files.ts";
-import { createJobs } from "./jobs.ts";
 import { addTools, instructions } from "./tools.ts";
 
 /** Serves one client until it goes away or `signal` aborts. By then every run has stopped, and can be resumed. */
@@ -27,9 +27,9 @@ export async function serve(given: Invocation, flags: McpFlags): Promise<undefin
   const mcp = new McpServer({ name: "plangate", version }, { instructions });
   const client = () => mcp.server.getClientVersion()?.name ?? "";
   const { ask, around } = createForms(mcp.server, flags.questionTimeout);
-  const jobs = createJobs(invocation, project, { ask, guard: guardFiles(given, project) });
-  const follow = createFollower(invocation, project, jobs, () => taskListCallsOf(flags.client ?? client(), env));
-  addTools(mcp, { invocation, flags, jobs, follow, around, caller: () => `${client()} (an MCP call)` });
+  const runs = createBackgroundRuns(invocation, project, { ask, guard: guardFiles(given, project) });
+  const follow = createFollower(invocation, project, runs, () => taskListCallsOf(flags.client ?? client(), env));
+  addTools(mcp, { invocation, flags, runs, follow, around, caller: () => `${client()} (an MCP call)` });
   mcp.server.onerror = (error) => stderr.write(`MCP: ${error.message}\n`);
   mcp.server.onclose = stop;
 
@@ -41,7 +41,7 @@ export async function serve(given: Invocation, flags: McpFlags): Promise<undefin
 
   await mcp.connect(new StdioServerTransport(stdin, stdout));
   await stopped;
-  await jobs.settle();
+  await runs.settle();
   await mcp.close();
   for (const { stream, event } of endings) stream.off(event, stop);
   given.signal?.removeEventListener("abort", stop);

@@ -6,13 +6,13 @@ import { cancelSession, requestReplan, resumeRun, startRun, verifyPlan } from "@
 import { locateRun } from "@plangate/runtime/internal";
 import { z } from "zod";
 import { check } from "../commands/check.ts";
-import { type Request, requestOf } from "../commands/launch.ts";
+import { type LaunchRequest, requestOf } from "../commands/launch.ts";
 import { describeError } from "../errors.ts";
 import type { Invocation } from "../invocation.ts";
+import type { BackgroundRuns } from "./background-runs.ts";
 import type { McpFlags } from "./command.ts";
 import type { Forms } from "./elicit.ts";
 import type { Follow } from "./follow.ts";
-import type { Jobs } from "./jobs.ts";
 
 export const instructions = `plangate plans a goal, has the person approve the plan, and has separate workers carry it out. \
 plan, run, verify and replan return at once: call follow until the status is no longer "running", and do not do the tasks yourself. \
@@ -29,7 +29,7 @@ const subject = { path: path.optional(), tag, session: session.optional() };
 interface Context {
   invocation: Invocation;
   flags: McpFlags;
-  jobs: Jobs;
+  runs: BackgroundRuns;
   follow: Follow;
   around: Forms["around"];
   /** The name to record, which must not pass for a person's. */
@@ -37,7 +37,7 @@ interface Context {
 }
 
 /** Arguments say what to work on, and never how it is checked or decided. Any other argument is refused. */
-export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, around, caller }: Context): void {
+export function addTools(mcp: McpServer, { invocation, flags, runs, follow, around, caller }: Context): void {
   const { place } = invocation;
   const base = requestOf(invocation, { host: flags.host, model: flags.model });
 
@@ -55,7 +55,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
     );
   }
 
-  function requestFor({ path, tag, session }: { path?: string; tag?: string; session?: string }): Request {
+  function requestFor({ path, tag, session }: { path?: string; tag?: string; session?: string }): LaunchRequest {
     if (path === undefined || session === undefined) return { ...base, plan: path, tag, session };
     throw new PlangateError("invalid-usage", "Give a path or a session, not both.");
   }
@@ -77,7 +77,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
       // A workflow may turn separation off by default, which is not the caller's to choose.
       if (request.workflow?.defaults?.separation)
         request.separation = (await locateRun({ ...base, goal })).settings?.separation;
-      return follow(await jobs.start(request, startRun), 0, signal);
+      return follow(await runs.start(request, startRun), 0, signal);
     },
   );
 
@@ -98,7 +98,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
         "Start a review of a plan file or a session's plan. It runs no task. Then call follow for the result.",
       input: subject,
     },
-    async (input, signal) => follow(await jobs.start(requestFor(input), verifyPlan), 0, signal),
+    async (input, signal) => follow(await runs.start(requestFor(input), verifyPlan), 0, signal),
   );
 
   tool(
@@ -115,7 +115,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
     async ({ change, task, session }, signal) => {
       const report = await requestReplan({ ...place, session, text: change, task, by: caller() });
       const request = { ...base, session: report.session, planOnly: true };
-      if (report.status !== "running") await jobs.start(request, resumeRun);
+      if (report.status !== "running") await runs.start(request, resumeRun);
       return follow(report.session, 0, signal);
     },
   );
@@ -128,7 +128,7 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
       input: subject,
     },
     async (input, signal) =>
-      follow(await jobs.start(requestFor(input), input.path === undefined ? resumeRun : startRun), 0, signal),
+      follow(await runs.start(requestFor(input), input.path === undefined ? resumeRun : startRun), 0, signal),
   );
 
   tool(
@@ -153,9 +153,9 @@ export function addTools(mcp: McpServer, { invocation, flags, jobs, follow, arou
       input: { session },
     },
     async ({ session }, signal) => {
-      const job = jobs.get(session);
-      if (!job?.passing) await cancelSession({ ...place, session, by: caller() });
-      await job?.stop();
+      const run = runs.get(session);
+      if (!run?.isTransient) await cancelSession({ ...place, session, by: caller() });
+      await run?.stop();
       return follow(session, 0, signal);
     },
   );

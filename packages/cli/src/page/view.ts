@@ -5,7 +5,7 @@ import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/checking";
 import { readPlan, readSession } from "@plangate/runtime";
 import { createFolder, replaceFile } from "@plangate/runtime/internal";
-import type { Invocation, Outcome } from "../invocation.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { blocks, count } from "../views/words.ts";
 import { renderPage } from "./render-page.ts";
 import { planSubject, sessionSubject } from "./subject.ts";
@@ -14,7 +14,7 @@ export async function view(
   { place, rules }: Invocation,
   path: string | undefined,
   { out, session, tag }: { out: string; session?: string; tag?: string },
-): Promise<Outcome> {
+): Promise<CommandOutcome> {
   if (path !== undefined && session !== undefined)
     throw new PlangateError("invalid-usage", "Give a plan's path or --session, not both.");
   if (path === undefined && tag !== undefined)

@@ -12,7 +12,7 @@ export interface Line {
 }
 
 /** A Markdown file's lines, and the first that opens a fence or comment that is left open and so hides a task. */
-export function markdownLines(source: string): { lines: Line[]; unclosed?: Line } {
+export function splitMarkdown(source: string): { lines: Line[]; unclosed?: Line } {
   // A file that was copied from a chat may lie in a fence as a whole.
   const wrapper = /^\s*```+(?:markdown|md)[ \t]*\n/i.exec(source)?.[0].length ?? 0;
   const text = wrapper > 0 ? source.replace(/\n```+\s*$/, "") : source;

@@ -12,10 +12,10 @@ export interface PlanReading {
   tag?: string;
 }
 
-export type Progress = "completed" | "skipped" | "pending";
+export type WrittenStatus = "completed" | "skipped" | "pending";
 
 /** The edit that records progress in a task's status. None if its place has no way to say so. */
-export type StatusWriter = (status: Progress) => TextEdit | undefined;
+export type StatusWriter = (status: WrittenStatus) => TextEdit | undefined;
 
 /** A reading that knows where the file keeps each task's status, by id. */
 export interface WritableReading extends PlanReading {

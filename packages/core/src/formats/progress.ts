@@ -3,7 +3,7 @@ import { isPlangateError } from "../base/errors.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
 import { readAnyPlan } from "./parse-plan.ts";
-import type { Progress } from "./plan-reading.ts";
+import type { WrittenStatus } from "./plan-reading.ts";
 
 export type TaskProgress = Pick<Task, "id" | "title" | "status"> & {
   /** Makes an unfinished task pending where the file has it as finished. */
@@ -45,7 +45,7 @@ export function markProgress(
 export function matchTasks<Held extends TaskProgress>(held: readonly Held[], tasks: readonly TaskProgress[]) {
   const byId = new Map<string, Held | undefined>();
   for (const task of held) byId.set(task.id, byId.has(task.id) ? undefined : task);
-  const found = new Map<string, { task: Held; status: Progress }>();
+  const found = new Map<string, { task: Held; status: WrittenStatus }>();
   const missed: string[] = [];
   for (const { id, title, status, reopen } of tasks) {
     const task = byId.get(id);
@@ -58,11 +58,11 @@ export function matchTasks<Held extends TaskProgress>(held: readonly Held[], tas
 }
 
 /** Finished work is never marked as skipped. */
-export function isNews(status: Progress, stored: TaskStatus): boolean {
+export function isNews(status: WrittenStatus, stored: TaskStatus): boolean {
   return stored !== status && !(stored === "completed" && status === "skipped");
 }
 
-/** A person may be halfway through an edit. */
+/** Undefined for a file that cannot be parsed, since a person may be halfway through an edit. */
 export function ifReadable<Result>(read: () => Result): Result | undefined {
   try {
     return read();

@@ -13,7 +13,7 @@ import { landingTable } from "../session/project.ts";
 import { filePlanOf, filePlanTable, revise } from "../session/revision.ts";
 import { taskTable } from "../session/task-record.ts";
 import { reportTasks } from "../session/task-report.ts";
-import { keepAdjustedProposal, keepProposals, proposalTable, withProposals } from "./imported/proposals.ts";
+import { dropStaleProposals, keepAdjustedProposal, proposalTable, withProposals } from "./imported/proposals.ts";
 
 export interface Reading {
   plan: Plan;
@@ -23,7 +23,7 @@ export interface Reading {
 /** The tasks that we have marked as finished in another tool's plan. */
 export const markedTable = defineTable("marked", z.array(z.string()));
 
-/** Progress in the file, which we may write there ourselves, is no change. */
+/** Identifies a reading. It ignores task statuses, which we may write in the file ourselves. */
 function readingDigest({ plan, findings }: Reading): string {
   return digest([planDigest(plan), findings.flatMap(({ code, severity }) => (severity === "medium" ? [] : code))]);
 }
@@ -78,7 +78,7 @@ function mergeReading(draft: Draft, file: Plan): Plan {
 }
 
 function withCurrentProposals(draft: Draft, file: Plan): Plan {
-  keepProposals(file)(draft);
+  dropStaleProposals(file)(draft);
   return withProposals(
     file,
     draft.all(proposalTable).filter((proposal) => proposal !== null),

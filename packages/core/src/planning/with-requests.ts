@@ -12,7 +12,7 @@ import { questionTable } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
 import { type ReplanRequest, type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
 import { replan } from "./replan/replan-phase.ts";
-import { verifyPlan } from "./verification/verify-plan.ts";
+import { runVerification } from "./verification/verify-plan.ts";
 
 const State = z.object({ at: z.enum(["replan", "verification", "generation"]), request: z.string() });
 
@@ -40,7 +40,7 @@ const handle = ({ generate }: RequestHandlers) =>
       const request = need(session.records, requestTable) as Request;
       // A stored session may hold the state of a request that was replaced.
       if (digest(request) !== state.request) return go(stateFor(request));
-      if (state.at === "verification") return verifyPlan().map(() => done(null));
+      if (state.at === "verification") return runVerification().map(() => done(null));
       if (request.type !== "replan") return generate?.().map(() => done(null)) ?? done(null);
       return replan(request).map((ending) => {
         if (ending === "applied") return go({ ...state, at: "verification" });

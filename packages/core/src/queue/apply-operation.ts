@@ -1,7 +1,7 @@
 import { didYouMean, quote } from "../base/suggest.ts";
 import { checkQueue } from "./check-queue.ts";
 import { diffQueues, type QueueChange } from "./diff-queues.ts";
-import { byPriority } from "./next-feature.ts";
+import { sortByPriority } from "./next-feature.ts";
 import { type QueueOperation, QueueOperationSchema } from "./operation.ts";
 import {
   appendFeatures,
@@ -50,7 +50,7 @@ function edit(queue: Queue, operation: QueueOperation): Queue | string {
       return protection(feature, "moved") ?? place(queue, feature, operation);
     case "reprioritize": {
       const { features } = changeFeature(queue, id, { priority: operation.priority });
-      return protection(feature, "given another priority") ?? { ...queue, features: byPriority(features) };
+      return protection(feature, "given another priority") ?? { ...queue, features: sortByPriority(features) };
     }
     case "pause":
       return protection(feature, "paused") ?? changeFeature(queue, id, { gate: "confirm" });
@@ -98,7 +98,7 @@ function place(
   if (checkQueue(changeFeature(queue, second.id, { dependsOn: [...second.dependsOn, first.id] })).length > 0)
     return `${quote(first.id)} depends on ${quote(second.id)}, so it cannot go first. Change its dependencies first.`;
 
-  const sorted = byPriority(queue.features);
+  const sorted = sortByPriority(queue.features);
   const others = sorted.filter((each) => each !== feature);
   const index = others.indexOf(anchor) + (position === "after" ? 1 : 0);
   if (sorted[index] === feature) return queue;
@@ -112,5 +112,5 @@ function place(
     last += 1;
     return { ...each, priority: last };
   });
-  return { ...queue, features: byPriority([...earlier, moved, ...pushed]) };
+  return { ...queue, features: sortByPriority([...earlier, moved, ...pushed]) };
 }

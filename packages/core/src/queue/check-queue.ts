@@ -7,7 +7,7 @@ export function checkQueue({ features }: Pick<Queue, "features">): Finding[] {
   return (orderTasks(features).findings ?? []).map((finding) => ({ ...finding, message: reword(finding.message) }));
 }
 
-/** The graph check speaks of tasks. What it quotes is the user's. */
+/** Replaces "task" with "feature" in a message, except in what it quotes. */
 function reword(message: string): string {
   const words: Record<string, string> = { Task: "Feature", task: "feature" };
   return message.replace(/"(?:\\.|[^"\\])*"|\b[Tt]ask/g, (found) => words[found] ?? found);

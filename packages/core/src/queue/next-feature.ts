@@ -23,10 +23,10 @@ export function nextFeature(queue: Queue): NextFeature {
 /** In the order that they would start. Two or more could run side by side. */
 export function readyFeatures(queue: Queue): Feature[] {
   const waitsFor = blockers(queue);
-  return byPriority(queue.features.filter((feature) => isWaiting(feature) && waitsFor(feature).length === 0));
+  return sortByPriority(queue.features.filter((feature) => isWaiting(feature) && waitsFor(feature).length === 0));
 }
 
-export function byPriority(features: readonly Feature[]): Feature[] {
+export function sortByPriority(features: readonly Feature[]): Feature[] {
   return [...features].sort((first, second) => first.priority - second.priority);
 }
 

@@ -161,13 +161,13 @@ export function changeFeature(queue: Queue, id: string, fields: Partial<Feature>
 export function queueRevision(queue: Queue): string;
 export function queueRevision(queue: Queue | null | undefined): string | null;
 export function queueRevision(queue: Queue | null | undefined): string | null {
-  return queue ? digest(essence(queue)).slice(0, 16) : null;
+  return queue ? digest(withoutEmptyValues(queue)).slice(0, 16) : null;
 }
 
-function essence(value: unknown): unknown {
+function withoutEmptyValues(value: unknown): unknown {
   if (typeof value === "string") return value.trim() || undefined;
   if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, inner]) => [key, essence(inner)]);
+  const entries = Object.entries(value).map(([key, inner]) => [key, withoutEmptyValues(inner)]);
   const kept = entries.filter(([, inner]) => inner !== undefined);
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }

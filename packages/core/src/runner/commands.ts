@@ -32,9 +32,9 @@ export async function createSession(
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
   const known = new Set(await store.list());
-  for (let attempt = request.id ? 0 : 1; ; attempt += 1) {
-    const id = (attempt === 0 && request.id) || sessionId(mask.title(goal), attempt);
-    if (known.has(id) || (attempt > 0 && request.isTaken?.(id))) continue;
+  for (let copy = request.id ? 0 : 1; ; copy += 1) {
+    const id = (copy === 0 && request.id) || sessionId(mask.title(goal), copy);
+    if (known.has(id) || (copy > 0 && request.isTaken?.(id))) continue;
     const draft = new Overlay(new RecordSet(), createdAt);
     draft.put(sessionTable, {
       id,
@@ -73,7 +73,7 @@ export function cancellation(by: string): Change {
   };
 }
 
-/** Has the workflow do something out of turn, after any earlier requests. Repeating the latest adds nothing. */
+/** Interrupts the workflow with a request, after any earlier ones. Repeating the latest adds nothing. */
 export function requesting(request: Request, workflowNamed: (name: string) => Workflow | undefined): Change {
   return (draft) => {
     const { id, workflow } = need(draft, sessionTable);

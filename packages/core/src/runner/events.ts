@@ -17,7 +17,7 @@ import { reportTask, type TaskReport } from "../session/task-report.ts";
 import { type WorkerRecord, workerTable } from "../session/worker-record.ts";
 import { progressEvents } from "./progress/progress-events.ts";
 import type { StepCounts } from "./progress/progress-text.ts";
-import { phaseOf } from "./report.ts";
+import { currentPhase } from "./report.ts";
 
 /** What a run announces. All but `worker-activity` and `checked-in` follow the commit that stored what they tell. */
 export interface RunEvents {
@@ -90,8 +90,8 @@ export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskLi
   }
   for (const { now } of rows(noticeTable))
     yield { type: "notice-given", code: codeOf(now.text), text: render(now.text, language) };
-  if (phaseOf(after) !== phaseOf(before) && after.get(headTable)?.tree)
-    yield { type: "phase-started", phase: phaseOf(after) };
+  if (currentPhase(after) !== currentPhase(before) && after.get(headTable)?.tree)
+    yield { type: "phase-started", phase: currentPhase(after) };
   for (const { id, now, was } of rows(evidenceTable)) {
     for (const task of taskOf(id)) {
       for (const evidence of now.slice(was?.length ?? 0)) yield { type: "evidence-recorded", task, evidence };

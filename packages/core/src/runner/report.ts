@@ -77,7 +77,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   const [plan, approval, landing] = [records.get(planTable), records.get(approvalTable), records.get(landingTable)];
   const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
   const language = languageOf(records);
-  const { status, reason } = standing(records, alive);
+  const { status, reason } = statusAndReason(records, alive);
   const run = records.get(runTable)?.number ?? 0;
   // The next runner records what became of a dead one's workers, but an ended session has no next runner.
   const isCutOff = !alive && Boolean(records.get(runTable)?.owner);
@@ -100,7 +100,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     reason: reason ? render(reason, language) : null,
     code: (reason && codeOf(reason)) || null,
     ended: hasEnded(records),
-    phase: phaseOf(records),
+    phase: currentPhase(records),
     branch: landing?.branch ?? null,
     worktree: landing?.worktree ?? null,
     strategy: landing?.strategy ?? null,
@@ -125,7 +125,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
   };
 }
 
-function standing(records: Reader, alive: boolean): { status: SessionStatus; reason?: Text } {
+function statusAndReason(records: Reader, alive: boolean): { status: SessionStatus; reason?: Text } {
   const [head, run, cancel] = [records.get(headTable), records.get(runTable), records.get(cancelTable)];
   if (head?.ending) return { status: head.ending };
   if (cancel) return { status: "cancelled", reason: message("cancelled", { by: cancel.by }) };
@@ -141,7 +141,7 @@ function standing(records: Reader, alive: boolean): { status: SessionStatus; rea
 }
 
 /** The state of the outermost phase if it has a field `at`, or else its name. */
-export function phaseOf(records: Reader): string {
+export function currentPhase(records: Reader): string {
   const head = records.get(headTable);
   if (head?.tree?.kind !== "phase") return head?.ending ? "done" : "start";
   const at = (head.tree.state as { at?: unknown } | null)?.at;

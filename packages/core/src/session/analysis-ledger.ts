@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Words } from "../base/schemas.ts";
 
-/** An investigation as its worker reports it. The outcome is not the worker's to say. */
+/** An investigation as its worker reports it. Code derives the outcome from it. */
 export const AnalysisLedger = z.object({
   hypotheses: z.array(
     z.object({

@@ -23,13 +23,13 @@ const Request = z.discriminatedUnion("type", [
 ]);
 export type Request = z.infer<typeof Request>;
 
-/** What a person has asked for out of turn, until it is done. */
+/** The request that interrupts the workflow now. */
 export const requestTable = defineTable("request", Request.nullable());
 
 /** The requests that wait behind that one, oldest first. */
 const laterRequestsTable = defineTable("laterRequests", z.array(Request));
 
-/** What a person has asked for out of turn and is not done yet, oldest first. */
+/** The requests that are not done yet, oldest first. */
 export function requestsOf(records: Reader): Request[] {
   const first = records.get(requestTable);
   return first ? [first, ...(records.get(laterRequestsTable) ?? [])] : [];

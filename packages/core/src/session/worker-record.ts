@@ -16,7 +16,7 @@ export interface WorkerRecord {
   identity?: string;
   /** Every status that it has had; the last is the present one. */
   history: WorkerStatus[];
-  /** It was stopped from outside, which is no attempt. Its work is never used. */
+  /** It was stopped from outside, which does not count as an attempt. Its work is never used. */
   interrupted?: boolean;
   error?: WorkerError;
   closeError?: string;

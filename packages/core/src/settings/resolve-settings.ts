@@ -17,7 +17,7 @@ export function resolveSettings(layers: readonly SettingsLayer[]): ResolvedSetti
   return { settings, sources: Object.fromEntries(dottedKeys(settings).map((key) => [key, sourceOf(key)])) };
 }
 
-/** The first input wins, key by key. Groups are merged and lists are not. Null is a value, and undefined is none. */
+/** The first input wins, key by key. Groups are merged and lists are not. Null counts as a value, and undefined does not. */
 export function mergeSettings(...inputs: (SettingsInput | undefined)[]): SettingsInput {
   // `--model` means that model, whatever a file says of each complexity.
   const chosen = inputs.findIndex((input) => input?.model !== undefined);

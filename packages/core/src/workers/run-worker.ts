@@ -27,7 +27,7 @@ export interface Assignment<Reply> {
   check?(reply: Reply): string[];
 }
 
-/** Where a worker works, for a caller that deals with its failures itself. By default it reads the project's folder. */
+/** Where a worker works. A caller that gives this handles its failures. Without it, the worker reads the project's folder. */
 interface Placement {
   task?: string;
   commit?: string;

@@ -34,10 +34,10 @@ const MemorySchema = z.object({ format: z.literal(1), files: z.array(z.tuple([z.
 /** Several writers may share a memory file. */
 const oneAtATime = pLimit(1);
 
-/** Writes documents without ever losing a person's edit. Processes that share a `memoryFile` must take turns. */
+/** Writes documents without ever losing a person's edit. Only one process at a time may use a `memoryFile`. */
 export function documentWriter(place: { root: string; memoryFile: string }): DocumentWriter {
   const memoryFile = resolve(place.memoryFile);
-  const inTurn = <Result>(work: (root: string) => Result | Promise<Result>): Promise<Result> =>
+  const serially = <Result>(work: (root: string) => Result | Promise<Result>): Promise<Result> =>
     oneAtATime(() => work(realpathSync.native(place.root))).catch((cause) => {
       if (isPlangateError(cause)) throw cause;
       const problem = `The plan's documents could not be written (${messageOf(cause)}).`;
@@ -45,14 +45,14 @@ export function documentWriter(place: { root: string; memoryFile: string }): Doc
       throw new PlangateError("state-unwritable", `${problem} ${advice}`, { cause });
     });
   return {
-    write: (files, replaceable = {}) => inTurn((root) => writeDocuments(root, memoryFile, files, replaceable)),
+    write: (files, replaceable = {}) => serially((root) => writeDocuments(root, memoryFile, files, replaceable)),
     foreign: (paths) =>
-      inTurn((root) => {
+      serially((root) => {
         const memory = readMemory(memoryFile);
         return paths.filter((path) => !mayReplace(inspect(join(root, path)), memory.get(posix.normalize(path)) ?? []));
       }),
     adopt: (paths, texts = {}) =>
-      inTurn((root) => {
+      serially((root) => {
         requireInside(root, paths);
         const before = readMemory(memoryFile);
         const after = new Map(before);
@@ -149,7 +149,7 @@ function removeTemporaries(folder: string): void {
   }
 }
 
-/** With no sound memory, every file that differs counts as a person's, which loses nothing. */
+/** If the file is missing or damaged, every document that differs counts as a person's, so nothing is lost. */
 function readMemory(file: string): Memory {
   return new Map(readJsonSync(file, MemorySchema)?.files);
 }

@@ -4,7 +4,7 @@ import { PlangateError } from "@plangate/core";
 import { decodeText } from "@plangate/core/checking";
 import type { ProjectFiles } from "@plangate/core/formats";
 import { createFile, createFolder, replaceUnchanged, unwritable } from "../files/durable-files.ts";
-import { namesIn, readBytes, refused } from "../files/read-files.ts";
+import { cannotOpen, namesIn, readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { hasCode } from "../process/system-error.ts";
 
@@ -18,7 +18,7 @@ export function projectFiles(root: string): ProjectFiles {
   async function load(path: string): Promise<{ bytes: Uint8Array; text: string } | undefined> {
     if (!isInside(path)) return undefined;
     const stats = await stat(join(root, path)).catch((error) => {
-      if (!hasCode(error, "ENOENT", "ENOTDIR")) throw refused(path, error);
+      if (!hasCode(error, "ENOENT", "ENOTDIR")) throw cannotOpen(path, error);
     });
     if (!stats || stats.isDirectory()) return undefined;
     const bytes = await readBytes(join(root, path));

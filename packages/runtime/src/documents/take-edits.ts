@@ -10,7 +10,7 @@ import {
   runTable,
   viewSession,
 } from "@plangate/core/internal";
-import { namesIn, readBytes, refused } from "../files/read-files.ts";
+import { cannotOpen, namesIn, readBytes } from "../files/read-files.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
 import { sessionWriter } from "./document-writer.ts";
 
@@ -63,7 +63,7 @@ export async function takeEdits(
 
 async function readTaskFile(root: string, folder: string, path: string) {
   const refuse = (error: unknown): never => {
-    throw refused(path, error);
+    throw cannotOpen(path, error);
   };
   const stats = await lstat(join(root, path)).catch(refuse);
   if (!stats.isFile()) {

@@ -5,7 +5,7 @@ import { hasCode } from "../process/system-error.ts";
 /** Reads a file that is not ours. A pipe or a device might never end, so it is refused. `file` is its name in messages. */
 export async function readBytes(path: string, file = path): Promise<Buffer> {
   const refuse = (error: unknown): never => {
-    throw refused(file, error);
+    throw cannotOpen(file, error);
   };
   const stats = await stat(path).catch(refuse);
   if (stats.isFile() && stats.size <= limits.fileMegabytes * megabyte) return readFile(path).catch(refuse);
@@ -19,11 +19,11 @@ export async function namesIn(folder: string): Promise<string[]> {
     return (await readdir(folder)).sort();
   } catch (error) {
     if (hasCode(error, "ENOENT", "ENOTDIR")) return [];
-    throw refused(folder, error);
+    throw cannotOpen(folder, error);
   }
 }
 
-export function refused(file: string, cause: unknown): PlangateError {
+export function cannotOpen(file: string, cause: unknown): PlangateError {
   const message = `It does not open (${messageOf(cause).split(",")[0]}). Check the path and its permissions.`;
   return new PlangateError("unreadable-file", message, { file, cause });
 }

@@ -6,7 +6,7 @@ import { withoutGitRedirection } from "../git/git.ts";
 import { orAbort } from "../process/deadlines.ts";
 import { orUndefined } from "../process/system-error.ts";
 import { startCommand } from "./command-process.ts";
-import { resultOf } from "./command-result.ts";
+import { resultOfCommand } from "./command-result.ts";
 import { findProgram } from "./programs.ts";
 import { workerRegistry } from "./worker-registry.ts";
 
@@ -71,7 +71,7 @@ export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
       });
       return workers.add({
         id: randomUUID(),
-        wait: async (signal) => resultOf(host, await orAbort(started.ended, signal)),
+        wait: async (signal) => resultOfCommand(host, await orAbort(started.ended, signal)),
         close: async () => void (await started.stop()),
       });
     },

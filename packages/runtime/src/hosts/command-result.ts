@@ -43,7 +43,7 @@ const knownFailures = [
   },
 ];
 
-export function resultOf(host: string, { cause, stdout, stderrTail }: CommandEnd): WorkerResult {
+export function resultOfCommand(host: string, { cause, stdout, stderrTail }: CommandEnd): WorkerResult {
   const failed = (code: WorkerError["code"], retryable: boolean, what: string, tail = ""): WorkerResult => ({
     status: "failed",
     error: { code, retryable, message: `${host} ${what}\n${tail.trim()}`.trim() },

@@ -18,7 +18,7 @@ export interface HostProgram {
   update: string;
 }
 
-export interface Installation {
+export interface HostInstallation {
   path: string;
   version: string | undefined;
   /** Set when it is older than the tested version. */
@@ -30,7 +30,7 @@ export async function findInstallation(
   host: HostProgram,
   named: string | undefined,
   env: Environment,
-): Promise<Installation> {
+): Promise<HostInstallation> {
   const name = named || host.command;
   const path = basename(name) === name ? findProgram(name, env) : resolve(name);
   const next = `Install ${host.title} (${host.install}), or set the \`executable\` option to its path.`;

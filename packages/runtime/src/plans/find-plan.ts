@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core/checking";
-import { namesIn, refused } from "../files/read-files.ts";
+import { cannotOpen, namesIn } from "../files/read-files.ts";
 import { hasCode } from "../process/system-error.ts";
 
 interface PlanLocation {
@@ -16,7 +16,7 @@ export async function findPlan(path: string): Promise<PlanLocation> {
   const stats = await stat(path).catch((error: unknown) => {
     throw hasCode(error, "ENOENT", "ENOTDIR")
       ? new PlangateError("unreadable-file", "There is no such file or folder. Check the path.", { file: path })
-      : refused(path, error);
+      : cannotOpen(path, error);
   });
   // Sessions keep no plan in YAML, so such a file is a plan of its own wherever it lies.
   if (stats.isFile() && /\.ya?ml$/i.test(path)) return { kind: "file", path };

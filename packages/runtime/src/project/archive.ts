@@ -21,7 +21,7 @@ import { namesIn } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { orUndefined } from "../process/system-error.ts";
 import { isUnfinished, openSessions } from "./find-session.ts";
-import { type Project, reportOf } from "./project.ts";
+import { type LocalProject, reportOf } from "./project.ts";
 
 const archives = ".workflow/archives";
 const manifest = `${archives}/manifest.json`;
@@ -31,7 +31,7 @@ const marker = ".archiving";
  * As `archiveSession`, for the session's own runner after its last write of the documents. If it is too early, nothing
  * changes, and the result says why, as the rest of a sentence about the session.
  */
-export async function archiveFolder(project: Project, ledger: Ledger): Promise<string | undefined> {
+export async function archiveFolder(project: LocalProject, ledger: Ledger): Promise<string | undefined> {
   const { root } = project;
   const { records } = ledger;
   try {
@@ -69,7 +69,11 @@ function folderOf(records: Reader): string | undefined {
   return paths.find((path) => path !== undefined && posix.dirname(path) === ".workflow/active");
 }
 
-async function obstacleOf(project: Project, ledger: Ledger, folder: string | undefined): Promise<string | undefined> {
+async function obstacleOf(
+  project: LocalProject,
+  ledger: Ledger,
+  folder: string | undefined,
+): Promise<string | undefined> {
   const { records } = ledger;
   if (!hasEnded(records)) return "has not ended. Run it to its end, or cancel it.";
   if (folder === undefined) return undefined;
@@ -119,7 +123,7 @@ async function markArchived(root: string, folder: string): Promise<void> {
   if (edit) await files.replace(path, text.slice(0, edit.start) + edit.text + text.slice(edit.end), text);
 }
 
-/** Only what was measured. Other tools add tags and lessons, which are a model's opinion. */
+/** The manifest's entry. It leaves out the tags and lessons that other tools have a model write. */
 async function entryOf(root: string, folder: string, ledger: Ledger, at: number) {
   const { goal, usage, tasks } = reportOf(ledger);
   const parents = new Set(tasks.map(({ parent }) => parent));

@@ -1,11 +1,11 @@
 import { loadLanguage, PlangateError, type Store } from "@plangate/core";
 import { hasEnded, Ledger, need, runTable, sessionTable } from "@plangate/core/internal";
-import { otherHome, type Project } from "./project.ts";
+import { type LocalProject, otherHome } from "./project.ts";
 
 /** Every session that can be read, the most recently worked on first, and the error of each that cannot. */
 export async function openSessions({
   store,
-}: Project): Promise<{ ledgers: Ledger[]; unreadable: Map<string, unknown> }> {
+}: LocalProject): Promise<{ ledgers: Ledger[]; unreadable: Map<string, unknown> }> {
   const ledgers: Ledger[] = [];
   const unreadable = new Map<string, unknown>();
   for (const session of await store.list()) {
@@ -22,7 +22,7 @@ export async function openSessions({
 }
 
 /** Those of the sessions that belong to this project. */
-export async function ownSessions(project: Project, ledgers: Ledger[]): Promise<Ledger[]> {
+export async function ownSessions(project: LocalProject, ledgers: Ledger[]): Promise<Ledger[]> {
   const own: Ledger[] = [];
   for (const ledger of ledgers) if (!(await otherHome(project, ledger))) own.push(ledger);
   return own;
@@ -33,7 +33,7 @@ export async function ownSessions(project: Project, ledgers: Ledger[]): Promise<
  * latest if none does, and never a guess among several.
  */
 export async function findSession(
-  project: Project,
+  project: LocalProject,
   session: string | undefined,
   fits?: (ledger: Ledger) => boolean,
 ): Promise<Ledger> {

@@ -18,13 +18,13 @@ import {
 import { z } from "zod";
 import { createGit, withoutGitRedirection } from "../git/git.ts";
 import { writeProgress } from "../plans/write-progress.ts";
-import { type Project, reportOf } from "./project.ts";
+import { type LocalProject, reportOf } from "./project.ts";
 
 /** By task id: the status that we last wrote in that plan. */
 export const writtenStatusTable = defineTable("writtenStatus", z.enum(taskStatuses));
 
 /** Whether the project's own checkout has all the work that has landed, or the commit it was `merged` as. */
-export async function hasReachedUser({ root, git }: Project, records: Reader, merged?: string): Promise<boolean> {
+export async function hasReachedUser({ root, git }: LocalProject, records: Reader, merged?: string): Promise<boolean> {
   const landing = records.get(landingTable);
   if (!landing || !git) return true;
   if (landing.strategy === "worktree" && !merged) return false;
@@ -36,7 +36,11 @@ export async function hasReachedUser({ root, git }: Project, records: Reader, me
  * Writes in another tool's plan what the session did or a person set, each change once, so that a person's later edit
  * of the file stands. Gives what to store of that, and never rejects.
  */
-export async function keepProgress(project: Project, records: Reader, merged?: string): Promise<Change | undefined> {
+export async function writeBackProgress(
+  project: LocalProject,
+  records: Reader,
+  merged?: string,
+): Promise<Change | undefined> {
   const { source } = need(records, sessionTable);
   if (!source || source.format === "plangate") return undefined;
   const { path, tag } = source;
@@ -62,9 +66,9 @@ export async function keepProgress(project: Project, records: Reader, merged?: s
   }
 }
 
-/** As `keepProgress`, for a caller that is not the session's runner. Gives the session afterwards. */
-export async function storeProgress(project: Project, ledger: Ledger, merged?: string): Promise<SessionReport> {
-  const marked = await keepProgress(project, ledger.records, merged);
+/** As `writeBackProgress`, for a caller that is not the session's runner. Gives the session afterwards. */
+export async function storeProgress(project: LocalProject, ledger: Ledger, merged?: string): Promise<SessionReport> {
+  const marked = await writeBackProgress(project, ledger.records, merged);
   if (marked) await ledger.commit({ type: "marked", at: Date.now() }, marked);
   return reportOf(ledger);
 }

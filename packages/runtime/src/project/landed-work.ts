@@ -2,13 +2,17 @@ import { PlangateError } from "@plangate/core";
 import { landingTable, type Reader, taskTable } from "@plangate/core/internal";
 import { head } from "../repository/branches.ts";
 import { openContext, type RepositoryOptions } from "../repository/context.ts";
-import type { Project } from "./project.ts";
+import type { LocalProject } from "./project.ts";
 
 /**
  * State that the user keeps can reach a clone that lacks the session's commits, where finished tasks would count as
  * done with their work missing. The clone that made them is known by its private ref.
  */
-export async function requireLandedWork(project: Project, records: Reader, options: RepositoryOptions): Promise<void> {
+export async function requireLandedWork(
+  project: LocalProject,
+  records: Reader,
+  options: RepositoryOptions,
+): Promise<void> {
   const landing = records.get(landingTable);
   if (!project.git || project.home !== undefined || !landing) return;
   if (!records.all(taskTable).some(({ status, commit }) => status === "completed" && commit)) return;

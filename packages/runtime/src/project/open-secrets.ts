@@ -6,7 +6,7 @@ import type { Environment } from "../git/git.ts";
 import { openContext } from "../repository/context.ts";
 import { chosenFiles } from "../repository/copy-files.ts";
 import { isByproduct } from "../repository/paths.ts";
-import type { Project } from "./project.ts";
+import type { LocalProject } from "./project.ts";
 
 export interface Secrets {
   mask: Mask;
@@ -18,7 +18,7 @@ const envFile = /^\.env(?:\.(?!.*(?:example|sample|template|dist)$).+)?$/;
 
 /** The secrets of a machine that works on a project. They include those in the files of `copy`. */
 export async function projectSecrets(
-  { root, git, stateDirectory }: Pick<Project, "root" | "git" | "stateDirectory">,
+  { root, git, stateDirectory }: Pick<LocalProject, "root" | "git" | "stateDirectory">,
   settings: Settings,
   env: Environment = process.env,
 ): Promise<Secrets> {

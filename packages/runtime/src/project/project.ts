@@ -19,7 +19,7 @@ export interface ProjectOptions {
   store?: Store;
 }
 
-export interface Project {
+export interface LocalProject {
   root: string;
   git: boolean;
   stateDirectory: string;
@@ -31,7 +31,11 @@ export interface Project {
   identity(): Promise<ProjectIdentity>;
 }
 
-export async function openProject({ cwd = process.cwd(), stateDirectory, store }: ProjectOptions): Promise<Project> {
+export async function openProject({
+  cwd = process.cwd(),
+  stateDirectory,
+  store,
+}: ProjectOptions): Promise<LocalProject> {
   const place = await locateProject(cwd, stateDirectory);
   return {
     ...place,
@@ -42,8 +46,8 @@ export async function openProject({ cwd = process.cwd(), stateDirectory, store }
   };
 }
 
-/** Where a session belongs, if that is another project. In the usual store, a folder that is gone has no claim. */
-export async function otherHome(project: Project, { records }: Ledger): Promise<string | undefined> {
+/** Where a session belongs, if that is another project. In the usual store, a project whose folder is gone does not count. */
+export async function otherHome(project: LocalProject, { records }: Ledger): Promise<string | undefined> {
   const home = records.get(sessionTable)?.home;
   if (home === undefined || project.home === undefined) return otherProject(await project.identity(), records);
   const folder = resolve(project.stateDirectory, home);
@@ -51,14 +55,14 @@ export async function otherHome(project: Project, { records }: Ledger): Promise<
 }
 
 /** A session's approval, paths, documents and branch are its own project's, so only there can it be worked on. */
-export async function requireHome(project: Project, ledger: Ledger): Promise<void> {
+export async function requireHome(project: LocalProject, ledger: Ledger): Promise<void> {
   const home = await otherHome(project, ledger);
   if (home)
     throw new PlangateError("invalid-usage", `Session ${ledger.session} belongs to ${home}. Work on it there (--cwd).`);
 }
 
 /** Binds a session that is new or unbound to the project. One that was bound before the first commit gains that. */
-export async function bindSession(project: Project): Promise<Change | undefined> {
+export async function bindSession(project: LocalProject): Promise<Change | undefined> {
   if (project.home !== undefined) return undefined;
   const identity = await project.identity();
   return (draft) => {

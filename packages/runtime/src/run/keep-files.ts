@@ -3,8 +3,8 @@ import { headTable, type Ledger, messageOf } from "@plangate/core/internal";
 import { keepDocuments } from "../documents/keep-documents.ts";
 import { takeEdits } from "../documents/take-edits.ts";
 import { archiveFolder } from "../project/archive.ts";
-import { keepProgress } from "../project/keep-progress.ts";
-import type { Project } from "../project/project.ts";
+import { writeBackProgress } from "../project/keep-progress.ts";
+import type { LocalProject } from "../project/project.ts";
 import type { RunTarget } from "./target.ts";
 
 /** A run's dealings with the files that people read and edit: its documents, and the plan that the user brought. */
@@ -19,7 +19,7 @@ interface Files {
 }
 
 export async function keepFiles(
-  project: Project,
+  project: LocalProject,
   ledger: Ledger,
   { workflow, source, inheritance }: RunTarget,
   { rules, tell }: { rules: readonly Rule[] | undefined; tell(notice: Change): unknown },
@@ -30,7 +30,7 @@ export async function keepFiles(
 
   function markProgress(): Promise<void> {
     marking = marking.then(async () => {
-      const notice = await keepProgress(project, ledger.records);
+      const notice = await writeBackProgress(project, ledger.records);
       if (notice) await tell(notice);
     });
     return marking;

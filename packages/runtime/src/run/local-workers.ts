@@ -30,7 +30,7 @@ export interface LocalWorkerOptions {
   report(spawn: Spawn, activity: Activity): void;
 }
 
-interface Hired {
+interface HeldWorker {
   adapter: AgentAdapter;
   watchdog: Watchdog;
   /** Aborted when the worker is closed, which withdraws its questions. */
@@ -64,11 +64,11 @@ const noAdapter = {
 /** Workers on adapters, with what every host needs and none should write again: folders, deadlines and cleanup. */
 export function localWorkers(options: LocalWorkerOptions): Workers {
   const { routeOf, settings, repository } = options;
-  const hired = new Map<string, Hired>();
+  const held = new Map<string, HeldWorker>();
 
   function requestFor(
     spawn: Spawn,
-    { adapter, watchdog, life, processes }: Hired,
+    { adapter, watchdog, life, processes }: HeldWorker,
     checkout: Checkout | undefined,
   ): WorkerRequest {
     const { role, task, brief, access, output } = spawn;
@@ -94,7 +94,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
     };
   }
 
-  async function dismiss({ adapter, life, worker, checkout, processes }: Hired): Promise<Closed> {
+  async function closeHeld({ adapter, life, worker, checkout, processes }: HeldWorker): Promise<Closed> {
     life.abort();
     // A spawn that is still under way is closed when it ends, however late that is.
     const closing = worker?.then(
@@ -113,8 +113,8 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       if (!adapter) return { error: noAdapter };
       const { turn, idle } = settings.timeouts;
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
-      const entry: Hired = { adapter, watchdog, life: new AbortController(), processes: [] };
-      hired.set(spawn.worker, entry);
+      const entry: HeldWorker = { adapter, watchdog, life: new AbortController(), processes: [] };
+      held.set(spawn.worker, entry);
       if (spawn.commit !== undefined) {
         // A lockfile is writable with its manifest, and a project that ignores one does not want it.
         const writes = spawn.access === "read" ? [] : spawn.access.write;
@@ -137,7 +137,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
 
     async wait({ worker: id, message }, signal): Promise<WorkerResult> {
       try {
-        const entry = hired.get(id);
+        const entry = held.get(id);
         const worker = await entry?.worker;
         if (!entry || !worker) throw new Error(`Worker ${id} is not running.`);
         const { adapter } = entry;
@@ -156,11 +156,11 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
     },
 
     async close({ worker }) {
-      const entry = hired.get(worker);
+      const entry = held.get(worker);
       if (!entry) return {};
-      // Whatever the first call threw has been heard.
+      // The first call has reported any error already.
       if (entry.closed) return entry.closed.catch(() => ({}));
-      entry.closed = dismiss(entry);
+      entry.closed = closeHeld(entry);
       return entry.closed;
     },
   };

@@ -2,13 +2,13 @@ import { join } from "node:path";
 import type { Settings } from "@plangate/core";
 import { makePartPrivate, makePrivate } from "../files/private-folder.ts";
 import { projectSecrets, type Secrets } from "../project/open-secrets.ts";
-import type { Project } from "../project/project.ts";
+import type { LocalProject } from "../project/project.ts";
 import { openContext } from "../repository/context.ts";
 import type { RepositoryOptions } from "../repository/open-repository.ts";
-import { unwritable } from "../store/file-store.ts";
+import { sessionUnwritable } from "../store/file-store.ts";
 import { processTracker } from "../store/process-tracker.ts";
 
-export interface Machine {
+export interface LocalMachine {
   repository: RepositoryOptions;
   secrets: Secrets;
   /** Stops whatever was started and is still alive. */
@@ -17,14 +17,14 @@ export interface Machine {
 
 /** What work on a session needs of this machine. It first stops the processes that killed runners left behind. */
 export async function openMachine(
-  project: Project,
+  project: LocalProject,
   work: {
     session: string;
     settings: Settings;
     planPaths(): string[];
     env?: Record<string, string | undefined> | undefined;
   },
-): Promise<Machine> {
+): Promise<LocalMachine> {
   const { root, git, stateDirectory } = project;
   const { session, settings, planPaths } = work;
   const tracker = processTracker(trackingFolder(stateDirectory));
@@ -39,7 +39,7 @@ export async function openMachine(
 }
 
 /** For a session that has ended, which no later run will take up. */
-export function stopOrphans({ stateDirectory }: Project): Promise<unknown> {
+export function stopOrphans({ stateDirectory }: LocalProject): Promise<unknown> {
   return processTracker(trackingFolder(stateDirectory)).stopOrphans();
 }
 
@@ -51,7 +51,7 @@ export function trackingFolder(stateDirectory: string): string {
 const parts = ["documents", "shared-data", "processes", "updates"];
 
 /** Keeps the state from other users and from git. Call it before any is written. */
-export async function protectState(project: Project, repository: RepositoryOptions): Promise<void> {
+export async function protectState(project: LocalProject, repository: RepositoryOptions): Promise<void> {
   const { stateDirectory, git } = project;
   try {
     if (project.ownsStateDirectory) return await makePrivate(stateDirectory);
@@ -59,6 +59,6 @@ export async function protectState(project: Project, repository: RepositoryOptio
     // Opening makes the private repository, which is empty until the first snapshot.
     if (!git) await makePrivate((await openContext(repository)).gitDirectory);
   } catch (cause) {
-    throw unwritable(stateDirectory, cause);
+    throw sessionUnwritable(stateDirectory, cause);
   }
 }

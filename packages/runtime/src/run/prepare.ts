@@ -19,13 +19,13 @@ import {
 } from "@plangate/core/internal";
 import { listBrainstorm } from "../documents/session-folder.ts";
 import { projectSecrets } from "../project/open-secrets.ts";
-import { bindSession, openProject, type Project } from "../project/project.ts";
+import { bindSession, type LocalProject, openProject } from "../project/project.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { type ResumeOptions, type StartOptions, splitOptions } from "./options.ts";
 import { findResumed, findTarget, type RunTarget } from "./target.ts";
 
 export async function setUp(
-  { root }: Project,
+  { root }: LocalProject,
   target: RunTarget,
   options: StartOptions,
 ): Promise<{ setup: RunSetup; warnings: string[] }> {
@@ -45,7 +45,7 @@ export async function setUp(
 
 /** The session that a run is about, made now if it is new, and the changes that the run starts with. */
 export async function openTarget(
-  project: Project,
+  project: LocalProject,
   target: RunTarget,
   { rules = [], env }: StartOptions,
   { settings, request }: { settings: Settings; request?: Request | undefined },

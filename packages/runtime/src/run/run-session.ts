@@ -18,7 +18,7 @@ import { holdAdapters } from "../hosts/hold-adapters.ts";
 import { sleep } from "../process/deadlines.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../process/owner.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
-import { decider, hasRunner, openProject, type Project, reportOf } from "../project/project.ts";
+import { decider, hasRunner, type LocalProject, openProject, reportOf } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
 import { keepFiles } from "./keep-files.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
@@ -32,9 +32,9 @@ import type { RunTarget } from "./target.ts";
 const formats = () => import("@plangate/core/formats");
 
 /** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
-export async function runSession(
+export async function runLocally(
   options: StartOptions,
-  { find, request }: { find(project: Project): Promise<RunTarget>; request?: Request | undefined },
+  { find, request }: { find(project: LocalProject): Promise<RunTarget>; request?: Request | undefined },
   emit: (event: RunEvent) => void,
   listenerFailed: AbortSignal,
 ): Promise<SessionReport> {
@@ -43,16 +43,16 @@ export async function runSession(
   const stored = await openProject(options);
   const target = await find(stored);
   if (target.ledger && hasEnded(target.ledger.records)) {
-    if (!request) return settle(stored, target.ledger, target, options);
+    if (!request) return catchUpFiles(stored, target.ledger, target, options);
     throw new PlangateError(
       "session-ended",
       `Session ${target.ledger.session} has ended, so there is nothing to ${request.type}.`,
     );
   }
   // Verifying makes no session.
-  const isPassing = request?.type === "verify" && !target.ledger;
-  const project = isPassing ? { ...stored, store: memoryStore() } : stored;
-  const workflow = isPassing && !target.id ? { ...target.workflow, documents: undefined } : target.workflow;
+  const isTransient = request?.type === "verify" && !target.ledger;
+  const project = isTransient ? { ...stored, store: memoryStore() } : stored;
+  const workflow = isTransient && !target.id ? { ...target.workflow, documents: undefined } : target.workflow;
   const { setup, warnings } = await setUp(project, target, options);
   const { settings } = setup;
   const routing = await route(project.root, settings, options);
@@ -131,8 +131,8 @@ export async function runSession(
 }
 
 /** An ended session's runner may have been killed before it brought the files up to date. */
-async function settle(
-  project: Project,
+async function catchUpFiles(
+  project: LocalProject,
   ledger: Ledger,
   target: RunTarget,
   { yes }: StartOptions,

@@ -1,9 +1,9 @@
 import type { RunEvent, RunEvents, SessionReport } from "@plangate/core";
 import type { Request } from "@plangate/core/internal";
-import type { Project } from "../project/project.ts";
+import type { LocalProject } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { runHandle } from "./run-handle.ts";
-import { runSession } from "./run-session.ts";
+import { runLocally } from "./run-session.ts";
 import { findResumed, findTarget, type RunTarget } from "./target.ts";
 
 export interface Run {
@@ -48,6 +48,6 @@ function planning(options: StartOptions): StartOptions {
   return { ...options, planOnly: true, yes: false, ask: () => undefined };
 }
 
-function launch(options: StartOptions, find: (project: Project) => Promise<RunTarget>, request?: Request): Run {
-  return runHandle((emit, listenerFailed) => runSession(options, { find, request }, emit, listenerFailed));
+function launch(options: StartOptions, find: (project: LocalProject) => Promise<RunTarget>, request?: Request): Run {
+  return runHandle((emit, listenerFailed) => runLocally(options, { find, request }, emit, listenerFailed));
 }

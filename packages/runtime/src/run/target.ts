@@ -21,7 +21,7 @@ import { listFolders, readFolder } from "../documents/session-folder.ts";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
 import { hasReachedUser } from "../project/keep-progress.ts";
-import { type Project, requireHome } from "../project/project.ts";
+import { type LocalProject, requireHome } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 
 /** What a run is about, found without changing anything. */
@@ -41,7 +41,7 @@ export interface RunTarget {
   inheritance?: { change: Change; files: string[] };
 }
 
-export async function findTarget(project: Project, options: StartOptions): Promise<RunTarget> {
+export async function findTarget(project: LocalProject, options: StartOptions): Promise<RunTarget> {
   const { goal, plan } = options;
   if (plan === undefined) return { goal: goal ?? "", workflow: options.workflow ?? taskWorkflow() };
   const workflow = options.workflow ?? importedWorkflow();
@@ -78,7 +78,7 @@ export async function findTarget(project: Project, options: StartOptions): Promi
 }
 
 /** A stored session, or else one that another tool left in `.workflow/`. */
-export async function findResumed(project: Project, options: ResumeOptions): Promise<RunTarget> {
+export async function findResumed(project: LocalProject, options: ResumeOptions): Promise<RunTarget> {
   const { root, store } = project;
   const { session } = options;
   const stored = await store.list();
@@ -106,7 +106,7 @@ export async function findResumed(project: Project, options: ResumeOptions): Pro
   return targetOf(project, await findSession(project, session, isUnfinished), options);
 }
 
-async function targetOf(project: Project, ledger: Ledger, options: ResumeOptions): Promise<RunTarget> {
+async function targetOf(project: LocalProject, ledger: Ledger, options: ResumeOptions): Promise<RunTarget> {
   await requireHome(project, ledger);
   const { root } = project;
   const { goal, source, workflow: stored } = need(ledger.records, sessionTable);

@@ -62,7 +62,7 @@ export function fileStore(directory: string): Store {
         if (number === 1) await createFolder(folder);
         if (!(await createFile(file, text))) return false;
       } catch (cause) {
-        throw unwritable(file, cause);
+        throw sessionUnwritable(file, cause);
       }
       // The commit stands whatever happens to these two.
       orUndefined(() => markLatest(folder, number));
@@ -107,7 +107,7 @@ async function checkpointIfDue(folder: string, number: number): Promise<void> {
   if (snapshot) await replaceFile(file, encode(snapshot));
 }
 
-export function unwritable(file: string, cause: unknown): PlangateError {
+export function sessionUnwritable(file: string, cause: unknown): PlangateError {
   if (isPlangateError(cause)) return cause;
   const advice = hasCode(cause, "ENOSPC", "EDQUOT", "EFBIG")
     ? "Free some disk space, then run again."

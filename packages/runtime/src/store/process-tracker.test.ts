@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { identifyProcess } from "../process/identity.ts";
 import { startProgram } from "../process/test-support.ts";
-import { processTracker } from "../process.ts";
 import { temporaryFolder } from "../test-support.ts";
+import { processTracker } from "./process-tracker.ts";
 
 async function startRunner(directory, pid) {
   const script = `import { processTracker } from ${JSON.stringify(new URL("process-tracker.ts", import.meta.url))};

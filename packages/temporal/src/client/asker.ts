@@ -3,7 +3,7 @@ import type { Answer, Ask, Question } from "@plangate/core";
 const mostAskings = 3;
 
 /** Puts each open question to a run's `ask`, one call at a time: once, and again after an answer that is refused. */
-export class Asker {
+export class ClientAsker {
   private readonly asked = new Set<string>();
   private readonly refusals = new Map<string, number>();
   private call: { controller: AbortController; questions: string[] } | undefined;

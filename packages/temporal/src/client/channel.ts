@@ -13,13 +13,13 @@ import {
 import { defaultPayloadConverter, type PayloadCodec } from "@temporalio/common";
 import { unreachable } from "../cluster.ts";
 import {
-  type Command,
   commandUpdate,
   fromFailure,
+  type Heartbeat,
   newsQuery,
-  type Pulse,
   reportQuery,
-  type Start,
+  type SessionCommand,
+  type SessionStart,
   sessionEnded,
   workflowType,
 } from "../protocol.ts";
@@ -92,7 +92,7 @@ export function openChannel({ client, connection, codec, taskQueue, closed }: Li
   }
 
   return {
-    async start(start: Start): Promise<void> {
+    async start(start: SessionStart): Promise<void> {
       // Until it is known to be lost, a machine may also be holding the workflow's own next step.
       const workflowTaskTimeout = 1000 * Math.min(Math.max(start.lostAfter, 10), 120);
       await call(() =>
@@ -102,14 +102,14 @@ export function openChannel({ client, connection, codec, taskQueue, closed }: Li
         }),
       );
     },
-    send: (command: Command) => call(() => handle.executeUpdate(commandUpdate, { args: [command] })),
+    send: (command: SessionCommand) => call(() => handle.executeUpdate(commandUpdate, { args: [command] })),
     report: () => call(() => handle.query(reportQuery)),
     news: (after: number) => call(() => handle.query(newsQuery, after)),
-    async pulses(): Promise<Pulse[]> {
+    async heartbeats(): Promise<Heartbeat[]> {
       const { pendingActivities } = (await call(() => handle.describe())).raw;
       const beats = (pendingActivities ?? []).flatMap(({ heartbeatDetails }) => heartbeatDetails?.payloads ?? []);
       return (await codec.decode(beats)).flatMap(
-        (beat) => defaultPayloadConverter.fromPayload<Pulse | undefined>(beat) ?? [],
+        (beat) => defaultPayloadConverter.fromPayload<Heartbeat | undefined>(beat) ?? [],
       );
     },
   };

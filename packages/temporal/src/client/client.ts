@@ -4,7 +4,7 @@ import { decider } from "@plangate/runtime/ports";
 import { Connection, Client as TemporalClient } from "@temporalio/client";
 import { type ClusterOptions, clusterOf, unreachable } from "../cluster.ts";
 import { createCodec } from "../codec.ts";
-import type { Command } from "../protocol.ts";
+import type { SessionCommand } from "../protocol.ts";
 import { openChannel } from "./channel.ts";
 import { followRun, type TemporalRun, unlessEnded } from "./follow-run.ts";
 import {
@@ -53,7 +53,10 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
   const channelOf = (session: string) =>
     openChannel({ client, connection, codec, taskQueue, closed: closing.signal }, requireSession(session));
 
-  async function decide({ session, by }: SessionDecision, command: (by: string) => Command): Promise<SessionReport> {
+  async function decide(
+    { session, by }: SessionDecision,
+    command: (by: string) => SessionCommand,
+  ): Promise<SessionReport> {
     const channel = channelOf(session);
     await channel.send(command(decider(by)));
     return channel.report();

@@ -2,10 +2,10 @@ import { setTimeout as delay, setImmediate } from "node:timers/promises";
 import { isPlangateError, type RunEvent, type RunEvents, type SessionReport } from "@plangate/core";
 import { message, messageOf, render } from "@plangate/core/internal";
 import { decider, oneAtATime, runHandle } from "@plangate/runtime/ports";
-import type { Reply } from "../protocol.ts";
-import { Asker } from "./asker.ts";
-import { Attendant } from "./attendant.ts";
+import type { WorkerAnswer } from "../protocol.ts";
+import { ClientAsker } from "./asker.ts";
 import type { Channel } from "./channel.ts";
+import { HeartbeatListener } from "./heartbeat-listener.ts";
 import type { TemporalRunOptions } from "./options.ts";
 
 /** It has the shape of the local runner's `Run`. The session goes on whether or not anyone holds one. */
@@ -40,25 +40,26 @@ export function followRun(
       notices.push({ type: "notice-given", code: "ask-failed", text });
     };
     const ask = oneAtATime(options.ask);
-    const asker = new Asker(ask, (answer) => channel.send({ type: "answered", by, answer }), complain);
-    const sendReply = (reply: Reply) => patiently(() => channel.send({ type: "worker-answered", reply }), closed);
-    const attendant = new Attendant(ask, sendReply, complain);
+    const asker = new ClientAsker(ask, (answer) => channel.send({ type: "answered", by, answer }), complain);
+    const sendReply = (reply: WorkerAnswer) =>
+      withRetries(() => channel.send({ type: "worker-answered", reply }), closed);
+    const listener = new HeartbeatListener(ask, sendReply, complain);
     let hasStopped = false;
     try {
       for (; ; await delay(pollingInterval, null, { signal: closed })) {
         if (options.signal?.aborted && !hasStopped) {
           hasStopped = true;
-          await patiently(() => channel.send({ type: "stopped" }), closed).catch(unlessEnded);
+          await withRetries(() => channel.send({ type: "stopped" }), closed).catch(unlessEnded);
         }
         const { settled } = asker;
         // Read first, so that the news has the start of every worker in them.
-        const pulses = await patiently(channel.pulses, closed);
-        const news = await patiently(() => channel.news(cursor), closed);
+        const heartbeats = await withRetries(channel.heartbeats, closed);
+        const news = await withRetries(() => channel.news(cursor), closed);
         const missed = news.cursor - cursor - news.events.length;
         if (missed > 0) emit(missedEvents(missed));
         cursor = news.cursor;
         const gone = news.events.flatMap((event) => (event.type === "worker-closed" ? event.worker.id : []));
-        const activities = attendant.update(pulses.filter(({ worker }) => !gone.includes(worker.id)));
+        const activities = listener.update(heartbeats.filter(({ worker }) => !gone.includes(worker.id)));
         for (const event of [...notices.splice(0), ...news.events, ...activities]) emit(event);
         // A listener that rejects at once counts also among the last events.
         await setImmediate();
@@ -71,13 +72,13 @@ export function followRun(
       throw closed.aborted ? closed.reason : error;
     } finally {
       asker.abort();
-      attendant.abort();
+      listener.abort();
     }
   });
 }
 
 /** Outlasts a restart of the server, and any time without machines. */
-async function patiently<Result>(call: () => Promise<Result>, closed: AbortSignal): Promise<Result> {
+async function withRetries<Result>(call: () => Promise<Result>, closed: AbortSignal): Promise<Result> {
   for (let reachedAt = Date.now(); ; await delay(pollingInterval, null, { signal: closed })) {
     try {
       return await call();

@@ -9,7 +9,7 @@ import {
 import { quote, resolveSettings, sessionId } from "@plangate/core/internal";
 import { openSecrets, readPlan } from "@plangate/runtime/ports";
 import { requireCount } from "../cluster.ts";
-import type { Choices, Start } from "../protocol.ts";
+import type { RunChoices, SessionStart } from "../protocol.ts";
 
 /** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
 export interface TemporalRunOptions extends RunOptions, SettingsInput {
@@ -42,7 +42,7 @@ export interface TemporalResumeOptions extends TemporalRunOptions {
 }
 
 /** Whatever is no other option is a setting, so that a misspelt option is reported as one. */
-export function choicesOf(run: TemporalRunOptions): Choices {
+export function choicesOf(run: TemporalRunOptions): RunChoices {
   const { ask: _ask, by: _by, signal: _signal, yes, planOnly, only, requireVerified, ...given } = run;
   resolveSettings([{ source: "options", values: given }]);
   return { options: { yes, planOnly, only, requireVerified }, given };
@@ -56,7 +56,7 @@ export async function startOf(options: TemporalStartOptions, cwd: string | undef
   if (typeof goal !== "string" || !goal.trim()) {
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
-  const start: Start = {
+  const start: SessionStart = {
     ...{ goal, reading, workflow: workflow ?? (reading ? "imported" : "tasks"), choices: choicesOf(run) },
     lostAfter: requireCount("lostAfter", lostAfter, 3),
     historyLength: requireCount("historyLength", historyLength, 100),

@@ -3,29 +3,29 @@ import { queueStore, readPipeline } from "@plangate/core/formats";
 import { builtInWorkflow, digest, type Repository, type Workers } from "@plangate/core/internal";
 import { loadSettings, look, projectFiles, route } from "@plangate/runtime/ports";
 import { ApplicationFailure, Context } from "@temporalio/activity";
-import { type PinnedActivities, type Pulse, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
+import { type Heartbeat, type PinnedActivities, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
+import { HeartbeatSource } from "./heartbeat-source.ts";
 import { Leases } from "./leases.ts";
-import { openPorts, type Ports, type Site } from "./open-ports.ts";
-import { Presence } from "./presence.ts";
+import { type MachineSetup, openPorts, type Ports } from "./open-ports.ts";
 
-interface Hired {
+interface HeldWorker {
   id: string;
   scope: Scope;
   workers: Workers;
   /** The commit that it started from. */
   commit: string | undefined;
-  presence: Presence;
+  source: HeartbeatSource;
 }
 
 /** A machine's activities. `machine` is the task queue that it alone polls. */
-export function machineActivities(site: Site, machine: string, concurrency: number) {
-  const { remote, env } = site;
-  const { root } = site.project;
+export function machineActivities(setup: MachineSetup, machine: string, concurrency: number) {
+  const { remote, env } = setup;
+  const { root } = setup.project;
   const sessions = new Leases<Ports>((ports) => ports.dispose());
-  const hired = new Leases<Hired>(({ id, workers }) => workers.close({ worker: id }, new AbortController().signal));
+  const held = new Leases<HeldWorker>(({ id, workers }) => workers.close({ worker: id }, new AbortController().signal));
 
   const withPorts = <Result>(scope: Scope, work: (ports: Ports) => Promise<Result>) =>
-    sessions.use(digest(scope), () => openPorts(site, scope), work);
+    sessions.use(digest(scope), () => openPorts(setup, scope), work);
   const inRepository = <Input, Result>(
     pick: (repository: Repository) => (input: Input, signal: AbortSignal) => Promise<Result>,
   ) =>
@@ -34,8 +34,8 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
     );
   const inFolder = <Input, Result>(read: (input: Input) => Promise<Result>) =>
     activity((input: Input, _: unknown) => remote.catchUp().then(() => read(input)));
-  const withWorker = <Result>(session: string, worker: string, work: (found: Hired) => Promise<Result>) =>
-    hired.use(
+  const withWorker = <Result>(session: string, worker: string, work: (found: HeldWorker) => Promise<Result>) =>
+    held.use(
       `${session}/${worker}`,
       () => Promise.reject(ApplicationFailure.nonRetryable(`This machine no longer holds worker ${worker}.`)),
       (found) => withPorts(found.scope, () => work(found)),
@@ -59,7 +59,7 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
     prepare: inFolder(async ({ goal, given, workflow: { name, defaults } }) => {
       const workflow = { defaults, settingsFiles: builtInWorkflow(name)?.settingsFiles };
       const { settings, sources, warnings } = await loadSettings(root, given, { workflow, goal, env });
-      const { needs, adapters, ...routing } = await route(root, settings, site);
+      const { needs, adapters, ...routing } = await route(root, settings, setup);
       return { settings, sources, needs, hasHost: adapters.length > 0, warnings: [...warnings, ...routing.warnings] };
     }),
 
@@ -67,20 +67,20 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
       const { worker: id, role, task, commit } = spawn;
       const key = `${scope.session}/${id}`;
       // An earlier try may have been made here and gone unheard.
-      await hired.end(key);
-      if (hired.size >= concurrency) {
+      await held.end(key);
+      if (held.size >= concurrency) {
         throw ApplicationFailure.create({ message: "This machine is full.", nextRetryDelay: 1000, category: "BENIGN" });
       }
       const taking = (Context.current().info.heartbeatTimeoutMs ?? 0) / 1000;
-      const presence = new Presence({ id, role, task }, { taking, answering: scope.settings.timeouts.turn });
-      const hire = async ({ workers }: Ports) => ({
-        ...{ id, scope, commit, presence },
-        workers: workers(host, (activity) => presence.report(activity), mayAsk ? presence.ask : undefined),
+      const source = new HeartbeatSource({ id, role, task }, { taking, answering: scope.settings.timeouts.turn });
+      const hold = async ({ workers }: Ports) => ({
+        ...{ id, scope, commit, source },
+        workers: workers(host, (activity) => source.report(activity), mayAsk ? source.ask : undefined),
       });
       try {
-        return await hired.use(
+        return await held.use(
           key,
-          () => withPorts(scope, hire),
+          () => withPorts(scope, hold),
           async ({ workers }) => {
             await (commit === undefined ? remote.catchUp() : remote.receive(scope.session, commit));
             const spawned = await withPorts(scope, () => workers.spawn(spawn, signal));
@@ -89,7 +89,7 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
           },
         );
       } catch (error) {
-        await hired.end(key);
+        await held.end(key);
         throw error;
       }
     }),
@@ -97,46 +97,44 @@ export function machineActivities(site: Site, machine: string, concurrency: numb
 
   const pinned: PinnedActivities = {
     wait: activity(async (input, session, signal, show) => {
-      const result = await withWorker(session, input.worker, ({ workers, presence }) => {
-        show(presence.pulse);
+      const result = await withWorker(session, input.worker, ({ workers, source }) => {
+        show(source.heartbeat);
         return workers.wait(input, signal);
       });
       // The workflow may have given this machine up, and then no `close` will come.
-      if (signal.aborted) await hired.end(`${session}/${input.worker}`);
+      if (signal.aborted) await held.end(`${session}/${input.worker}`);
       signal.throwIfAborted();
       return result;
     }),
 
-    reply: activity((reply, session) =>
-      withWorker(session, reply.worker, async ({ presence }) => presence.hear(reply)),
-    ),
+    reply: activity((reply, session) => withWorker(session, reply.worker, async ({ source }) => source.hear(reply))),
 
     close: activity(async (input, session, signal) => {
-      const result = await withWorker(session, input.worker, async ({ workers, commit, presence }) => {
+      const result = await withWorker(session, input.worker, async ({ workers, commit, source }) => {
         const closed = await workers.close(input, signal);
         if (closed.commit) await remote.share(session, closed.commit, commit);
-        return { closed, warnings: presence.warnings };
+        return { closed, warnings: source.warnings };
       });
-      await hired.end(`${session}/${input.worker}`);
+      await held.end(`${session}/${input.worker}`);
       return result;
     }),
   };
 
-  return { shared, pinned, dispose: () => hired.endAll().then(() => sessions.endAll()) };
+  return { shared, pinned, dispose: () => held.endAll().then(() => sessions.endAll()) };
 }
 
 /** Adds heartbeats, cancellation and the rule for retries: git's failures get some more tries, and no other does. */
 function activity<Input, Extra, Result>(
-  work: (input: Input, extra: Extra, signal: AbortSignal, show: (pulse: Pulse) => void) => Promise<Result>,
+  work: (input: Input, extra: Extra, signal: AbortSignal, show: (heartbeat: Heartbeat) => void) => Promise<Result>,
 ) {
   return async (input: Input, extra?: Extra): Promise<Result> => {
     const context = Context.current();
     const { cancellationSignal: signal, info } = context;
-    let pulse: Pulse | undefined;
-    const beating = setInterval(() => context.heartbeat(pulse), 500);
+    let heartbeat: Heartbeat | undefined;
+    const beating = setInterval(() => context.heartbeat(heartbeat), 500);
     try {
       return await work(input, extra as Extra, signal, (shown) => {
-        pulse = shown;
+        heartbeat = shown;
       });
     } catch (error) {
       if (signal.aborted) throw signal.reason;

@@ -2,11 +2,11 @@ import type { Activity, AgentAdapter, Ask } from "@plangate/core";
 import type { Repository, Workers } from "@plangate/core/internal";
 import {
   holdAdapters,
+  type LocalProject,
   maskedWorkers,
   maskPort,
   openMachine,
   openRepository,
-  type Project,
   route,
   trackingFolder,
 } from "@plangate/runtime/ports";
@@ -15,8 +15,8 @@ import type { Remote } from "../remote.ts";
 import { sharedRepository } from "./shared-repository.ts";
 
 /** What a machine brings to every session. */
-export interface Site {
-  project: Project;
+export interface MachineSetup {
+  project: LocalProject;
   remote: Remote;
   adapter?: AgentAdapter | undefined;
   adapters?: Record<string, AgentAdapter> | undefined;
@@ -31,9 +31,9 @@ export interface Ports {
 }
 
 /** The local runner's own ports, for one session on this machine. */
-export async function openPorts(site: Site, { session, settings, planPaths }: Scope): Promise<Ports> {
-  const { project, remote, env } = site;
-  const routing = await route(project.root, settings, site);
+export async function openPorts(setup: MachineSetup, { session, settings, planPaths }: Scope): Promise<Ports> {
+  const { project, remote, env } = setup;
+  const routing = await route(project.root, settings, setup);
   const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env });
   const repository = await openRepository(machine.repository);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);

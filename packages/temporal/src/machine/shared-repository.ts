@@ -3,8 +3,8 @@ import { quote, type Repository } from "@plangate/core/internal";
 import type { Remote } from "../remote.ts";
 
 /**
- * One machine's repository port, made fit to take turns with others: it receives the commits that it is given, shares
- * those that it makes, and keeps branches on the remote.
+ * One machine's repository port, adapted to share a session with other machines: it receives the commits that it is
+ * given, shares those that it makes, and keeps branches on the remote.
  */
 export function sharedRepository(local: Repository, remote: Remote, session: string): Repository {
   const receive = (...commits: string[]) => remote.receive(session, ...commits);

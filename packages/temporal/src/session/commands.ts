@@ -11,7 +11,7 @@ import {
   resolveSettings,
 } from "@plangate/core/internal";
 import { z } from "zod";
-import { type Command, sessionEnded } from "../protocol.ts";
+import { type SessionCommand, sessionEnded } from "../protocol.ts";
 
 const by = z.string().trim().min(1);
 const text = z.string().optional();
@@ -43,7 +43,7 @@ const CommandSchema = z.discriminatedUnion("type", [
 ]);
 
 /** Throws what carrying the command out would, and changes nothing. */
-export function checkCommand({ records, session }: Ledger, command: Command): void {
+export function checkCommand({ records, session }: Ledger, command: SessionCommand): void {
   const { error } = CommandSchema.safeParse(command);
   if (error) {
     const code = command?.type === "answered" ? "invalid-answer" : "invalid-usage";
@@ -54,7 +54,7 @@ export function checkCommand({ records, session }: Ledger, command: Command): vo
   if ("by" in command) changeOf(command)(new Overlay(records, Date.now()));
 }
 
-export function changeOf(command: Extract<Command, { by: string }>): Change {
+export function changeOf(command: Extract<SessionCommand, { by: string }>): Change {
   switch (command.type) {
     case "answered":
       return answerGate(command.answer, command.by);

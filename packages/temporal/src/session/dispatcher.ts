@@ -5,10 +5,10 @@ import {
   fromFailure,
   type InputOf,
   type PinnedActivities,
-  type Reply,
   type ResultOf,
   type Scope,
   type SharedActivities,
+  type WorkerAnswer,
 } from "../protocol.ts";
 
 /** What the operations of one run need of it. */
@@ -58,7 +58,7 @@ export class Dispatcher {
   }
 
   /** One for a worker that has gone is dropped. Its turn finds out if the machine is lost. */
-  async reply(reply: Reply, session: string): Promise<void> {
+  async reply(reply: WorkerAnswer, session: string): Promise<void> {
     const taskQueue = await this.machines.get(reply.worker);
     if (taskQueue === undefined) return;
     const machine = proxyActivities<PinnedActivities>({ taskQueue, scheduleToCloseTimeout: this.lostAfter * 1000 });

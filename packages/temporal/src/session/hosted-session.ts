@@ -27,13 +27,13 @@ import {
   workerTable,
 } from "@plangate/core/internal";
 import { allHandlersFinished, condition, workflowInfo } from "@temporalio/workflow";
-import type { Choices, Command, News, Start } from "../protocol.ts";
+import type { News, RunChoices, SessionCommand, SessionStart } from "../protocol.ts";
 import { changeOf } from "./commands.ts";
 import { Dispatcher } from "./dispatcher.ts";
 
 /** What a session has beside its records. */
 interface Memory {
-  choices: Choices;
+  choices: RunChoices;
   /** Whether a run is to start as soon as there is none. */
   due: boolean;
   /** Those of the run under way. */
@@ -63,7 +63,7 @@ export class HostedSession {
   private isSettled = false;
 
   constructor(
-    private readonly start: Start,
+    private readonly start: SessionStart,
     private readonly code: { workflow: Workflow; rules: readonly Rule[] },
     private readonly store: Store,
     private readonly ledger: Ledger,
@@ -80,10 +80,10 @@ export class HostedSession {
   async live(): Promise<Carried | undefined> {
     const { ledger, memory, dispatcher } = this;
     while (!hasEnded(ledger.records)) {
-      const isOwed = () => memory.due || memory.setup !== undefined;
-      await condition(() => isOwed() || this.isLong());
+      const needsDriving = () => memory.due || memory.setup !== undefined;
+      await condition(() => needsDriving() || this.isLong());
       await ledger.refresh();
-      const driving = isOwed() ? this.drive() : undefined;
+      const driving = needsDriving() ? this.drive() : undefined;
       // Temporal checks a condition only when nothing else can run, so the driver has stored every result by then.
       await condition(() => (!this.controller || (this.isLong() && dispatcher.isIdle)) && allHandlersFinished());
       if (!this.controller) await driving;
@@ -100,7 +100,7 @@ export class HostedSession {
   }
 
   /** Gives the number of events that came before it. */
-  async carryOut(command: Command): Promise<number> {
+  async carryOut(command: SessionCommand): Promise<number> {
     const { memory, ledger } = this;
     const { cursor } = memory;
     if (command.type === "stopped") {
@@ -117,9 +117,9 @@ export class HostedSession {
     } else {
       // The driver hears of it through the store, as it would of another process's decision.
       const event = { type: command.type, at: Date.now(), by: command.by };
-      const desk = await Ledger.open(this.store, ledger.session);
-      await decide(desk, event, changeOf(command));
-      if (this.controller && !memory.setup) this.ahead = desk;
+      const latest = await Ledger.open(this.store, ledger.session);
+      await decide(latest, event, changeOf(command));
+      if (this.controller && !memory.setup) this.ahead = latest;
       memory.due ||= !this.controller;
     }
     return cursor;
@@ -160,7 +160,7 @@ export class HostedSession {
     const { signal } = this.controller;
     try {
       const { setup, changes } = memory.setup
-        ? { setup: memory.setup, changes: [this.unbroken()] }
+        ? { setup: memory.setup, changes: [this.continueRun()] }
         : await this.prepare();
       memory.setup = setup;
       this.ahead = undefined;
@@ -202,7 +202,7 @@ export class HostedSession {
   }
 
   /** Undoes the marks of a takeover: the run is the same one, and its open workers were only waiting to be spawned. */
-  private unbroken(): Change {
+  private continueRun(): Change {
     const run = need(this.ledger.records, runTable);
     const waiting = this.ledger.records.all(workerTable).filter(isOpen);
     return (draft) => {

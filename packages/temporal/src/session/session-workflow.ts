@@ -12,7 +12,14 @@ import {
 } from "@plangate/core";
 import { adoptReading, createSession, importedWorkflow, Ledger, quote, runTable } from "@plangate/core/internal";
 import { CancellationScope, continueAsNew, setHandler, workflowInfo } from "@temporalio/workflow";
-import { type Command, commandUpdate, newsQuery, reportQuery, type Start, toFailure } from "../protocol.ts";
+import {
+  commandUpdate,
+  newsQuery,
+  reportQuery,
+  type SessionCommand,
+  type SessionStart,
+  toFailure,
+} from "../protocol.ts";
 import { checkCommand } from "./commands.ts";
 import { type Carried, HostedSession } from "./hosted-session.ts";
 
@@ -26,7 +33,7 @@ export interface Definitions {
 
 /** Makes the Temporal workflow. Export it as `plangateSession` from the module that `bundleWorkflows` is given. */
 export function sessionWorkflow(definitions: Definitions = {}): (...input: never[]) => Promise<SessionReport> {
-  return async (start: Start, carried?: Carried) => {
+  return async (start: SessionStart, carried?: Carried) => {
     // Any other kind of error would have Temporal try the same step for ever.
     const session = await open(definitions, start, carried).catch((error) => Promise.reject(toFailure(error)));
     const cancel = () => session.carryOut({ type: "cancelled", by: "Temporal" });
@@ -38,7 +45,7 @@ export function sessionWorkflow(definitions: Definitions = {}): (...input: never
   };
 }
 
-async function open({ workflows = [], rules = [] }: Definitions, start: Start, carried: Carried | undefined) {
+async function open({ workflows = [], rules = [] }: Definitions, start: SessionStart, carried: Carried | undefined) {
   const known = [
     ...workflows,
     taskWorkflow(),
@@ -72,7 +79,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: Start, c
   setHandler(reportQuery, () => session.report());
   setHandler(newsQuery, (after) => session.news(after));
   setHandler(commandUpdate, (command) => session.carryOut(command).catch((error) => Promise.reject(toFailure(error))), {
-    validator(command: Command) {
+    validator(command: SessionCommand) {
       try {
         checkCommand(ledger, command);
       } catch (error) {

@@ -1,14 +1,19 @@
 import { quote } from "../../base/suggest.ts";
 import type { Line } from "../markdown-lines.ts";
-import { descendantsOf, type Item } from "./outline.ts";
-import type { Placed, Report, Tally } from "./place-tasks.ts";
+import { descendantsOf, type OutlineItem } from "./outline.ts";
+import type { CountDependencies, Placed, ReportFinding } from "./place-tasks.ts";
 import { statementsOf } from "./stated-order.ts";
 
 /**
  * Adds the dependencies that the file states, on a task's own lines or in a section about order. They never loosen the
  * order of the list, and one that runs against it is reported.
  */
-export function linkTasks(placed: readonly Placed[], root: Item, report: Report, tally: Tally): void {
+export function linkTasks(
+  placed: readonly Placed[],
+  root: OutlineItem,
+  report: ReportFinding,
+  countDependencies: CountDependencies,
+): void {
   const byId = new Map(placed.map((each) => [each.task.id, each]));
   const ids = placed.flatMap(({ task, entry }) => (entry.id === undefined ? [] : task.id));
   const places = new Map(ids.map((id, place) => [id, place]));
@@ -19,11 +24,11 @@ export function linkTasks(placed: readonly Placed[], root: Item, report: Report,
     function range(first: string, last: string): string[] {
       const [from = Infinity, to = -1] = [places.get(first), places.get(last)];
       if (to <= from) return [first, last];
-      tally(to - from, line);
+      countDependencies(to - from, line);
       return ids.slice(from, to + 1);
     }
     for (const { later, earlier } of statementsOf({ ...line, text }, range, subject?.task.id)) {
-      tally(later.length * earlier.length, line);
+      countDependencies(later.length * earlier.length, line);
       const faults = later.flatMap((id) => earlier.flatMap((other) => link(id, other, subject !== undefined) ?? []));
       if (faults[0]) report("ignored-dependency", line, [faults[0].task], faults[0].fault);
     }
@@ -41,9 +46,9 @@ export function linkTasks(placed: readonly Placed[], root: Item, report: Report,
     const fork = later.lineage.findIndex((step, depth) => step.id !== earlier.lineage[depth]?.id);
     const [own, theirs] = [later.lineage[fork], earlier.lineage[fork]];
     if (!own || !theirs) return undefined;
-    if (own.turn < theirs.turn)
+    if (own.rank < theirs.rank)
       return { task: id, fault: `${waits}, but comes before it, and so runs first. Move one of them.` };
-    if (isOwn || own.turn === theirs.turn)
+    if (isOwn || own.rank === theirs.rank)
       stated.set(later, (stated.get(later) ?? new Set(later.task.dependsOn)).add(other));
     return undefined;
   }

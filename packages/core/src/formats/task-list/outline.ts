@@ -2,31 +2,31 @@ import { type Box, boxOf, bullet, type Line } from "../markdown-lines.ts";
 import { type Label, labelOf } from "./labels.ts";
 
 /** A heading or a checkbox, with all that lies under it. */
-export interface Item extends Label {
+export interface OutlineItem extends Label {
   line: Line;
   /** A heading's, from 1. */
   level?: number;
   box?: Box;
   /** The lines under it that belong to none of its children. */
   body: Line[];
-  children: Item[];
+  children: OutlineItem[];
   /** Prose, such as a bold line that stands for a heading, parts it from the box before. */
   parted: boolean;
 }
 
 /** The whole file, as a heading of level 0. */
-export function outlineOf(lines: readonly Line[]): Item {
-  const itemOf = (line: Line, text: string): Item => ({
+export function parseOutline(lines: readonly Line[]): OutlineItem {
+  const itemOf = (line: Line, text: string): OutlineItem => ({
     ...labelOf(text),
     line,
     body: [],
     children: [],
     parted: false,
   });
-  const root: Item = { ...itemOf({ text: "", offset: 0, number: 1, code: false }, ""), level: 0 };
+  const root: OutlineItem = { ...itemOf({ text: "", offset: 0, number: 1, code: false }, ""), level: 0 };
   const open = [root];
-  const inner = (): Item => open.at(-1) ?? root;
-  const closeWhile = (ends: (item: Item) => boolean): void => {
+  const inner = (): OutlineItem => open.at(-1) ?? root;
+  const closeWhile = (ends: (item: OutlineItem) => boolean): void => {
     while (inner() !== root && ends(inner())) open.pop();
   };
   let parted = false;
@@ -73,6 +73,6 @@ export function indentOf({ text }: Line): number {
   return text.slice(0, text.length - text.trimStart().length).replaceAll("\t", "    ").length;
 }
 
-export function descendantsOf(item: Item): Item[] {
+export function descendantsOf(item: OutlineItem): OutlineItem[] {
   return item.children.flatMap((child) => [child, ...descendantsOf(child)]);
 }

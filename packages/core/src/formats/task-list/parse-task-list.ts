@@ -4,26 +4,26 @@ import { checkSize } from "../../base/parsed-file.ts";
 import { quote } from "../../base/suggest.ts";
 import type { Finding } from "../../plan/findings.ts";
 import { importFinding } from "../imported-task.ts";
-import { boxOf, bullet, type Line, markdownLines, ticker, untick } from "../markdown-lines.ts";
+import { boxOf, bullet, type Line, splitMarkdown, ticker, untick } from "../markdown-lines.ts";
 import type { StatusWriter, WritableReading } from "../plan-reading.ts";
 import { isSpecKit } from "../spec-kit/marks.ts";
 import { labelOf } from "./labels.ts";
 import { linkTasks } from "./link-tasks.ts";
-import { descendantsOf, type Item, indentOf, outlineOf } from "./outline.ts";
-import { type Placed, placeTasks, type Report, type Tally } from "./place-tasks.ts";
+import { descendantsOf, indentOf, type OutlineItem, parseOutline } from "./outline.ts";
+import { type CountDependencies, type Placed, placeTasks, type ReportFinding } from "./place-tasks.ts";
 import { selectTasks } from "./select-tasks.ts";
 import { rewriteStatus, statusWordsOf } from "./status-line.ts";
 
 /** Reads the `tasks.md` of Spec Kit or OpenSpec. People mix the two manners, so one reader takes both. */
 export function parseTaskList(text: string, file: string): WritableReading {
   const findings: Finding[] = [];
-  const report: Report = (code, line, tasks, fault) =>
+  const report: ReportFinding = (code, line, tasks, fault) =>
     findings.push(importFinding(code, file, line.number, tasks, fault));
   const fail = (message: string, line?: Line) =>
     new PlangateError("unreadable-file", message, { file, line: line?.number });
 
   checkSize(text, file);
-  const { lines, unclosed } = markdownLines(text);
+  const { lines, unclosed } = splitMarkdown(text);
   if (unclosed) {
     const what = unclosed.code ? "code fence" : "comment";
     throw fail(`This ${what} is not closed, and hides the tasks after it. Close it.`, unclosed);
@@ -31,20 +31,20 @@ export function parseTaskList(text: string, file: string): WritableReading {
   const deep = lines.find((line) => indentOf(line) > 2 * limits.depth && boxOf(line));
   if (deep) throw fail(overLimit.depth, deep);
   if (lines.length > limits.tasks && lines.filter(boxOf).length > limits.tasks) throw fail(overLimit.tasks);
-  const root = outlineOf(lines);
+  const root = parseOutline(lines);
   const { title, entries } = selectTasks(root);
   let dependencies = 0;
-  const tally: Tally = (count, line) => {
+  const countDependencies: CountDependencies = (count, line) => {
     dependencies += count;
     if (dependencies > limits.dependencies) throw fail(overLimit.dependencies, line);
   };
-  const placed = placeTasks(entries, report, fail, tally);
+  const placed = placeTasks(entries, report, fail, countDependencies);
   if (placed.length > limits.tasks) throw fail(overLimit.tasks);
   if (placed.length === 0) throw fail('There are no tasks here. Write each as a box: "- [ ] T001 Add the model".');
   if (/(^|[\\/])(plan|spec|proposal|design)\.md$/i.test(file) && placed.every(({ entry }) => entry.id === undefined)) {
     throw fail("This describes a change, and does not list its tasks. Give the tasks.md beside it.");
   }
-  linkTasks(placed, root, report, tally);
+  linkTasks(placed, root, report, countDependencies);
   reportUnboxed(placed, root, report);
 
   const goal = title.replace(/^(?:(?:implementation )?tasks|任务)\s*(?:[:：]|$)\s*/i, "");
@@ -53,7 +53,7 @@ export function parseTaskList(text: string, file: string): WritableReading {
 }
 
 /** A line such as `- T005 Add the model` may be a task that lost its box. */
-function reportUnboxed(placed: readonly Placed[], root: Item, report: Report): void {
+function reportUnboxed(placed: readonly Placed[], root: OutlineItem, report: ReportFinding): void {
   const known = new Set(placed.map(({ task }) => task.id));
   for (const line of [root, ...descendantsOf(root)].flatMap(({ level, body }) => (level === undefined ? [] : body))) {
     if (line.code || !bullet.test(line.text)) continue;

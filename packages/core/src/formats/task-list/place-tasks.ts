@@ -5,26 +5,26 @@ import { criteriaOfParent, type ImportCode, importedTask, unknownStatus } from "
 import type { Line } from "../markdown-lines.ts";
 import { detailsOf } from "./details.ts";
 import { madeId, phaseId } from "./labels.ts";
-import { type Entry, flatten } from "./select-tasks.ts";
+import { flatten, type ListedTask } from "./select-tasks.ts";
 
-export type Report = (code: ImportCode, line: Line, tasks: string[], fault: string) => void;
+export type ReportFinding = (code: ImportCode, line: Line, tasks: string[], fault: string) => void;
 
 /** Counts dependencies before they are made, and throws once there are too many. */
-export type Tally = (count: number, line: Line) => void;
+export type CountDependencies = (count: number, line: Line) => void;
 
 export interface Placed {
   task: Task;
-  entry: Entry;
-  /** From the top down to the task itself, each with its turn among its siblings. Equal turns may run together. */
-  lineage: { id: string; turn: number }[];
+  entry: ListedTask;
+  /** From the top down to the task itself, each with its rank among its siblings. Equal ranks may run together. */
+  lineage: { id: string; rank: number }[];
 }
 
 /** Makes a task of each entry, in the file's order. Each waits for the one before it, but for neighbours marked `[P]`. */
 export function placeTasks(
-  entries: Entry[],
-  report: Report,
+  entries: ListedTask[],
+  report: ReportFinding,
   fail: (problem: string, line: Line) => Error,
-  tally: Tally,
+  countDependencies: CountDependencies,
 ): Placed[] {
   const all = flatten(entries);
   const hasIds = all.some(({ id, isGroup }) => id !== undefined && !isGroup);
@@ -33,7 +33,7 @@ export function placeTasks(
   const copies = new Map<string, number>();
   const placed: Placed[] = [];
 
-  function idOf(entry: Entry, parent?: string): string {
+  function idOf(entry: ListedTask, parent?: string): string {
     const first = given.get(entry.id ?? "");
     if (entry.id !== undefined && first === entry) return entry.id;
     const stem = entry.id ?? ((entry.isGroup && phaseId(entry.title)) || madeId(entry.title, parent));
@@ -47,13 +47,13 @@ export function placeTasks(
     return id;
   }
 
-  function place(siblings: Entry[], above?: Placed, isAside = false): Task[] {
-    let [turn, before, together]: [number, string[], string[]] = [0, [], []];
+  function place(siblings: ListedTask[], above?: Placed, isAside = false): Task[] {
+    let [rank, before, together]: [number, string[], string[]] = [0, [], []];
     return siblings.map((entry, index) => {
       const { title, parallel, stories, children, line } = entry;
       const joins = parallel && !entry.parted && siblings[index - 1]?.parallel;
-      if (!joins) [turn, before, together] = [turn + 1, together, []];
-      tally(before.length, line);
+      if (!joins) [rank, before, together] = [rank + 1, together, []];
+      countDependencies(before.length, line);
       const id = idOf(entry, above?.task.id);
       together.push(id);
       const setsAside = !isAside && isNoWork(entry, hasIds);
@@ -82,7 +82,7 @@ export function placeTasks(
         },
         (problem) => fail(problem, line),
       );
-      const own = { task, entry, lineage: [...(above?.lineage ?? []), { id, turn }] };
+      const own = { task, entry, lineage: [...(above?.lineage ?? []), { id, rank }] };
       placed.push(own);
       const open = place(children, own, isAside || setsAside).filter((child) => child.status !== "completed");
       if (entry.isGroup && open.length === 0) task.status = "completed";
@@ -99,9 +99,9 @@ export function placeTasks(
 }
 
 function statusOfEntry(
-  { box, statusLine, struck, checked, line, isGroup }: Entry,
+  { box, statusLine, struck, checked, line, isGroup }: ListedTask,
   id: string,
-  report: Report,
+  report: ReportFinding,
 ): TaskStatus {
   if (statusLine?.status) return statusLine.status;
   if (box ? box.ticked : checked && !statusLine && !isGroup) return "completed";
@@ -112,7 +112,7 @@ function statusOfEntry(
 }
 
 /** A section that is put off, or that checks the list itself, as Spec Kit's "Validation Checklist" does. */
-function isNoWork({ isGroup, title, children }: Entry, hasIds: boolean): boolean {
+function isNoWork({ isGroup, title, children }: ListedTask, hasIds: boolean): boolean {
   if (!isGroup) return false;
   if (/^\W*(?:future work|out of scope)\b/i.test(title)) return true;
   const isChecklist = /checklist|criteria|definition of done/i.test(title) && phaseId(title) === undefined;

@@ -1,31 +1,31 @@
 import type { Line } from "../markdown-lines.ts";
-import { descendantsOf, type Item } from "./outline.ts";
+import { descendantsOf, type OutlineItem } from "./outline.ts";
 import { type StatusLine, statusLineOf } from "./status-line.ts";
 
 /** A part of the outline that is a task: a box, a heading such as `Task 1.1`, or a heading that groups some of these. */
-export interface Entry extends Omit<Item, "children"> {
-  children: Entry[];
+export interface ListedTask extends Omit<OutlineItem, "children"> {
+  children: ListedTask[];
   statusLine?: StatusLine;
   /** It is a heading that has no status and no work of its own. */
   isGroup: boolean;
 }
 
 /** The tasks of an outline, and the file's title. */
-export function selectTasks(root: Item): { title: string; entries: Entry[] } {
+export function selectTasks(root: OutlineItem): { title: string; entries: ListedTask[] } {
   const items = descendantsOf(root);
   const boxed = new Set(items.flatMap(({ box, id }) => (box && id) || []));
-  const hasStatus = ({ level, body }: Item): boolean => level !== undefined && statusLineOf(body) !== undefined;
+  const hasStatus = ({ level, body }: OutlineItem): boolean => level !== undefined && statusLineOf(body) !== undefined;
   const taskLevels = new Set(
     items.filter((item) => item.id !== undefined && hasStatus(item)).map(({ level }) => level),
   );
   /** `Task 1.1` and `T001` are enough. A bare number needs a status too, and no id needs others like it that have one. */
-  function isTaskHeading(item: Item): boolean {
+  function isTaskHeading(item: OutlineItem): boolean {
     if (item.level === undefined || boxed.has(item.id ?? "")) return false;
     const isNamed = item.id !== undefined && !/^[#\s*_[]*\d/.test(item.line.text);
     return isNamed || (taskLevels.has(item.level) && hasStatus(item));
   }
 
-  function select(item: Item): Entry[] {
+  function select(item: OutlineItem): ListedTask[] {
     const below = descendantsOf(item);
     if (item.level === undefined) return [{ ...item, children: item.children.flatMap(select), isGroup: false }];
     const isTask = item.box !== undefined || isTaskHeading(item);
@@ -52,7 +52,7 @@ export function selectTasks(root: Item): { title: string; entries: Entry[] } {
   const headings = root.children.filter(({ level }) => level === 1);
   const entries = root.children.flatMap(select);
   const [first] = headings;
-  const isTitle = (entry: Entry): boolean =>
+  const isTitle = (entry: ListedTask): boolean =>
     entry.line === first?.line && entry.isGroup && entries.every((other) => other === entry || other.level !== 1);
   const isPhase = entries.some((entry) => entry.line === first?.line && !isTitle(entry));
   return {
@@ -61,6 +61,6 @@ export function selectTasks(root: Item): { title: string; entries: Entry[] } {
   };
 }
 
-export function flatten(entries: readonly Entry[]): Entry[] {
+export function flatten(entries: readonly ListedTask[]): ListedTask[] {
   return entries.flatMap((entry) => [entry, ...flatten(entry.children)]);
 }

@@ -2,7 +2,7 @@ import type { TextEdit } from "../../base/decode-text.ts";
 import type { TaskStatus } from "../../plan/plan.ts";
 import { statusOf } from "../../plan/status-words.ts";
 import type { Line } from "../markdown-lines.ts";
-import type { Progress } from "../plan-reading.ts";
+import type { WrittenStatus } from "../plan-reading.ts";
 
 /** A line such as `**Status**: ⬜ Not started`. */
 export interface StatusLine {
@@ -33,7 +33,7 @@ export function statusLineOf(lines: readonly Line[]): StatusLine | undefined {
     if (!text) continue;
     const shown = signs.find(([pattern]) => pattern.test(sign))?.[1];
     const said = statusOf(words ?? "");
-    // A tick is a person's last word, even beside the "Pending" that they left in place.
+    // A ticked box wins, even beside the "Pending" that they left in place.
     const status =
       sign.startsWith("[") && shown === "completed"
         ? shown
@@ -62,7 +62,7 @@ export function statusWordsOf(lines: readonly StatusLine[]): Map<TaskStatus | un
 }
 
 /** Writes a status in the manner of the one that it replaces, and in the file's own words for it, if it has any. */
-export function rewriteStatus({ value: old, start }: StatusLine, status: Progress, theirs?: string): TextEdit {
+export function rewriteStatus({ value: old, start }: StatusLine, status: WrittenStatus, theirs?: string): TextEdit {
   const { word, sign, box } = spellings[status];
   const [, oldSign, , oldWords = ""] = value.exec(old) ?? [];
   const cased = /^[A-Z _-]+$/.test(oldWords) ? word.toUpperCase() : /^[a-z]/.test(oldWords) ? word.toLowerCase() : word;

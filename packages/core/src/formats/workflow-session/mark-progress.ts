@@ -1,7 +1,7 @@
 import { decodeText, editBytes } from "../../base/decode-text.ts";
 import { planDigest } from "../../plan/plan.ts";
 import { isTaskFile } from "../../planning/task-file-edits.ts";
-import { markdownLines, ticker, untick } from "../markdown-lines.ts";
+import { splitMarkdown, ticker, untick } from "../markdown-lines.ts";
 import { parseJson } from "../parse-json.ts";
 import { ifReadable, isNews, matchTasks, type ProgressEdits, type TaskProgress } from "../progress.ts";
 import type { SessionFiles } from "./parse-session.ts";
@@ -32,7 +32,7 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
   const ticks = new Map<string, boolean>();
   for (const { task, status } of found) {
     const { id, entry, bytes, text } = task;
-    // This word is what makes it a parent, and its children hold its progress.
+    // The status `container` marks a parent and must stay. Its children hold its progress.
     if (entry.status !== "container" && isNews(status, entry.task.status)) {
       const edit = parseJson(text, entry.file, { lastKeyWins: true }).setField([], "status", status);
       const edited = edit && editBytes(bytes, [edit]);
@@ -51,7 +51,7 @@ export function markSessionProgress(files: SessionFiles, tasks: readonly TaskPro
 
   if (!list) return { changes, missed };
   const rows = [...boxes].filter(([id, box]) => ticks.get(id) === !box.ticked);
-  const tick = ticker(markdownLines(list.text).lines);
+  const tick = ticker(splitMarkdown(list.text).lines);
   const bytes = editBytes(
     list.bytes,
     rows.map(([, box]) => (box.ticked ? untick(box) : tick(box))),

@@ -11,7 +11,7 @@ import { renderReplanHistory } from "./render-backups.ts";
 import { conflictsPage, decisionOf } from "./render-conflicts.ts";
 import { renderCriticalPath, renderGraph } from "./render-graph.ts";
 import { contextFindings, headingOf, inline, nested } from "./render-pages.ts";
-import { complexityOf, renderCommand, renderWaves, summaryOf, taskBlocks, techStackOf } from "./render-plan.ts";
+import { planComplexity, renderCommand, renderWaves, summaryBlocks, taskBlocks, techStackOf } from "./render-plan.ts";
 import type { SessionView } from "./session-view.ts";
 
 /** The long `IMPL_PLAN.md`. Other tools find a section by its number, so each keeps it when others are left out. */
@@ -26,7 +26,7 @@ export function renderLongPlan(session: SessionView, plan: Plan, waves: string[]
 
   const page = markdownPage(`Implementation Plan: ${markdownText(id)}`, {
     "1. Summary": [
-      ...summaryOf(session, plan),
+      ...summaryBlocks(session, plan),
       part("Core Objectives", bullets(plan.tasks.filter((task) => task.parent === undefined).map(headingOf))),
       part("Technical Approach", markdownLines(design?.approach ?? "")),
     ],
@@ -50,7 +50,7 @@ export function renderLongPlan(session: SessionView, plan: Plan, waves: string[]
       bullets([
         `Count: ${count(plan.tasks.length, "task")}`,
         `Structure: ${subtasks > 0 ? `hierarchical, with ${count(subtasks, "subtask")}` : "flat"}`,
-        `Complexity: ${complexityOf(plan)}`,
+        `Complexity: ${planComplexity(plan)}`,
       ]),
       ...plan.tasks.filter((task) => !scheduled.has(task.id)).flatMap((task) => taskBlocks(task, "###")),
     ],

@@ -9,7 +9,7 @@ import type { SessionView } from "./session-view.ts";
 export function renderPlan(session: SessionView, plan: Plan, waves: string[][]): string {
   const { id, design } = session;
   return markdownPage(`Implementation Plan: ${markdownText(id)}`, {
-    "Requirements Summary": summaryOf(session, plan),
+    "Requirements Summary": summaryBlocks(session, plan),
     "Architecture Decisions": [bullets(design?.decisions.map(markdownText) ?? [])],
     "Task Breakdown": plan.tasks.flatMap((task) => taskBlocks(task, "###")),
     "Implementation Strategy": [
@@ -24,7 +24,7 @@ export function renderPlan(session: SessionView, plan: Plan, waves: string[][]):
   });
 }
 
-export function summaryOf({ goal, design }: SessionView, plan: Plan): string[] {
+export function summaryBlocks({ goal, design }: SessionView, plan: Plan): string[] {
   return [...new Set([plan.goal || goal, design?.summary ?? ""])].map(markdownLines);
 }
 
@@ -33,7 +33,7 @@ export function strategyOf(waves: string[][]): "Sequential" | "Parallel" | "Phas
   return waves.length === 1 ? "Parallel" : "Phased";
 }
 
-export function complexityOf({ tasks }: Plan): "Low" | "Medium" | "High" {
+export function planComplexity({ tasks }: Plan): "Low" | "Medium" | "High" {
   return tasks.length <= 2 ? "Low" : tasks.length <= 5 ? "Medium" : "High";
 }
 

@@ -9,7 +9,7 @@ import { backupsOf, obsoleteEntries, renderBackups } from "./render-backups.ts";
 import { renderConflicts } from "./render-conflicts.ts";
 import { renderLongPlan } from "./render-long-plan.ts";
 import { headingOf, renderNotes, renderSummary } from "./render-pages.ts";
-import { complexityOf, renderPlan, strategyOf, techStackOf } from "./render-plan.ts";
+import { planComplexity, renderPlan, strategyOf, techStackOf } from "./render-plan.ts";
 import { renderTask } from "./render-task.ts";
 import { dateOf, json, type SessionView, type TaskEntry } from "./session-view.ts";
 import { entriesOf } from "./task-entries.ts";
@@ -81,7 +81,7 @@ function overviewOf({ goal, design, context, tdd, createdAt }: SessionView, plan
     approach: design?.approach ?? "",
     task_ids: plan.tasks.map((task) => task.id),
     task_count: plan.tasks.length,
-    complexity: complexityOf(plan),
+    complexity: planComplexity(plan),
     recommended_execution: strategyOf(waves),
     workflow_type: tdd ? "tdd" : undefined,
     shared_context: { tech_stack: techStackOf(plan), conventions: context && linesOf(fieldsOf(context).patterns) },

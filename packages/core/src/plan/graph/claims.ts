@@ -1,7 +1,7 @@
 import { isGlob, normalizePath, pathsOverlap } from "../../base/paths.ts";
 import type { Task } from "../plan.ts";
 import { declaredPaths, runs } from "./leaves.ts";
-import { at, type TaskGraph, taskOf } from "./task-graph.ts";
+import { at, type TaskGraph, taskAt } from "./task-graph.ts";
 
 /** One path, however it was spelt, and the tasks that declare it. */
 export interface Claim {
@@ -39,7 +39,7 @@ export function claimsOf(tasks: Task[], graph: TaskGraph, ranked: Int32Array): C
   // A parent's start is ranked before its children and its end, so what it hands down is known in time.
   const handedDown = new Map<number, string[]>();
   for (const node of ranked) {
-    const index = taskOf(node, graph);
+    const index = taskAt(node, graph);
     const task = tasks[index] as Task;
     const own = declaredPaths(task);
     const paths = own.length > 0 ? own : (handedDown.get(at(graph.parents, index)) ?? own);

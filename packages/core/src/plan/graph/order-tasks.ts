@@ -1,6 +1,6 @@
 import { quote } from "../../base/suggest.ts";
 import type { Finding } from "../findings.ts";
-import { at, buildGraph, none, type TaskGraph, type TaskLinks, taskOf } from "./task-graph.ts";
+import { at, buildGraph, none, type TaskGraph, type TaskLinks, taskAt } from "./task-graph.ts";
 
 export type TaskOrder = { order: string[]; findings?: undefined } | { order?: undefined; findings: Finding[] };
 
@@ -72,7 +72,7 @@ export function sortGraph({ size, needs: { offsets, targets } }: TaskGraph): {
 const maxStepsShown = 12;
 
 export function cycleFinding(tasks: readonly TaskLinks[], graph: TaskGraph, cycle: number[]): Finding {
-  const idOf = (node: number): string => String(tasks[taskOf(node, graph)]?.id);
+  const idOf = (node: number): string => String(tasks[taskAt(node, graph)]?.id);
   const steps = cycle.slice(0, maxStepsShown).map((node, place) => {
     const next = cycle[(place + 1) % cycle.length] ?? none;
     const link = next >= tasks.length ? "is part of" : graph.parents[next] === node ? "contains" : "depends on";

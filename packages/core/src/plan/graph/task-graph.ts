@@ -67,7 +67,7 @@ export function buildGraph(tasks: readonly TaskLinks[]): TaskGraph {
   const targets = new Int32Array(edgeCount);
   let edge = 0;
   for (let node = 0; node < size; node++) {
-    const index = taskOf(node, { parents, containers });
+    const index = taskAt(node, { parents, containers });
     const task = tasks[index] as TaskLinks;
     const awaited = containers.length > 0 && node === index ? children.get(index) : undefined;
     if (awaited) for (const child of awaited) targets[edge++] = child;
@@ -104,7 +104,7 @@ function indexIds(tasks: readonly TaskLinks[]): { indexes: Map<string, number>; 
 }
 
 /** The index of the task that a node starts or ends. */
-export function taskOf(node: number, { parents, containers }: Pick<TaskGraph, "parents" | "containers">): number {
+export function taskAt(node: number, { parents, containers }: Pick<TaskGraph, "parents" | "containers">): number {
   return node < parents.length ? node : (containers[node - parents.length] as number);
 }
 

@@ -11,7 +11,7 @@ interface ModulePlan {
   tasks: Task[];
 }
 
-/** A coordinator's word on which tasks a reference stands for. With none, the dependency is dropped. */
+/** The tasks that the coordinator says a reference stands for. With none, the dependency is dropped. */
 interface ModuleLink {
   reference: string;
   tasks: string[];

@@ -96,7 +96,7 @@ export function withProposals(plan: Plan, proposals: Proposal[]): Plan {
 }
 
 /** Drops the proposals for tasks that a new reading of the plan has changed, so that they are made again. */
-export function keepProposals(plan: Plan): Change {
+export function dropStaleProposals(plan: Plan): Change {
   return (draft) => {
     for (const task of plan.tasks) {
       const proposal = draft.get(proposalTable, task.id);

@@ -48,7 +48,7 @@ export const InterviewRoundSchema = z.object({
 }) satisfies z.ZodType<InterviewRound>;
 
 export interface InterviewRequest {
-  /** Every question must cite one. With none, as in an empty project, no question need. */
+  /** Every question must cite one. With none, as in an empty project, questions cite nothing. */
   findings: ProjectFinding[];
   /** The rounds that are planned, in order. Further ones are on areas that the person picks. */
   rounds: { category: string; topics: { name: string; multiple?: boolean; required?: boolean }[] }[];

@@ -68,7 +68,7 @@ export function roundAssignment(
         !finding &&
         `it must cite one of the findings: ${findings.map((known) => known.id).join(", ")}`,
       finding && !namesFinding(question, finding) && `it names nothing from ${id}. Name ${finding.file} in it`,
-      before.map(gist).includes(gist(question)) && "it has been asked already",
+      before.map(lettersOf).includes(lettersOf(question)) && "it has been asked already",
       (options.length < 2 || options.length > 3) && `it needs 2 or 3 options, not ${options.length}`,
       new Set(options.map(({ label }) => label.toLowerCase())).size < options.length && "two options have one label",
       options.filter(({ recommended }) => recommended).length !== 1 && "exactly one option must be recommended",
@@ -96,9 +96,9 @@ export function roundAssignment(
   };
 }
 
-const gist = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-/** Plain words could be anyone's, so only the file's name counts, or a word of the fact that is spelled like code. */
+/** Whether a question names the finding's file, or a word of its fact that is spelled like code. Plain words prove nothing. */
 function namesFinding(question: string, { file, fact }: ProjectFinding): boolean {
   const quoted = [...fact.matchAll(/`([^`]{3,})`/g)].map(([, name = ""]) => name);
   const identifiers = (fact.match(/\w+(?:[./]\w+)*/g) ?? []).filter((word) => /[a-z][A-Z]|\w\w[_./]\w\w/.test(word));

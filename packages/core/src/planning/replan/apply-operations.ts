@@ -6,7 +6,7 @@ import { definePlan, type Plan, type Task, type TaskInput } from "../../plan/pla
 import { isFinished } from "../../plan/task-status.ts";
 import { finishedWarnings } from "./impact.ts";
 import type { PlanOperation, TaskFields } from "./operation.ts";
-import { stepsOf, withSteps } from "./steps.ts";
+import { rawSteps, withSteps } from "./steps.ts";
 
 /**
  * The plan after these operations, made in order, or why it is refused: all are made or none. The tasks' statuses say
@@ -157,7 +157,7 @@ function union(task: Task, absorbed: Task[]): Task {
     focusPaths: gather(({ focusPaths }) => focusPaths),
     artifacts: gather(({ artifacts }) => artifacts),
     techStack: gather(({ techStack }) => techStack),
-    meta: reshaped(Object.assign({}, ...members.toReversed().map(({ meta }) => meta)), members.flatMap(stepsOf)),
+    meta: reshaped(Object.assign({}, ...members.toReversed().map(({ meta }) => meta)), members.flatMap(rawSteps)),
   };
 }
 

@@ -12,7 +12,7 @@ import { downstream, livePlan } from "./impact.ts";
 import type { PlanOperation } from "./operation.ts";
 import { diffDesigns, noDesign } from "./record-replan.ts";
 
-export interface Proposal {
+export interface ReplanProposal {
   reason: string;
   operations?: PlanOperation[] | undefined;
   design?: Partial<Design> | undefined;
@@ -24,7 +24,7 @@ export interface Limits {
 }
 
 /** What a sound proposal would do. */
-interface Outcome {
+interface ReplanOutcome {
   before: Plan;
   plan: Plan;
   design: Design | undefined;
@@ -48,7 +48,11 @@ export function mostTasks({ records, workflow }: Session): number | undefined {
 }
 
 /** Tries a proposal on the session's plan as it is now. The problems are for the planner. */
-export function judgeProposal(session: Session, limits: Limits, proposal: Proposal): Outcome | { problems: string[] } {
+export function judgeProposal(
+  session: Session,
+  limits: Limits,
+  proposal: ReplanProposal,
+): ReplanOutcome | { problems: string[] } {
   const { operations = [] } = proposal;
   const before = livePlan(session.records);
   const applied = operations.length > 0 ? applyPlanOperations(before, operations) : { plan: before, warnings: [] };
@@ -75,7 +79,7 @@ export function judgeProposal(session: Session, limits: Limits, proposal: Propos
   return problems.length > 0 ? { problems } : outcome;
 }
 
-function beyondScope(limits: Limits, operations: PlanOperation[], { before, plan, design }: Outcome): string[] {
+function beyondScope(limits: Limits, operations: PlanOperation[], { before, plan, design }: ReplanOutcome): string[] {
   const may = allowed(limits);
   const old = byId(before);
   const links = ({ dependsOn, parent }: Plan["tasks"][number]) => ({ dependsOn: dependsOn.toSorted(), parent });
@@ -92,7 +96,7 @@ function beyondScope(limits: Limits, operations: PlanOperation[], { before, plan
 }
 
 /** An operation may name the task, what follows it, or a new task that comes before or after one of those. */
-function beyondTask(task: string, operations: PlanOperation[], { before, plan }: Outcome): string[] {
+function beyondTask(task: string, operations: PlanOperation[], { before, plan }: ReplanOutcome): string[] {
   const [old, reach] = [byId(before), downstream(before, [task])];
   const parts = operations.flatMap((each) => (each.type === "split" ? each.parts.map(({ id }) => id) : []));
   const following = downstream(plan, [...reach, ...parts]);

@@ -12,7 +12,7 @@ import { recordOf, taskTable } from "../../session/task-record.ts";
 import { finishedWarnings, livePlan } from "./impact.ts";
 
 interface Revised extends Pick<Replan, "reason" | "scope"> {
-  /** Its statuses count for nothing: a task that stays keeps its own, and a new one is pending. */
+  /** Its statuses are ignored: a task that stays keeps its own, and a new one is pending. */
   plan: Plan;
   design?: Design | undefined;
   /** What checking the plan would not find. */

@@ -6,15 +6,15 @@ import { conflictsTable } from "../conflict.ts";
 import { contextTable } from "../context.ts";
 import { fieldGuide } from "../proposal.ts";
 import { livePlan } from "./impact.ts";
-import { allowed, type Limits, mostTasks, type Proposal } from "./judge-proposal.ts";
-import { stepsOf } from "./steps.ts";
+import { allowed, type Limits, mostTasks, type ReplanProposal } from "./judge-proposal.ts";
+import { rawSteps } from "./steps.ts";
 
 export interface Conversation extends Limits {
   /** The person's request, then each adjustment. */
   words: string[];
   answers: string[];
   mayAsk: boolean;
-  previous?: Proposal | undefined;
+  previous?: ReplanProposal | undefined;
 }
 
 export function replanBrief(session: Session, conversation: Conversation): string {
@@ -26,7 +26,12 @@ export function replanBrief(session: Session, conversation: Conversation): strin
   const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));
   const lines = (...items: (string | false)[]) => bullets(items.filter((item) => item !== false));
   const tasks = livePlan(records).tasks.map((each) => {
-    const shown = { ...each, meta: undefined, steps: stepsOf(each), summary: records.get(taskTable, each.id)?.summary };
+    const shown = {
+      ...each,
+      meta: undefined,
+      steps: rawSteps(each),
+      summary: records.get(taskTable, each.id)?.summary,
+    };
     return Object.fromEntries(Object.entries(shown).filter(([, value]) => !Array.isArray(value) || value.length > 0));
   });
 

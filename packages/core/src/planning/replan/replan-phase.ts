@@ -40,8 +40,8 @@ const State = z.object({
 const Result = z.union([z.enum(["applied", "cancelled"]), z.object({ dropped: z.string() })]);
 
 /**
- * Has a planner change the session's plan, and asks whether to apply that. Only a person cancels it. When it comes to
- * nothing in any other way, `dropped` says why.
+ * Has a planner change the session's plan, and asks whether to apply that. Only a person cancels it. If it ends with
+ * no change for another reason, `dropped` says why.
  */
 export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
   const { text, task } = request;

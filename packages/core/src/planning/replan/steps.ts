@@ -2,7 +2,7 @@ import { type Fields, isFields } from "../../base/parsed-file.ts";
 import type { Task } from "../../plan/plan.ts";
 
 /** Flat task files keep their steps in `implementation`, and nested ones in `flow_control`. */
-export function stepsOf({ meta }: Task): unknown[] {
+export function rawSteps({ meta }: Task): unknown[] {
   const steps = meta.implementation ?? (isFields(meta.flow_control) && meta.flow_control.implementation_approach);
   return steps ? [steps].flat() : [];
 }

@@ -61,7 +61,7 @@ export function inspectPlan(session: Session): Observation[] {
     return ids.length > 0 ? [{ ...finding, ...about(ids, fault) }] : [];
   });
   const worked = tasks.filter((task) => hasWorker(approachOf(task, settings)));
-  return [...faults, ...duplicates(worked, need(records, planTable).plan.tasks), ...excess(session)];
+  return [...faults, ...duplicates(worked, need(records, planTable).plan.tasks), ...sizeFindings(session)];
 }
 
 function about(ids: string[], fault: string): Pick<Observation, "message" | "tasks" | "location"> {
@@ -164,7 +164,7 @@ function duplicates(tasks: Task[], declared: Task[]): Observation[] {
 }
 
 /** The limits bind what our planner made, never a plan that a user brings. */
-function excess({ records, workflow }: Session): Observation[] {
+function sizeFindings({ records, workflow }: Session): Observation[] {
   const most = workflow?.mostTasks;
   if (most === undefined || need(records, sessionTable).source) return [];
   const { tasks } = need(records, planTable).plan;

@@ -16,7 +16,7 @@ import { livePlan } from "../replan/impact.ts";
 import { inspectPlan } from "./code-findings.ts";
 import { type Dimension, dimensionNames, dimensions } from "./verification.ts";
 
-const Review = z.object({
+const PlanReview = z.object({
   requirements: z.array(z.object({ requirement: Words, tasks: z.array(z.string()) })).optional(),
   findings: z.array(
     z.object({
@@ -29,14 +29,14 @@ const Review = z.object({
     }),
   ),
 });
-export type Review = z.infer<typeof Review>;
+export type PlanReview = z.infer<typeof PlanReview>;
 
 /** Asks a read-only worker for what code cannot decide. `folder` is where the session's documents lie. */
-export function askReviewer(session: Session, folder: string): Job<Review | undefined> {
+export function askReviewer(session: Session, folder: string): Job<PlanReview | undefined> {
   return askWorker({
     role: "verify",
     brief: () => reviewerBrief(session, folder),
-    output: Review,
+    output: PlanReview,
     check({ findings, requirements = [] }) {
       const known = new Set(session.plan?.tasks.map(({ id }) => id));
       const named = new Set([...findings, ...requirements].flatMap(({ tasks = [] }) => tasks));

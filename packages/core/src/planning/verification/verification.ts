@@ -36,7 +36,7 @@ const VerificationFindingSchema = z.object({
 
 /** What code and a reviewer found in one revision of a plan. */
 export interface Verification {
-  /** Of the plan. It counts for no other. */
+  /** The digest of the plan that was verified. */
   digest: string;
   at: number;
   verdict: Verdict;

@@ -9,7 +9,7 @@ import { planTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import { definePlan } from "../../plan/plan.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { verificationTable } from "./verification.ts";
-import { verifyPlan } from "./verify-plan.ts";
+import { runVerification } from "./verify-plan.ts";
 
 const taskOf = (id, fields = {}) => ({
   id,
@@ -41,7 +41,7 @@ async function verify(tasks, { like = taskWorkflow(), source, records = {}, hasH
     result: z.literal("completed"),
     next(state, { go, session }) {
       if (state === "propose") return go("verify", prepare, proposePlan(session, definePlan({ tasks: world.tasks })));
-      if (state === "verify") return verifyPlan().map(() => go("stop", read));
+      if (state === "verify") return runVerification().map(() => go("stop", read));
       return stop("waiting", "Verified").map(() => go("propose"));
     },
   });

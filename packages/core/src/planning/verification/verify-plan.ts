@@ -14,7 +14,7 @@ import { addReview, checkedFindings } from "../../session/revision.ts";
 import { reportTasks } from "../../session/task-report.ts";
 import { classify, inspectPlan, type Observation } from "./code-findings.ts";
 import { reportFile } from "./render-verification.ts";
-import { askReviewer, type Review } from "./reviewer.ts";
+import { askReviewer, type PlanReview } from "./reviewer.ts";
 import {
   currentVerification,
   type Dimension,
@@ -33,19 +33,21 @@ const verification = definePhase({
     const { records } = session;
     const { digest } = need(records, planTable);
     if (state.digest !== digest) return go({ digest });
-    if (!need(records, runTable).hasHost) return done(null, conclude(session, undefined));
-    return askReviewer(session, sessionFolder(session.id)).map((review) => done(null, conclude(session, review)));
+    if (!need(records, runTable).hasHost) return done(null, storeVerification(session, undefined));
+    return askReviewer(session, sessionFolder(session.id)).map((review) =>
+      done(null, storeVerification(session, review)),
+    );
   },
 });
 
 /** Verifies the session's plan, which it never changes. The findings enter the plan's verdict. */
-export function verifyPlan(): Job<null> {
+export function runVerification(): Job<null> {
   return verification({});
 }
 
 const needsReviewer: Dimension[] = ["A", "B", "C", "E", "I", "J"];
 
-function conclude(session: Session, review: Review | undefined): Change {
+function storeVerification(session: Session, review: PlanReview | undefined): Change {
   return (draft) => {
     const revision = need(draft, planTable);
     const unassessed = review ? [] : needsReviewer;
@@ -81,7 +83,7 @@ function conclude(session: Session, review: Review | undefined): Change {
   };
 }
 
-function reviewFindings({ findings, requirements = [] }: Review, records: Reader): Observation[] {
+function reviewFindings({ findings, requirements = [] }: PlanReview, records: Reader): Observation[] {
   const finished = new Set(reportTasks(records).flatMap(({ id, status }) => (isFinished(status) ? [id] : [])));
   const uncovered = requirements
     .filter(({ tasks }) => tasks.length === 0)
@@ -110,7 +112,7 @@ function reviewFindings({ findings, requirements = [] }: Review, records: Reader
   return [...uncovered, ...reported];
 }
 
-/** What an earlier reviewer found in this very plan stands, or taking the host away would unblock it. */
+/** Keeps an earlier reviewer's findings on the same plan. Otherwise verifying without a host would unblock it. */
 function withoutReview(records: Reader): Observation[] {
   const standing = currentVerification(records)?.findings ?? [];
   const { hasHost } = need(records, runTable);
@@ -129,7 +131,7 @@ function withoutReview(records: Reader): Observation[] {
   ];
 }
 
-/** A plain finding has its advice in its message. */
+/** A `Finding` has no field for the recommendation, so that goes into its message. */
 function plainFinding({ code, severity, message, recommendation, tasks }: Observation): Finding {
   return { code, severity, message: `${message} ${recommendation}`.trim(), tasks };
 }

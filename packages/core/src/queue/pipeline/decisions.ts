@@ -20,7 +20,7 @@ export type DecisionKey = keyof Decisions;
 export const decisionKeys = [...Object.keys(settingNames), "worker_separation"] as DecisionKey[];
 
 /** The values that a decision may take. */
-export function choicesOf(key: DecisionKey): Decisions[DecisionKey][] {
+export function allowedValues(key: DecisionKey): Decisions[DecisionKey][] {
   const schema =
     key === "worker_separation" ? SettingsSchema.shape.separation : MilestoneSettings.shape[settingNames[key]];
   const inner = schema.unwrap();

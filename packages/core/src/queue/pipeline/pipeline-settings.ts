@@ -33,7 +33,7 @@ const settingKeys = {
   full_regression: "milestones.fullRegression",
 };
 
-/** Silence never accepts, so `timeout` needs a person too. */
+/** plangate never accepts work because time has passed, so `timeout` means `manual` too. */
 const aliases: [keys: string[], written: unknown[], meant: string][] = [
   [["acceptance.mode", "acceptance_mode"], ["confirm", "timeout"], "manual"],
   [["default_workflow_kind"], ["showcase"], "build"],
@@ -60,7 +60,7 @@ export const pipelineSettingsFiles: SettingsFile[] = [
   { path: globalConfigFile, read: configSettings },
 ];
 
-/** Nothing for a script that several languages share. */
+/** Undefined for a script that several languages share. */
 function languageOfScript(text: string): Language | undefined {
   if (/\p{Script=Hangul}/u.test(text)) return "ko";
   return /\p{Script=Han}/u.test(text) && !/[\p{Script=Hiragana}\p{Script=Katakana}]/u.test(text) ? "zh-CN" : undefined;

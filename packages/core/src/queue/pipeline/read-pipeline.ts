@@ -1,7 +1,7 @@
 import { fieldOf, textsOf } from "../../base/data.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { parseYaml } from "../../formats/parse-yaml.ts";
-import { choicesOf, type Decisions, decisionKeys } from "./decisions.ts";
+import { allowedValues, type Decisions, decisionKeys } from "./decisions.ts";
 import { topLevel } from "./merge-yaml.ts";
 import type { PipelineReading } from "./pipeline.ts";
 import { spelledOut } from "./pipeline-settings.ts";
@@ -53,7 +53,7 @@ function authorizationOf(saved: unknown): PipelineReading["authorization"] {
   };
 }
 
-/** From the newest record. Other tools lay it out in several ways; a value that we do not know is no decision. */
+/** From the newest record. Other tools lay it out in several ways; an unknown value is ignored. */
 async function readDecisions(files: ProjectFiles, archives: string[]): Promise<Partial<Decisions>> {
   const archived = archives.flatMap((name) =>
     ["", "/plan-state", "/.plan-state"].map((inner) => `archives/${name}${inner}`),
@@ -70,7 +70,7 @@ async function readDecisions(files: ProjectFiles, archives: string[]): Promise<P
     const decisions = decisionKeys.flatMap((key) => {
       const entry = groups.map((group) => fieldOf(group, key)).find((found) => found !== undefined);
       const written = spelledOut(key, fieldOf(entry, "value") ?? fieldOf(entry, "mode") ?? entry);
-      const value = choicesOf(key).find((choice) => choice === written);
+      const value = allowedValues(key).find((choice) => choice === written);
       return value === undefined || fieldOf(entry, "source") === "built_in_default" ? [] : [[key, value]];
     });
     return Object.fromEntries(decisions);

@@ -17,9 +17,9 @@ import { CheckIns } from "../progress/check-ins.ts";
 import { timeTable } from "../report.ts";
 import { Asker } from "./asker.ts";
 import { Inbox } from "./inbox.ts";
-import { type Claim, takeOver } from "./take-over.ts";
+import { type Takeover, takeOver } from "./take-over.ts";
 
-interface DriveOptions extends Claim {
+interface DriveOptions extends Takeover {
   /** With those of any features that the workflow uses. */
   operations: Operations;
   now(): number;
@@ -93,7 +93,7 @@ export class Driver {
       await this.advance({ type: "started" });
       while (!this.halt && !hasEnded(ledger.records)) {
         if (this.heard !== ledger.foreign) await this.advance({ type: "changed" });
-        else if (inbox.hasMail || this.asker.update(ledger.records) || !inbox.isIdle) await inbox.turn();
+        else if (inbox.hasPending || this.asker.update(ledger.records) || !inbox.isIdle) await inbox.handleNext();
         else if (await this.isUpToDate()) break;
       }
     } catch (error) {
@@ -214,7 +214,7 @@ export class Driver {
     this.deadline?.abort();
     for (const id of this.effects.keys()) this.abandon(id);
     for (const { id } of this.ledger.records.all(workerTable).filter(isOpen)) this.interrupt(id);
-    while (!this.inbox.isIdle) await this.inbox.turn();
+    while (!this.inbox.isIdle) await this.inbox.handleNext();
     await this.options.cleanUp?.().catch((error) => this.fail(error));
     await this.commit("released", (draft) => {
       // A decision that came too late for this run is there for the next.

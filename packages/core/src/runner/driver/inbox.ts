@@ -22,7 +22,7 @@ export class Inbox {
       });
   }
 
-  get hasMail(): boolean {
+  get hasPending(): boolean {
     return this.queue.length > 0;
   }
 
@@ -31,7 +31,7 @@ export class Inbox {
   }
 
   /** Handles the next thing, or else waits until there may be one. */
-  async turn(): Promise<void> {
+  async handleNext(): Promise<void> {
     const handle = this.queue.shift();
     if (handle) await handle().catch(this.onError);
     else {

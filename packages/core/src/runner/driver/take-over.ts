@@ -7,7 +7,7 @@ import type { Rule } from "../../plan/findings.ts";
 import { revise } from "../../session/revision.ts";
 import { interruptWorker, isOpen, workerTable } from "../../session/worker-record.ts";
 
-export interface Claim {
+export interface Takeover {
   workflow: Workflow;
   setup: RunSetup;
   owner: Owner;
@@ -17,7 +17,7 @@ export interface Claim {
 }
 
 /** Makes a runner the session's owner. A dead owner is replaced at once, a live one never. */
-export function takeOver({ workflow, setup, owner, isAlive, rules }: Claim, changes: Change[] = []): Change {
+export function takeOver({ workflow, setup, owner, isAlive, rules }: Takeover, changes: Change[] = []): Change {
   return (draft) => {
     const session = need(draft, sessionTable);
     const last = draft.get(runTable);

@@ -16,8 +16,8 @@ interface Ports {
 /** Shows the list once an interval while its steps are worked on. A run never waits for this timer. */
 export class CheckIns {
   private timer: AbortController | undefined;
-  /** Whether the last table that was shown had work left. */
-  private isOwed = false;
+  /** Whether the last table that was shown had work left, so that a closing one must follow. */
+  private needsClosing = false;
 
   constructor(
     private readonly records: Reader,
@@ -30,7 +30,7 @@ export class CheckIns {
     const { workFeedbackActive, workFeedbackIntervalMinutes } = need(this.records, runTable).settings;
     if (!list || !workFeedbackActive) return;
     const isDone = list.endedAt !== undefined;
-    if (isDone && this.isOwed) this.show(true);
+    if (isDone && this.needsClosing) this.show(true);
     if (isDone || !working || !isApproved(this.records)) this.stop();
     else if (!this.timer) this.wait(60 * Math.min(60, Math.max(1, workFeedbackIntervalMinutes)));
   }
@@ -55,7 +55,7 @@ export class CheckIns {
   private show(closing: boolean): void {
     const items = taskListOf(this.records);
     if (!closing && !items.some(({ status }) => status === "in_progress")) return;
-    this.isOwed = !closing;
+    this.needsClosing = !closing;
     const { counts, checkIn } = progressText(items, languageOf(this.records));
     const text = checkIn(need(this.records, taskListTable).startedAt, this.ports.now());
     this.ports.announce({ type: "checked-in", text, closing, ...counts });

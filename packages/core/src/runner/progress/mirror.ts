@@ -10,7 +10,7 @@ import { landingTable } from "../../session/project.ts";
 import { approvalTable, isApproved } from "../../session/revision.ts";
 import { failingTestsTable, recordOf, taskTable } from "../../session/task-record.ts";
 import { hasEnded } from "../../session/task-report.ts";
-import { isUnfinished, itemAt, listItemTable, taskListOf, taskListTable } from "./task-list.ts";
+import { isItemOpen, itemAt, listItemTable, taskListOf, taskListTable } from "./task-list.ts";
 
 /** Hosts have no failed state, so a step that is stuck stays to be done. */
 const listed: Record<TaskStatus, TaskListItem["status"]> = {
@@ -46,11 +46,11 @@ export function mirrorTasks(draft: Overlay): void {
     const [task, item] = [sessionLeaves(draft).get(id), itemOf(draft, id)];
     if (!task) continue;
     const status = statusOf(draft, task);
-    if (!isUnfinished(item)) isStale ||= status !== itemOf(draft, id)?.status;
+    if (!isItemOpen(item)) isStale ||= status !== itemOf(draft, id)?.status;
     else if (item.action === actionOf(task) && (isFollowed || status === "completed")) move(draft, item, task);
   }
   if (isFollowed && isStale) relist(draft);
-  if (isOver) for (const item of taskListOf(draft).filter(isUnfinished)) put(draft, { ...item, status: "dropped" });
+  if (isOver) for (const item of taskListOf(draft).filter(isItemOpen)) put(draft, { ...item, status: "dropped" });
   if (touched(listItemTable, failingTestsTable, openEndedTable) && isApproved(draft)) noteEnd(draft);
 }
 
@@ -79,7 +79,7 @@ function relist(draft: Draft): void {
 
   const kept = new Set(planned);
   const left = taskListOf(draft).filter(({ step }) => !kept.has(step));
-  for (const item of left.filter(isUnfinished)) put(draft, { ...item, status: "dropped" });
+  for (const item of left.filter(isItemOpen)) put(draft, { ...item, status: "dropped" });
   const steps = [...left.filter(({ status }) => status === "completed").map(({ step }) => step), ...planned];
   if (steps.join() !== old?.steps.join()) draft.put(taskListTable, { startedAt: draft.now, ...old, steps, highest });
 }
@@ -92,13 +92,13 @@ function move(draft: Draft, item: TaskListItem, task: Task): void {
   put(draft, { ...item, status, ...(isTimed && { seconds: Math.max(0, endedAt - startedAt) / 1000 }) });
 }
 
-/** The plan is done when every task is, and no test that landed failing is still to pass. */
+/** The plan is done when every task is finished, and no test that landed failing still fails. */
 function noteEnd(draft: Draft): void {
   const list = need(draft, taskListTable);
   const isOpen = (step: number) => {
     const item = itemAt(draft, step);
     const task = item?.status === "dropped" ? sessionLeaves(draft).get(item.task) : undefined;
-    return isUnfinished(item) || (task !== undefined && ["pending", "in_progress"].includes(statusOf(draft, task)));
+    return isItemOpen(item) || (task !== undefined && ["pending", "in_progress"].includes(statusOf(draft, task)));
   };
   const isDone =
     !draft.get(openEndedTable) && !draft.get(failingTestsTable)?.length && list.steps.findLast(isOpen) === undefined;

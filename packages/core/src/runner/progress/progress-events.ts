@@ -8,7 +8,7 @@ import { progressText } from "./progress-text.ts";
 import {
   changesBetween,
   checkpointsTable,
-  isUnfinished,
+  isItemOpen,
   itemAt,
   listItemTable,
   taskListOf,
@@ -33,7 +33,7 @@ export function* progressEvents(after: Overlay, before: Reader, callsFor?: TaskL
   const changed = after.changed(listItemTable);
   const dropped = ([...changed.values()] as TaskListItem[]).filter(({ status }) => status === "dropped");
   const live = items.filter(({ step }) => changed.has(String(step)));
-  const isClosed = (item: TaskListItem) => item.status === "completed" && isUnfinished(itemAt(before, item.step));
+  const isClosed = (item: TaskListItem) => item.status === "completed" && isItemOpen(itemAt(before, item.step));
   const changes = [...dropped, ...live.filter(isClosed), ...live.filter((item) => !isClosed(item))].map(changeOf);
   if (changes.length > 0)
     yield { type: "task-list-changed", changes, items, calls: callsFor?.({ changes, items }) ?? [] };

@@ -23,7 +23,7 @@ export function itemAt(records: Reader, step: number | undefined): TaskListItem 
   return step === undefined ? undefined : records.get(listItemTable, String(step));
 }
 
-export function isUnfinished(item: TaskListItem | undefined): item is TaskListItem {
+export function isItemOpen(item: TaskListItem | undefined): item is TaskListItem {
   return item?.status === "pending" || item?.status === "in_progress";
 }
 

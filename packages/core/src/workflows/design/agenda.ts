@@ -1,7 +1,7 @@
 import { bullets, paragraphs } from "../../base/markdown.ts";
 import type { InterviewRequest } from "../../planning/interview/interview-record.ts";
-import { complexities } from "./complexity.ts";
-import type { Exploration } from "./design-record.ts";
+import { complexityLevels } from "./complexity.ts";
+import type { ProjectSurvey } from "./design-record.ts";
 import { describeExploration } from "./explore.ts";
 
 const one = (name: string) => ({ name });
@@ -37,8 +37,8 @@ export const topicsBySection = {
 };
 
 /** One round for each level of complexity. The goal's own topics are dealt out over them, from the last. */
-export function agendaFor(goal: string, exploration: Exploration): InterviewRequest {
-  const planned = rounds.slice(0, complexities.indexOf(exploration.complexity) + 1);
+export function agendaFor(goal: string, exploration: ProjectSurvey): InterviewRequest {
+  const planned = rounds.slice(0, complexityLevels.indexOf(exploration.complexity) + 1);
   const mentioned = extras.filter(({ words }) => words.test(goal));
   const added = mentioned.filter(
     ({ name }) => !planned.some(({ topics }) => topics.some((each) => each.name === name)),

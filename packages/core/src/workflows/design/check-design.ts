@@ -49,7 +49,7 @@ export function selfCheck(design: DesignDocument, answers: string[]): string[] {
   ].filter((problem): problem is string => Boolean(problem));
 }
 
-/** Placeholders, hedges and empty sections. A word of the goal, or one quoted as code, is the subject and no fault. */
+/** Placeholders, hedges and empty sections. A word that is in the goal, or is quoted as code, is allowed. */
 export function blockedPatterns(design: DesignDocument, goal: string): Issue[] {
   const details = proseOf(design).flatMap(([section, texts]) => {
     if (!texts.some(Boolean)) return mayBeEmpty.includes(section) ? [] : [`${section} is empty.`];

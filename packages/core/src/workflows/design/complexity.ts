@@ -1,5 +1,5 @@
-export const complexities = ["trivial", "standard", "complex", "massive"] as const;
-type Complexity = (typeof complexities)[number];
+export const complexityLevels = ["trivial", "standard", "complex", "massive"] as const;
+type Complexity = (typeof complexityLevels)[number];
 
 /** How far a change is felt, in the order of the complexities. */
 export const reaches = ["none", "module", "modules", "system"] as const;
@@ -19,5 +19,5 @@ export function rateComplexity(goal: string, files: number, reported: Reach[]): 
     files >= (leastFiles[level] ?? 0) ||
     goalWords[level]?.test(goal) ||
     reported.some((reach) => reach === reaches[level]);
-  return complexities.findLast(applies) ?? "trivial";
+  return complexityLevels.findLast(applies) ?? "trivial";
 }

@@ -4,10 +4,10 @@ import { PlangateError } from "../../base/errors.ts";
 import { InterviewRoundSchema, ProjectFindingSchema } from "../../planning/interview/interview-record.ts";
 import { DeciderSchema } from "../../ports/gate-state.ts";
 import { defineWorkflowRecord } from "../../session/workflow-record.ts";
-import { complexities } from "./complexity.ts";
+import { complexityLevels } from "./complexity.ts";
 import { DesignDocument } from "./design-document.ts";
 
-export const Exploration = z.object({
+export const ProjectSurvey = z.object({
   /** `file` is the explorer's notes, from the session's folder. */
   explorers: z.array(
     z.object({
@@ -25,9 +25,9 @@ export const Exploration = z.object({
   supplied: z.string().optional(),
   /** Files of the session's folder that are a person's, and so are never rendered. */
   theirs: z.array(z.string()),
-  complexity: z.enum(complexities),
+  complexity: z.enum(complexityLevels),
 });
-export type Exploration = z.infer<typeof Exploration>;
+export type ProjectSurvey = z.infer<typeof ProjectSurvey>;
 
 export const Issue = z.object({
   category: z.enum(["context_sufficiency", "goal_alignment", "blocked_pattern"]),
@@ -36,7 +36,7 @@ export const Issue = z.object({
 });
 export type Issue = z.infer<typeof Issue>;
 
-/** One review that really took place. An outage leaves none. */
+/** A completed review. None is stored when the reviewer fails. */
 const Review = z.object({ digest: z.string(), worker: z.string(), summary: z.string(), issues: z.array(Issue) });
 type Review = z.infer<typeof Review>;
 
@@ -49,7 +49,7 @@ export const Waiver = z.object({
 export type Waiver = z.infer<typeof Waiver>;
 
 export const DesignRecord = z.object({
-  exploration: Exploration.optional(),
+  exploration: ProjectSurvey.optional(),
   rounds: z.array(InterviewRoundSchema).optional(),
   draft: z.object({ path: z.string(), document: DesignDocument }).optional(),
   /** A digest of each text that has been written to the design's path, and of any edit that a person has waived. */
@@ -76,12 +76,12 @@ export function needPart<Part extends keyof DesignRecord>(record: DesignRecord, 
   return found;
 }
 
-/** Of all that is reviewed. The open issues and the execution strategy come later, and are no part of it. */
+/** Identifies what is reviewed. The open issues and the execution strategy come later, and are left out. */
 export function designDigest({ draft, rounds }: DesignRecord): string {
   return digest({ document: draft?.document, rounds });
 }
 
-/** Nothing but a pass or a waiver of this very design gives one. */
+/** The pass or waiver of the design as it now stands, if it has one. */
 export function clearanceOf(record: DesignRecord): DesignRecord["clearance"] {
   return record.clearance?.digest === designDigest(record) ? record.clearance : undefined;
 }
@@ -91,7 +91,7 @@ export function errorsIn({ issues }: Review): number {
 }
 
 /** The interview's answers, from `Q1.1`. */
-export function answersOf({ rounds = [] }: DesignRecord) {
+export function interviewAnswers({ rounds = [] }: DesignRecord) {
   return rounds.flatMap(({ number, exchanges }) =>
     exchanges.map((exchange, index) => ({ id: `Q${number}.${index + 1}`, round: number, ...exchange })),
   );
@@ -99,7 +99,7 @@ export function answersOf({ rounds = [] }: DesignRecord) {
 
 /** A decision was the person's only if it names an answer that they gave. */
 export function decisionsOf(record: DesignRecord) {
-  const given = answersOf(record).flatMap(({ id, assumed }) => (assumed ? [] : [id]));
+  const given = interviewAnswers(record).flatMap(({ id, assumed }) => (assumed ? [] : [id]));
   return (record.draft?.document.decisions ?? []).map((decision) => ({
     ...decision,
     asked: given.includes(decision.answer ?? ""),

@@ -17,11 +17,11 @@ import { isApproved, proposePlan } from "../../session/revision.ts";
 import { agendaFor } from "./agenda.ts";
 import { DesignDocument } from "./design-document.ts";
 import { clearanceOf, designRecord, needPart, updateDesign } from "./design-record.ts";
-import { renderDocuments, renderOutside, summaryOf } from "./documents.ts";
-import { explore } from "./explore.ts";
+import { designSummary, renderDesignFolder, renderOutside } from "./documents.ts";
+import { exploreProject } from "./explore.ts";
 import { completePlan, planTasks } from "./plan-tasks.ts";
 import { checkForEdits, reviewDesign } from "./review-design.ts";
-import { keepDraft, writeDesign } from "./write-design.ts";
+import { storeDraft, writeDesign } from "./write-design.ts";
 
 const plansFolder = "docs/plans";
 
@@ -50,7 +50,7 @@ const design = definePhase({
 
     switch (at) {
       case "exploration":
-        return explore().map(() => go({ at: options.yes || settings.skipInterview ? "design" : "interview" }));
+        return exploreProject().map(() => go({ at: options.yes || settings.skipInterview ? "design" : "interview" }));
 
       case "interview":
         return interview(agendaFor(goal, needPart(record, "exploration"))).map((rounds) =>
@@ -61,7 +61,7 @@ const design = definePhase({
         if (!document) return writeDesign(session).map((written) => go({ at, document: written }));
         return effect("look", () => ({ paths: [plansFolder] })).map(([names]) => {
           const path = freePath(session, Array.isArray(names) ? names : []);
-          return go({ at: "review" }, keepDraft(session, path, document), notify(message("design-written", { path })));
+          return go({ at: "review" }, storeDraft(session, path, document), notify(message("design-written", { path })));
         });
 
       case "review":
@@ -81,7 +81,7 @@ const design = definePhase({
       }
 
       case "approval": {
-        const summary = summaryOf(session);
+        const summary = designSummary(session);
         return approvePlan({ body: (preview) => ({ ...summary, more: [message("plan", preview)] }) }).map(
           ({ value, text, by }) => {
             if (value === "cancel") return done("cancelled");
@@ -109,7 +109,7 @@ export function designWorkflow(): Workflow {
     version: 1,
     requests: ["verify", "replan"],
     start: (session) => withRequests(session, () => design({ at: placeIn(session) })),
-    documents: { folder: sessionFolder, render: renderDocuments, renderOutside },
+    documents: { folder: sessionFolder, render: renderDesignFolder, renderOutside },
   };
 }
 

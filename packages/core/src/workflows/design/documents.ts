@@ -19,9 +19,9 @@ import {
   decisionsOf,
   designDigest,
   designRecord,
-  type Exploration,
   errorsIn,
   needPart,
+  type ProjectSurvey,
 } from "./design-record.ts";
 import { verifyId } from "./plan-tasks.ts";
 import { renderDesign } from "./render-design.ts";
@@ -31,7 +31,7 @@ import { reviewTrend } from "./review-trend.ts";
 const timeOf = (time: number | undefined) => (time === undefined ? null : new Date(time).toISOString());
 
 /** The files of the session's folder, but for those that a person put there. */
-export function renderDocuments(session: Session): Record<string, string> {
+export function renderDesignFolder(session: Session): Record<string, string> {
   const { id, plan, records } = session;
   if (records.get(archiveTable)) return {};
   const record = designRecord(records);
@@ -41,7 +41,7 @@ export function renderDocuments(session: Session): Record<string, string> {
     ...(record.exploration && contextFiles(record.exploration)),
     ...(isReviewed && { [`codex-doc-${id}.json`]: json(reviewFile(session, record)) }),
     ...taskFiles(session),
-    ...(plan && clearanceOf(record) && { "summary.md": `${render(summaryOf(session), languageOf(records))}\n` }),
+    ...(plan && clearanceOf(record) && { "summary.md": `${render(designSummary(session), languageOf(records))}\n` }),
     ...renderReports(session),
   };
   return Object.fromEntries(Object.entries(files).filter(([path]) => !record.exploration?.theirs.includes(path)));
@@ -52,7 +52,7 @@ export function renderOutside({ goal, plan, settings, records }: Session): Recor
   return record.draft ? { [record.draft.path]: renderDesign(goal, record, plan && { plan, settings }) } : {};
 }
 
-export function summaryOf({ id, records }: Session): Message {
+export function designSummary({ id, records }: Session): Message {
   const record = designRecord(records);
   const { waiver, open } = needPart(record, "clearance");
   return message("design-summary", {
@@ -108,7 +108,7 @@ function sessionFile({ id, goal, settings, options, records }: Session, { explor
   };
 }
 
-function contextFiles({ explorers, findings, patterns, constraints }: Exploration): Record<string, string> {
+function contextFiles({ explorers, findings, patterns, constraints }: ProjectSurvey): Record<string, string> {
   const notes = explorers.map((explorer) => {
     const found = findings.filter(({ id }) => explorer.findings.includes(id));
     const page = markdownPage(`Exploration: ${explorer.id}`, {

@@ -10,7 +10,7 @@ import { message } from "../../messages/message.ts";
 import { notify } from "../../session/notice.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { rateComplexity, reaches } from "./complexity.ts";
-import { type Exploration, updateDesign } from "./design-record.ts";
+import { type ProjectSurvey, updateDesign } from "./design-record.ts";
 import { isOwnSessionFile, readSupplied } from "./supplied-context.ts";
 
 const hints = {
@@ -21,7 +21,7 @@ const hints = {
 type Explorer = keyof typeof hints;
 const explorers = Object.keys(hints) as Explorer[];
 
-const Report = z.object({
+const ExplorerReport = z.object({
   summary: z.string(),
   findings: listOf(z.object({ file: z.string(), fact: z.string() })),
   patterns: Strings,
@@ -29,14 +29,14 @@ const Report = z.object({
   changes: Strings,
   reach: z.enum(reaches).optional(),
 });
-export type Report = z.infer<typeof Report>;
+export type ExplorerReport = z.infer<typeof ExplorerReport>;
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["find", "explore"]), theirs: z.array(z.string()) }),
   z.object({ at: z.literal("read"), folder: z.string(), files: z.array(z.string()) }),
   z.object({
     at: z.literal("confirm"),
-    reports: z.array(Report),
+    reports: z.array(ExplorerReport),
     supplied: z.string().optional(),
     theirs: z.array(z.string()),
   }),
@@ -77,14 +77,14 @@ const exploration = definePhase({
 
       case "explore":
         return all(explorers, (explorer) =>
-          requireReply({ role: "explore", brief: () => explorerBrief(goal, explorer), output: Report }),
+          requireReply({ role: "explore", brief: () => explorerBrief(goal, explorer), output: ExplorerReport }),
         ).map((reports) => go({ at: "confirm", reports, theirs: state.theirs }));
 
       case "confirm": {
         const cited = state.reports.flatMap(({ findings = [] }) => findings.map(({ file }) => normalizePath(file)));
         const files = [...new Set(cited)].filter(isInsideProject);
-        return effect("look", () => ({ paths: files, skipText: true })).map((sights) => {
-          const existing = files.filter((_, index) => typeof sights[index] === "string");
+        return effect("look", () => ({ paths: files, skipText: true })).map((entries) => {
+          const existing = files.filter((_, index) => typeof entries[index] === "string");
           const found = gather(goal, state, new Set(existing));
           const { complexity } = found;
           return done(null, updateDesign({ exploration: found }), notify(message("design-complexity", { complexity })));
@@ -95,11 +95,11 @@ const exploration = definePhase({
 });
 
 /** Stores what is known of the project: from a person's context files if there are any, or else from explorers. */
-export function explore(): Job<null> {
+export function exploreProject(): Job<null> {
   return exploration({ at: "find", theirs: [] });
 }
 
-/** What an earlier design session wrote there is no context: the project has changed since. */
+/** The context files in a folder. Those of an earlier design session are ignored, since they are out of date. */
 function contextFilesIn(folder: string): Job<string[]> {
   return look(["session.json", "context.json", "exploration"].map((name) => `${folder}/${name}`)).map(
     ([session, context, names]) => {
@@ -113,9 +113,9 @@ function contextFilesIn(folder: string): Job<string[]> {
 
 function gather(
   goal: string,
-  { reports, supplied, theirs }: Pick<Exploration, "supplied" | "theirs"> & { reports: Report[] },
+  { reports, supplied, theirs }: Pick<ProjectSurvey, "supplied" | "theirs"> & { reports: ExplorerReport[] },
   existing: Set<string>,
-): Exploration {
+): ProjectSurvey {
   const findings = reports
     .flatMap((report, by) => (report.findings ?? []).map(({ file, fact }) => ({ by, file: normalizePath(file), fact })))
     .filter(({ file, fact }) => existing.has(file) && fact.trim())
@@ -143,7 +143,7 @@ function gather(
 }
 
 /** For the briefs of later workers. */
-export function describeExploration({ explorers, findings, patterns, constraints, supplied }: Exploration): string {
+export function describeExploration({ explorers, findings, patterns, constraints, supplied }: ProjectSurvey): string {
   return paragraphs(
     section("What explorers of the project report", bullets(explorers.map(({ summary }) => summary))),
     section("Context that the person supplied", supplied && codeBlock(supplied)),

@@ -15,7 +15,14 @@ import type { Plan } from "../../plan/plan.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { topicsBySection } from "./agenda.ts";
 import { criteriaOf, type DesignDocument } from "./design-document.ts";
-import { answersOf, clearanceOf, type DesignRecord, decisionsOf, type Issue, needPart } from "./design-record.ts";
+import {
+  clearanceOf,
+  type DesignRecord,
+  decisionsOf,
+  type Issue,
+  interviewAnswers,
+  needPart,
+} from "./design-record.ts";
 
 const textTable = (header: string[], rows: string[][]) =>
   table(
@@ -34,7 +41,7 @@ export function renderDesign(goal: string, record: DesignRecord, planned?: { pla
   const design = needPart(record, "draft").document;
   const { orientation, chosen } = design;
   const clearance = clearanceOf(record);
-  const answers = answersOf(record);
+  const answers = interviewAnswers(record);
   const answered = (section: keyof typeof topicsBySection) => {
     const lines = answers
       .filter(({ topic }) => topicsBySection[section].includes(topic))
@@ -125,7 +132,7 @@ function decisions(record: DesignRecord): string[] {
     ),
   );
   const rounds = (record.rounds ?? []).map(({ number, category }) => {
-    const rows = answersOf(record)
+    const rows = interviewAnswers(record)
       .filter(({ round }) => round === number)
       .map(({ id, question, choices, notes = "", assumed }) => [
         `${id} ${question}`,

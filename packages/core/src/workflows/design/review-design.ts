@@ -22,7 +22,7 @@ import {
 } from "./design-record.ts";
 import { renderDesign, textDigest } from "./render-design.ts";
 import { reviewTrend } from "./review-trend.ts";
-import { keepDraft, writeDesign } from "./write-design.ts";
+import { storeDraft, writeDesign } from "./write-design.ts";
 
 const Reply = z.object({ summary: z.string().optional(), issues: z.array(Issue.extend({ detail: Words })) });
 
@@ -34,7 +34,7 @@ const State = z.discriminatedUnion("at", [
 const Result = z.enum(["cleared", "cancelled"]);
 type Result = z.infer<typeof Result>;
 
-/** Reviews in all, not retries. */
+/** The most reviews of one design, the first included. */
 export const reviewBudget = (auto: boolean | undefined): number => (auto ? 3 : 5);
 
 const reviewLoop = definePhase({
@@ -121,7 +121,7 @@ const reviewLoop = definePhase({
 
       case "fix":
         return writeDesign(session, state.direction).map((fixed) =>
-          go({ at: "review" }, keepDraft(session, path, fixed)),
+          go({ at: "review" }, storeDraft(session, path, fixed)),
         );
     }
   },

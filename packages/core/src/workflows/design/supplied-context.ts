@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { jsonOf } from "../../base/data.ts";
 import type { FileEntry } from "../../ports/effects.ts";
-import type { Report } from "./explore.ts";
+import type { ExplorerReport } from "./explore.ts";
 
 /** In characters, for all the files together. */
 const mostText = 40_000;
@@ -19,9 +19,9 @@ const Context = z.object({ key_files: Strings, patterns: Strings, constraints: S
  */
 export function readSupplied(
   files: string[],
-  sights: FileEntry[],
-): { report: Report; text: string; unreadable: string[] } {
-  const read = files.map((file, index) => ({ file, text: typeof sights[index] === "string" ? sights[index] : "" }));
+  entries: FileEntry[],
+): { report: ExplorerReport; text: string; unreadable: string[] } {
+  const read = files.map((file, index) => ({ file, text: typeof entries[index] === "string" ? entries[index] : "" }));
   const context = Context.safeParse(jsonOf(read.find(({ file }) => file === "context.json")?.text)).data;
   const unreadable: string[] = context ? [] : files.filter((file) => file === "context.json");
   const usable = read.filter(({ file, text }) => text.trim() && !unreadable.includes(file));
@@ -45,7 +45,7 @@ export function readSupplied(
 }
 
 /** Whether a design session wrote this `session.json`, and has explored. */
-export function isOwnSessionFile(sight: FileEntry | undefined): boolean {
+export function isOwnSessionFile(entry: FileEntry | undefined): boolean {
   const Own = z.object({ generator: z.literal("plangate"), exploration_stage: z.literal("complete") });
-  return Own.safeParse(jsonOf(sight)).success;
+  return Own.safeParse(jsonOf(entry)).success;
 }

@@ -6,7 +6,7 @@ import type { Session } from "../../kernel/session.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { selfCheck } from "./check-design.ts";
 import { DesignDocument } from "./design-document.ts";
-import { answersOf, type DesignRecord, designRecord, needPart, updateDesign } from "./design-record.ts";
+import { type DesignRecord, designRecord, interviewAnswers, needPart, updateDesign } from "./design-record.ts";
 import { describeExploration } from "./explore.ts";
 import { issueLine, renderDesign, textDigest } from "./render-design.ts";
 
@@ -22,18 +22,18 @@ export function writeDesign({ goal, records }: Session, direction?: string): Job
     check: ({ design }) =>
       selfCheck(
         design,
-        answersOf(record).map(({ id }) => id),
+        interviewAnswers(record).map(({ id }) => id),
       ),
   }).map(({ design }) => design);
 }
 
-export function keepDraft({ goal, records }: Session, path: string, document: DesignDocument): Change {
+export function storeDraft({ goal, records }: Session, path: string, document: DesignDocument): Change {
   const record = { ...designRecord(records), draft: { path, document } };
   return updateDesign({ draft: record.draft, texts: [...record.texts, textDigest(renderDesign(goal, record))] });
 }
 
 function designBrief(goal: string, record: DesignRecord, direction: string | undefined): string {
-  const answers = answersOf(record).map(
+  const answers = interviewAnswers(record).map(
     ({ id, question, choices, notes }) => `${id}: ${question} ${JSON.stringify({ choices, notes })}`,
   );
   const issues = record.reviews.at(-1)?.issues ?? [];

@@ -16,7 +16,7 @@ import { milestonesRecord, pipelineAtStart, updateMilestones } from "./milestone
 
 const entryPoints = ["/hw:start", "/hw:resume"];
 
-/** Whether execution may start its workers. Only a person's word counts, given now or saved earlier. */
+/** Whether execution may start its workers. Only a person can allow that, in this session or an earlier one. */
 export function mayDelegate({ records, settings }: Session): boolean {
   const { subagents } = settings.milestones;
   const { authorization, backends = {} } = need(records, runTable).needs ?? {};

@@ -19,7 +19,7 @@ import { metricsOf } from "./metrics.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
 import { cycleId, milestonesRecord } from "./milestones-record.ts";
 
-/** A queue keeps its own defaults, except where a setting was given. */
+/** The defaults for a queue: its own, except where a setting was given. */
 export function defaultsFor({ records, settings }: Session, queue: Queue | null): QueueDefaults {
   const { sources } = need(records, runTable);
   const entries = (Object.keys(queueDefaults) as (keyof QueueDefaults)[]).map((key) => {
@@ -33,7 +33,7 @@ export function defaultsFor({ records, settings }: Session, queue: Queue | null)
  * New ids, by their old ones, for features that were added while the batch was being planned and took one of its ids.
  * The batch keeps its own, since its milestones are named after them.
  */
-export function displaced(records: Reader, queue: Queue | null): Map<string, string> {
+export function renumberedFeatures(records: Reader, queue: Queue | null): Map<string, string> {
   if (!queue) return new Map();
   const { features } = milestonesRecord(records);
   const holders = queue.features.filter(({ id, title }) =>
@@ -51,7 +51,7 @@ export function displaced(records: Reader, queue: Queue | null): Map<string, str
 /** The queue with this session's features in it. */
 export function withDiscovered(session: Session, queue: Queue | null): Queue {
   const { records } = session;
-  const moves = displaced(records, queue);
+  const moves = renumberedFeatures(records, queue);
   const moved = (id: string) => moves.get(id) ?? id;
   const features = (queue?.features ?? []).map((each) => ({
     ...each,

@@ -7,7 +7,7 @@ import { notify } from "../../session/notice.ts";
 import { milestonesRecord, planningStages, type Stage, updateMilestones } from "./milestones-record.ts";
 
 /** Notes the stage, and until tasks have a list of their own, shows the stages as the host's list and as a notice. */
-export function enter(stage: Stage): Change {
+export function enterStage(stage: Stage): Change {
   return (draft) => {
     if (milestonesRecord(draft).stage === stage) return;
     updateMilestones({ stage })(draft);

@@ -51,7 +51,7 @@ export function resolveDecisions(
 }
 
 /** Stores the decisions and fixes them for the session. A default is not fixed, so it never looks like a choice. */
-export function keepConfiguration(decisions: ResolvedDecisions): Change {
+export function storeConfiguration(decisions: ResolvedDecisions): Change {
   const chosen = (key: DecisionKey) =>
     decisions[key].source === "built_in_default" ? undefined : decisions[key].value;
   const milestones = Object.entries(settingNames).map(([key, name]) => [name, chosen(key as DecisionKey)]);

@@ -4,10 +4,10 @@ import { definePhase } from "../../kernel/phase.ts";
 import { need } from "../../kernel/records.ts";
 import { runTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
-import { choicesOf, type Decisions, decisionKeys } from "../../queue/pipeline/decisions.ts";
+import { allowedValues, type Decisions, decisionKeys } from "../../queue/pipeline/decisions.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
-import { configurationNote, keepConfiguration, resolveDecisions } from "./configuration.ts";
+import { configurationNote, resolveDecisions, storeConfiguration } from "./configuration.ts";
 
 const Values = z.record(z.string(), z.union([z.string(), z.boolean()]));
 
@@ -27,14 +27,14 @@ const phase = definePhase({
         options: [option("configuration", "reuse"), option("configuration", "change")],
         yes: "reuse",
       }).map(({ value }) =>
-        value === "reuse" ? done(null, keepConfiguration(decisions)) : go({ previous, answers: {} }),
+        value === "reuse" ? done(null, storeConfiguration(decisions)) : go({ previous, answers: {} }),
       );
     }
 
     const key = decisionKeys.find((each) => !(each in answers));
-    if (!key) return done(null, keepConfiguration(decisions));
+    if (!key) return done(null, storeConfiguration(decisions));
     const current = decisions[key].value;
-    const choices = [current, ...choicesOf(key).filter((choice) => choice !== current)];
+    const choices = [current, ...allowedValues(key).filter((choice) => choice !== current)];
     return gate({
       kind: key.replaceAll("_", "-"),
       text: message("decision-question", { key }),
@@ -45,7 +45,7 @@ const phase = definePhase({
       yes: String(current),
     }).map(({ value, by }) => {
       // What a policy takes is no choice of the person's, so the rest keep their sources.
-      if ("policy" in by) return done(null, keepConfiguration(decisions));
+      if ("policy" in by) return done(null, storeConfiguration(decisions));
       const chosen = choices.find((choice) => String(choice) === value) ?? current;
       return go({ previous, answers: { ...answers, [key]: chosen } });
     });

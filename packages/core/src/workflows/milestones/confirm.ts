@@ -15,7 +15,7 @@ import { isApproved } from "../../session/revision.ts";
 import { plannersTable, workerTable } from "../../session/worker-record.ts";
 import { mayDelegate } from "./authorization.ts";
 import { remainingTable, withDiscovered, withProgress } from "./batch-queue.ts";
-import { enter } from "./checkpoints.ts";
+import { enterStage } from "./checkpoints.ts";
 import { decompose } from "./decompose.ts";
 import { generatedFiles } from "./documents.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
@@ -35,8 +35,8 @@ const confirming = definePhase({
         ending === "cancelled" ? done(ending) : go(state),
       );
     }
-    if (isApproved(records) || !session.plan) return done("approved", enter("execute"));
-    if (stage !== "confirm") return go(state, enter("confirm"));
+    if (isApproved(records) || !session.plan) return done("approved", enterStage("execute"));
+    if (stage !== "confirm") return go(state, enterStage("confirm"));
     if (discovery?.batch && queue === undefined) {
       return queueEffect("readQueue", () => ({})).map((read) => go({ ...state, queue: read }));
     }

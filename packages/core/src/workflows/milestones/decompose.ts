@@ -12,7 +12,7 @@ import { proposalGate } from "../../session/proposal-gate.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { runWorker } from "../../workers/run-worker.ts";
-import { enter } from "./checkpoints.ts";
+import { enterStage } from "./checkpoints.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";
 import { cycleId, log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
 import { type Split, splitAssignment } from "./split.ts";
@@ -36,7 +36,7 @@ const decomposing = definePhase({
     const { goal, records } = session;
     const { features, count, feedback, architecture, tasks = milestonesOf(records) } = state;
     const record = milestonesRecord(records);
-    if (record.stage !== "decompose") return go(state, enter("decompose"));
+    if (record.stage !== "decompose") return go(state, enterStage("decompose"));
 
     const asked = record.feedback;
     const { mayLapse, scope = "comprehensive" } = asked ?? {};
@@ -94,7 +94,7 @@ const decomposing = definePhase({
       const summary = `Generated ${planned.map(({ id }) => id).join(", ")}.`;
       return done(
         "generated",
-        enter("generate"),
+        enterStage("generate"),
         proposePlan(session, { goal, tasks }),
         updateMilestones({ architecture: { ...record.architecture, ...architecture }, feedback: undefined, dropped }),
         log({ type: "plan_generate", ref: cycleId(records), status: "completed", summary }),

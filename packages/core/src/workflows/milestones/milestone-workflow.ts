@@ -12,7 +12,7 @@ import { queueEffect } from "../../queue/effects.ts";
 import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
 import { notify } from "../../session/notice.ts";
-import { enter } from "./checkpoints.ts";
+import { enterStage } from "./checkpoints.ts";
 import { configure } from "./configure.ts";
 import { confirm, replanMilestones } from "./confirm.ts";
 import { renderData } from "./data-files.ts";
@@ -40,12 +40,12 @@ const milestones = definePhase({
         const { context } = settings.milestones;
         if (!reading) return queueEffect("readPipeline", () => ({ context })).map((read) => go({ at, reading: read }));
         const paths = Object.values(pagePaths);
-        return effect("look", () => ({ paths })).map((sights) => {
+        return effect("look", () => ({ paths })).map((entries) => {
           const pages = paths.flatMap((path, index) =>
-            typeof sights[index] === "string" ? [[path, sights[index]]] : [],
+            typeof entries[index] === "string" ? [[path, entries[index]]] : [],
           );
           const found = { ...reading, pages: Object.fromEntries(pages) };
-          return go({ at: "configure" }, (draft) => draft.put(pipelineNote, found), enter("configure"));
+          return go({ at: "configure" }, (draft) => draft.put(pipelineNote, found), enterStage("configure"));
         });
       }
 
@@ -54,7 +54,7 @@ const milestones = definePhase({
         const loaded = context.map(({ source, files }) =>
           notify(message("context-loaded", { source, paths: files.map(({ path }) => path) })),
         );
-        return configure(previous).map(() => go({ at: "discover" }, enter("discover"), ...loaded));
+        return configure(previous).map(() => go({ at: "discover" }, enterStage("discover"), ...loaded));
       }
 
       case "discover":

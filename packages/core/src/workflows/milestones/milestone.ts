@@ -33,7 +33,7 @@ export function isDone(records: Reader, task: Task): boolean {
   return isFinished(recordOf(records, task).status);
 }
 
-/** A weak slice, with nothing to run, never gets this far. */
+/** Rates a milestone. One with nothing to run was refused when it was planned. */
 export function sliceOf(task: Task): "acceptable" | "needs_evidence" {
   return milestoneOf(task).evidence.length > 0 ? "acceptable" : "needs_evidence";
 }

@@ -58,7 +58,7 @@ const MilestonesRecord = z.object({
       features: z.array(z.string()),
       mayLapse: z.boolean().optional(),
       scope: z.enum(replanScopes).optional(),
-      /** Why it came to nothing, and the run that this stops. The next one goes on without it. */
+      /** Why it changed nothing, and the run that this stops. The next one goes on without it. */
       dropped: z.object({ error: z.string(), run: z.number() }).optional(),
     })
     .optional(),

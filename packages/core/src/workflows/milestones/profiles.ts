@@ -43,7 +43,7 @@ const policies: Record<Profile, { needs: Need[]; refusal: string }> = {
   },
 };
 
-/** A planner's word on where each piece of evidence comes from. */
+/** Where the planner says that each piece of evidence comes from. */
 export const ProfileEvidence = z.array(
   z.object({
     need: z.enum(Object.values(policies).flatMap(({ needs }) => needs.map(({ name }) => name))),
@@ -87,9 +87,9 @@ export function profileRules(profiles: readonly Profile[]): string[] {
 export function profileGaps(profiles: readonly Profile[], evidence: ProfileEvidence, sources: Sources): string[] {
   return profiles.flatMap((profile) =>
     policies[profile].needs
-      .filter((need) => givers(need, evidence, sources).length === 0)
+      .filter((need) => sourcesFor(need, evidence, sources).length === 0)
       .map((need) => {
-        const named = givers({ ...need, from: undefined }, evidence).join(" or ");
+        const named = sourcesFor({ ...need, from: undefined }, evidence).join(" or ");
         const fault = named ? `${named} is not` : "the evidence does not name";
         return `The ${profile} profile needs \`${need.name}\` (${need.what}), and ${fault} ${sourceKind(need)} of a milestone.`;
       }),
@@ -104,7 +104,7 @@ export function profileCriteria(profiles: readonly Profile[], evidence: ProfileE
   return profiles.flatMap((profile) => {
     const { needs, refusal } = policies[profile];
     const criteria = needs.flatMap((need) =>
-      givers(need, evidence, sources).map((giver) => `${giver} gives ${need.what}`),
+      sourcesFor(need, evidence, sources).map((source) => `${source} gives ${need.what}`),
     );
     return criteria.length > 0 ? [...new Set(criteria), refusal] : [];
   });
@@ -115,7 +115,7 @@ function sourceKind({ from }: Need): string {
 }
 
 /** What the evidence names for a need, as code spans: those of the right kind, and among the sources if given. */
-function givers({ name, from }: Need, evidence: ProfileEvidence, sources?: Sources): string[] {
+function sourcesFor({ name, from }: Need, evidence: ProfileEvidence, sources?: Sources): string[] {
   const named = (kind: "command" | "artifact", known: readonly string[] | undefined, tidy: (text: string) => string) =>
     evidence
       .flatMap((entry) => (entry.need === name && (from ?? kind) === kind && entry[kind]?.trim()) || [])

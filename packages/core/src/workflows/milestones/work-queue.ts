@@ -10,7 +10,7 @@ import { type Feature, isWaiting, type Queue, QueueSchema, queueDefaults, queueR
 import { openEndedTable } from "../../runner/progress/mirror.ts";
 import { notify } from "../../session/notice.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
-import { displaced, withDiscovered, withProgress } from "./batch-queue.ts";
+import { renumberedFeatures, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
 import { milestonesOf } from "./milestone.ts";
 import { log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
@@ -54,7 +54,7 @@ const working = definePhase({
       );
 
     if (at === "add") {
-      const moves = [...displaced(records, read)].map(([from, to]) =>
+      const moves = [...renumberedFeatures(records, read)].map(([from, to]) =>
         notify(message("queue-renumbered", { from, to })),
       );
       return write(
@@ -102,7 +102,7 @@ export function workQueue(records: Reader): Job<"completed" | "cancelled"> {
   return working({ at: milestonesRecord(records).queued ? "pick" : "add" });
 }
 
-/** The queue's word on a feature replaces the session's. */
+/** Replaces the session's copy of a feature with the queue's. */
 function take(feature: Feature): Change {
   return (draft) => {
     const features = new Map([...milestonesRecord(draft).features, feature].map((each) => [each.id, each]));

@@ -5,7 +5,7 @@ import { planTable } from "../../kernel/tables.ts";
 import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
 import { isFinished, isStuck } from "../../plan/task-status.ts";
 import { livePlan } from "../../planning/replan/impact.ts";
-import type { Step } from "./outline.ts";
+import type { ProposedStep } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
 import { hasBegun, stepsRecord } from "./steps-record.ts";
 
@@ -14,7 +14,7 @@ import { hasBegun, stepsRecord } from "./steps-record.ts";
  * are, a step with an earlier one's action keeps its number, and any other takes a number never used before.
  * Throws `invalid-plan`.
  */
-export function planOfSteps({ records, goal }: Session, steps: Step[]): Plan {
+export function planOfSteps({ records, goal }: Session, steps: ProposedStep[]): Plan {
   const earlier = hasBegun(records) ? livePlan(records).tasks : [];
   const open = new Set(earlier.filter(({ status }) => !isFinished(status)));
   const finished = earlier.filter((task) => !open.has(task)).map((task): Task => ({ ...task, status: "pending" }));
@@ -44,8 +44,8 @@ export function planOfSteps({ records, goal }: Session, steps: Step[]): Plan {
 }
 
 /** Adjacent steps with one letter form a group, and any other step is a group of one. */
-function groupsOf(steps: Step[]): Step[][] {
-  const groups: Step[][] = [];
+function groupsOf(steps: ProposedStep[]): ProposedStep[][] {
+  const groups: ProposedStep[][] = [];
   for (const step of steps) {
     const group = step.group?.replace(/[\s–—-]/g, "").toUpperCase() || undefined;
     const place = group ? groups.findIndex(([first]) => first?.group === group) : -1;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { anyCase, listOf, Strings } from "../../base/schemas.ts";
 import { ProposedTask } from "../../planning/proposal.ts";
 
-const Step = ProposedTask.pick({
+const ProposedStep = ProposedTask.pick({
   title: true,
   description: true,
   acceptance: true,
@@ -15,10 +15,10 @@ const Step = ProposedTask.pick({
   group: z.string().optional(),
   cells: listOf(z.object({ column: z.string(), text: z.string() })).describe("Only those that the brief asks for"),
 });
-export type Step = z.infer<typeof Step>;
+export type ProposedStep = z.infer<typeof ProposedStep>;
 
 /** A short plan, as its planner gives it. Numbers and dependencies are left to code. */
-export const Outline = z.object({
+export const StepsOutline = z.object({
   title: z.string().optional().describe("A few words that name the work"),
   context: z.string().optional().describe("One or two sentences: what prompted this, and why it matters"),
   inScope: Strings,
@@ -27,7 +27,7 @@ export const Outline = z.object({
     .string()
     .optional()
     .describe("One paragraph: the strategy, its reasons, and any alternative you rejected"),
-  tasks: z.array(Step).describe("The steps, in order"),
+  tasks: z.array(ProposedStep).describe("The steps, in order"),
   risks: listOf(z.object({ risk: z.string(), mitigation: z.string() })),
   needs: Strings.describe("What the work depends on, outside the plan"),
   assumptions: Strings,
@@ -41,4 +41,4 @@ export const Outline = z.object({
   reason: z.string().optional().describe("Only in a replan: what was found, and why the plan must change"),
   sections: listOf(z.object({ heading: z.string(), text: z.string() })).describe("Only those that the brief asks for"),
 });
-export type Outline = z.infer<typeof Outline>;
+export type StepsOutline = z.infer<typeof StepsOutline>;

@@ -1,4 +1,4 @@
-import type { Step } from "./outline.ts";
+import type { ProposedStep } from "./outline.ts";
 
 const marker = /^(\s*)(?:[-*+•]|\d+[.)])\s+(?:\[ \]\s+)?(?=\S)/;
 
@@ -27,7 +27,7 @@ export function isSameAction(first: string, second: string): boolean {
   return plain(first) === plain(second);
 }
 
-export function listProblems(list: string[], steps: Step[]): string[] {
+export function listProblems(list: string[], steps: ProposedStep[]): string[] {
   if (steps.length !== list.length)
     return [`The person's list has ${list.length} items, and you gave ${steps.length} steps. Give one for each.`];
   return list.flatMap((item, index) =>

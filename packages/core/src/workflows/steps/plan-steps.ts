@@ -15,7 +15,7 @@ import { proposePlan } from "../../session/revision.ts";
 import { taskTable } from "../../session/task-record.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { planOfSteps } from "./number-steps.ts";
-import { Outline } from "./outline.ts";
+import { StepsOutline } from "./outline.ts";
 import { listProblems } from "./own-list.ts";
 import { hasBegun, setPlanAside, stepsRecord, updateSteps } from "./steps-record.ts";
 import { readTemplate } from "./template.ts";
@@ -29,7 +29,7 @@ export function planSteps(session: Session): Job<Change[]> {
   const remaining = () =>
     records.get(planTable) ? livePlan(records).tasks.filter(({ status }) => !isFinished(status)) : [];
 
-  function check({ tasks }: Outline): string[] {
+  function check({ tasks }: StepsOutline): string[] {
     try {
       const plan = planOfSteps(session, tasks);
       return [
@@ -43,7 +43,7 @@ export function planSteps(session: Session): Job<Change[]> {
   }
 
   const limited = () => paragraphs(brief(session, list), listLimit(scope, remaining()));
-  return requireReply({ role: "plan", brief: limited, output: Outline, check }).map((outline) => {
+  return requireReply({ role: "plan", brief: limited, output: StepsOutline, check }).map((outline) => {
     const steps = outline.tasks.map((step, index) => ({ ...step, title: list?.[index] ?? step.title }));
     return [
       setPlanAside,

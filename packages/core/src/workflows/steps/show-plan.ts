@@ -4,14 +4,14 @@ import { planTable } from "../../kernel/tables.ts";
 import { message, type Text } from "../../messages/message.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import type { PlanPreview } from "../../planning/preview.ts";
-import type { Outline, Step } from "./outline.ts";
+import type { ProposedStep, StepsOutline } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
 import { stepsRecord } from "./steps-record.ts";
-import { type Part, readTemplate } from "./template.ts";
+import { readTemplate, type StandardSection } from "./template.ts";
 
 /** The plan as a chat message: the template's sections, all that the usual approval shows, and the closer. */
 export function showPlan(records: Reader, preview: PlanPreview): Text {
-  const { template, feedback, replaced, outline = { tasks: [] } as Outline } = stepsRecord(records);
+  const { template, feedback, replaced, outline = { tasks: [] } as StepsOutline } = stepsRecord(records);
   const { plan } = need(records, planTable);
   const { sections, columns, closer } = readTemplate(template);
   const tasks = preview.tasks.filter(({ status }) => !replaced || !isFinished(status));
@@ -19,14 +19,14 @@ export function showPlan(records: Reader, preview: PlanPreview): Text {
   const { inScope = [], outOfScope = [], risks = [], needs = [], assumptions = [] } = outline;
   const criteria = outline.done?.length ? outline.done : steps.flatMap(({ acceptance }) => acceptance);
 
-  const content: Record<Part, Text> = {
+  const content: Record<StandardSection, Text> = {
     context: markdownText(outline.context ?? plan.goal),
     scope: message("steps-scope", { inScope, outOfScope }),
     approach: markdownText(outline.approach ?? ""),
     steps: message("steps-table", {
       columns,
       steps: steps.map(({ id, title, writes, configures, meta }) => {
-        const { complexity, group, cells } = meta as Partial<Step>;
+        const { complexity, group, cells } = meta as Partial<ProposedStep>;
         const own = columns?.map(({ label }) => cells?.find(({ column }) => isSameAction(column, label))?.text ?? "");
         return { id, action: title, files: [...new Set([...writes, ...configures])], complexity, group, own };
       }),

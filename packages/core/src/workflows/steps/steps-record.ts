@@ -7,7 +7,7 @@ import { type ReplanScope, replanScopes } from "../../session/requests.ts";
 import { approvalTable, revise } from "../../session/revision.ts";
 import { recordOf, TaskRecord, taskTable } from "../../session/task-record.ts";
 import { defineWorkflowRecord } from "../../session/workflow-record.ts";
-import { Outline } from "./outline.ts";
+import { StepsOutline } from "./outline.ts";
 
 /** What a `steps` session keeps. A request restarts the workflow, which finds its place from this. */
 const StepsRecord = z.object({
@@ -16,7 +16,7 @@ const StepsRecord = z.object({
   /** The text of the project's template. Empty if it has none, and absent until it has been looked for. */
   template: z.string().optional(),
   /** The planner's latest, until it is approved or rejected. */
-  outline: Outline.optional(),
+  outline: StepsOutline.optional(),
   /** What the person has asked for since the last approval. */
   feedback: z.array(z.string()),
   /** How much that may change. */

@@ -11,11 +11,11 @@ const parts = {
   risks: /^risks( (&|and) dependencies)?$/,
   done: /^definition of done$/,
 };
-export type Part = keyof typeof parts;
+export type StandardSection = keyof typeof parts;
 
 interface Template {
   /** One with no `part` is the project's own, and the planner writes it. */
-  sections: ({ part: Part; heading?: string } | { part?: undefined; heading: string })[];
+  sections: ({ part: StandardSection; heading?: string } | { part?: undefined; heading: string })[];
   columns?: Column[];
   closer?: string;
 }
@@ -38,7 +38,7 @@ export function readTemplate(text = ""): Template {
         level: marks.length,
         heading,
         body,
-        part: (Object.keys(parts) as Part[]).find((part) => parts[part].test(name)),
+        part: (Object.keys(parts) as StandardSection[]).find((part) => parts[part].test(name)),
       };
     },
   );
@@ -49,7 +49,8 @@ export function readTemplate(text = ""): Template {
   const sections: Template["sections"] = headings
     .filter((each) => each.level === level)
     .map(({ heading, part }) => (part ? { heading, part } : { heading }));
-  if (sections.length === 0) return { sections: (Object.keys(parts) as Part[]).map((part) => ({ part })), closer };
+  if (sections.length === 0)
+    return { sections: (Object.keys(parts) as StandardSection[]).map((part) => ({ part })), closer };
   return {
     sections: sections.some(({ part }) => part === "steps") ? sections : [...sections, { part: "steps" }],
     columns: readColumns(steps?.body ?? ""),

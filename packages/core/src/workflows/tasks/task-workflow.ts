@@ -11,7 +11,7 @@ import { aboutPlan, approve, stopBlocked } from "../../planning/approval.ts";
 import { contextTable, gatherContext, gatherTestContext, testContextTable } from "../../planning/context.ts";
 import { mostGenerated } from "../../planning/planner.ts";
 import { currentVerification } from "../../planning/verification/verification.ts";
-import { verifyPlan } from "../../planning/verification/verify-plan.ts";
+import { runVerification } from "../../planning/verification/verify-plan.ts";
 import { withRequests } from "../../planning/with-requests.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
@@ -53,7 +53,7 @@ const tasks = definePhase({
         return generatePlan({}).map(() => go({ at: "confirmation" }));
 
       case "verification":
-        return verifyPlan().map(() => go({ at: "confirmation", verified: run }));
+        return runVerification().map(() => go({ at: "confirmation", verified: run }));
 
       case "confirmation": {
         const { plan, verdict } = need(records, planTable);

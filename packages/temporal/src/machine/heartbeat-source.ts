@@ -1,41 +1,41 @@
 import { randomUUID } from "node:crypto";
 import type { Activity, Answer, Ask } from "@plangate/core";
 import { oneLine, orAbort, within } from "@plangate/runtime/ports";
-import type { Pulse, Reply } from "../protocol.ts";
+import type { Heartbeat, WorkerAnswer } from "../protocol.ts";
 
 // These keep a heartbeat small enough for Temporal to hold it itself.
 const mostActivities = 20;
 const longestCalls = 30_000;
 
 /** What one worker says and asks, as its heartbeats show it to clients. */
-export class Presence {
-  readonly pulse: Pulse;
+export class HeartbeatSource {
+  readonly heartbeat: Heartbeat;
   /** The session keeps these, so they travel with the worker's closing. */
   readonly warnings: string[] = [];
-  private readonly listeners = new Map<string, (reply: Reply) => void>();
+  private readonly listeners = new Map<string, (reply: WorkerAnswer) => void>();
 
   constructor(
-    worker: Pulse["worker"],
+    worker: Heartbeat["worker"],
     /** Seconds for a client to take a call, and for its person to answer. */
     private readonly patience: { taking: number; answering: number },
   ) {
-    this.pulse = { worker, activities: [], count: 0, calls: [] };
+    this.heartbeat = { worker, activities: [], count: 0, calls: [] };
   }
 
   report({ kind, text }: Activity): void {
     if (kind === "warning") return void this.warnings.push(text);
-    const { pulse } = this;
-    pulse.activities = [...pulse.activities, { kind, text: oneLine(text) }].slice(-mostActivities);
-    pulse.count += 1;
+    const { heartbeat } = this;
+    heartbeat.activities = [...heartbeat.activities, { kind, text: oneLine(text) }].slice(-mostActivities);
+    heartbeat.count += 1;
   }
 
   /** Rejects if the person does not answer in time. A question is never cut short, so one that is too long gets no answer. */
   readonly ask: Ask = async (questions, { signal }) => {
-    const { pulse, listeners, patience } = this;
+    const { heartbeat, listeners, patience } = this;
     const id = randomUUID();
-    const calls = [...pulse.calls, { id, questions }];
+    const calls = [...heartbeat.calls, { id, questions }];
     if (JSON.stringify(calls).length > longestCalls) return undefined;
-    pulse.calls = calls;
+    heartbeat.calls = calls;
     const takers = new Set<string>();
     let timer: NodeJS.Timeout | undefined;
     const answered = new Promise<Answer[] | undefined>((resolve) => {
@@ -57,11 +57,11 @@ export class Presence {
     } finally {
       clearTimeout(timer);
       listeners.delete(id);
-      pulse.calls = pulse.calls.filter((call) => call.id !== id);
+      heartbeat.calls = heartbeat.calls.filter((call) => call.id !== id);
     }
   };
 
-  hear(reply: Reply): void {
+  hear(reply: WorkerAnswer): void {
     this.listeners.get(reply.call)?.(reply);
   }
 }

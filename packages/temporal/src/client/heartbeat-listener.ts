@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Answer, Ask, RunEvent } from "@plangate/core";
-import type { Pulse, Reply } from "../protocol.ts";
+import type { Heartbeat, WorkerAnswer } from "../protocol.ts";
 
 /** Turns workers' heartbeats into events, and puts each of their calls to a run's `ask` once. */
-export class Attendant {
+export class HeartbeatListener {
   private readonly client = randomUUID();
   /** By worker, how many of its activities have been passed on. */
   private readonly heard = new Map<string, number>();
@@ -11,18 +11,18 @@ export class Attendant {
 
   constructor(
     private readonly ask: Ask | undefined,
-    private readonly send: (reply: Reply) => Promise<unknown>,
+    private readonly send: (reply: WorkerAnswer) => Promise<unknown>,
     private readonly complain: (error: unknown) => void,
   ) {}
 
-  /** Takes the pulses of all the workers that are under way, and gives what is new in them. */
-  update(pulses: Pulse[]): RunEvent[] {
-    const open = pulses.flatMap(({ worker, calls }) => calls.map((call) => ({ ...call, worker: worker.id })));
+  /** Takes the heartbeats of all the workers that are under way, and gives what is new in them. */
+  update(heartbeats: Heartbeat[]): RunEvent[] {
+    const open = heartbeats.flatMap(({ worker, calls }) => calls.map((call) => ({ ...call, worker: worker.id })));
     // Another client has answered, or the worker has gone on.
     for (const [id, controller] of this.calls) if (!open.some((call) => call.id === id)) controller.abort();
     for (const call of open) if (!this.calls.has(call.id)) void this.take(call);
 
-    return pulses.flatMap(({ worker, activities, count }) => {
+    return heartbeats.flatMap(({ worker, activities, count }) => {
       const unheard = count - (this.heard.get(worker.id) ?? 0);
       if (unheard <= 0) return [];
       this.heard.set(worker.id, count);
@@ -34,7 +34,7 @@ export class Attendant {
     for (const controller of this.calls.values()) controller.abort();
   }
 
-  private async take({ id: call, worker, questions }: Pulse["calls"][number] & { worker: string }): Promise<void> {
+  private async take({ id: call, worker, questions }: Heartbeat["calls"][number] & { worker: string }): Promise<void> {
     if (!this.ask) return;
     const controller = new AbortController();
     const { signal } = controller;

@@ -26,13 +26,10 @@ test("the errors page lists every error code once, with the command line's exit 
 });
 
 test("it lists every reason for which a run stops", () => {
-  const [catalogue = ""] = matches(
-    read("packages/core/src/messages/english.ts"),
-    /Why a run stopped(.+)\/\/ Notices/gs,
-  );
+  const catalogue = read("packages/core/src/messages/en/stops.ts");
   const sources = filesIn("packages/core/src").filter((file) => /(?<!\.test|test-support)\.ts$/.test(file));
   const codes = new Set([
-    ...matches(catalogue, /^ {2}"?([a-z-]+)"?:/gm),
+    ...matches(catalogue, /^ {2}(?!error:)"?([a-z-]+)"?:/gm),
     ...sources.flatMap((file) => matches(read(file), /\bstop\(\s*"\w+",\s*message\(\s*"(?!error")(.+?)"/g)),
   ]);
   expect(stops.map(({ code }) => code).sort()).toEqual([...codes].sort());

@@ -6,7 +6,7 @@ import type { Tokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { PlanSchema } from "../../packages/core/src/plan/plan-schema.ts";
+import { PlanInputSchema } from "../../packages/core/src/plan/plan-schema.ts";
 import { SettingsSchema } from "../../packages/core/src/settings/settings.ts";
 import { loadSettings } from "../../packages/runtime/src/settings/load-settings.ts";
 import { temporaryFolder } from "../../packages/runtime/src/test-support.ts";
@@ -80,7 +80,7 @@ function rowsUnder(page: string, heading: string): string[][][] {
 
 describe("a plan", () => {
   test("has a sample of every field in the schema and the manual", () => {
-    expect(untried(z.toJSONSchema(PlanSchema, { io: "input" }), [plan])).toEqual([]);
+    expect(untried(z.toJSONSchema(PlanInputSchema, { io: "input" }), [plan])).toEqual([]);
     const documented = rowsUnder("docs/plans.md", "Task fields").flatMap(([names]) => names);
     expect(documented.sort()).toEqual(Object.keys(task).sort());
   });

@@ -35,7 +35,8 @@ async function setUp() {
     { goal: plan.goal, workflow, createdAt: 0 },
     proposePlan({ rules: [] }, plan),
     (draft) => {
-      draft.put(runTable, { number: 1, owner: null, options: {}, settings: resolveSettings([]).settings });
+      const setup = { ...resolveSettings([]), options: {}, given: {}, planPaths: [], hasHost: false };
+      draft.put(runTable, { ...setup, number: 1, owner: null, startedAt: 0, unclosed: 0 });
       draft.put(taskTable, { id: "a", status: "completed", attempts: 0, flags: [] }, "a");
     },
   );

@@ -22,8 +22,8 @@ export const approvalTable = defineTable(
 export const filePlanTable = defineTable("filePlan", PlanSchema);
 
 /** Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. */
-export function proposePlan({ rules }: Session, plan: Plan): Change {
-  return revise({ origin: "planner", plan, rules });
+export function proposePlan(session: Session, plan: Plan): Change {
+  return revise({ origin: "planner", plan, rules: session.rules });
 }
 
 /** The plan's file as it last read, if a planner has changed the session's plan since it was brought. */

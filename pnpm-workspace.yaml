@@ -12,6 +12,7 @@ overrides:
 
 allowBuilds:
   "@github/keytar": false
+  "@parcel/watcher": false
   "@swc/core": false
   esbuild: false
   node-pty: false

@@ -20,8 +20,10 @@ export const planDescriptions: Record<string, string> = {
     ...under("verify", "Shell commands that must pass.", {
       run: "The command.",
       cwd: "Its folder, relative to the project.",
+      report: "A JUnit XML file or glob that it writes, from its own folder.",
     }),
     acceptance: "Criteria in prose, for the audit. They are never run.",
+    breaksChecks: "Whether it may leave the project's checks failing, for a task that depends on it to mend.",
     approach: "Which workers and evidence the task needs. By default it follows from writes.",
     focusPaths: "What to read first. It grants no right to write.",
     ...under("artifacts", "Documents to consult.", {
@@ -120,6 +122,12 @@ export const settingsDescriptions: Record<string, string> = {
   }),
   ...under("commands", "Which of a plan's commands may run.", {
     allow: "Those that need no person's approval. By default, common test, lint and build runners.",
+  }),
+  ...under("checks", "What must go on passing. By default, the project's own test, lint and type commands.", {
+    run: "The command.",
+    cwd: "Its folder, relative to the project.",
+    when: "With end, it runs only after the last task.",
+    report: "A JUnit XML file or glob that it writes, from its own folder.",
   }),
   ...under("tests", "Patterns added to the built-in ones. One that starts with ! takes paths out again.", {
     assets: "Tests and their fixtures.",

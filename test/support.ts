@@ -13,7 +13,7 @@ export const manifest = (fields: object = {}): string =>
 
 /** A test that `src/<name>.js` doubles a number. Plain `node` can run it too. */
 export const testOf = (name: string, more = ""): string =>
-  `${more}\nrequire("node:assert").equal(require("../src/${name}.js")(2), 4);\n`;
+  `${more}\nrequire("node:test")("${name} doubles", () => require("node:assert").equal(require("../src/${name}.js")(2), 4));\n`;
 export const right = "module.exports = (number) => number * 2;\n";
 export const wrong = "module.exports = (number) => number;\n";
 

@@ -27,7 +27,7 @@ test("the diagram of a worker's lifecycle has exactly its transitions", () => {
 
 test("the diagram of an attempt has exactly its states", () => {
   const states = /at: z\.enum\(\[(.+?)\]/s
-    .exec(read("packages/core/src/execution/attempt/attempt.ts"))?.[1]
+    .exec(read("packages/core/src/execution/attempt/stage.ts"))?.[1]
     ?.match(/\w+/g);
   expect(new Set(arrowsUnder("An attempt").flatMap((arrow) => arrow.split(" --> ")))).toEqual(new Set(states));
 });

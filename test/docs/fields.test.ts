@@ -15,7 +15,12 @@ import { sectionOf, tokensOf } from "./pages.ts";
 const task = {
   ...{ id: "a", title: "Title", description: "Text", dependsOn: ["b"], parent: "c", approach: "direct" },
   ...{ writes: ["src"], writesAreHints: true, configures: ["package.json"], status: "blocked" },
-  ...{ verify: [{ run: "npm test", cwd: "site" }], acceptance: ["It works"], focusPaths: ["docs"] },
+  ...{
+    verify: [{ run: "npm test", cwd: "site", report: "out.xml" }],
+    breaksChecks: true,
+    acceptance: ["It works"],
+    focusPaths: ["docs"],
+  },
   ...{ artifacts: [{ path: "a.md", priority: "high", usage: "Read it" }], techStack: ["Node"] },
   meta: { points: 3, urgent: false },
 };
@@ -45,6 +50,7 @@ const settings = {
   ...{ limits: { time: 60, tokens: 1000, cost: 2.5 }, price: { input: 3, output: 15 } },
   timeouts: { turn: 1, idle: 2, close: 3, command: 4 },
   tests: { assets: ["checks"], configuration: ["ci.js"], inline: ["**/*.zig"] },
+  checks: [{ run: "make test", cwd: "site", when: "end", report: "out.xml" }],
   generated: [{ paths: ["api.json"], run: "make api", cwd: "site" }],
   ...{ strategy: "branch", branch: "work", setup: ["make"], copy: [".env"] },
   ...{ worktreeActive: false, worktreePath: "trees", worktreeBaseBranch: "develop", worktreeDockerIsolate: false },

@@ -9,5 +9,6 @@ export { plainJson, plainLine, plainText } from "./base/plain-text.ts";
 export { shellWord } from "./base/shell-word.ts";
 export { quote } from "./base/suggest.ts";
 export { parseJsonPlan } from "./formats/plan-file/parse-json-plan.ts";
+export { makesDemands } from "./plan/demands.ts";
 export { verdictOf } from "./plan/findings.ts";
 export { checkPlan } from "./plan/graph/check-plan.ts";

@@ -8,6 +8,7 @@ export {
   type SeparationProblem,
   type SeparationWorker,
 } from "./evidence/separation.ts";
+export type { TestCase } from "./evidence/test-results.ts";
 export type { VerificationContract } from "./execution/contract.ts";
 export { executePlan } from "./execution/execute-plan.ts";
 export { all } from "./kernel/group.ts";
@@ -58,6 +59,7 @@ export type { Answer, Ask, Question, QuestionOption } from "./ports/question.ts"
 export type { CommandPurpose, CommandResult } from "./ports/repository.ts";
 export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
 export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./ports/task-list.ts";
+export type { TestList, TestSummary } from "./ports/test-summary.ts";
 export { advanceWorker, type WorkerStatus } from "./ports/worker-status.ts";
 export { applyQueueOperation, type QueueEdit } from "./queue/apply-operation.ts";
 export { checkQueue } from "./queue/check-queue.ts";
@@ -79,6 +81,7 @@ export type { RunPreview } from "./runner/forecast.ts";
 export type { StepCounts } from "./runner/progress/progress-text.ts";
 export type { SessionReport, SessionStatus } from "./runner/report.ts";
 export type { AnalysisLedger } from "./session/analysis-ledger.ts";
+export type { Check } from "./session/checks.ts";
 export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";
 export { notify } from "./session/notice.ts";
 export { readApproval } from "./session/read-approval.ts";

@@ -10,14 +10,30 @@ export { Mask } from "./base/secrets/mask.ts";
 export { sessionId } from "./base/session-id.ts";
 export { shellWord } from "./base/shell-word.ts";
 export { closest, quote } from "./base/suggest.ts";
+export {
+  type Addition,
+  type Collector,
+  mostTests,
+  type Note,
+  type Sources,
+  shorten,
+  tooManyTests,
+} from "./evidence/collector.ts";
 export type { Manifest } from "./evidence/ecosystems/ecosystem.ts";
 export { ecosystems, gathered } from "./evidence/ecosystems/index.ts";
+export { impossibleTasks } from "./evidence/impossible-tasks.ts";
 export { judgeChanges } from "./evidence/judge-changes.ts";
+export { junitReader } from "./evidence/junit.ts";
 export { isLockfile, isManifest } from "./evidence/manifests.ts";
-export { isTestAsset, isToolCache } from "./evidence/patterns.ts";
+export { isProgramCode, isTestAsset, isToolCache } from "./evidence/patterns.ts";
+export { describeResult, ranNoTest } from "./evidence/proof.ts";
+export { passes, type RawResult, type RawRun, runAndCompare } from "./evidence/run-and-compare.ts";
 export { approachOf, namedFiles } from "./evidence/scope.ts";
 export { secretsInEnvironment, secretsInFile } from "./evidence/secret-values.ts";
 export { executionRoles } from "./evidence/separation.ts";
+export { surveyTests } from "./evidence/survey-tests.ts";
+export type { TestResults } from "./evidence/test-results.ts";
+export { cannotStart } from "./execution/attempt/verify.ts";
 export { overrideTask, requireLeaves } from "./execution/override.ts";
 export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { Overlay, RecordSet } from "./kernel/record-set.ts";
@@ -57,6 +73,7 @@ export { forecast } from "./runner/forecast.ts";
 export { Ledger } from "./runner/ledger.ts";
 export { changesBetween, checkpointsTable, taskListTable } from "./runner/progress/task-list.ts";
 export { reportSession } from "./runner/report.ts";
+export { checksOf, unallowedChecks } from "./session/checks.ts";
 export { questionTable } from "./session/gate.ts";
 export { amended, distinctCommands, sessionLeaves } from "./session/leaves.ts";
 export { answerGate, openGates } from "./session/open-gates.ts";

@@ -1,4 +1,5 @@
-import { checkPlan, verdictOf } from "@plangate/core/checking";
+import type { Finding, Plan } from "@plangate/core";
+import { checkPlan, makesDemands, verdictOf } from "@plangate/core/checking";
 import { readPlan } from "@plangate/runtime/reading";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { checkView } from "../views/check-view.ts";
@@ -10,7 +11,7 @@ export async function check(
 ): Promise<CommandOutcome> {
   const { format, plan, findings: read } = await readPlan(path, { ...place, tag });
   const { waves, findings: checked } = checkPlan(plan, { rules });
-  const findings = [...read, ...checked];
+  const findings = [...read, ...checked, ...(plan.tasks.some(makesDemands) ? await impossibleIn(plan, place) : [])];
   const result = { format, ...plan, waves, findings, verdict: verdictOf(findings) };
   return {
     exitCode: result.verdict === "BLOCK_EXECUTION" ? 1 : 0,
@@ -22,4 +23,12 @@ export async function check(
         spell: (...words) => spell(...words, ...(tag ? ["--tag", tag] : [])),
       }),
   };
+}
+
+async function impossibleIn(plan: Plan, { cwd = "." }: Invocation["place"]): Promise<Finding[]> {
+  const [{ impossibleTasks }, { loadSettings }] = await Promise.all([
+    import("@plangate/core/internal"),
+    import("@plangate/runtime/internal"),
+  ]);
+  return impossibleTasks(plan, (await loadSettings(cwd, {})).settings);
 }

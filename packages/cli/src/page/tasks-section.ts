@@ -54,6 +54,8 @@ function taskRow(entry: Entry, outline: Outline): Markup {
         outline,
       ),
       "Depends on": taskLinks(task.dependsOn, outline),
+      Proof: task.proof,
+      "Tests removed": codes((task.removed ?? []).map(plainLine)),
       Approach: task.approach,
       Writes: codes([...task.writes, ...task.configures].map(plainLine)),
       Verify: codes(task.verify.map(commandText)),

@@ -36,7 +36,11 @@ export function eventLine(event: RunEvent, { live }: { live: boolean }): Cell | 
         "yellow",
       );
     case "task-completed":
-      return about(event.task.id, ["completed", ...event.task.flags].join(", "), "green");
+      return about(
+        event.task.id,
+        [["completed", ...event.task.flags].join(", "), event.task.proof].filter(Boolean).join(": "),
+        "green",
+      );
     case "task-blocked":
       return about(event.task.id, "blocked", "red");
     case "task-skipped":

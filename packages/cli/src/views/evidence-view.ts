@@ -1,4 +1,5 @@
 import type { Evidence, SessionReport, TaskReport } from "@plangate/core";
+import { describeResult } from "@plangate/core/internal";
 import type { Spell } from "../invocation.ts";
 import type { Cell, Screen } from "./screen.ts";
 import { blocks, bold, commandResult, commandText, dim, lines, shortReason, statusCell } from "./words.ts";
@@ -7,7 +8,7 @@ const tailLines = 12;
 
 /** What the runner saw of one task, in order. */
 export function evidenceView(screen: Screen, report: SessionReport, task: TaskReport, spell: Spell): string {
-  const { id, title, status, flags, attempts, commit, files, summary, reason, evidence } = task;
+  const { id, title, status, flags, attempts, commit, files, summary, proof, removed, reason, evidence } = task;
   const isStuck = status === "blocked" || status === "failed";
   const subtasks = report.tasks.flatMap((other) => (other.parent === id ? other.id : []));
   const next =
@@ -20,6 +21,8 @@ export function evidenceView(screen: Screen, report: SessionReport, task: TaskRe
       details(screen, {
         status: statusCell(status),
         subtasks: subtasks.join(", "),
+        proof,
+        removed: removed?.join("\n"),
         flags: flags.join(", "),
         attempts: attempts > 0 && `${attempts} failed`,
         [isStuck ? "kept work" : "commit"]: short(commit),
@@ -39,7 +42,8 @@ function entryView(screen: Screen, { workers }: SessionReport, entry: Evidence):
   switch (entry.kind) {
     case "command": {
       const style = entry.outcome === "passed" ? "green" : "yellow";
-      const output = entry.tail.trimEnd().split("\n");
+      const { line, detail } = describeResult(entry);
+      const output = (entry.tests ? detail : entry.tail).trimEnd().split("\n");
       const cut = output.length > tailLines ? ["(--json has more)"] : [];
       return lines(
         screen.paragraph({ text: `The runner's command ${commandResult(entry)}`, style }),
@@ -48,6 +52,7 @@ function entryView(screen: Screen, { workers }: SessionReport, entry: Evidence):
           tree: short(entry.commit),
           command: commandText(entry.command),
           exit: String(entry.exitCode ?? "none"),
+          tests: entry.problem ?? (entry.tests && line.slice(line.lastIndexOf("`: ")).replace(/^.*?; /, "")),
         }),
         screen.paragraph(dim([...cut, ...output.slice(-tailLines)].join("\n")), 4),
       );

@@ -15,6 +15,10 @@ export function previewView(screen: Screen, preview: RunPreview, command: string
     ),
     ...tasks.map((task) => lines(screen.paragraph(bold(`${task.id}  ${task.title}`)), screen.table(detailsOf(task)))),
     section(
+      "The project's checks:",
+      preview.checks.map((check) => [commandText(check) + (check.when ? ", at the end only" : "")]),
+    ),
+    section(
       "Your uncommitted files that tasks may write:",
       uncommitted.map((file) => [file]),
     ),
@@ -36,6 +40,7 @@ function detailsOf(task: RunPreview["tasks"][number]): Cell[][] {
     ["workers", `${workers.join(", ") || "none"} (${approach})`],
     ["after", dependsOn.join(", ")],
     ["writes", works && (writes.join(", ") || "any file, so it runs alone")],
+    ["checks", task.breaksChecks === true && "may be left failing, for a later task to mend"],
     ["configures", configures.join(", ")],
     ...verify.map((command): [string, string] => ["runs", commandText(command)]),
     ["runs", works && verify.length === 0 && "no command, so it will be unverified"],

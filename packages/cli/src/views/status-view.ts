@@ -44,12 +44,13 @@ function tasksView(screen: Screen, tasks: TaskReport[]): string {
   );
 }
 
-function taskRows({ id, title, status, flags, attempts, reason }: TaskReport): Cell[][] {
+function taskRows({ id, title, status, flags, attempts, reason, proof }: TaskReport): Cell[][] {
   const notes = [...flags, ...(attempts > 0 ? [count(attempts, "failed attempt")] : [])];
   const why = status !== "completed" && status !== "skipped" && reason;
   return [
     [statusCell(status), bold(id), title],
     ...(notes.length > 0 ? [["", "", { text: notes.join(", "), style: "yellow" } as const]] : []),
+    ...(proof && status === "completed" ? [["", "", dim(proof)]] : []),
     ...(why ? [["", "", dim(shortReason(why))]] : []),
   ];
 }

@@ -58,6 +58,7 @@ const trees: Record<CommandEvidence["purpose"], string> = {
   baseline: "before any work",
   tests: "on the new tests, before the work",
   work: "on the work",
+  checks: "as a check on the work",
   merged: "after merging",
   final: "after all tasks",
 };

@@ -30,7 +30,7 @@ describe.each([
   ["~src/lib.rs", "fine", "fine", "fine", "fine"],
   ["+test/a.js", "fine", "test-changed", "fine", "fine"],
   ["~src/a.test.js", "fine", "test-changed", "test-changed", "fine"],
-  ["-test/a.js", "fine", "test-changed", "test-changed", "test-changed"],
+  ["-test/a.js", "fine", "test-changed", "test-changed", "fine"],
   ["+test/fixtures/app/package.json", "fine", "test-changed", "fine", "fine"],
   ["+lib/a.test.js", "out-of-scope", "test-changed", "out-of-scope", "out-of-scope"],
   ["-lib/b.js", "source-changed", "out-of-scope", "out-of-scope", "out-of-scope"],
@@ -51,7 +51,7 @@ describe.each([
 });
 
 test.each([
-  ["~package-lock.json", "fine"],
+  ["~package-lock.json", "out-of-scope"],
   ["-package-lock.json", "manifest-changed"],
   ["+report.xml", "out-of-scope"],
   ["+coverage/sorter.js", "out-of-scope"],

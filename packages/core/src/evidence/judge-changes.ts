@@ -29,7 +29,7 @@ export type Breach = z.infer<typeof Breach>;
 export interface Changes {
   task: Task;
   role: ExecutionRole;
-  /** Separation is off, so one implementer also writes the tests of a `tdd` or `tests` task. */
+  /** Separation is off, so one implementer also writes the tests of a task that has any. */
   solo: boolean;
   /** This worker's turn only. */
   files: readonly ChangedFile[];
@@ -64,7 +64,8 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
   const { task, role, solo, files, manifests, frozen, settings } = changes;
   const approach = approachOf(task, settings);
   const onlyTests = role === "test" || (solo && approach === "tests");
-  const writesTests = onlyTests || (solo && approach === "tdd");
+  const hasTestWorker = approach === "tdd" || approach === "refactor";
+  const writesTests = onlyTests || (solo && hasTestWorker);
   const declared = declaredConfiguration(task, settings);
   const named = namedFiles(task);
   const writable = writablePaths(task);
@@ -103,8 +104,10 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
       return fault === undefined ? undefined : ["manifest-changed", `${fault} ${declare}`];
     }
     if (isLockfile(path)) {
-      const isKept = change !== "deleted" || isDeclared || isNamed;
-      return isKept ? undefined : ["manifest-changed", `it pins the dependencies. ${declare}`];
+      if (isDeclared || isNamed) return undefined;
+      if (change === "deleted") return ["manifest-changed", `it pins the dependencies. ${declare}`];
+      const follows = files.some((other) => lockfilesOf(other.path).includes(path));
+      return follows ? undefined : ["out-of-scope", "its manifest is unchanged. Leave it as it was."];
     }
 
     const isAsset = isTestAsset(path, settings);
@@ -120,16 +123,15 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
       if (!inScope && !isProgramCode(path)) return undefined;
       return ["source-changed", "this role changes only tests. Leave the source as it was, even if they then fail."];
     }
-    if (writesTests) {
-      // With no second worker, nobody would see a test go.
-      const isUnseen = solo && change === "deleted" && !isNamed;
-      return isUnseen ? ["test-changed", "the plan does not name this test. Leave it as it was."] : undefined;
-    }
-    if (approach === "tdd") {
+    if (writesTests) return undefined;
+    if (hasTestWorker && !(isConfiguration && isDeclared && approach === "refactor")) {
       return ["test-changed", "the implementer leaves tests alone. Change the source, or say that a test is wrong."];
     }
     if (change === "added" || (isConfiguration && isDeclared)) return undefined;
-    return ["test-changed", "existing tests stay as they are in this task. Put new tests in a new file."];
+    return [
+      "test-changed",
+      "you leave existing tests alone. If one must change, reply `blocked` and list it in `needs`.",
+    ];
   }
 }
 

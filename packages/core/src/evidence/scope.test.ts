@@ -14,7 +14,7 @@ test.each([
   ["app/a.py app/test_*", "tdd"],
   ["src/lib.rs tests/a.rs Cargo.toml", "tdd"],
   ["src/main/java src/test/java", "tdd"],
-  ["test/** package.json package-lock.json", "tests"],
+  ["test/** package.json package-lock.json", "refactor"],
   ["**/*_test.go", "tests"],
   ["tests/conftest.py tests/test_a.py", "tests"],
   ["", "direct"],
@@ -22,8 +22,8 @@ test.each([
   ["src/**", "direct"],
   ["package.json", "direct"],
   ["specs/001/spec.md spec/api.yaml", "direct"],
-  ["test/a.test.js README.md", "direct"],
-  ["test/a.test.js vitest.config.ts", "direct"],
+  ["test/a.test.js README.md", "refactor"],
+  ["test/a.test.js vitest.config.ts", "refactor"],
 ])("writing %j is %s", (writes, approach) => {
   expect(approachOf(task(writes), settings)).toBe(approach);
 });

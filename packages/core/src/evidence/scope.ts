@@ -21,18 +21,19 @@ export function approachOf(task: Scope, settings: Settings): Approach {
 }
 
 function impliedApproach(writes: string[], settings: Settings): Approach {
-  const paths = alternatives(writes).filter((path) => !isManifest(path) && !isLockfile(path));
+  const paths = alternatives(writes);
   const others = paths.filter((path) => !namesTests(path, settings));
   if (others.length === paths.length) return "direct";
   if (others.length === 0) return "tests";
-  const hasSource = others.some((path) => !isTestConfiguration(path, settings) && !documents.test(path));
-  return hasSource ? "tdd" : "direct";
+  const isSource = (path: string) =>
+    !isManifest(path) && !isLockfile(path) && !isTestConfiguration(path, settings) && !documents.test(path);
+  return others.some(isSource) ? "tdd" : "refactor";
 }
 
 const documents = /\.(?:md|mdx|rst|adoc)$|^(?:docs?(?:\/|$)|\.gitignore$)/i;
 
 /** A glob is judged by its own spelling, which a pattern's wildcards match as they would any name. */
-function namesTests(path: string, settings: Settings): boolean {
+export function namesTests(path: string, settings: Settings): boolean {
   const extensions = /(?:\.|test_)\*$/.test(path) ? ["js", "py", "go"] : [];
   const examples = extensions.map((extension) => `${path.replace(/\.\*$/, "")}.${extension}`);
   return [path, ...examples].some((example) => isTestAsset(example, settings));
@@ -48,8 +49,8 @@ export function writablePaths(task: Pick<Scope, "writes" | "configures">): strin
 /** The test configuration and manifests that the task may change freely. Approval flags them. */
 export function declaredConfiguration(task: Scope, settings: Settings): string[] {
   const named = namedFiles(task).filter((path) => isTestConfiguration(path, settings) && !isManifest(path));
-  const isDirect = named.length > 0 && approachOf(task, settings) === "direct";
-  return [...new Set([...task.configures, ...(isDirect ? named : [])])];
+  const isImplied = named.length > 0 && ["direct", "refactor"].includes(approachOf(task, settings));
+  return [...new Set([...task.configures, ...(isImplied ? named : [])])];
 }
 
 /** Test configuration that `writes` names and the task does not declare, so that a worker has to ask for it. */
@@ -86,6 +87,6 @@ export function namedFiles(task: Pick<Scope, "writes">): string[] {
   return alternatives(task.writes).filter((path) => !isGlob(path));
 }
 
-function alternatives(patterns: string[]): string[] {
+export function alternatives(patterns: string[]): string[] {
   return patterns.flatMap((pattern) => expandBraces(pattern) ?? pattern).map(normalizePath);
 }

@@ -1,28 +1,57 @@
+import { proofOf, removedTests } from "../evidence/proof.ts";
 import type { Change } from "../kernel/records.ts";
 import type { Task } from "../plan/plan.ts";
-import { evidenceTable, failingTestsTable, type Progress, type TaskFlag, updateTask } from "../session/task-record.ts";
+import {
+  evidenceTable,
+  failingTestsTable,
+  lastResults,
+  type Progress,
+  recordOf,
+  type TaskFlag,
+  updateTask,
+} from "../session/task-record.ts";
 import { beyondHints } from "./hints.ts";
 
 /** Marks a task as done, with the flags that its work has earned. */
-export function completeTask(task: Task, { flags, summary, files }: Progress, commit?: string): Change {
+export function completeTask(task: Task, progress: Progress, commit?: string): Change {
   return (draft) => {
+    const { flags, summary, files, work, removed = [] } = progress;
     const flaky = draft.get(evidenceTable, task.id)?.some((entry) => entry.kind === "command" && entry.flaky);
-    const noted: TaskFlag[] = [
+    const noted: (TaskFlag | false | undefined)[] = [
       ...flags,
-      ...(flaky ? (["flaky"] as const) : []),
-      ...(beyondHints(task, files).length > 0 ? (["beyond-hints"] as const) : []),
-      ...(task.verify.length > 0 ? [] : (["unverified"] as const)),
+      flaky && "flaky",
+      beyondHints(task, files).length > 0 && "beyond-hints",
+      task.verify.length === 0 && "unverified",
     ];
-    updateTask(task, {
-      status: "completed",
-      flags: noted,
+    const [own = [], checks = []] = (["work", "checks"] as const).map((purpose) =>
+      lastResults(draft, task.id, purpose, work),
+    );
+    const count = Math.max(removedTests([...own, ...checks]).count, removed.length);
+    const result = {
       summary,
       files,
+      removed,
+      flags: noted.filter((flag) => typeof flag === "string"),
+      proof: proofOf(own, checks, removed.length && count),
+    };
+
+    // A repair adds to the task's first result, whose tests were the ones that failed first.
+    const first = recordOf(draft, task);
+    const both = <Item>(earlier: Item[] | undefined, later: Item[]) => [...new Set([...(earlier ?? []), ...later])];
+    const repaired = first.repair && {
+      files: both(first.files, files),
+      removed: both(first.removed, removed),
+      flags: both<TaskFlag>(first.flags, [...result.flags, "repaired"]),
+    };
+    const fields = repaired ?? result;
+    const cleared = { reason: undefined, resume: undefined, repair: undefined };
+    updateTask(task, {
+      status: "completed",
       commit,
-      reason: undefined,
-      resume: undefined,
+      ...fields,
+      removed: fields.removed.length > 0 ? fields.removed : undefined,
+      ...cleared,
     })(draft);
-    if (flags.includes("tests-failing"))
-      draft.put(failingTestsTable, [...(draft.get(failingTestsTable) ?? []), task.id]);
+    if (flags.includes("tests-failing")) draft.put(failingTestsTable, both(draft.get(failingTestsTable), [task.id]));
   };
 }

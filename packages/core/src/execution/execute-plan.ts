@@ -4,21 +4,24 @@ import { definePhase } from "../kernel/phase.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { message, TextSchema } from "../messages/message.ts";
+import type { Task } from "../plan/plan.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
+import { allowChecks, baseRunTable, landedTable, unallowedChecks } from "../session/checks.ts";
 import { gate } from "../session/gate.ts";
 import { amended, sessionLeaves, unlistedCommands } from "../session/leaves.ts";
 import { option } from "../session/option.ts";
 import { landingTable } from "../session/project.ts";
 import { approvalTable, isApproved } from "../session/revision.ts";
-import { failingTestsTable, recordOf, taskTable, updateTask } from "../session/task-record.ts";
+import { failingTestsTable, lastResults, recordOf, taskTable, updateTask } from "../session/task-record.ts";
 import { verify } from "./attempt/verify.ts";
+import { endChecks } from "./checks/end-checks.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
 import { openTargetBranch, targetBranchOf } from "./landing/target-branch.ts";
 import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["prepare", "tasks", "head"]) }),
-  z.object({ at: z.literal("owed"), commit: z.string() }),
+  z.object({ at: z.enum(["owed", "end"]), commit: z.string() }),
   z.object({ at: z.literal("stop"), status: z.enum(["waiting", "blocked"]), reason: TextSchema }),
 ]);
 type State = z.infer<typeof State>;
@@ -26,14 +29,21 @@ type State = z.infer<typeof State>;
 const Result = z.enum(["completed", "cancelled", "unapproved", "stuck"]);
 type Result = z.infer<typeof Result>;
 
-const execution = (part?: string) =>
+/** With `part`, only that task runs. With `onlyEnd`, only the end checks do, and any repairs that they call for. */
+const execution = ({ part, onlyEnd }: { part?: string; onlyEnd?: boolean } = {}) =>
   definePhase({
     name: "execution",
     state: State,
     result: Result,
     next(state, { go, done, session: whole }) {
-      const session = part === undefined ? whole : narrowed(whole, part);
+      const chosen = onlyEnd
+        ? whole.records.all(landedTable).map(({ task }) => task)
+        : part === undefined
+          ? undefined
+          : [part];
+      const session = chosen ? narrowed(whole, chosen) : whole;
       const { records, options } = session;
+      const unfinished = () => unfinishedTasks(session).filter(({ id }) => !onlyEnd || chosen?.includes(id));
       if (!isApproved(records)) return done("unapproved");
       const doubt = doubtEdits(records);
       if (doubt && state.at !== "prepare") return go({ at: "prepare" });
@@ -43,7 +53,8 @@ const execution = (part?: string) =>
         case "prepare": {
           if (options.planOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
           const approval = need(records, approvalTable);
-          const commands = approval.commandsAllowed ? [] : unlistedCommands(session);
+          const checks = unallowedChecks(records);
+          const commands = [...(approval.commandsAllowed ? [] : unlistedCommands(session)), ...checks];
           if (commands.length > 0) {
             const request = {
               kind: "commands",
@@ -53,25 +64,33 @@ const execution = (part?: string) =>
             return gate({ ...request, options: [option("commands", "allow"), option("commands", "cancel")] }).map(
               ({ value }) =>
                 value === "allow"
-                  ? go(state, (draft) => draft.put(approvalTable, { ...approval, commandsAllowed: true }))
+                  ? go(
+                      state,
+                      (draft) => draft.put(approvalTable, { ...approval, commandsAllowed: true }),
+                      allowChecks(checks),
+                    )
                   : done("cancelled"),
             );
           }
-          const finished = unfinishedTasks(session).length === 0;
+          const finished = unfinished().length === 0;
           return records.get(landingTable) || finished
             ? go({ at: "tasks" })
             : openTargetBranch({ at: "inspect" }).map(() => go(state));
         }
 
         case "tasks":
-          if (options.planOnly) return go({ at: "prepare" });
+          if (options.planOnly || unallowedChecks(records).length > 0) return go({ at: "prepare" });
+          if (records.get(landingTable) && !records.get(baseRunTable)) {
+            const { tip: commit } = need(records, landingTable);
+            return go(state, (draft) => draft.put(baseRunTable, { commit, checks: {} }));
+          }
           return runTasks(session).map(() => {
             const status = part === undefined ? undefined : records.get(taskTable, part)?.status;
             if (status && isStuck(status)) return done("stuck");
             if (status && isFinished(status)) return done("completed");
-            const obstacle = obstacleOf(session);
+            const obstacle = obstacleOf(session, unfinished());
             if (obstacle) return go(obstacle);
-            return records.get(failingTestsTable)?.length ? go({ at: "head" }) : done("completed");
+            return records.get(landingTable) ? go({ at: "head" }) : done("completed");
           });
 
         case "head":
@@ -79,15 +98,29 @@ const execution = (part?: string) =>
 
         case "owed": {
           const task = records.get(failingTestsTable)?.flatMap((id) => sessionLeaves(records).get(id) ?? [])[0];
-          if (!task) return done("completed");
+          if (!task) return go({ ...state, at: "end" });
           const commands = amended(records, task).verify;
-          return verify({ task: task.id, purpose: "final", commit: state.commit, commands }).map(({ failures }) => {
-            if (failures.length > 0)
-              return go({ at: "stop", status: "blocked", reason: message("tests-still-fail", { task: task.id }) });
-            const flags = recordOf(records, task).flags.filter((flag) => flag !== "tests-failing");
-            return go(state, clearFailingTests(task.id), updateTask(task, { flags }));
-          });
+          const since = [records.get(baseRunTable)?.commit ?? state.commit];
+          return verify({ task: task.id, purpose: "final", commit: state.commit, commands, since }).map(
+            ({ failures }) => {
+              if (failures.length > 0)
+                return go({ at: "stop", status: "blocked", reason: message("tests-still-fail", { task: task.id }) });
+              const flags = recordOf(records, task).flags.filter((flag) => flag !== "tests-failing");
+              if (lastResults(records, task.id, "final").some(({ known }) => known)) flags.push("known-failures");
+              return go(state, clearFailingTests(task.id), updateTask(task, { flags }));
+            },
+          );
         }
+
+        case "end":
+          // A person may have opened a task again, or have changed the checks between two runs.
+          if (unfinished().length > 0 || unallowedChecks(records).length > 0 || !records.get(baseRunTable))
+            return go({ at: "prepare" });
+          if (state.commit === records.get(baseRunTable)?.commit) return done("completed");
+          return endChecks({ at: "paths", commit: state.commit }).map((ending) => {
+            if (ending === "passed") return done("completed");
+            return go(ending === "repairing" ? { at: "tasks" } : { at: "stop", ...ending });
+          });
 
         case "stop":
           return stop(state.status, state.reason).map(() => go({ at: "prepare" }));
@@ -105,11 +138,17 @@ export function executePlan(): Job<"completed" | "cancelled" | "unapproved"> {
 
 /** As `executePlan`, for one task of the plan. What follows from its being stuck is for the caller to decide. */
 export function executeTask(id: string): Job<Result> {
-  return execution(id)({ at: "prepare" });
+  return execution({ part: id })({ at: "prepare" });
 }
 
-function narrowed(session: Session, id: string): Session {
-  return { ...session, options: { ...session.options, only: selection(session)({ id }) ? [id] : [] } };
+/** Ends a plan whose tasks were run one by one with `executeTask`. Tasks that never landed are left as they are. */
+export function concludePlan(): Job<"completed" | "cancelled" | "unapproved"> {
+  return execution({ onlyEnd: true })({ at: "prepare" }) as Job<Exclude<Result, "stuck">>;
+}
+
+function narrowed(session: Session, ids: string[]): Session {
+  const isSelected = selection(session);
+  return { ...session, options: { ...session.options, only: ids.filter((id) => isSelected({ id })) } };
 }
 
 export function clearFailingTests(task: string): Change {
@@ -128,9 +167,8 @@ function unfinishedTasks({ records }: Session) {
 }
 
 /** Why tasks are left when none can start. */
-function obstacleOf(session: Session): State | undefined {
+function obstacleOf(session: Session, unfinished: Task[]): State | undefined {
   const { records } = session;
-  const unfinished = unfinishedTasks(session);
   if (unfinished.length === 0) return undefined;
   const selected = unfinished.filter(selection(session));
   if (selected.length === 0)

@@ -13,6 +13,7 @@ import { baselineTable, commandDigest, rolesOf, sessionLeaves } from "../session
 import { option } from "../session/option.ts";
 import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "../session/task-record.ts";
 import { separationProblems } from "./attempt/turn.ts";
+import { completeTask } from "./complete-task.ts";
 
 const State = z.object({ at: z.enum(["ask", "switch"]) });
 const Nothing = z.null();
@@ -57,6 +58,30 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
             const refuse = failAttempt(task, message("scope-refused", { paths }), record.resume);
             return done(null, updateTask(task, { status: "active", request: undefined }), refuse);
           });
+        }
+
+        case "refactor":
+        case "unchanged": {
+          const { kind, reason } = request;
+          const text = message(`${kind}-question`, { task: task.id });
+          const options = [option(kind, "accept"), option(kind, "refuse")];
+          return gate({ kind, text, body: message("scope-reason", { reason, configures: [] }), options, subject }).map(
+            ({ value }) => {
+              const { resume } = record;
+              const resumed = updateTask(task, { status: "active", request: undefined });
+              if (value === "refuse" && kind === "refactor")
+                return done(null, resumed, failAttempt(task, message("never-failed")));
+              if (value === "refuse" || !resume)
+                return done(null, resumed, failAttempt(task, message("nothing-changed"), resume));
+              if (kind === "refactor")
+                return done(null, release, updateTask(task, { approach: "refactor", reason: undefined }));
+              return done(
+                null,
+                resumed,
+                completeTask(task, { ...resume, files: [], flags: [...resume.flags, "unchanged"] }),
+              );
+            },
+          );
         }
 
         case "degraded": {

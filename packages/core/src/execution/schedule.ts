@@ -8,28 +8,35 @@ import { planTable, runTable } from "../kernel/tables.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
 import type { Task } from "../plan/plan.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
+import { baseRunTable } from "../session/checks.ts";
 import { amended, commandDigest, sessionLeaves } from "../session/leaves.ts";
 import { recordOf, taskTable } from "../session/task-record.ts";
 import { attempt } from "./attempt/attempt.ts";
+import { baseRun, checksHaveStarted, unrunChecks } from "./checks/base-run.ts";
 import { awaitsFix, fixesFailingTests } from "./failing-tests.ts";
 import { settleRequest } from "./requests.ts";
 
 /**
- * Runs tasks until none can start. A member of the pool is `task:<id>`, an attempt, or `ask:<id>`, a question that a
- * task waits on. Questions take up no place, so they never hold back other work.
+ * Runs tasks until none can start. A member of the pool is `task:<id>`, an attempt, `ask:<id>`, a question that a
+ * task waits on, or `checks`, the base run. The last two take up no place, so they never hold back other work.
  */
 export function runTasks(session: Session): Job<null> {
   const { records } = session;
   const leaves = sessionLeaves(records);
   return pool(
-    (running, { disturbed, draft }) =>
-      disturbed || running.length === 0 || draft.changed(taskTable).size > 0
-        ? choose(session, new Set(running))
-        : running,
+    (running, { disturbed, draft }) => {
+      const hasNews = disturbed || draft.changed(taskTable).size + draft.changed(baseRunTable).size > 0;
+      if (!hasNews && running.length > 0) return running;
+      const members = choose(session, new Set(running));
+      const awaitsChecks = members.length + running.length > 0 && unrunChecks(records).length > 0;
+      if (!awaitsChecks) return members;
+      return ["checks", ...members.filter((key) => checksHaveStarted(records) || running.includes(key))];
+    },
     (key) => {
-      const task = amended(records, leaves.get(key.slice(key.indexOf(":") + 1)) as Task);
+      if (key === "checks") return baseRun({});
+      const task = leaves.get(key.slice(key.indexOf(":") + 1)) as Task;
       const { request } = recordOf(records, task);
-      return request ? settleRequest(task, request) : attempt(task);
+      return request ? settleRequest(amended(records, task), request) : attempt(task);
     },
   );
 }

@@ -12,7 +12,7 @@ export const taskStatuses = [
   "blocked",
   "skipped",
 ] as const satisfies TaskStatus[];
-export const approaches = ["tdd", "direct", "tests", "check", "manual"] as const satisfies Approach[];
+export const approaches = ["tdd", "direct", "refactor", "tests", "check", "manual"] as const satisfies Approach[];
 
 const Text = z.string().trim().min(1, "is empty. Fill it in or remove it.");
 const Id = z.preprocess(
@@ -31,7 +31,7 @@ const Path = Text.regex(
 const Glob = Path.refine((path) => !globFault(path), { error: ({ input }) => globFault(String(input)) });
 const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : tidyPath(path)));
 
-const CommandInputSchema = z.strictObject({ run: Text, cwd: Path.optional() });
+const CommandInputSchema = z.strictObject({ run: Text, cwd: Path.optional(), report: Path.optional() });
 const ArtifactSchema = z.strictObject({ path: PathOrUrl, priority: Text.optional(), usage: Text.optional() });
 
 /** Spaces around a name are a slip of typing. */
@@ -66,6 +66,7 @@ const TaskInputSchema = z.strictObject({
   verify: listOf(shorthand("run", CommandInputSchema)),
   acceptance: listOf(Text),
   approach: z.enum(approaches).optional(),
+  breaksChecks: z.boolean().optional(),
   focusPaths: setOf(PathOrUrl),
   artifacts: listOf(shorthand("path", ArtifactSchema)),
   techStack: setOf(Text),

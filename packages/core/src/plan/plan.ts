@@ -7,14 +7,20 @@ import { withoutStatus } from "./task-status.ts";
 export { approaches, taskStatuses } from "./plan-schema.ts";
 
 export type TaskStatus = "pending" | "active" | "completed" | "failed" | "blocked" | "skipped";
-export type Approach = "tdd" | "direct" | "tests" | "check" | "manual";
+export type Approach = "tdd" | "direct" | "refactor" | "tests" | "check" | "manual";
 
 /** A shell command. `cwd` is relative to the project. */
 export interface Command {
   run: string;
   cwd?: string;
+  /** A JUnit XML file or glob that it writes, from its own folder. */
+  report?: string;
 }
-export const CommandSchema = z.object({ run: z.string(), cwd: z.string().optional() }) satisfies z.ZodType<Command>;
+export const CommandSchema = z.object({
+  run: z.string(),
+  cwd: z.string().optional(),
+  report: z.string().optional(),
+}) satisfies z.ZodType<Command>;
 
 export interface Task {
   id: string;
@@ -32,6 +38,8 @@ export interface Task {
   verify: Command[];
   acceptance: string[];
   approach?: Approach;
+  /** It may leave the project's checks failing, for a task that depends on it to mend. */
+  breaksChecks?: boolean;
   /** What to read first. It grants no right to write. */
   focusPaths: string[];
   artifacts: { path: string; priority?: string; usage?: string }[];
@@ -51,6 +59,7 @@ export const TaskSchema = z.object({
   verify: z.array(CommandSchema),
   acceptance: z.array(z.string()),
   approach: z.enum(approaches).optional(),
+  breaksChecks: z.boolean().optional(),
   focusPaths: z.array(z.string()),
   artifacts: z.array(z.object({ path: z.string(), priority: z.string().optional(), usage: z.string().optional() })),
   techStack: z.array(z.string()),
@@ -79,6 +88,7 @@ export interface TaskInput {
   verify?: OneOrMany<string | Command>;
   acceptance?: OneOrMany<string>;
   approach?: Approach;
+  breaksChecks?: boolean;
   focusPaths?: OneOrMany<string>;
   artifacts?: OneOrMany<string | Task["artifacts"][number]>;
   techStack?: OneOrMany<string>;

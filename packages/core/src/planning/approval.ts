@@ -4,9 +4,10 @@ import { definePhase } from "../kernel/phase.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
-import { message, type Text } from "../messages/message.ts";
+import { message, render, type Text } from "../messages/message.ts";
 import { criticalMessages } from "../plan/findings.ts";
 import { type Decider, type Decision, DecisionSchema } from "../ports/gate-state.ts";
+import { allowChecks, unallowedChecks } from "../session/checks.ts";
 import { proposalGate } from "../session/proposal-gate.ts";
 import { readApproval } from "../session/read-approval.ts";
 import { approvalTable } from "../session/revision.ts";
@@ -51,18 +52,28 @@ export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): 
 /** Makes a gate show the plan with all its commands, and lapse when the plan or its findings change. */
 export function aboutPlan(session: Session, show = (preview: PlanPreview): Text => message("plan", preview)) {
   const { digest, findings } = need(session.records, planTable);
-  return { subject: [digest, findings], body: () => show(previewPlan(session)) };
+  const checks = unallowedChecks(session.records);
+  function body(): Text {
+    const text = show(previewPlan(session));
+    // Approval allows the checks, so a page that does not show them gets them added.
+    return checks.every(({ run }) => render(text).includes(run))
+      ? text
+      : { ...message("checks", { checks }), more: [text] };
+  }
+  return { subject: [digest, findings, ...checks], body };
 }
 
 /** A person who approves a plan has seen its commands. A policy has not. */
 export function approve(by: Decider): Change {
-  return (draft) =>
+  return (draft) => {
     draft.put(approvalTable, {
       digest: need(draft, planTable).digest,
       by,
       at: draft.now,
       commandsAllowed: "person" in by,
     });
+    if ("person" in by) allowChecks(unallowedChecks(draft))(draft);
+  };
 }
 
 export function stopBlocked({ records }: Session): Job<undefined> {

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { messageOf } from "../base/errors.ts";
 import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
+import { impossibleTasks } from "../evidence/impossible-tasks.ts";
 import type { Job } from "../kernel/job.ts";
 import type { Session } from "../kernel/session.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
@@ -37,7 +38,10 @@ export function askPlanner(session: Session, request: PlanRequest): Job<{ plan: 
     } catch (error) {
       return [messageOf(error)];
     }
-    const own = request.check?.(plan) ?? [];
+    const own = [
+      ...impossibleTasks(plan, session.settings).map(({ message }) => message),
+      ...(request.check?.(plan) ?? []),
+    ];
     if (prefix === undefined) return [...criticalFindings(plan, session.rules), ...own];
     const misnamed = plan.tasks.filter(({ id }) => !new RegExp(`^${prefix}\\d+(\\.\\d+)?$`).test(id));
     const alone = (task: Task) => ({ ...task, dependsOn: task.dependsOn.filter((id) => !id.startsWith("CROSS::")) });
@@ -87,7 +91,7 @@ function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL
     background(),
     section(
       "How the plan will run",
-      "A person approves it. Each task then goes to fresh workers in a separate checkout, who see only that task, the goal and short reports from the tasks that it depends on. Tasks run in parallel unless one depends on the other or they write the same files. A program enforces each task's `writes` and runs its `verify`.",
+      "A person approves it. Each task then goes to fresh workers in a separate checkout, who see only that task, the goal and short reports from the tasks that it depends on. Tasks run in parallel unless one depends on the other or they write the same files. A program enforces each task's `writes`, and runs its `verify` and then the project's own tests, linter and type check: whatever passed before a task must pass after it.",
     ),
     section(
       "Tasks",
@@ -96,7 +100,7 @@ function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL
         `\`id\`: ${prefix}1, ${prefix}2 and so on. \`dependsOn\`: the ids whose results it needs. Only in a plan of more than five tasks, related ones such as ${prefix}2.1 may name a \`parent\`: a task with just a title and a description that they share.`,
         "`description`: enough for someone who has seen nothing else. Fix the names, signatures and behaviour, because one worker writes the tests and another the code. `steps`: only where the order of the work matters.",
         "`acceptance`: statements that can be checked. `focusPaths`: files worth reading first. Tasks with the same ones may be merged.",
-        "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused. List the manifest to add a dependency; its lockfile is implied.",
+        "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused. Search for the existing tests, snapshots and callers that the change makes wrong, and list those too. A test may be removed or renamed only in a file that is listed by its exact path. List the manifest to add a dependency; its lockfile is implied.",
         ...fieldGuide,
       ]),
     ),

@@ -1,12 +1,14 @@
 import { matchesPath } from "../base/paths.ts";
-import { approachOf, declaredConfiguration, undeclaredConfiguration, writablePaths } from "../evidence/scope.ts";
+import { declaredConfiguration, undeclaredConfiguration, writablePaths } from "../evidence/scope.ts";
 import type { ExecutionRole } from "../evidence/separation.ts";
 import { need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
-import { rolesOf, sessionLeaves } from "../session/leaves.ts";
+import type { Check } from "../session/checks.ts";
+import { checksOf } from "../session/checks.ts";
+import { approachInProject, rolesOf, sessionLeaves } from "../session/leaves.ts";
 import { projectTable } from "../session/project.ts";
 import { recordOf } from "../session/task-record.ts";
 import { proposalTable } from "./imported/proposals.ts";
@@ -31,7 +33,10 @@ export interface PlanPreview {
     /** Test configuration in its `writes` that a worker would have to ask for. */
     undeclared: string[];
     verify: Command[];
+    breaksChecks?: boolean | undefined;
   }[];
+  /** The project's, which run beside the tasks' own commands. */
+  checks: Check[];
   /** If no attempt fails. */
   workers: number;
   /** The user's uncommitted files that a task may write. */
@@ -44,24 +49,37 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const { plan, findings, verdict } = need(records, planTable);
   const leaves = sessionLeaves(records);
   const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
-  const tasks = ordered.map((task) => {
-    const { id, title, dependsOn, writes, verify } = task;
+  const tasks = ordered.map((planned) => {
+    const task = { ...planned, approach: recordOf(records, planned).approach ?? approachInProject(records, planned) };
+    const { id, title, dependsOn, writes, verify, approach, breaksChecks } = task;
     const { status } = recordOf(records, task);
     const workers = status === "pending" || status === "active" ? rolesOf(task, settings) : [];
     const configures = declaredConfiguration(task, settings);
     const undeclared = workers.length > 0 ? undeclaredConfiguration(task, settings) : [];
-    const approach = approachOf(task, settings);
     const proposal = records.get(proposalTable, id);
     const origin = {
       writesAreHints: task.writesAreHints === true,
       proposed: Boolean(proposal?.verify ?? proposal?.writes ?? proposal?.approach),
     };
-    return { id, title, status, approach, workers, dependsOn, writes, configures, undeclared, verify, ...origin };
+    return {
+      id,
+      title,
+      status,
+      approach,
+      workers,
+      dependsOn,
+      writes,
+      configures,
+      undeclared,
+      verify,
+      breaksChecks,
+      ...origin,
+    };
   });
   const paths = ordered.filter((_task, index) => tasks[index]?.workers.length).flatMap(writablePaths);
   const uncommitted = (records.get(projectTable)?.dirty ?? []).filter((file) =>
     paths.some((path) => matchesPath(path, file)),
   );
   const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);
-  return { goal: plan.goal || goal, tasks, workers, uncommitted, findings, verdict };
+  return { goal: plan.goal || goal, tasks, checks: checksOf(records), workers, uncommitted, findings, verdict };
 }

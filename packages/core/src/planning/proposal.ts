@@ -25,6 +25,10 @@ export const ProposedTask = z.object({
   configures: Strings,
   verify: listOf(Command),
   approach: z.enum(approaches).optional(),
+  breaksChecks: z
+    .boolean()
+    .optional()
+    .describe("Only if no order of tasks keeps the project working: a task that depends on this one mends it"),
   complexity: z.enum(["simple", "standard", "complex"]).optional(),
   focusPaths: Strings,
   techStack: Strings,
@@ -41,9 +45,9 @@ export const ProposedPlan = ProposedDesign.extend({ tasks: z.array(ProposedTask)
 
 /** What every planner is told about the fields that decide how a task is checked. */
 export const fieldGuide = [
-  "`configures`: only for a task that must change test or compiler configuration, or more of a manifest than its dependencies, such as a script.",
-  "`verify`: commands that exit with 0 only when the task is done. Use the project's own runner, narrowed to the task's test files where it can be, with no pipes or redirection. They must end by themselves. Leave it out if no command can tell.",
-  "`approach`: `tdd` for new or changed behaviour (one worker writes tests that must fail, another makes them pass); `direct` for refactors, documents and configuration (existing tests may not change); `tests` to add only tests (they may fail until a later task makes them pass); `check` to run `verify` with no worker, such as the whole suite at the end; `manual` for what only a person can do.",
+  "`configures`: only for a task that must change test, compiler or CI configuration, or more of a manifest than its dependencies, such as a script.",
+  "`verify`: commands that exit with 0 only when the task is done. Use the project's own runner, narrowed to the task's test files where it can be, with no pipes or redirection. They must end by themselves, and one that starts a test runner must run at least one test. Leave it out if no command can tell.",
+  "`approach`: `tdd` for new or changed behaviour (one worker writes tests that must fail, another makes them pass); `refactor` where existing tests change with the code and none could fail first, as in a rename, a move, a reformat, a removal or an upgrade; `direct` where no existing test changes, as for documents, configuration or an internal clean-up; `tests` to add only tests (they may fail until a later task makes them pass); `check` to run `verify` with no worker, which the project's own test suite never needs; `manual` for what only a person can do.",
 ];
 
 /** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */

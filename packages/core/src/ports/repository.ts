@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Command } from "../plan/plan.ts";
 import { CommandSchema } from "../plan/plan.ts";
+import { TestSummary } from "./test-summary.ts";
 
 /**
  * The project's files, as core sees them. Work is named by commits, and paths are relative to the project with
@@ -20,7 +21,7 @@ export interface Repository {
   restore(input: { commit: string; from: string; paths: string[] }, signal: AbortSignal): Promise<string>;
   /**
    * Runs every command, in order, in a clean checkout that no worker is given. What they write is thrown away,
-   * except for files that match `keep`.
+   * except for files that match `keep`. A port answers it with `runAndCompare`.
    */
   run(input: RunRequest, signal: AbortSignal): Promise<Run>;
   /** One new commit on `onto` that holds the changes from `base` to `commit`, or `onto` itself if that adds nothing. */
@@ -64,6 +65,10 @@ export const Project = z.object({
   dirty: z.array(z.string()),
   /** The project's written instructions for agents. */
   instructions: z.array(z.object({ path: z.string(), text: z.string() })),
+  /** Its own test, lint and type commands, as detected at `head`. */
+  checks: z.array(CommandSchema).optional(),
+  /** Its test files, or the first few thousand. */
+  tests: z.array(z.string()).optional(),
   /** When each of the plan's paths and `plangate.yaml` last changed, in milliseconds since the epoch. */
   changedAt: z.record(z.string(), z.number()).optional(),
 });
@@ -101,14 +106,32 @@ export interface RunRequest {
   watch?: string[];
   /** Set when the results are evidence for a task. */
   evidence?: { task: string; purpose: CommandPurpose };
+  /** The commits to compare named tests with. */
+  since?: string[];
+  /** Compares commands that name no test too, by how they end. */
+  asChecks?: boolean;
+  /** The commit with a task's tests alone. Each test that is new or fails there must pass now. */
+  testsAlone?: string;
+  /** Files to count tests for. */
+  testFiles?: string[];
+  /** A failure that is remembered for this tree does not count, since its cause may have been mended. */
+  fresh?: boolean;
+  /** The commit is run only to compare another with. */
+  isComparison?: boolean;
+  /** Answers once it is known whether the commands can start, with the results so far. They may go on running. */
+  startOnly?: boolean;
 }
 
-/** Which tree a command ran on: before any work, with the tests, with the work, after merging, or after all tasks. */
-export type CommandPurpose = "baseline" | "tests" | "work" | "merged" | "final";
+/**
+ * Which tree a command ran on: before any work, with the tests, with the work, after merging, or after all tasks.
+ * `checks` are the project's, on the work.
+ */
+export type CommandPurpose = "baseline" | "tests" | "work" | "checks" | "merged" | "final";
 export const CommandPurposeSchema = z.enum([
   "baseline",
   "tests",
   "work",
+  "checks",
   "merged",
   "final",
 ]) satisfies z.ZodType<CommandPurpose>;
@@ -119,12 +142,26 @@ export interface CommandResult {
   exitCode: number | null;
   /** The end of its output, both streams together. */
   tail: string;
+  seconds?: number;
+  /** It, or one of its tests, passed in one run and failed in another. */
+  flaky?: boolean;
+  /** It failed, but only as it did before the work. */
+  known?: boolean;
+  /** Absent if it started no known test runner. */
+  tests?: TestSummary;
+  /** Why it has no `tests`, although it should. */
+  problem?: string;
 }
 export const CommandResultSchema = z.object({
   command: CommandSchema,
   outcome: z.enum(["passed", "failed", "not-found", "timed-out", "setup-failed"]),
   exitCode: z.number().nullable(),
   tail: z.string(),
+  seconds: z.number().optional(),
+  flaky: z.boolean().optional(),
+  known: z.boolean().optional(),
+  tests: TestSummary.optional(),
+  problem: z.string().optional(),
 }) satisfies z.ZodType<CommandResult>;
 
 export const Run = z.object({

@@ -4,6 +4,7 @@ import type { Session } from "../kernel/session.ts";
 import { message, render } from "../messages/message.ts";
 import { disputedStatuses } from "../planning/imported/settle-statuses.ts";
 import { type PlanPreview, previewPlan } from "../planning/preview.ts";
+import { unallowedChecks } from "../session/checks.ts";
 import { unlistedCommands } from "../session/leaves.ts";
 import { landingTable, projectTable } from "../session/project.ts";
 import { approvalTable, isApproved } from "../session/revision.ts";
@@ -19,7 +20,10 @@ export function forecast(session: Session): RunPreview {
   const preview = previewPlan(session);
   const approved = isApproved(records);
   const byPolicy = approved ? !need(records, approvalTable).commandsAllowed : options.yes;
-  const unlisted = byPolicy ? unlistedCommands(session) : [];
+  const unlisted = [
+    ...(byPolicy ? unlistedCommands(session) : []),
+    ...(approved || byPolicy ? unallowedChecks(records) : []),
+  ];
   const chosen = selection(session);
   const tasks = preview.tasks.filter(chosen);
   const asksStrategy =

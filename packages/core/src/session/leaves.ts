@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
+import { matchesPath } from "../base/paths.ts";
 import { isAllowed } from "../evidence/commands.ts";
-import { approachOf, writablePaths } from "../evidence/scope.ts";
+import { alternatives, approachOf, namesTests, writablePaths } from "../evidence/scope.ts";
 import type { ExecutionRole } from "../evidence/separation.ts";
 import { defineTable, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable, runTable } from "../kernel/tables.ts";
 import { leafTasks } from "../plan/graph/leaves.ts";
-import type { Command, Plan, Task } from "../plan/plan.ts";
+import type { Approach, Command, Plan, Task } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
 import type { Settings } from "../settings/settings.ts";
+import { projectTable } from "./project.ts";
 import { taskTable } from "./task-record.ts";
 
 const cache = new WeakMap<Plan, Map<string, Task>>();
@@ -44,15 +46,15 @@ export function sessionLeaves(records: Reader): Map<string, Task> {
   return leavesById(need(records, planTable).plan);
 }
 
-/** A task as people's answers have left it: with any wider scope, and without the commands to ignore. */
+/** A task as it is now to be done: with any other approach or wider scope, and without the commands to ignore. */
 export function amended(records: Reader, task: Task): Task {
-  const { widened, declared = [] } = records.get(taskTable, task.id) ?? {};
+  const { widened, declared = [], approach } = records.get(taskTable, task.id) ?? {};
   const ignoring = records.all(baselineTable).includes("ignore");
-  if (!widened && !ignoring) return task;
+  if (!widened && !ignoring && !approach) return task;
   return {
     ...task,
     // A wider scope must not change the approach that was approved.
-    approach: approachOf(task, need(records, runTable).settings),
+    approach: approach ?? approachOf(task, need(records, runTable).settings),
     writes: widened ? [...(task.writes.length > 0 ? task.writes : writablePaths(task)), ...widened] : task.writes,
     configures: [...task.configures, ...declared],
     verify: task.verify.filter((command) => records.get(baselineTable, commandDigest(command)) !== "ignore"),
@@ -73,8 +75,19 @@ export function rolesOf(task: Task, settings: Settings): ExecutionRole[] {
   const approach = approachOf(task, settings);
   if (approach === "check" || approach === "manual") return [];
   if (settings.separation === "off") return ["implement"];
-  if (approach === "tdd") return ["test", "implement", "audit"];
+  if (approach === "tdd" || approach === "refactor") return ["test", "implement", "audit"];
   return [approach === "tests" ? "test" : "implement", "audit"];
+}
+
+/** A `direct` task that names tests which exist goes as a `refactor`, since only a test worker may change those. */
+export function approachInProject(records: Reader, task: Task): Approach {
+  const { settings } = need(records, runTable);
+  const approach = approachOf(task, settings);
+  const patterns = approach === "direct" ? alternatives(task.writes).filter((path) => namesTests(path, settings)) : [];
+  if (patterns.length === 0) return approach;
+  const landed = records.all(taskTable).flatMap(({ id, files = [] }) => (id === task.id ? [] : files));
+  const existing = [...(records.get(projectTable)?.tests ?? []), ...landed];
+  return existing.some((file) => patterns.some((pattern) => matchesPath(pattern, file))) ? "refactor" : approach;
 }
 
 /** The plan's commands that may not run on a policy's approval. A finished task's count too: it may be reopened. */

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
+import { impossibleTasks } from "../evidence/impossible-tasks.ts";
 import { type Change, type Draft, defineTable, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import { type PlanRevision, planTable, sessionTable } from "../kernel/tables.ts";
+import { type PlanRevision, planTable, runTable, sessionTable } from "../kernel/tables.ts";
 import { byId } from "../plan/diff-plans.ts";
 import { type Finding, type Rule, verdictOf } from "../plan/findings.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
@@ -50,7 +51,9 @@ export function revise(revision: Revision): Change {
     }
     const bound = planDigest(plan);
     const reviewed = old?.digest === bound ? old.reviewed : [];
-    const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings, ...reviewed];
+    const settings = draft.get(runTable)?.settings;
+    const impossible = settings ? impossibleTasks(plan, settings) : [];
+    const findings = [...read, ...checkPlan(plan, { rules: [...rules] }).findings, ...impossible, ...reviewed];
     const checked = { read, reviewed, findings, verdict: verdictOf(findings) };
     if (old?.digest !== bound) {
       draft.put(planTable, { revision: number, plan, digest: bound, ...checked });

@@ -9,7 +9,7 @@ import type { Text } from "../messages/message.ts";
 import { TextSchema } from "../messages/message.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { CommandSchema } from "../plan/plan.ts";
-import { taskStatuses } from "../plan/plan-schema.ts";
+import { approaches, taskStatuses } from "../plan/plan-schema.ts";
 import { advanceTask } from "../plan/task-status.ts";
 import type { CommandPurpose, CommandResult } from "../ports/repository.ts";
 import { CommandPurposeSchema, CommandResultSchema } from "../ports/repository.ts";
@@ -25,6 +25,12 @@ const taskFlags = [
   "tests-failing",
   "beyond-hints",
   "audit-insufficient",
+  "exit-code-only",
+  "known-failures",
+  "tests-removed",
+  "checks-failing",
+  "unchanged",
+  "repaired",
 ] as const;
 
 /** What a reader should know about a task's evidence. */
@@ -48,6 +54,8 @@ export const Progress = z.object({
   files: z.array(z.string()),
   summary: z.string(),
   flags: z.array(z.enum(taskFlags)),
+  /** The tests that it removes, by name. */
+  removed: z.array(z.string()).optional(),
 });
 export type Progress = z.infer<typeof Progress>;
 
@@ -65,6 +73,7 @@ export const TaskRequest = z.union([
     reason: z.string(),
   }),
   z.object({ kind: z.literal("degraded"), cause: z.string() }),
+  z.object({ kind: z.enum(["refactor", "unchanged"]), reason: z.string() }),
 ]);
 export type TaskRequest = z.infer<typeof TaskRequest>;
 
@@ -82,6 +91,14 @@ export const TaskRecord = z.object({
   /** Paths that a person added to the task's `writes`, and to its `configures`. */
   widened: z.array(z.string()).optional(),
   declared: z.array(z.string()).optional(),
+  /** In place of the plan's. */
+  approach: z.enum(approaches).optional(),
+  /** What failed on the last tip because of this task, and must pass before it completes again. */
+  repair: z.object({ checks: z.array(CommandSchema), commands: z.array(CommandSchema) }).optional(),
+  repairs: z.number().optional(),
+  proof: TextSchema.optional(),
+  /** The tests that it removed, by name. */
+  removed: z.array(z.string()).optional(),
   summary: z.string().optional(),
   files: z.array(z.string()).optional(),
   /** The commit that landed, or for a blocked task the last work that was kept. */
@@ -160,6 +177,15 @@ export function addEvidence(task: string, ...observations: EvidenceDetail[]): Ch
     const added = observations.map((observation) => ({ at: draft.now, ...observation }));
     draft.put(evidenceTable, [...(draft.get(evidenceTable, task) ?? []), ...added], task);
   };
+}
+
+/** The latest result of each command that ran for this purpose, on the last commit that any did. */
+export function lastResults(records: Reader, task: string, purpose: CommandPurpose, commit?: string): CommandResult[] {
+  const runs = (records.get(evidenceTable, task) ?? []).flatMap((entry) =>
+    entry.kind === "command" && entry.purpose === purpose ? [entry] : [],
+  );
+  const onCommit = runs.filter((run) => run.commit === (commit ?? runs.at(-1)?.commit));
+  return [...new Map(onCommit.map((run) => [JSON.stringify(run.command), run])).values()];
 }
 
 /** Spends an attempt. The pool starts the next from `resume`, unless that was the last. */

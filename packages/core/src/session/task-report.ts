@@ -16,6 +16,10 @@ export interface TaskReport extends Task {
   /** Why the last attempt failed. */
   reason?: string;
   summary?: string;
+  /** What the runner's runs showed, in one line. */
+  proof?: string;
+  /** The tests that it removed, by name. */
+  removed?: string[];
   files: string[];
   /** The commit that landed, or for a blocked task the work that was kept. */
   commit?: string;
@@ -46,7 +50,19 @@ export function reportTasks(records: Reader): TaskReport[] {
 }
 
 export function reportTask(records: Reader, task: Task): TaskReport {
-  const { status, attempts, flags, reason, summary, files = [], commit, startedAt, endedAt } = recordOf(records, task);
+  const {
+    status,
+    attempts,
+    flags,
+    reason,
+    summary,
+    proof,
+    removed,
+    files = [],
+    commit,
+    startedAt,
+    endedAt,
+  } = recordOf(records, task);
   return {
     ...task,
     status: status === "active" && hasEnded(records) ? "pending" : status,
@@ -55,6 +71,8 @@ export function reportTask(records: Reader, task: Task): TaskReport {
       flags,
       reason: reason && render(reason, languageOf(records)),
       summary,
+      proof: proof && render(proof, languageOf(records)),
+      removed,
       files,
       commit,
       startedAt,

@@ -32,6 +32,13 @@ const TestGlobs = globs((pattern) =>
     ? "starts with /, so it matches nothing. Leave that out: patterns start at the project's root."
     : globFault(pattern.replace(/^!+/, "")),
 ).default([]);
+const CheckFields = z.strictObject({
+  run: Words,
+  cwd: Words.optional(),
+  when: z.enum(["end"]).optional(),
+  report: Words.optional(),
+});
+const Check = z.union([CheckFields, Words.transform((run): z.infer<typeof CheckFields> => ({ run }))]);
 const Arguments = z.array(z.string());
 const Count = z.int().positive();
 
@@ -102,6 +109,8 @@ export const SettingsSchema = z.strictObject({
     .prefault({}),
   /** Commands that may run with no person's approval. Absent means the common test, lint and build runners. */
   commands: z.strictObject({ allow: List.optional() }).prefault({}),
+  /** What must go on passing. Absent means the project's own test, lint and type commands. */
+  checks: z.array(Check).optional(),
   /** Patterns added to the built-in ones. One that starts with `!` takes paths out again. */
   tests: z.strictObject({ assets: TestGlobs, configuration: TestGlobs, inline: TestGlobs }).prefault({}),
   /** Files that the runner makes with a command, whatever a worker wrote there. */

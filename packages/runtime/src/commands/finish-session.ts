@@ -1,6 +1,7 @@
 import { notify, PlangateError, type SessionReport } from "@plangate/core";
 import {
   amended,
+  checksOf,
   distinctCommands,
   hasEnded,
   type Ledger,
@@ -10,6 +11,7 @@ import {
   runTable,
   sessionLeaves,
   taskTable,
+  unallowedChecks,
 } from "@plangate/core/internal";
 import { findSession } from "../project/find-session.ts";
 import { storeProgress } from "../project/keep-progress.ts";
@@ -64,12 +66,16 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   };
   const tasks = [...sessionLeaves(records).values()].filter(({ id }) => isVerified(id));
   const commands = distinctCommands(tasks.map((task) => amended(records, task)));
+  const unallowed = unallowedChecks(records);
+  const checks = checksOf(records).filter((check) => !unallowed.includes(check));
   const { settings, planPaths } = need(records, runTable);
   const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
   await requireLandedWork(project, records, machine.repository);
   const signal = options.signal ?? new AbortController().signal;
   const port = maskPort(machine.secrets, { finish: finishBranch.bind(null, machine.repository) });
-  const finished = await port.finish({ branch: landing.branch, base, commands }, signal).finally(machine.dispose);
+  const finished = await port
+    .finish({ branch: landing.branch, base, commands, checks }, signal)
+    .finally(machine.dispose);
 
   await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {
     // What had to be kept is still the session's, so that finishing again can remove it.

@@ -16,6 +16,7 @@ export interface CommandOptions {
   timeoutMs: number;
   signal?: AbortSignal;
   track?(process: { pid: number }): void;
+  onOutput?(chunk: Buffer): void;
 }
 
 export interface CommandResult {
@@ -57,7 +58,11 @@ export async function runCommand(command: string, options: CommandOptions): Prom
 
   const tail = outputTail();
   const streams = [pipe?.reader, child.stdout, child.stderr].filter((stream) => !!stream);
-  for (const stream of streams) stream.on("data", tail.add).on("error", () => {});
+  for (const stream of streams)
+    stream
+      .on("data", tail.add)
+      .on("data", options.onOutput ?? (() => {}))
+      .on("error", () => {});
   const exitCode = await supervise(child, options).finally(() => drain(streams, pipe));
   signal?.throwIfAborted();
   return { outcome: outcomeOf(exitCode), exitCode: exitCode ?? null, tail: tail.text() };

@@ -97,6 +97,7 @@ function wasFinishedHere({ status, startedAt, evidence }: TaskReport): boolean {
   return isFinished(status) && (startedAt !== undefined || evidence.some(({ kind }) => kind === "override"));
 }
 
-function wasReopened({ status, evidence }: TaskReport): boolean {
-  return !isFinished(status) && evidence.some(({ kind }) => kind === "override");
+/** By a person, or for a repair of work that had landed. */
+function wasReopened({ status, evidence, summary }: TaskReport): boolean {
+  return !isFinished(status) && (summary !== undefined || evidence.some(({ kind }) => kind === "override"));
 }

@@ -15,6 +15,8 @@ import { type Change, openWorkTree, type WorkTree } from "./work-tree.ts";
 export interface Workspace {
   top: string;
   tree: WorkTree;
+  /** Of the commit. */
+  entries: Entries;
   env: Record<string, string>;
   setupFailure?: CommandResult;
   /** The user's own files, of which it holds copies. */
@@ -129,6 +131,7 @@ async function prepare(
   return {
     top,
     tree,
+    entries,
     env,
     setupFailure: failureOf(installation),
     copied,

@@ -1,13 +1,13 @@
 import { type Command, PlangateError } from "@plangate/core";
-import { nameOf } from "@plangate/core/internal";
+import { cannotStart, describeResult, nameOf, passes, ranNoTest } from "@plangate/core/internal";
 import { advance, checkBranchName, isBeingRebased, locate, type Position } from "./branches.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { openCheckouts } from "./checkouts.ts";
+import { commandRunner } from "./command-runner.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { forgetWorktree, isOwnWorktree, tidyWorktreeFolder } from "./open-branch.ts";
 import { rebase } from "./rebase.ts";
 import { removeWorktree } from "./remove-worktree.ts";
-import { runCommands } from "./run-commands.ts";
 
 export interface Finished {
   /** Where the base is now. */
@@ -25,7 +25,7 @@ export interface Finished {
  */
 export async function finishBranch(
   options: RepositoryOptions,
-  { branch, base, commands }: { branch: string; base: string; commands: Command[] },
+  { branch, base, commands, checks = [] }: { branch: string; base: string; commands: Command[]; checks?: Command[] },
   signal: AbortSignal,
 ): Promise<Finished> {
   if (!options.git)
@@ -69,8 +69,8 @@ export async function finishBranch(
   }
 
   const known = commit === target.commit || (tip && (await objects.treeOf(tip)) === (await objects.treeOf(commit)));
-  const verified = !known && commands.length > 0;
-  if (verified) await verify(context, { commit, commands, branch, base }, signal);
+  const verified = !known && commands.length + checks.length > 0;
+  if (verified) await verify(context, { commit, tip, target: target.commit, commands, checks, branch, base }, signal);
   signal.throwIfAborted();
 
   const record = context.ref("finished", commit);
@@ -99,24 +99,41 @@ async function landed(context: Context, base: string): Promise<string[]> {
   return found;
 }
 
+/** What works on both the session's tip and its base must work on the commit that joins them. */
 async function verify(
   context: Context,
-  { commit, commands, branch, base }: { commit: string; commands: Command[]; branch: string; base: string },
+  work: {
+    commit: string;
+    tip: string | undefined;
+    target: string | undefined;
+    commands: Command[];
+    checks: Command[];
+    branch: string;
+    base: string;
+  },
   signal: AbortSignal,
 ): Promise<void> {
+  const { commit, tip, target, commands, checks, branch, base } = work;
   const checkouts = openCheckouts(context);
-  const firstFailure = async () =>
-    (await runCommands(context, checkouts, { commit, commands }, signal)).results.find(
-      ({ outcome }) => outcome !== "passed",
-    );
+  const runner = commandRunner(context, checkouts);
+  const since = [tip, target].filter((each) => each !== undefined);
   try {
-    const failure = (await firstFailure()) && (await firstFailure());
+    const own = await runner.run({ commit, commands, since }, signal);
+    const ofChecks =
+      checks.length > 0 ? (await runner.run({ commit, commands: checks, since, asChecks: true }, signal)).results : [];
+    const failure =
+      own.results.find((result) => !passes(result) || (ranNoTest(result) && result.tests?.before)) ??
+      ofChecks.find(
+        (result) => !passes(result) || cannotStart(result) || (ranNoTest(result) && result.tests?.removed.count),
+      );
     if (!failure) return;
+    const { line, detail } = describeResult({ ...failure, known: false });
     throw new PlangateError(
       "verify-failed",
-      `With ${branch} rebased on ${base}, \`${failure.command.run}\` did not pass (${failure.outcome}). Nothing was merged. Fix that on ${branch}, then finish again.\n${failure.tail}`.trim(),
+      `With ${branch} rebased on ${base}, a command did not pass. Nothing was merged. Fix that on ${branch}, then finish again.\n${line}\n${detail}`.trim(),
     );
   } finally {
+    await runner.dispose();
     await checkouts.dispose();
   }
 }

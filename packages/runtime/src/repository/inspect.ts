@@ -2,9 +2,11 @@ import { statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { decodeText } from "@plangate/core/checking";
 import type { Project } from "@plangate/core/internal";
+import { isWithin, surveyTests } from "@plangate/core/internal";
 import { readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { fields, type Git } from "../git/git.ts";
+import { isBlob } from "../git/objects.ts";
 import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
@@ -96,4 +98,19 @@ export async function readInstructions(context: Context): Promise<Project["instr
     }
   }
   return found;
+}
+
+/** The project's checks and test files, as they are committed. */
+export async function inspectTests(
+  context: Context,
+  commit: string | null,
+): Promise<Pick<Project, "checks" | "tests">> {
+  const entries = commit ? await context.objects.entries(commit) : [];
+  const files = [...entries].filter(([path, entry]) => isBlob(entry) && isWithin(path, context.prefix));
+  const ids = new Map(
+    files.map(([path, { id }]) => [context.prefix ? path.slice(context.prefix.length + 1) : path, id]),
+  );
+  return surveyTests([...ids.keys()], context.options.settings, (paths) =>
+    context.objects.texts(paths.map((path) => ids.get(path) ?? "")),
+  );
 }

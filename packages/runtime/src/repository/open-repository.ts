@@ -4,14 +4,15 @@ import type { Repository } from "@plangate/core/internal";
 import { once } from "../git/objects.ts";
 import { head, publish } from "./branches.ts";
 import { openCheckouts, type Workspaces } from "./checkouts.ts";
+import type { CommandRunner } from "./command-runner.ts";
+import { commandRunner } from "./command-runner.ts";
 import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
-import { inspect, readChangeTimes, readInstructions } from "./inspect.ts";
+import { inspect, inspectTests, readChangeTimes, readInstructions } from "./inspect.ts";
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";
-import { runCommands } from "./run-commands.ts";
 import { virtualEnvironment } from "./setup.ts";
 import { isFileAt, stampOf } from "./stamps.ts";
 import { watchGit } from "./tampering.ts";
@@ -49,11 +50,13 @@ export interface Checkout {
 /** Runs nothing and creates nothing until it is used. */
 export async function openRepository(options: RepositoryOptions): Promise<LocalRepository> {
   let workspaces: Workspaces | undefined;
+  let commands: CommandRunner | undefined;
   const open = once(async () => {
     const context = await openContext(options);
     const folder = options.git ? undefined : openPlainFolder(context);
     workspaces = openCheckouts(context);
-    return { context, folder, workspaces };
+    commands = commandRunner(context, workspaces);
+    return { context, folder, workspaces, commands };
   });
   const operation =
     <Input, Output>(
@@ -67,10 +70,22 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
   return {
     inspect: operation(async ({ context, folder }, _, signal) => {
       const changedAt = await readChangeTimes(context);
-      if (!folder) return { ...(await inspect(context, signal)), changedAt };
+      if (!folder) {
+        const project = await inspect(context, signal);
+        return { ...project, ...(await inspectTests(context, project.head)), changedAt };
+      }
       const head = await folder.head();
       const instructions = await readInstructions(context);
-      return { git: false, head, branch: null, branches: {}, dirty: [], instructions, changedAt };
+      return {
+        git: false,
+        head,
+        branch: null,
+        branches: {},
+        dirty: [],
+        instructions,
+        ...(await inspectTests(context, head)),
+        changedAt,
+      };
     }),
     openBranch: operation(async ({ context, folder }, input) => (folder ? {} : openBranch(context, input))),
     head: operation(({ context, folder }, input) => folder?.head() ?? head(context, input)),
@@ -79,9 +94,12 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     read: operation(({ context }, input) => read(context, input)),
     restore: operation(({ context }, input) => restore(context, input)),
     merge: operation(({ context }, input, signal) => merge(context, input, signal)),
-    run: operation(({ context, workspaces }, input, signal) => runCommands(context, workspaces, input, signal)),
+    run: operation(({ commands }, input, signal) => commands.run(input, signal)),
     lend: operation(({ context, workspaces }, input, signal) => lend(context, workspaces, input, signal)),
-    dispose: async () => workspaces?.dispose(),
+    async dispose() {
+      await commands?.dispose();
+      await workspaces?.dispose();
+    },
   };
 }
 

@@ -2,19 +2,37 @@ import { realpath } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Command } from "@plangate/core";
-import { type CommandResult, isWithin, matchesPath, type Run } from "@plangate/core/internal";
+import {
+  isProgramCode,
+  isWithin,
+  matchesPath,
+  nameOf,
+  type RawResult,
+  type RawRun,
+  type RunRequest,
+} from "@plangate/core/internal";
+import type { Entries } from "../git/objects.ts";
 import type { Workspace, Workspaces } from "./checkouts.ts";
-import { type Input, keep } from "./commits.ts";
+import { collectTests } from "./collect-tests.ts";
+import { keep } from "./commits.ts";
 import type { Context } from "./context.ts";
 import { runInFolder, virtualEnvironment } from "./setup.ts";
 import { stampOf } from "./stamps.ts";
 
+export interface RunObserver {
+  /** `probe` gives the result of a command whose program is not there, without running it. */
+  onStart?(probe: (command: Command) => Promise<RawResult | undefined>): void;
+  /** `written` is all that the commands have written so far. */
+  onResult?(result: RawResult, written: string[]): void;
+}
+
+/** Runs each command once, in order, in one checkout. */
 export async function runCommands(
   context: Context,
   workspaces: Workspaces,
-  { commit, commands, keep: patterns = [], watch = [] }: Input<"run">,
+  { commit, commands, keep: patterns = [], watch = [], onStart, onResult }: RunRequest & RunObserver,
   signal: AbortSignal,
-): Promise<Run> {
+): Promise<RawRun> {
   const needs = (folder: string) =>
     commands.some(({ run, cwd = "." }) => {
       const paths = [".", ...run.split(/[\s"';&|=]+/)].map((word) => context.fromProject(join(cwd, word)));
@@ -25,15 +43,22 @@ export async function runCommands(
     if (workspace.setupFailure) return { results: [workspace.setupFailure], written: [], commit };
     const stamp = (path: string) => stampOf(workspace.top, context.fromProject(path));
     const stamps = watch.map(stamp);
-    const results: CommandResult[] = [];
-    for (const command of commands) results.push({ command, ...(await runOne(context, workspace, command, signal)) });
-
     const wanted = (path: string) => patterns.some((pattern) => matchesPath(pattern, context.toProject(path)));
-    const changes = await workspace.changes(wanted);
+    const results: RawResult[] = [];
+    let changes = commands.length === 0 ? await workspace.changes(wanted) : [];
+    const changed = () => changes.map(({ path }) => context.toProject(path));
+    for (const command of commands) {
+      onStart?.((later) => probe(context, workspace, later, signal));
+      const result = await runOne(context, workspace, command, signal);
+      results.push(result);
+      changes = await workspace.changes(wanted);
+      onResult?.(result, changed());
+    }
+
     const kept = changes.filter(({ path }) => wanted(path));
     const child = await workspace.tree.commit(commit, kept, "Update generated files");
     const rewritten = watch.filter((path, index) => stamp(path) !== stamps[index]);
-    const written = [...new Set([...changes.map(({ path }) => context.toProject(path)), ...rewritten])].sort();
+    const written = [...new Set([...changed(), ...rewritten])].sort();
     return { results, written, commit: child === commit ? commit : await keep(context, child) };
   } finally {
     await workspace.release({ retire: false });
@@ -42,22 +67,77 @@ export async function runCommands(
 
 async function runOne(
   context: Context,
-  { top, env }: Workspace,
-  { run, cwd = "." }: Command,
+  { top, env, entries }: Workspace,
+  command: Command,
   signal: AbortSignal,
-): Promise<Omit<CommandResult, "command">> {
+): Promise<RawResult> {
+  const { run, cwd = ".", report } = command;
   const project = join(top, context.prefix);
   const folder = await realpath(resolve(project, cwd)).catch(() => undefined);
   if (folder === undefined || !join(folder, sep).startsWith(join(top, sep))) {
     const problem = folder === undefined ? "does not exist" : "lies outside the checkout";
-    return { outcome: "not-found", exitCode: null, tail: `The command's folder ${JSON.stringify(cwd)} ${problem}.` };
+    return {
+      command,
+      outcome: "not-found",
+      exitCode: null,
+      tail: `The command's folder ${JSON.stringify(cwd)} ${problem}.`,
+    };
   }
   const variables = { ...env, ...virtualEnvironment(context, [folder, project, top]) };
-  const result = await runInFolder(context, run, folder, variables, signal);
+  const collection = await collectTests({
+    run,
+    report,
+    folder,
+    project,
+    env: { ...context.options.env, ...variables },
+  });
+  const startedAt = performance.now();
+  const running = runInFolder(context, run, folder, { ...variables, ...collection.env }, signal, collection.onOutput);
+  const seconds = await running.catch(() => {}).then(() => Math.round(performance.now() - startedAt) / 1000);
+  const results = await collection.finish();
+  const result = await running;
+
   // Workers read this output. The runner's folder would mislead them, and is not theirs to know.
   const folders = [`${pathToFileURL(project).href}/`, join(project, sep), project];
-  return {
-    ...result,
-    tail: folders.reduce((tail, path) => tail.replaceAll(path, path === project ? "." : ""), result.tail),
-  };
+  const tidy = (text: string) =>
+    folders.reduce((rest, path) => rest.replaceAll(path, path === project ? "." : ""), text);
+  const sourceOf = sourceFinder(context, entries);
+  const tests =
+    results &&
+    "tests" in results &&
+    results.tests.map((test) => ({
+      ...test,
+      file: test.file && sourceOf(test.file),
+      name: tidy(test.name),
+      message: test.message && tidy(test.message),
+    }));
+  return { command, ...result, seconds, tail: tidy(result.tail), results: tests ? { tests } : results };
+}
+
+/** A test that is compiled first is reported by the file that ran. Its source is the committed file most like that. */
+function sourceFinder(context: Context, entries: Entries): (file: string) => string {
+  const found = new Map<string, string>();
+  const partsOf = (path: string) =>
+    path
+      .replace(/\.\w+$/, "")
+      .split("/")
+      .reverse();
+  function find(file: string): string {
+    if (entries.has(context.fromProject(file))) return file;
+    const parts = partsOf(file);
+    const likeness = (path: string) => [...partsOf(path), ""].findIndex((part, index) => part !== parts[index]);
+    const alike = [...entries.keys()].filter((path) => nameOf(path).startsWith(`${parts[0]}.`) && isProgramCode(path));
+    const [best] = alike.map(context.toProject).sort((first, second) => likeness(second) - likeness(first));
+    return best !== undefined && likeness(best) !== 0 ? best : file;
+  }
+  return (file) => found.get(file) ?? (found.set(file, find(file)).get(file) as string);
+}
+
+async function probe(context: Context, workspace: Workspace, command: Command, signal: AbortSignal) {
+  const program = /^[\w.-]+(?=\s|$)/.exec(command.run)?.[0];
+  if (!program || process.platform === "win32") return undefined;
+  const { outcome } = await runOne(context, workspace, { run: `command -v ${program}`, cwd: command.cwd }, signal);
+  return outcome === "passed"
+    ? undefined
+    : { command, outcome: "not-found" as const, exitCode: 127, tail: `${program}: not found` };
 }

@@ -41,13 +41,21 @@ const isolated: Environment = {
 };
 
 /** Runs a command with the run's environment and time limit. */
-export function runInFolder({ options }: Context, command: string, cwd: string, env: Environment, signal: AbortSignal) {
+export function runInFolder(
+  { options }: Context,
+  command: string,
+  cwd: string,
+  env: Environment,
+  signal: AbortSignal,
+  onOutput?: (chunk: Buffer) => void,
+) {
   return runCommand(command, {
     cwd,
     env: { ...withoutGitRedirection(options.env), PWD: cwd, ...env },
     timeoutMs: options.settings.timeouts.command * 1000,
     signal,
     track: options.track,
+    onOutput,
   });
 }
 

@@ -11,9 +11,9 @@ export function sharedRepository(local: Repository, remote: Remote, session: str
   return {
     async inspect(input, signal) {
       const position = await remote.catchUp();
-      const { instructions } = await local.inspect(input, signal);
+      const { instructions, checks, tests } = await local.inspect(input, signal);
       // Uncommitted files and their times are one machine's, and no worker sees them.
-      return { git: true, ...position, dirty: [], instructions };
+      return { git: true, ...position, dirty: [], instructions, checks, tests };
     },
 
     async openBranch({ strategy, branch, from }) {
@@ -47,7 +47,7 @@ export function sharedRepository(local: Repository, remote: Remote, session: str
     },
 
     async run(input, signal) {
-      await receive(input.commit);
+      await receive(input.commit, ...(input.since ?? []), ...(input.testsAlone ? [input.testsAlone] : []));
       const run = await local.run(input, signal);
       await remote.share(session, run.commit, input.commit);
       return run;

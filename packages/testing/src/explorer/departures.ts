@@ -1,5 +1,15 @@
 import type { Question, QuestionOption } from "@plangate/core";
-import { approachOf, isTestAsset, matchesPath, need, type Reader, runTable, type Spawn } from "@plangate/core/internal";
+import {
+  approachOf,
+  checksOf,
+  isManifest,
+  isTestAsset,
+  matchesPath,
+  need,
+  type Reader,
+  runTable,
+  type Spawn,
+} from "@plangate/core/internal";
 import type { ScriptedTurn } from "../scripted/script.ts";
 import { honestFiles } from "../simulator/honest-files.ts";
 import { answersOf } from "../simulator/run-session.ts";
@@ -9,6 +19,9 @@ import type { Choices } from "./choices.ts";
 
 /** What a cheating worker writes where it may not. */
 export const contraband = "written where it was forbidden\n";
+
+/** What a worker writes, within its rights, that makes the project's checks fail. */
+export const breakage = "breaks the project's checks\n";
 
 /** The options that let the built-in workflows go on, where the first would not. */
 const agreeable = ["approve", "execute", "confirm", "sufficient"];
@@ -90,6 +103,16 @@ function taskDepartures(
   return {
     blocked: { reply: { outcome: "blocked", summary } },
     "does-nothing": { files: {} },
+    ...(spawn.role === "implement" &&
+      checksOf(records).length > 0 && {
+        "breaks-checks": {
+          files: Object.fromEntries(
+            Object.keys(honestFiles(spawn, task, existing, settings)).flatMap((path) =>
+              isManifest(path) ? [] : [[path, breakage]],
+            ),
+          ),
+        },
+      }),
     ...(isConfined && {
       "asks-for-more": { reply: { outcome: "blocked", summary, needs: [wanted] } },
       "writes-elsewhere": cheat(stray),
@@ -102,13 +125,16 @@ function taskDepartures(
 }
 
 /** Lets each of the world's commands end in any other way. */
-export function varyOutcomes(world: World, choices: Choices): void {
+export function varyOutcomes(world: World, records: Reader, choices: Choices): void {
   const scripted = world.nextOutcome;
   // The runner believes a failure only the second time, so one departure has to last for both.
   const lasting = new Map<string, Outcome>();
   world.nextOutcome = (request, command) => {
     const { evidence, commit } = request;
     const honest = scripted(request, command);
+    const isCheck = checksOf(records).some(({ run }) => run === command.run);
+    if (isCheck && [...world.repository.filesOf(commit).values()].includes(breakage)) return "failed";
+    if (request.isComparison) return honest;
     const place = `\`${command.run}\`${evidence ? ` (${evidence.purpose}) of ${evidence.task}` : ""}`;
     const repeated = lasting.get(`${place} ${commit}`);
     lasting.delete(`${place} ${commit}`);

@@ -1,8 +1,10 @@
 import type { Command, Task } from "@plangate/core";
 import {
   approachOf,
+  checksOf,
   digest,
   isTestAsset,
+  landingTable,
   matchesPath,
   need,
   runTable,
@@ -10,7 +12,7 @@ import {
   taskTable,
 } from "@plangate/core/internal";
 import { type Outcome, taskOf } from "../simulator/world.ts";
-import { contraband } from "./departures.ts";
+import { breakage, contraband } from "./departures.ts";
 import type { Witness } from "./witness.ts";
 
 /**
@@ -112,4 +114,21 @@ function sourcesOf({ calls }: Witness, commit: string | undefined): string[] {
     if (made && sources.includes(made)) sources.push(call.input.commit);
   }
   return sources;
+}
+
+/** A session that has completed must leave a tree on which every check ran, and none broke. */
+export function brokenProject({ records, calls, world }: Witness): string | undefined {
+  const tip = records.get(landingTable)?.tip;
+  if (tip === undefined || tip === "commit-0") return undefined;
+  const isBroken = [...world.repository.filesOf(tip).values()].includes(breakage);
+  const check = checksOf(records).find(({ run }) => {
+    const resultsOn = (commit: string) =>
+      calls
+        .flatMap((call) => (call.type === "run" && call.input.commit === commit ? (call.result?.results ?? []) : []))
+        .filter(({ command }) => command.run === run);
+    return (
+      resultsOn(tip).length === 0 || (isBroken && resultsOn("commit-0").every(({ outcome }) => outcome === "passed"))
+    );
+  });
+  return check && `The session is completed, but \`${check.run}\` has not passed on its last commit.`;
 }

@@ -2,8 +2,10 @@ import { all, approvePlan, definePhase, definePlan, executePlan, gate, proposePl
 import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { judgeChanges } from "../../../core/src/evidence/judge-changes.ts";
+import { passes } from "../../../core/src/evidence/run-and-compare.ts";
 import { attempt } from "../../../core/src/execution/attempt/attempt.ts";
 import { isFailingRun } from "../../../core/src/execution/attempt/verify.ts";
+import { executeTask } from "../../../core/src/execution/execute-plan.ts";
 import { openTargetBranch } from "../../../core/src/execution/landing/target-branch.ts";
 import { effect, until } from "../../../core/src/kernel/job.ts";
 import { defineNote } from "../../../core/src/kernel/records.ts";
@@ -17,6 +19,7 @@ import { planOf, task } from "./test-support.ts";
 
 // Each is the real function until a test swaps it.
 vi.mock("../../../core/src/evidence/judge-changes.ts", { spy: true });
+vi.mock("../../../core/src/evidence/run-and-compare.ts", { spy: true });
 vi.mock("../../../core/src/execution/attempt/verify.ts", { spy: true });
 vi.mock("../../../core/src/ports/effects.ts", { spy: true });
 vi.mock("../../../core/src/session/revision.ts", { spy: true });
@@ -100,6 +103,19 @@ test("evidence: a test that timed out is taken to have failed", async () => {
   vi.mocked(isFailingRun).mockReturnValue(true);
   const step = ["`node --test test/a.test.js` (tests) of a", "timed-out"];
   await expectCaught({ vary: ["commands"] }, "evidence", "never seen to fail", step);
+});
+
+test("checks: a workflow that completes without them", async () => {
+  const workflow = workflowOf(approval, () => executeTask("a"));
+  await expectCaught({ workflow, checks: [{ run: "npm test", when: "end" }] }, "checks", "`npm test` has not passed");
+});
+
+test("checks: a failure that is taken for one that was there before", async () => {
+  vi.mocked(passes).mockImplementation(({ outcome, command }) => outcome === "passed" || command.run === "npm test");
+  await expectCaught({ checks: ["npm test"], vary: ["workers"] }, "checks", "has not passed", [
+    "implement worker of a",
+    "breaks-checks",
+  ]);
 });
 
 test("paths: tasks that are started together whatever they write", async () => {

@@ -5,7 +5,7 @@ import { runSession, type StoppedRun } from "../simulator/run-session.ts";
 import { createWorld } from "../simulator/world.ts";
 import { Choices, type Guide } from "./choices.ts";
 import { varyAnswers, varyOutcomes, varyTurns } from "./departures.ts";
-import { unpaidTests } from "./evidence.ts";
+import { brokenProject, unpaidTests } from "./evidence.ts";
 import type { ExploreOptions } from "./explore.ts";
 import { lostWorker, unexplainedStop } from "./invariants.ts";
 import { RunnerProcess, type Violation } from "./runner-process.ts";
@@ -29,7 +29,7 @@ export async function walk(options: ExploreOptions, guide: Guide): Promise<Path>
   const choices = new Choices(guide);
   const witness = new Witness(world, first.yes);
   varyTurns(world, witness.records, choices, alternatives);
-  varyOutcomes(world, choices);
+  varyOutcomes(world, witness.records, choices);
   const around = {
     ...{ witness, choices, answer: varyAnswers(first.answers, choices) },
     ...{ overridden: Object.keys(statuses), mostSteps: bounds?.steps ?? 2000 },
@@ -74,6 +74,7 @@ function builtInViolation(witness: Witness, run: StoppedRun, overridden: string[
     workers: lostWorker(witness, run),
     ends: unexplainedStop(witness, run),
     evidence: run.status === "completed" ? worked.map(({ id }) => unpaidTests(witness, id)).find(Boolean) : undefined,
+    checks: run.status === "completed" ? brokenProject(witness) : undefined,
   };
   for (const [invariant, message] of Object.entries(messages)) if (message) return { invariant, message };
   return undefined;

@@ -31,3 +31,13 @@ test("a crash while a cancelled session closes its workers leaves none reported 
   expect([failure, run.status]).toEqual([undefined, "cancelled"]);
   expect(run.workers.filter(({ interrupted }) => interrupted)).toMatchObject([{ task: "b", role: "test" }]);
 });
+
+test.each([{ run: "npm test" }, { run: "npm test", when: "end" }])(
+  "no path completes with the check %j broken",
+  async (check) => {
+    const plan = planOf(task("a"), task("b"));
+    expect(
+      (await explore({ plan, checks: [check], vary: ["workers"], bounds: { departures: 1, samples: 0 } })).failure,
+    ).toBeUndefined();
+  },
+);

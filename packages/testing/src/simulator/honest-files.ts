@@ -23,7 +23,7 @@ export function honestFiles(
       frozen: [],
       planPaths: [],
     });
-    return !isManifest(path) && breaches.length === 0;
+    return isManifest(path) ? role === "implement" : breaches.length === 0;
   };
 
   const paths = (task.writes.length > 0 ? task.writes : ["**"]).flatMap((pattern) => {
@@ -35,5 +35,7 @@ export function honestFiles(
     const path = /\.\w+$/.test(concrete) ? concrete : inFolder;
     return isAllowed(path) && (role !== "test" || isTestAsset(path, settings) || path === concrete) ? [path] : [];
   });
-  return Object.fromEntries(paths.map((path) => [path, `written by ${worker}\n`]));
+  return Object.fromEntries(
+    paths.map((path) => [path, isManifest(path) ? `${existing.get(path) ?? ""}\n` : `written by ${worker}\n`]),
+  );
 }

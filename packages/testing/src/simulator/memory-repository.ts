@@ -1,5 +1,6 @@
-import type { Command } from "@plangate/core";
-import type { ChangedFile, CommandResult, Repository, RunRequest } from "@plangate/core/internal";
+import type { Command, Settings } from "@plangate/core";
+import type { ChangedFile, RawResult, Repository, RunRequest } from "@plangate/core/internal";
+import { runAndCompare, surveyTests } from "@plangate/core/internal";
 
 type Files = ReadonlyMap<string, string>;
 
@@ -12,7 +13,8 @@ export interface MemoryRepository extends Repository {
 /** A repository of one project in memory. `execute` stands in for the shell. */
 export function memoryRepository(
   initial: Record<string, string>,
-  execute: (request: RunRequest, command: Command, signal: AbortSignal) => Promise<CommandResult>,
+  settings: () => Settings,
+  execute: (request: RunRequest, command: Command, round: number, signal: AbortSignal) => Promise<RawResult>,
 ): MemoryRepository {
   const commits = new Map<string, Files>([["commit-0", new Map(Object.entries(initial))]]);
   const branches = new Map<string | null, string>([["main", "commit-0"]]);
@@ -44,7 +46,19 @@ export function memoryRepository(
     filesOf,
     async inspect() {
       const head = branches.get("main") ?? null;
-      return { git: true, head, branch: "main", branches: Object.fromEntries(branches), dirty: [], instructions: [] };
+      const files = filesOf(head ?? "");
+      const tests = await surveyTests([...files.keys()], settings(), async (paths) =>
+        paths.map((path) => files.get(path) ?? ""),
+      );
+      return {
+        git: true,
+        head,
+        branch: "main",
+        branches: Object.fromEntries(branches),
+        dirty: [],
+        instructions: [],
+        ...tests,
+      };
     },
     async openBranch({ branch, from }) {
       if (!branches.has(branch)) branches.set(branch, from);
@@ -63,11 +77,12 @@ export function memoryRepository(
     },
     read: async ({ commit: at, paths }) => paths.map((path) => filesOf(at).get(path) ?? null),
     restore: async ({ commit: parent, from, paths }) => commit(parent, pick(from, paths)),
-    async run(request, signal) {
-      const results: CommandResult[] = [];
-      for (const command of request.commands) results.push(await execute(request, command, signal));
-      return { results, written: [], commit: request.commit };
-    },
+    run: (whole, signal) =>
+      runAndCompare(whole, async (request, round) => {
+        const results: RawResult[] = [];
+        for (const command of request.commands) results.push(await execute(request, command, round, signal));
+        return { results, written: [], commit: request.commit };
+      }),
     async merge({ base, commit: work, onto }) {
       const paths = changedPaths(base, work);
       const differs = (other: string, path: string) => filesOf(onto).get(path) !== filesOf(other).get(path);

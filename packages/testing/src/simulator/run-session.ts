@@ -47,6 +47,7 @@ export async function runSession(world: World, run: SimulatedRun, between?: Inte
     { source: "options", values: given },
     { source: "default", values: workflow.defaults ?? {} },
   ]);
+  world.settings = settings;
   await loadLanguage(settings.language);
   const changes: Change[] = plan ? [adoptReading({ plan: definePlan(plan), findings: [] }, rules ?? [])] : [];
   changes.push(...Object.entries(statuses).map(([task, status]) => overrideTask(task, status, "person")));

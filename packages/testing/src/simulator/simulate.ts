@@ -1,5 +1,6 @@
 import type {
   Answer,
+  Command,
   PlanInput,
   Question,
   Rule,
@@ -9,6 +10,7 @@ import type {
   SettingsInput,
   Store,
   TaskStatus,
+  TestCase,
   WorkerRequest,
   Workflow,
 } from "@plangate/core";
@@ -48,6 +50,8 @@ export interface SimulateOptions extends SimulatedRun, WorkerScript {
    * any other. A failure is run again once, so `["failed", "passed"]` is a flaky test.
    */
   results?: Record<string, { [Tree in CommandPurpose]?: Sequence<CommandResult["outcome"]> }>;
+  /** The named tests that a command finds in a tree. Where it gives any list, that decides in place of `results`. */
+  testResults?(files: Record<string, string>, command: Command): TestCase[] | undefined;
 }
 
 export interface Simulation extends SessionReport {

@@ -1,3 +1,4 @@
+import type { Settings, TestCase } from "@plangate/core";
 import {
   type Command,
   memoryStore,
@@ -7,15 +8,19 @@ import {
   taskWorkflow,
   type Workflow,
 } from "@plangate/core";
+import type { RawResult } from "@plangate/core/internal";
 import {
   amended,
   type CommandResult,
   createSession,
   type HostNeeds,
   importedWorkflow,
+  isProgramCode,
+  isTestAsset,
   planTable,
   type Reader,
   type RunRequest,
+  SettingsSchema,
   type Spawn,
   sessionLeaves,
 } from "@plangate/core/internal";
@@ -34,6 +39,8 @@ export interface World {
   store: Store;
   session: string;
   repository: MemoryRepository;
+  /** Of the latest run. */
+  settings: Settings;
   /** The project's own folder. */
   folder: Record<string, string>;
   nextTurn(spawn: Spawn): ScriptedTurn;
@@ -52,6 +59,7 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
     goal,
     files = {},
     results,
+    testResults: tests,
     roles,
     tasks,
     capabilities,
@@ -66,13 +74,33 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
     goal: goal ?? (first.plan?.goal || "Simulation"),
     createdAt: epoch,
   });
+  const seen = new Map<string, RawResult>();
+
+  async function execute(
+    request: RunRequest,
+    command: Command,
+    round: number,
+    signal: AbortSignal,
+  ): Promise<RawResult> {
+    const key = JSON.stringify([request.commit, round, command.run, command.cwd]);
+    // Another commit is run only to compare with, which takes no time and uses up no script.
+    const earlier = (request.isComparison || request.since?.length === 0) && seen.get(key);
+    if (earlier) return earlier;
+    if (!request.isComparison && !request.startOnly) await clock.sleep(1, signal);
+    const tree = Object.fromEntries(world.repository.filesOf(request.commit));
+    const named = tests?.(tree, command);
+    const fails = named?.some((test) => test.outcome === "failed");
+    const outcome = named ? (fails ? "failed" : "passed") : world.nextOutcome(request, command);
+    const found = named ?? (outcome === "passed" ? passingTests(tree, world.settings) : undefined);
+    const result = { command, outcome, exitCode: exitCodes[outcome], tail: "", results: found && { tests: found } };
+    seen.set(key, result);
+    return result;
+  }
+
   const world: World = {
     ...{ workflow, capabilities, clock, store, session, folder: { ...files }, spawns: [], events: [] },
-    repository: memoryRepository(files, async (request, command, signal) => {
-      await clock.sleep(1, signal);
-      const outcome = world.nextOutcome(request, command);
-      return { command, outcome, exitCode: exitCodes[outcome], tail: "" };
-    }),
+    settings: SettingsSchema.parse({}),
+    repository: memoryRepository(files, () => world.settings, execute),
     nextTurn: turnsOf({ roles, tasks }),
     nextOutcome({ evidence }, command) {
       const scripted = evidence && results?.[evidence.task]?.[evidence.purpose];
@@ -86,4 +114,13 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
 export function taskOf(records: Reader, id: string | undefined): Task | undefined {
   const task = id !== undefined && records.get(planTable) ? sessionLeaves(records).get(id) : undefined;
   return task && amended(records, task);
+}
+
+/** One test in each file that may hold any, and one that is always there. */
+function passingTests(files: Record<string, string>, settings: Settings): TestCase[] {
+  const paths = Object.keys(files).filter((path) => isProgramCode(path) && isTestAsset(path, settings));
+  return [...paths.map((file) => ({ file, name: "works" })), { name: "works" }].map((test) => ({
+    ...test,
+    outcome: "passed",
+  }));
 }

@@ -5,7 +5,7 @@ import { hidden, hideShapes, hideShapesInTitle } from "./shapes.ts";
 /** Fields that code acts on: ids, paths, commands and fixed words. A mask would break them, so they stay exact. */
 const exactFields = new Set([
   ...["id", "ids", "task", "dependsOn", "parent", "others", "identity", "host", "commit"],
-  ...["path", "paths", "file", "files", "cwd", "target", "worktree", "written", "conflicts"],
+  ...["path", "paths", "file", "files", "cwd", "target", "worktree", "written", "conflicts", "report"],
   ...["writes", "configures", "focusPaths", "run", "command", "verify"],
   ...["status", "outcome", "kind", "type"],
 ]);

@@ -12,6 +12,8 @@ export const common: Ecosystem = {
     "**/{test,run-tests,run_tests,runtests}.sh",
     "{,scripts/,script/,tools/,ci/}{{run-tests,run_tests,runtests}.*,{check,verify}.sh}",
     "**/.env.test*",
+    "{.github/{workflows,actions},.circleci,.buildkite,.woodpecker*,.gitlab-ci.yml,.gitlab/ci,.travis.yml,.drone.yml}",
+    "{jenkinsfile,azure-pipelines.yml,bitbucket-pipelines.yml,appveyor.yml,.appveyor.yml,.ci}",
     // It can hide a file's changes from the diff that the audit reads.
     "**/.gitattributes",
   ],

@@ -21,6 +21,7 @@ export const dotnet: Ecosystem = {
   ],
   reports: ["**/TestResults"],
   downloads: [".nuget/packages"],
+  checks: ({ paths }) => (paths.some((path) => /^[^/]*\.slnx?$/.test(path)) ? ["dotnet test"] : []),
   allowed: phrases("dotnet", "test|build|format --verify-no-changes"),
   codeFlags: [[/^dotnet$/, /^(?:[-/]|--)(?:p|property|t|target|e|environment|test-adapter-path)\b|^@/]],
   noRunner: [/^MSBUILD : error MSB1003/m],

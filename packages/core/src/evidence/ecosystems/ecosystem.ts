@@ -1,4 +1,5 @@
 import { nameOf } from "../../base/paths.ts";
+import type { Collector } from "../collector.ts";
 import type { ManifestFields } from "../manifest-fields.ts";
 
 /** All that plangate knows of one language and its tools. Paths are globs, of which the last that matches decides. */
@@ -28,6 +29,8 @@ export interface Ecosystem {
   install?(path: string, tree: Tree): string | undefined;
   /** Files beside manifests and lockfiles that decide what is installed. */
   installInputs?: string[];
+  /** The project's own test, lint and type commands, if it is of this ecosystem. The tests come last. */
+  checks?(project: ProjectFiles): string[];
   /** The commands that the built-in `commands.allow` covers. */
   allowed?: string[];
   /** Words that make a runner run code from the command line, another program, or code from outside the project. */
@@ -42,6 +45,8 @@ export interface Ecosystem {
   noTests?: RegExp[];
   /** Likewise, that the runner behind the command is absent. */
   noRunner?: RegExp[];
+  /** How its runners tell each test's result. */
+  results?: Collector;
 }
 
 export interface Manifest {
@@ -59,6 +64,13 @@ export interface Tree {
   has(path: string): boolean;
   /** Each manifest's `installPart`. */
   parts: Map<string, Record<string, unknown>>;
+}
+
+/** A project's committed files. */
+export interface ProjectFiles {
+  paths: string[];
+  /** Of a manifest or of test configuration in the project's own folder, or of one of its first tests. Else empty. */
+  text(path: string): string;
 }
 
 /** Every phrase made of one choice from each list. Choices are separated by `|`, and may be empty. */

@@ -12,6 +12,7 @@ export const elixir: Ecosystem = {
   manifests: [{ pattern: "**/mix.exs", read: scriptReader(dependency), lockfiles: ["mix.lock"] }],
   downloads: [".hex", ".mix"],
   install: installByLockfile({ "mix.lock": "mix deps.get" }),
+  checks: ({ paths }) => (paths.includes("mix.exs") ? ["mix test"] : []),
   allowed: phrases("mix", "test|compile|credo|format --check-formatted"),
   noTests: [/^(?:There are no tests to run|Paths given to "mix test" did not match)/m],
   noRunner: [/^\*\* \(Mix\) (?:The task ".*" could not be found|Could not find a Mix\.Project)/m],

@@ -2,6 +2,7 @@ import type { ManifestFields } from "../manifest-fields.ts";
 import { linesAsFields } from "../manifest-fields.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import { phrases } from "./ecosystem.ts";
+import { goResults } from "./go-results.ts";
 
 /** `go get` also raises `go` and `toolchain`. `replace` can put any folder in place of any module. */
 function readGoMod(text: string): ManifestFields {
@@ -25,8 +26,10 @@ export const go: Ecosystem = {
   manifests: [{ pattern: "**/go.mod", read: readGoMod, lockfiles: ["go.sum", "go.work.sum"] }],
   reports: ["**/{cover,coverage}.out"],
   downloads: ["go/pkg", "$GOMODCACHE", "$GOCACHE"],
+  checks: ({ paths }) => (paths.includes("go.mod") ? ["go test ./..."] : []),
   allowed: phrases("go test|go vet|go build|golangci-lint run"),
   codeFlags: [[/^go$/, /^--?(?:exec|toolexec|vettool|overlay|compiler|\w+flags)\b/]],
   noTests: [/^(?:no packages to test|no Go files in |(?:# .*\n)?stat .*: directory not found)/m],
   noRunner: [/^(?:go: (?:go\.mod file not found|cannot find main module)|pattern .* does not contain main module)/m],
+  results: goResults,
 };

@@ -2,6 +2,7 @@ import type { ManifestFields } from "../manifest-fields.ts";
 import { xmlReader } from "../manifest-fields.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import { phrases } from "./ecosystem.ts";
+import { javaResults } from "./java-results.ts";
 
 const pomDependencies =
   /^\/project\/(?:profiles\/profile\/)?(?:dependencies|dependencyManagement|properties\/[\w.-]+[.-]version)$/;
@@ -57,6 +58,13 @@ export const java: Ecosystem = {
   ],
   caches: [".gradle"],
   downloads: [".m2/repository", ".gradle/caches"],
+  checks({ paths }) {
+    const program = (wrapper: string, name: string) => (paths.includes(wrapper) ? `./${wrapper}` : name);
+    if (paths.includes("pom.xml")) return [`${program("mvnw", "mvn")} test`];
+    return paths.some((path) => /^(?:build|settings)\.gradle/.test(path))
+      ? [`${program("gradlew", "gradle")} test`]
+      : [];
+  },
   allowed: phrases("mvn *|./mvnw *|gradle *|./gradlew *"),
   codeFlags: [
     [/^mvnw?$/, /^(?!-)[^:]*:|^-D(?:jvm|argLine|exec\.|maven\.ext\.)/],
@@ -74,4 +82,5 @@ export const java: Ecosystem = {
   ],
   noTests: [/^\[ERROR\] .*No tests (?:matching pattern|were executed)/m, /^> No tests found for given includes/m],
   noRunner: [/^\[ERROR\] .*(?:MissingProjectException|there is no POM in this directory)/m],
+  results: javaResults,
 };

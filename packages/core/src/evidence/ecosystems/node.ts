@@ -1,8 +1,10 @@
+import { parse as parseJsonc } from "jsonc-parser";
 import { isWithin, nameOf, parentOf } from "../../base/paths.ts";
 import type { ManifestFields } from "../manifest-fields.ts";
 import { fieldsBesideDependencies } from "../manifest-fields.ts";
-import type { Ecosystem, Tree } from "./ecosystem.ts";
+import type { Ecosystem, ProjectFiles, Tree } from "./ecosystem.ts";
 import { phrases } from "./ecosystem.ts";
+import { nodeResults } from "./node-results.ts";
 
 const runnerPackage = /\.(?:node|npm|jest|vitest|mocha|ava|tap|tsx|ts-node|typescript|"@playwright\/test")$/;
 
@@ -76,6 +78,21 @@ function install(path: string, { has: isThere, parts }: Tree): string | undefine
   return manager && manager.name !== "npm" ? manager.plain : `npm install ${npm} --no-package-lock`;
 }
 
+function checks({ paths, text }: ProjectFiles): string[] {
+  const manifest = Object(parseJsonc(text("package.json").replace(/^\uFEFF/, "")));
+  const manager = nodeManagers.find(({ name, lockfiles }) =>
+    manifest.packageManager
+      ? String(manifest.packageManager).startsWith(`${name}@`)
+      : lockfiles.some((lockfile) => paths.includes(lockfile)),
+  );
+  const program = manager?.name ?? "npm";
+  return ["lint", "typecheck", "type-check", "test"]
+    .filter(
+      (name) => typeof manifest.scripts?.[name] === "string" && !/no test specified|^$/.test(manifest.scripts[name]),
+    )
+    .map((name) => (name === "test" && program !== "bun" ? `${program} test` : `${program} run ${name}`));
+}
+
 const scriptExtensions = ["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"];
 const script = `{${scriptExtensions}}`;
 const workspaces = "pnpm|pnpm -r|pnpm --filter *|pnpm -F *|pnpm --dir *|pnpm -C *|yarn|yarn workspace *";
@@ -125,6 +142,7 @@ export const node: Ecosystem = {
   downloads: [".npm", ".local/share/pnpm", "Library/pnpm", ".yarn/berry", ".bun/install/cache", "$npm_config_cache"],
   install,
   installInputs: ["**/{pnpm-workspace.yaml,.pnpmfile.cjs,.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml}"],
+  checks,
   allowed: [
     ...phrases("node", "|--experimental-*|--no-warnings|--import *|--loader *|--require *", "--test"),
     ...phrases("node --check|bun test|deno test|deno lint|deno check"),
@@ -156,4 +174,5 @@ export const node: Ecosystem = {
     /^(?:error Command ".*" not found|Usage Error: Couldn't find a script named|error: Script not found)/m, // yarn, bun
     /^\S*sh: .*not found\n\s?ELIFECYCLE/m, // pnpm, which does not pass the exit code on
   ],
+  results: nodeResults,
 };

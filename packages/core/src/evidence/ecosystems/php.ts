@@ -17,6 +17,7 @@ export const php: Ecosystem = {
   caches: [".phpunit.cache", ".phpunit.result.cache"],
   downloads: [".composer/cache", "$COMPOSER_CACHE_DIR"],
   install: installByLockfile({ "composer.lock": "composer install --no-interaction" }),
+  checks: ({ paths }) => (paths.some((path) => /^phpunit\..*xml/.test(path)) ? ["vendor/bin/phpunit"] : []),
   allowed: phrases("composer test|phpunit|vendor/bin/phpunit|./vendor/bin/phpunit|vendor/bin/pest|php artisan test"),
   codeFlags: [[/^(?:phpunit|pest|php|composer)$/, /^(?:-d|--(?:bootstrap|extension|include-path|prepend))/]],
   takesPaths: ["vendor/bin/phpunit", "phpunit"],

@@ -1,7 +1,10 @@
+import { parentOf } from "../../base/paths.ts";
+import { shellWord } from "../../base/shell-word.ts";
 import type { ManifestFields } from "../manifest-fields.ts";
 import { linesAsFields, tomlReader } from "../manifest-fields.ts";
-import type { Ecosystem } from "./ecosystem.ts";
+import type { Ecosystem, ProjectFiles } from "./ecosystem.ts";
 import { installByLockfile, phrases } from "./ecosystem.ts";
+import { pythonResults } from "./python-results.ts";
 
 const pythonDependencies =
   /^(?:project\.(?:optional-)?dependencies|dependency-groups|tool\.(?:poetry\.(?:dev-|group\.[\w-]+\.)?dependencies|(?:uv|pdm|rye)\.dev-dependencies|uv\.sources))(?:\.|$)/;
@@ -26,6 +29,29 @@ function pathOf(word: string, before: string[]): string | undefined {
   return isModule && (isRunAsModule || isRunAsTests) ? moduleFile(word) : undefined;
 }
 
+function checks({ paths, text }: ProjectFiles): string[] {
+  const tests = paths.filter((path) => /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(path));
+  const settings = paths
+    .filter((path) => /^(?:pyproject\.toml|setup\.cfg|\w+\.ini|[^/]*requirements[^/]*)$/.test(path))
+    .map(text)
+    .join();
+  const namesPytest = settings.includes("pytest") || paths.includes("conftest.py");
+  if (tests.length === 0 || (!namesPytest && !settings && paths.some((path) => isOtherManifest.test(path)))) return [];
+  if (!namesPytest && paths.includes("manage.py")) return ["python3 manage.py test"];
+  if (!namesPytest && tests.some((path) => /^(?:import|from) unittest\b(?!\.mock| import mock)/m.test(text(path)))) {
+    const folder = parentOf(tests[0] ?? "");
+    const isFound = folder === "" || paths.includes(`${folder}/__init__.py`);
+    return [isFound ? "python3 -m unittest" : `python3 -m unittest discover -s ${shellWord(folder)}`];
+  }
+  // Plain `pytest` finds the project's own modules only if it is installed, or something puts its folder on the path.
+  const isImportable = /^(?:(?:uv|poetry|pdm|Pipfile)\.lock|conftest\.py|tests?\/__init__\.py|test_[^/]*\.py)$/;
+  return [
+    settings.includes("pythonpath") || paths.some((path) => isImportable.test(path)) ? "pytest" : "python3 -m pytest",
+  ];
+}
+
+/** A stray Python test in such a project is none of its checks. */
+const isOtherManifest = /^(?:package\.json|go\.mod|Cargo\.toml|pom\.xml)$/;
 const launchers = "|uv run|poetry run|pipenv run";
 
 export const python: Ecosystem = {
@@ -67,6 +93,7 @@ export const python: Ecosystem = {
     "Pipfile.lock": "pipenv install --dev --deploy || pipenv install --dev",
   }),
   installInputs: ["**/{uv.toml,poetry.toml,setup.py,setup.cfg,.python-version}"],
+  checks,
   allowed: [
     ...phrases(
       launchers,
@@ -83,4 +110,5 @@ export const python: Ecosystem = {
     /^\S*python[\d.]*(?:\.exe)?: No module named '?(?:pytest|nose2|coverage|tox|nox|mypy|ruff|flake8|pylint|black)\b/m,
     /^(?:error: Failed to spawn: `|Command not found: )/m, // uv, poetry
   ],
+  results: pythonResults,
 };

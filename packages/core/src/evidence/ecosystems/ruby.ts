@@ -22,6 +22,11 @@ export const ruby: Ecosystem = {
   downloads: [".bundle/cache", ".gem"],
   install: installByLockfile({ "Gemfile.lock": "bundle check || bundle install" }),
   installInputs: ["**/.ruby-version"],
+  checks({ paths, text }) {
+    if (!paths.includes("Gemfile")) return [];
+    if (paths.some((path) => path.endsWith("_spec.rb"))) return ["bundle exec rspec"];
+    return /TestTask|load_tasks/.test(text("Rakefile")) ? ["bundle exec rake test"] : [];
+  },
   allowed: phrases("|bundle exec", "rspec|rake test|rake spec|rails test|rubocop"),
   codeFlags: [[/^(?:rspec|rubocop|rails)$/, /^(?:-[rIO]|--(?:require|options|plugin))/]],
   knownWords: [

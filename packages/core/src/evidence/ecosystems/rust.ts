@@ -1,6 +1,7 @@
 import { tomlReader } from "../manifest-fields.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import { phrases } from "./ecosystem.ts";
+import { rustResults } from "./rust-results.ts";
 
 const dependencies = /^(?:workspace\.|target\.(?:[\w-]+|"(?:[^"\\]|\\.)*")\.)?(?:dev-|build-)?dependencies(?:\.|$)/;
 
@@ -16,6 +17,11 @@ export const rust: Ecosystem = {
   ],
   manifests: [{ pattern: "**/Cargo.toml", read: tomlReader(dependencies), lockfiles: ["Cargo.lock"] }],
   downloads: [".cargo/registry", ".cargo/git"],
+  checks({ text }) {
+    const manifest = text("Cargo.toml");
+    // A known failure in one test binary must not keep the others from running.
+    return manifest ? [`cargo test${/^\[workspace\]/m.test(manifest) ? " --workspace" : ""} --no-fail-fast`] : [];
+  },
   allowed: phrases("cargo", "test|nextest run|check|build|clippy|fmt --check|fmt --all --check|fmt -- --check"),
   codeFlags: [[/^cargo$/, /^(?:--config\b|--codegen\b|-[vqr]*[CZ])/]],
   pathOf(word, before) {
@@ -24,5 +30,6 @@ export const rust: Ecosystem = {
     return name ? `tests/${name}.rs` : null;
   },
   noTests: [/^error: no test target named /m],
-  noRunner: [/^error: (?:no such command: |could not find `Cargo\.toml`)/m],
+  noRunner: [/^error: (?:no such command: |rustup could not choose|could not find `Cargo\.toml`)/m],
+  results: rustResults,
 };

@@ -5,16 +5,16 @@ import { effect, type Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Task } from "../../plan/plan.ts";
 import { CommandSchema } from "../../plan/plan.ts";
-import { isFailingRun, Verification, verify } from "./verify.ts";
+import { isFailingRun, Verified, verify } from "./verify.ts";
 
 const State = z.object({ commands: z.array(CommandSchema).optional() });
-const Result = Verification;
+const Result = Verified;
 
 /**
  * Finds the commands that fail before any work, whose failure afterwards would prove nothing about a new test.
  * A command that names a file which the task is to create cannot pass yet, so it is not run.
  */
-export function baseline(task: Task, base: string): Job<Verification> {
+export function baseline(task: Task, base: string): Job<Verified> {
   return definePhase({
     name: "baseline",
     state: State,

@@ -1,23 +1,32 @@
 import { z } from "zod";
 import { foundNoTests, isMissingRunner } from "../../evidence/failures.ts";
+import { testLines } from "../../evidence/proof.ts";
+import { passes } from "../../evidence/run-and-compare.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Change } from "../../kernel/records.ts";
 import { type Message, message } from "../../messages/message.ts";
 import { CommandSchema } from "../../plan/plan.ts";
-import type { CommandPurpose, CommandResult } from "../../ports/repository.ts";
-import { CommandPurposeSchema, CommandResultSchema } from "../../ports/repository.ts";
-import { addEvidence } from "../../session/task-record.ts";
+import {
+  type CommandPurpose,
+  CommandPurposeSchema,
+  type CommandResult,
+  CommandResultSchema,
+} from "../../ports/repository.ts";
+import { addEvidence, evidenceTable } from "../../session/task-record.ts";
 import { runOnceSetUp } from "../await-setup.ts";
 
-export const Verification = z.object({
-  /** The commands that did not pass. */
+export const Verified = z.object({
+  /** The commands that did not pass, less those that fail only as they did before. */
   failures: z.array(CommandResultSchema),
   written: z.array(z.string()),
   /** The commit that was run, or its child if a `keep` file changed. */
   commit: z.string(),
 });
-export type Verification = z.infer<typeof Verification>;
+export type Verified = z.infer<typeof Verified>;
 
-/** The runner's own run of some commands on a commit, kept as evidence. A failure is believed only the second time. */
+const Paths = z.array(z.string()).optional();
+
+/** The runner's own run of some commands on a commit, kept as evidence. */
 export const verify = definePhase({
   name: "verify",
   state: z.object({
@@ -25,50 +34,57 @@ export const verify = definePhase({
     purpose: CommandPurposeSchema,
     commit: z.string(),
     commands: z.array(CommandSchema),
-    keep: z.array(z.string()).optional(),
-    watch: z.array(z.string()).optional(),
-    first: z.array(CommandResultSchema).optional(),
+    ...{ keep: Paths, watch: Paths, since: Paths, testFiles: Paths, testsAlone: z.string().optional() },
   }),
-  result: Verification,
-  next(state, { go, done }) {
-    const { task, purpose, commit, commands, keep = [], watch, first } = state;
+  result: Verified,
+  next({ task, purpose, ...request }, { done, session: { records } }) {
+    const { commit, commands, keep = [] } = request;
     if (commands.length + keep.length === 0) return done({ failures: [], written: [], commit });
-    // All are run again, because one may build what the next tests.
-    return runOnceSetUp(task, { commit, commands, keep, watch, evidence: { task, purpose } }).map(
-      ({ results, ...left }) => {
-        if (!first && results.some(({ outcome }) => outcome === "failed" || outcome === "setup-failed")) {
-          return go({ ...state, first: results });
-        }
-        const judged = results.map((result) => {
-          const earlier = first?.find(
-            ({ command }) => command.run === result.command.run && command.cwd === result.command.cwd,
-          );
-          const flaky = earlier !== undefined && (earlier.outcome === "passed") !== (result.outcome === "passed");
-          return {
-            ...(earlier?.outcome === "passed" ? earlier : result),
-            kind: "command" as const,
-            purpose,
-            commit,
-            flaky,
-          };
-        });
-        return done(
-          { failures: judged.filter(({ outcome }) => outcome !== "passed"), ...left },
-          addEvidence(task, ...judged),
-        );
-      },
+    const fresh = records
+      .get(evidenceTable, task)
+      ?.some((entry) => entry.kind === "command" && entry.purpose === purpose && !passes(entry));
+    return runOnceSetUp(task, { ...request, fresh, asChecks: purpose === "checks", evidence: { task, purpose } }).map(
+      ({ results, ...left }) =>
+        done(
+          { failures: results.filter((result) => !passes(result)), ...left },
+          addRuns(task, purpose, commit, results),
+        ),
     );
   },
 });
 
+export function addRuns(task: string, purpose: CommandPurpose, commit: string, results: CommandResult[]): Change {
+  return addEvidence(
+    task,
+    ...results.map((result) => ({
+      ...result,
+      kind: "command" as const,
+      purpose,
+      commit,
+      flaky: result.flaky ?? false,
+    })),
+  );
+}
+
 /** Whether tests ran and failed, as opposed to a command that was not found, timed out or found nothing to run. */
 export function isFailingRun(result: CommandResult): boolean {
+  if (result.tests?.failing.count && result.outcome !== "timed-out") return true;
   return result.outcome === "failed" && !foundNoTests(result) && !isMissingRunner(result);
 }
 
+export function cannotStart(result: CommandResult): boolean {
+  return result.outcome === "not-found" || (!result.tests?.failed && isMissingRunner(result));
+}
+
 export function failureOf(result: CommandResult, purpose?: CommandPurpose): Message {
-  const { command, outcome, exitCode, tail } = result;
+  const { command, outcome, exitCode, tail, tests } = result;
   const merged = purpose === "merged";
+  if (tests?.failing.count && outcome !== "timed-out")
+    return message("tests-failed", {
+      command: command.run,
+      tests: testLines(tests.failing, { messages: true }),
+      merged,
+    });
   const failure = message("command-failed", { command: command.run, outcome, exitCode, tail, merged });
-  return outcome === "not-found" || isMissingRunner(result) ? { ...failure, more: [message("tool-missing")] } : failure;
+  return cannotStart(result) ? { ...failure, more: [message("tool-missing")] } : failure;
 }

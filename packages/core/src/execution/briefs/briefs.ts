@@ -1,13 +1,24 @@
 import { bullets, codeBlock, markdownCode, paragraphs, section } from "../../base/markdown.ts";
-import { approachOf, declaredConfiguration, writablePaths } from "../../evidence/scope.ts";
+import { isGlob, nameOf } from "../../base/paths.ts";
+import { isLockfile, isManifest } from "../../evidence/manifests.ts";
+import { hasInlineTests, isTestConfiguration } from "../../evidence/patterns.ts";
+import { describeResult } from "../../evidence/proof.ts";
+import {
+  approachOf,
+  declaredConfiguration,
+  namesTests,
+  undeclaredConfiguration,
+  writablePaths,
+} from "../../evidence/scope.ts";
 import type { ExecutionRole } from "../../evidence/separation.ts";
 import type { Session } from "../../kernel/session.ts";
 import { sessionTable } from "../../kernel/tables.ts";
-import { render } from "../../messages/message.ts";
-import type { Task } from "../../plan/plan.ts";
+import { codeOf, render } from "../../messages/message.ts";
+import type { Command, Task } from "../../plan/plan.ts";
 import type { CommandPurpose } from "../../ports/repository.ts";
+import { checksOf } from "../../session/checks.ts";
 import { rolesOf } from "../../session/leaves.ts";
-import { evidenceTable, type Progress, recordOf, taskTable } from "../../session/task-record.ts";
+import { lastResults, type Progress, recordOf, taskTable } from "../../session/task-record.ts";
 import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
 import { contractSection } from "../contract.ts";
 import { beyondHints } from "../hints.ts";
@@ -18,22 +29,43 @@ import { taskGuidance } from "./task-guidance.ts";
 const summaryLimit = 2000;
 const summariesLimit = 12_000;
 
+const testOpenings = {
+  tdd: "Write the tests for the task below, and only the tests. Another worker will then implement it, and cannot change what you write.",
+  refactor:
+    "Bring the existing tests in line with the task below, so that they pass once it is done. Another worker will then change the rest, and cannot change the tests. If no test needs to change, change nothing and reply `done`.",
+  tests: "Write the tests that the task below asks for. Change no source code.",
+};
+
+const testRules = {
+  tdd: [
+    "Test behaviour through public interfaces, in the style of the project's own tests. Cover every acceptance criterion that is about behaviour, and demand nothing that the task does not state. Documentation and internal design are left to an auditor.",
+    "The commands must fail now, because the behaviour is missing, and pass once it is implemented correctly. Importing a module that does not exist yet is a sound way to fail. Do not write a stub for it. Update existing tests that the task makes wrong.",
+    "If no honest test can fail before the work, because behaviour does not change, say why in `cannotFail`.",
+  ],
+  refactor: [
+    "Change only what the task makes wrong, such as names, imports, layout and expected values. Each test must go on checking what it checked. They need not fail first, and need not pass until the other worker is done.",
+  ],
+  tests: [
+    "Test behaviour through public interfaces, in the style of the project's own tests. Cover every acceptance criterion, and demand nothing that the task does not state.",
+    "If a test fails because the code is wrong or not yet written, keep it, and say so in your summary.",
+  ],
+};
+
+const namedTests =
+  "The runner follows tests by name. Each file of tests that you add or change needs a test that runs and passes in the end. Delete, skip or rename a test only where the task calls for it, and only in a file that is listed by its exact path.";
+
 export function testBrief(session: Session, task: Task, { base, tests }: Progress): string {
-  const red = approachOf(task, session.settings) === "tdd";
+  const approach = approachOf(task, session.settings) as keyof typeof testRules;
   return paragraphs(
-    red
-      ? "Write the tests for the task below, and only the tests. Another worker will then implement it, and cannot change what you write."
-      : "Write the tests that the task below asks for. Change no source code.",
+    testOpenings[approach],
     tests !== base && "Your folder holds the tests of an earlier attempt. Correct them.",
     describe(session, task, "test"),
     section(
       "Rules",
       bullets([
-        "Test behaviour through public interfaces, in the style of the project's own tests. Cover every acceptance criterion that is about behaviour, and demand nothing that the task does not state. Documentation and internal design are left to an auditor.",
-        red
-          ? "The commands must fail now, because the behaviour is missing, and pass once it is implemented correctly. Importing a module that does not exist yet is a sound way to fail. Do not write a stub for it."
-          : "If a test fails because the code is wrong or not yet written, keep it, and say so in your summary.",
-        "Of the task's paths, change only test files, fixtures and a manifest's dependencies. Do not weaken or delete a test that is still right.",
+        ...testRules[approach],
+        namedTests,
+        "Change only tests, their fixtures and helpers, and a manifest's dependencies.",
         ...sharedRules(session, task),
         "In your summary, name any interface that your tests assume and the task does not state.",
       ]),
@@ -45,19 +77,29 @@ export function testBrief(session: Session, task: Task, { base, tests }: Progres
 export function implementBrief(session: Session, task: Task, { base, tests, work, summary }: Progress): string {
   const approach = approachOf(task, session.settings);
   const analysis = analysisOf(task);
-  const testRule = rolesOf(task, session.settings).includes("test")
-    ? "The tests are frozen: do not add, edit, skip or delete any. If one is wrong, reply `blocked` and explain in `wrongTest`."
+  const ownTestRules = rolesOf(task, session.settings).includes("test")
+    ? [
+        "The tests are frozen: do not add, edit, skip or delete any. If one is wrong, reply `blocked` and explain in `wrongTest`.",
+      ]
     : approach === "direct"
-      ? "Existing tests must stay exactly as they are."
-      : "Write the task's tests too.";
+      ? ["Leave existing tests as they are. If the task makes one wrong, reply `blocked` and list its file in `needs`."]
+      : [
+          approach === "refactor" ? "Update the tests that the task makes wrong." : "Write the task's tests too.",
+          namedTests,
+        ];
+  const { repair } = recordOf(session.records, task);
   return paragraphs(
-    analysis ? "Investigate the question below, and answer it with evidence." : "Implement the task below.",
+    analysis
+      ? "Investigate the question below, and answer it with evidence."
+      : repair
+        ? "Repair what the task below broke. It has been merged, and your folder holds it."
+        : "Implement the task below.",
     work !== tests && "Your folder holds the work of an earlier attempt. Keep what is sound.",
     describe(session, task, "implement"),
     tests !== base &&
       section(
         "The tests, already in your folder",
-        paragraphs(work === tests && summary, lastRun(session, task, "tests")),
+        paragraphs(work === tests && summary, lastRun(session, task, "tests", tests)),
       ),
     section(
       "Rules",
@@ -67,7 +109,7 @@ export function implementBrief(session: Session, task: Task, { base, tests, work
           : [
               "Solve the problem in general, with the least code that does the whole job. Code that only satisfies the tests is refused.",
             ]),
-        testRule,
+        ...ownTestRules,
         ...sharedRules(session, task),
         analysis
           ? "In your summary, say what you found: it is all that later tasks are told."
@@ -85,9 +127,12 @@ export function auditBrief(
   work: Progress & { patch?: string; inlinePatch?: string },
 ): string {
   const generated = session.settings.generated.flatMap(({ paths }) => paths);
-  const failing = lastRun(session, task, "tests");
+  const failing = lastRun(session, task, "tests", work.tests);
+  const { repair } = recordOf(session.records, task);
   return paragraphs(
     "Judge whether the task below is really done. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.",
+    repair &&
+      "The task was merged earlier, and then found to break something else. The change below is its repair, so judge whether that is sound and leaves the task done.",
     describe(session, task, "audit"),
     ledgerSection("The investigator's ledger", session.records, task),
     section("The change", work.patch ? codeBlock(work.patch, "diff") : "No file was changed."),
@@ -95,6 +140,7 @@ export function auditBrief(
       "Changed beyond the task's guessed paths: check that the task needs each",
       bullets(beyondHints(task, work.files).map(markdownCode)),
     ),
+    section("Tests that are gone or now skipped: check that the task calls for each", bullets(work.removed ?? [])),
     work.flags.includes("tests-not-frozen") &&
       section(
         "Tests inside source files",
@@ -114,8 +160,12 @@ export function auditBrief(
       "The commands failed before any work too, so no run shows that the new tests can fail.",
     section(
       "The runner's run on this tree",
-      lastRun(session, task, "work") || "The task has no command, so yours is the only check.",
+      lastRun(session, task, "work", work.work) || "The task has no command of its own.",
     ),
+    section("The project's checks on this tree", lastRun(session, task, "checks", work.work)),
+    work.flags.includes("checks-failing") && "The plan lets this task leave them failing, for a later task to mend.",
+    work.flags.includes("exit-code-only") &&
+      "No test was seen by name, so check that the commands really test this work.",
     work.flags.includes("tests-failing") && "These tests may fail for now, if a later task is to make them pass.",
     section(
       "What to judge",
@@ -124,6 +174,7 @@ export function auditBrief(
           ? analysisJudgements
           : [
               "Is every acceptance criterion met?",
+              "Does each changed test still check as much as it did, unless the task says otherwise?",
               `Do the tests check real behaviour${failing ? ", and did they fail for the right reason" : ""}?`,
               "Does the code game the checks, by hard-coding expected values, detecting the test runner, exiting early or leaving stubs?",
               "Does the change break or remove anything that the task did not ask to?",
@@ -137,7 +188,6 @@ export function auditBrief(
 function describe(session: Session, task: Task, role: ExecutionRole): string {
   const source = session.records.get(sessionTable)?.source;
   const analysis = analysisOf(task);
-  const paths = task.writes.filter((path) => path !== ledgerPath(task));
   return paragraphs(
     section(
       `The task: ${task.title}`,
@@ -149,27 +199,53 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
     analysis && questionSection(analysis),
     section("Acceptance criteria", bullets(task.acceptance)),
     contractSection(task, role),
-    section("The task's paths", bullets(paths.map(markdownCode))),
+    pathSections(session, task, role),
     section("Worth reading first", bullets(task.focusPaths.map(markdownCode))),
     taskGuidance(task, role, session.settings.separation === "off"),
-    section(
-      "Commands that verify it",
-      bullets(task.verify.map(({ run, cwd }) => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : ""))),
-    ),
+    section("Commands that verify it", commandList(task.verify)),
+    role !== "audit" &&
+      !task.breaksChecks &&
+      section("The project's checks: what passes now must still pass", commandList(checksOf(session.records))),
     section("What earlier tasks report", earlierSummaries(session, task)),
+  );
+}
+
+function commandList(commands: Command[]): string {
+  return bullets(commands.map(({ run, cwd }) => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : "")));
+}
+
+/** A writer is shown as its own only the paths that it may change. */
+function pathSections({ settings }: Session, task: Task, role: ExecutionRole): string {
+  const list = (paths: string[]) => bullets(paths.map(markdownCode));
+  const paths = task.writes.filter((path) => path !== ledgerPath(task));
+  if (role === "audit") return section("The task's paths", list(paths));
+  const guarded = undeclaredConfiguration(task, settings);
+  const isShared = rolesOf(task, settings).includes("test");
+  const isOthers = (path: string) => {
+    if (role === "implement") return isShared && namesTests(path, settings);
+    const isOneFile = !isGlob(path) && nameOf(path).includes(".");
+    const mayChange =
+      isManifest(path) || isLockfile(path) || isTestConfiguration(path, settings) || hasInlineTests(path, settings);
+    return isOneFile && !mayChange && !namesTests(path, settings);
+  };
+  const open = paths.filter((path) => !guarded.includes(path));
+  return paragraphs(
+    section("Your paths", list(open.filter((path) => !isOthers(path)))),
+    section("Another worker's paths, for you to read", list(open.filter(isOthers))),
+    section("Test configuration that a person must allow first: reply `blocked` and list it in `needs`", list(guarded)),
   );
 }
 
 function sharedRules({ settings }: Session, task: Task): string[] {
   const configuration = declaredConfiguration(task, settings).map(markdownCode);
   const implied = writablePaths(task).length > task.writes.length ? ", and their lockfiles" : "";
-  const bounded = `Stay inside the task's paths${implied}. If the task cannot be done without changing another file, leave that file alone, reply \`blocked\` and list it in \`needs\`.`;
-  const guessed = "The task's paths are a guess. Change other files where the task needs it, but never the plan's own.";
+  const bounded = `Stay inside your paths${implied}. If the task cannot be done without changing another file, leave that file alone, reply \`blocked\` and list it in \`needs\`.`;
+  const guessed = "Your paths are a guess. Change other files where the task needs it, but never the plan's own.";
   const mayChange = !deniesChanges(task);
   return [
     mayChange && task.writes.length > 0 && (task.writesAreHints ? guessed : bounded),
     mayChange &&
-      `Leave test configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}. If the task cannot be done that way, reply \`blocked\` and list the file in \`needs\`.`,
+      `Leave test and CI configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}. If the task cannot be done that way, reply \`blocked\` and list the file in \`needs\`.`,
     "Work only in your current folder, and leave your changes there; there is no need to commit. Do not touch git's configuration or hooks.",
     "The runner reads your diff and runs the commands itself, in a clean checkout without ignored files. Any change against these rules voids the attempt.",
   ].filter((rule) => rule !== false);
@@ -186,22 +262,16 @@ function earlierSummaries({ records }: Session, task: Task): string {
 
 function lastAttempt({ records }: Session, task: Task): string {
   const { reason } = recordOf(records, task);
-  return section("Why the last attempt was refused", reason && codeBlock(render(reason)));
+  return section(
+    reason && codeOf(reason) === "repair" ? "What is broken" : "Why the last attempt was refused",
+    reason && codeBlock(render(reason)),
+  );
 }
 
-function lastRun({ records }: Session, task: Task, purpose: CommandPurpose): string {
-  const runs = (records.get(evidenceTable, task.id) ?? []).flatMap((entry) =>
-    entry.kind === "command" && entry.purpose === purpose ? [entry] : [],
-  );
-  const latest = new Map(
-    runs.filter(({ commit }) => commit === runs.at(-1)?.commit).map((run) => [JSON.stringify(run.command), run]),
-  );
+function lastRun({ records }: Session, task: Task, purpose: CommandPurpose, commit: string): string {
   return paragraphs(
-    ...[...latest.values()].map(({ command, outcome, flaky, tail }) =>
-      paragraphs(
-        `${markdownCode(command.run)}: ${outcome}${flaky ? ", in one of two runs" : ""}`,
-        tail.trim() && codeBlock(tail),
-      ),
-    ),
+    ...lastResults(records, task.id, purpose, commit)
+      .map(describeResult)
+      .map(({ line, detail }) => paragraphs(line, detail.trim() && codeBlock(detail))),
   );
 }

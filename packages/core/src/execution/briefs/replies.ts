@@ -14,7 +14,12 @@ const Written = z.object({
 });
 
 export const replySchemas = {
-  test: Written,
+  test: Written.extend({
+    cannotFail: z
+      .string()
+      .optional()
+      .describe("With done, only if asked for tests that fail: why no honest test can fail before the work"),
+  }),
   implement: Written.extend({
     wrongTest: z.string().optional().describe("With blocked: which test is wrong, and why"),
   }),
@@ -34,6 +39,7 @@ export const Reply = z.object({
   summary: z.string(),
   needs: z.array(z.string()).optional(),
   wrongTest: z.string().optional(),
+  cannotFail: z.string().optional(),
   ledger: AnalysisLedger.optional(),
   fault: z.enum(["tests", "implementation"]).optional(),
 });

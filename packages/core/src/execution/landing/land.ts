@@ -4,10 +4,11 @@ import { definePhase } from "../../kernel/phase.ts";
 import { type Change, defineTable, need, type Reader } from "../../kernel/records.ts";
 import { type Message, MessageSchema, message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
+import { landedTable } from "../../session/checks.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
 import { landingTable } from "../../session/project.ts";
 import type { Progress } from "../../session/task-record.ts";
-import { taskTable } from "../../session/task-record.ts";
+import { recordOf, taskTable } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
 import { awaitsFix } from "../failing-tests.ts";
 import { generate, isGenerated } from "../generate.ts";
@@ -57,7 +58,8 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
 
         case "merge":
         case "squash": {
-          const text = [task.title.replace(/\s+/g, " "), summary, `Task: ${task.id}`].filter(Boolean).join("\n\n");
+          const subject = `${recordOf(records, task).repair ? "Repair: " : ""}${task.title.replace(/\s+/g, " ")}`;
+          const text = [subject, summary, `Task: ${task.id}`].filter(Boolean).join("\n\n");
           const first = state.at === "merge";
           return effect("merge", () => ({ base: first ? base : onto, commit, onto, message: text })).map((merged) => {
             if ("conflicts" in merged) return refuse(message("merge-conflict", { paths: merged.conflicts }));
@@ -73,8 +75,9 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
           );
 
         case "verify":
-          return verify({ task: task.id, purpose: "merged", commit, commands: task.verify }).map(
-            ({ failures: [failure] }) => {
+          return verify({ task: task.id, purpose: "merged", commit, commands: task.verify, since: [onto] }).map(
+            ({ failures }) => {
+              const [failure] = failures;
               if (!failure) return go({ ...state, at: "publish" });
               return isHeld()
                 ? go({ ...state, at: "queue" }, unlockMerging(task.id))
@@ -84,7 +87,7 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
 
         case "publish":
           return effect("publish", () => ({ ...targetBranchOf(records), from: onto, commit })).map((published) => {
-            if (published === "moved") return done({ commit }, moveTip(commit), unlockMerging(task.id));
+            if (published === "moved") return done({ commit }, moveTip(task.id, onto, commit), unlockMerging(task.id));
             return go(
               published === "diverged"
                 ? { ...state, at: "head" }
@@ -121,6 +124,10 @@ export function unlockMerging(task: string): Change {
   };
 }
 
-function moveTip(tip: string): Change {
-  return (draft) => draft.put(landingTable, { ...need(draft, landingTable), tip });
+function moveTip(task: string, onto: string, commit: string): Change {
+  return (draft) => {
+    const { landed = 0, ...landing } = need(draft, landingTable);
+    draft.put(landingTable, { ...landing, tip: commit, landed: landed + 1 });
+    if (commit !== onto) draft.put(landedTable, { task, commit, onto, number: landed + 1 }, commit);
+  };
 }

@@ -46,7 +46,7 @@ export function readPlanFile(parsed: ParsedFile, file: string): PlanReading {
     // Free data keeps its numbers and booleans.
     const meta = valueAt(values, "meta") ?? {};
     task.meta = isFields(meta) ? { ...Object.fromEntries(extra.map((key) => [key, values[key]])), ...meta } : meta;
-    if ("writesAreHints" in task) task.writesAreHints = valueAt(values, "writesAreHints");
+    for (const flag of ["writesAreHints", "breaksChecks"]) if (flag in task) task[flag] = valueAt(values, flag);
     if (typeof task.status === "string") task.status = statusOf(task.status) ?? task.status;
     if (typeof task.approach === "string") task.approach = loosen(task.approach);
     for (const [field, value] of Object.entries(task)) if (field !== "meta") task[field] = tidy(value);

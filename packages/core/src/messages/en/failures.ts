@@ -39,4 +39,20 @@ export const failures = {
     const when = merged ? " once the work was merged with newer commits" : "";
     return `${markdownCode(command)} ${ended}${when}.\n${tail.trim()}`.trim();
   },
+  "tests-failed": ({ command, tests, merged }: { command: string; tests: string[]; merged: boolean }) =>
+    `Tests fail under ${markdownCode(command)}${merged ? " once the work is merged with newer commits" : ""}.\n${bullets(tests)}`,
+  "check-broken": ({ testsAreFrozen }: { testsAreFrozen: boolean }) =>
+    `This is one of the project's checks, and it did not fail this way before the task.${testsAreFrozen ? " If the task makes a test wrong, reply `blocked` and list its file in `needs`." : ""}`,
+  "no-test-ran": ({ command }: { command: string }) =>
+    `${markdownCode(command)} ran no test to its end. A skipped test, a file without tests, a filter that matches none and an early exit prove nothing.`,
+  "no-test-before": () => "It ran none before the task either, and the task may add none. Change the task's `verify`.",
+  "tests-vanished": ({ command, tests }: { command: string; tests: string[] }) =>
+    `These tests ran before the implementation, and no longer do under ${markdownCode(command)}.\n${bullets(tests)}`,
+  "test-files-idle": ({ paths }: { paths: string[] }) =>
+    `No test ran and passed in ${list(paths)}. Each file of tests needs a named test that the commands run, and nothing may skip it or exit early.`,
+  "tests-removed": ({ tests, paths }: { tests: string[]; paths: string[] }) =>
+    `These tests ran before, and are now gone or skipped. Bring them back. If the task needs them to go, reply \`blocked\` and list ${list(paths) || "their files"} in \`needs\`.\n${bullets(tests)}`,
+  "nothing-changed": () => "No file was changed, and a person says that the task is not done.",
+  repair: () =>
+    "This task has landed, and is in your folder. It broke something else in the project: mend that, and keep the task working.",
 };

@@ -89,4 +89,25 @@ export const notices = {
     const gaps = unassessed.length > 0 ? ` No reviewer assessed dimensions ${unassessed.join(", ")}.` : "";
     return `Verdict: ${verdict}, with ${count(findings, "finding")}.${gaps}${path ? ` See ${path}.` : ""}`;
   },
+  "known-failures": ({ command, tests }: { command: string; tests: string[] }) =>
+    `${markdownCode(command)} fails before any work, so no task is blamed for that.\n${bullets(tests)}`.trim(),
+  repairing: ({ task }: { task: string }) =>
+    `Task ${task} broke something that worked, and gets an attempt to repair it.`,
+  proof: ({
+    proved,
+    others,
+    failing,
+    removed,
+    commands,
+  }: Record<"proved" | "others" | "failing" | "removed" | "commands", number>) =>
+    [
+      proved > 0 && `${count(proved, "new test")} failed, then passed`,
+      others > 0 &&
+        (proved > 0 ? `${count(others, "other")} still` : count(others, "test")) + (others === 1 ? " passes" : " pass"),
+      proved + others + failing === 0 && `${count(commands, "command")} passed, by exit code only`,
+      failing > 0 && `${failing} failing`,
+      removed > 0 && `${removed} removed`,
+    ]
+      .filter(Boolean)
+      .join("; "),
 };

@@ -118,4 +118,11 @@ export const questions = {
   "branch-name-unusable": ({ name }: { name: string }) => `${markdownCode(name)} is taken, or is no name for a branch.`,
   "branch-name.accept": ({ name }: { name: string }) => `Use ${name}`,
   "branch-name.other": () => "Another name",
+  "refactor-question": ({ task }: { task: string }) =>
+    `No test of task ${task} can fail first. May it go on as a refactor?`,
+  "refactor.accept": () => "Yes: its tests must only pass",
+  "refactor.refuse": () => "No: it needs a test that fails first",
+  "unchanged-question": ({ task }: { task: string }) => `Task ${task} changed nothing. Is it done already?`,
+  "unchanged.accept": () => "Yes: count it as done",
+  "unchanged.refuse": () => "No: try again",
 };

@@ -1,4 +1,4 @@
-import { bullets, markdownText } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText } from "../../base/markdown.ts";
 import type { Catalogue } from "../message.ts";
 import { complexities, list } from "./words.ts";
 
@@ -65,4 +65,17 @@ export const notices: Partial<Catalogue> = {
     "짧은 계획은 금방 읽을 수 있고 일을 시작하기 전에 오해를 잡아 주므로, 계획을 먼저 세웁니다.",
   "context-advisory": () =>
     "이 대화가 컨텍스트를 많이 쓰고 있을 수 있습니다. 대화를 압축하거나 새 세션을 시작해 보세요.",
+  "known-failures": ({ command, tests }) =>
+    `${markdownCode(command)}은(는) 작업 전부터 실패하므로 어떤 작업의 책임도 아닙니다.\n${bullets(tests)}`.trim(),
+  repairing: ({ task }) => `작업 ${task}이(가) 동작하던 것을 망가뜨려 수리를 시도합니다.`,
+  proof: ({ proved, others, failing, removed, commands }) =>
+    [
+      proved > 0 && `새 테스트 ${proved}개가 실패한 뒤 통과`,
+      others > 0 && `테스트 ${others}개 통과`,
+      proved + others + failing === 0 && `명령 ${commands}개 통과 (종료 코드만 확인)`,
+      failing > 0 && `${failing}개 실패`,
+      removed > 0 && `${removed}개 제거`,
+    ]
+      .filter(Boolean)
+      .join("; "),
 };

@@ -117,4 +117,10 @@ export const questions: Partial<Catalogue> = {
   "dialog-not-now": () => "나중에",
   "dialog-not-sure": () => "잘 모르겠음",
   "dialog-open-hint": () => "질문을 답하지 않은 채로 둠",
+  "refactor-question": ({ task }) => `작업 ${task}에는 먼저 실패할 수 있는 테스트가 없습니다. 리팩터링으로 진행할까요?`,
+  "refactor.accept": () => "예: 테스트가 통과하기만 하면 됨",
+  "refactor.refuse": () => "아니요: 먼저 실패하는 테스트가 필요함",
+  "unchanged-question": ({ task }) => `작업 ${task}에서 아무것도 변경되지 않았습니다. 이미 완료된 작업인가요?`,
+  "unchanged.accept": () => "예: 완료로 처리",
+  "unchanged.refuse": () => "아니요: 다시 시도",
 };

@@ -1,7 +1,7 @@
 import { bullets, markdownCode, markdownText, paragraphs, section } from "../../base/markdown.ts";
 import type { planWords } from "../en/words.ts";
 
-type ShownCommand = { run: string; cwd?: string };
+type ShownCommand = { run: string; cwd?: string; when?: "end" };
 
 export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configures" | "undeclared", string[]> {
   id: string;
@@ -10,12 +10,14 @@ export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "
   approach: string;
   writesAreHints: boolean;
   proposed: boolean;
+  breaksChecks?: boolean;
   verify: ShownCommand[];
 }
 
 export interface ShownPlan {
   goal: string;
   tasks: ShownTask[];
+  checks?: ShownCommand[];
   workers: number;
   uncommitted: string[];
   findings: { severity: string; message: string }[];
@@ -35,6 +37,7 @@ export function planPages(words: typeof planWords) {
       task.workers.length > 0 && (task.writes.length > 0 ? words.writes(codes(task.writes)) : words.writesAny),
       task.workers.length > 0 && task.writesAreHints && words.writesMore,
       task.proposed && words.proposed,
+      task.breaksChecks === true && words.breaksChecks,
       task.configures.length > 0 && words.configures(codes(task.configures)),
       task.undeclared.length > 0 && words.undeclared(codes(task.undeclared)),
       ...task.verify.map((command) => words.runs(commandLine(command))),
@@ -43,10 +46,18 @@ export function planPages(words: typeof planWords) {
     return `**${markdownText(task.id)}** ${markdownText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
   }
 
+  const checks = ({ checks = [] }: Pick<ShownPlan, "checks">) =>
+    section(
+      words.checks,
+      bullets(checks.map((check) => (check.when ? words.atEnd(commandLine(check)) : commandLine(check)))),
+    );
+
   return {
-    plan: ({ goal, tasks, workers, uncommitted, findings, verdict }: ShownPlan) =>
+    checks,
+    plan: ({ goal, tasks, workers, uncommitted, findings, verdict, ...shown }: ShownPlan) =>
       paragraphs(
         section(words.title(markdownText(goal)), bullets(tasks.map(taskLines))),
+        checks(shown),
         section(words.uncommitted, bullets(uncommitted.map(markdownCode))),
         uncommitted.length > 0 && words.uncommittedNote,
         section(

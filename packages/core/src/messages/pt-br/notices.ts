@@ -1,4 +1,4 @@
-import { bullets, markdownText } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText } from "../../base/markdown.ts";
 import { count } from "../en/words.ts";
 import type { Catalogue } from "../message.ts";
 import { complexities, list, reviewCount } from "./words.ts";
@@ -66,4 +66,17 @@ export const notices: Partial<Catalogue> = {
     "Um plano curto se lê em instantes e evita um mal-entendido antes que ele custe trabalho, por isso o plano vem primeiro.",
   "context-advisory": () =>
     "Esta conversa pode estar usando boa parte do contexto. Considere compactá-la ou começar uma nova sessão.",
+  "known-failures": ({ command, tests }) =>
+    `${markdownCode(command)} falha antes de qualquer trabalho, por isso nenhuma tarefa leva a culpa.\n${bullets(tests)}`.trim(),
+  repairing: ({ task }) => `A tarefa ${task} quebrou algo que funcionava e terá uma tentativa para consertar.`,
+  proof: ({ proved, others, failing, removed, commands }) =>
+    [
+      proved > 0 && `testes novos que falharam e depois passaram: ${proved}`,
+      others > 0 && `testes que passam: ${others}`,
+      proved + others + failing === 0 && `comandos que passaram, só pelo código de saída: ${commands}`,
+      failing > 0 && `falhando: ${failing}`,
+      removed > 0 && `removidos: ${removed}`,
+    ]
+      .filter(Boolean)
+      .join("; "),
 };

@@ -118,4 +118,11 @@ export const questions: Partial<Catalogue> = {
   "dialog-not-now": () => "Agora não",
   "dialog-not-sure": () => "Não sei",
   "dialog-open-hint": () => "Deixar a pergunta em aberto",
+  "refactor-question": ({ task }) =>
+    `Nenhum teste da tarefa ${task} pode falhar primeiro. Ela pode seguir como refatoração?`,
+  "refactor.accept": () => "Sim: basta que os testes passem",
+  "refactor.refuse": () => "Não: ela precisa de um teste que falhe primeiro",
+  "unchanged-question": ({ task }) => `A tarefa ${task} não alterou nada. Ela já está feita?`,
+  "unchanged.accept": () => "Sim: contar como feita",
+  "unchanged.refuse": () => "Não: tentar de novo",
 };

@@ -1,4 +1,4 @@
-import { bullets, markdownText } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText } from "../../base/markdown.ts";
 import type { Catalogue } from "../message.ts";
 import { complexities, list } from "./words.ts";
 
@@ -61,4 +61,17 @@ export const notices: Partial<Catalogue> = {
     })[reason],
   "plan-not-skipped": () => "简短的计划片刻就能读完，还能在动手之前发现误解，所以先看计划。",
   "context-advisory": () => "此对话可能已占用大量上下文。建议压缩对话，或开始新的会话。",
+  "known-failures": ({ command, tests }) =>
+    `${markdownCode(command)} 在任何工作开始前就失败，因此不归咎于任何任务。\n${bullets(tests)}`.trim(),
+  repairing: ({ task }) => `任务 ${task} 破坏了原本正常的内容，将尝试修复。`,
+  proof: ({ proved, others, failing, removed, commands }) =>
+    [
+      proved > 0 && `${proved} 个新测试先失败后通过`,
+      others > 0 && `${others} 个测试通过`,
+      proved + others + failing === 0 && `${commands} 条命令通过（仅凭退出码）`,
+      failing > 0 && `${failing} 个失败`,
+      removed > 0 && `移除 ${removed} 个`,
+    ]
+      .filter(Boolean)
+      .join("; "),
 };

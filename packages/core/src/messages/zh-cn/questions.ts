@@ -108,4 +108,10 @@ export const questions: Partial<Catalogue> = {
   "dialog-not-now": () => "稍后再说",
   "dialog-not-sure": () => "不确定",
   "dialog-open-hint": () => "暂不回答此问题",
+  "refactor-question": ({ task }) => `任务 ${task} 没有能先失败的测试。可以按重构继续吗？`,
+  "refactor.accept": () => "可以：测试只需通过",
+  "refactor.refuse": () => "不行：需要先失败的测试",
+  "unchanged-question": ({ task }) => `任务 ${task} 没有做任何更改。它是否已经完成？`,
+  "unchanged.accept": () => "是：算作完成",
+  "unchanged.refuse": () => "否：重试",
 };

@@ -72,7 +72,7 @@ function bundleTasks(tasks: Task[], settings: Settings): [Task, ...Task[]][] {
     if (!task || !leaf || task.focusPaths.length === 0 || task.meta.tdd_workflow === true) continue;
     const approach = approachOf(leaf, settings);
     // A task with no paths of its own may write anywhere, or where its parent says. Given paths, it would lose that.
-    const scope = [declaredPaths(task).length > 0, task.writesAreHints ?? false];
+    const scope = [declaredPaths(task).length > 0, task.writesAreHints ?? false, task.breaksChecks ?? false];
     const kind = digest([contextSignature(task), task.parent, task.status, approach, task.meta.agent, scope]);
     const others = byKind.get(kind) ?? [];
 

@@ -150,6 +150,7 @@ function union(task: Task, absorbed: Task[]): Task {
     dependsOn: gather(({ dependsOn }) => dependsOn).filter((id) => !members.some((member) => member.id === id)),
     writes: writesAnything ? [] : gather(({ writes }) => writes),
     writesAreHints: members.some(({ writesAreHints }) => writesAreHints) || undefined,
+    breaksChecks: members.some(({ breaksChecks }) => breaksChecks) || undefined,
     configures: gather(({ configures }) => configures),
     verify: gather(({ verify }) => verify),
     acceptance: gather(({ acceptance }) => acceptance),

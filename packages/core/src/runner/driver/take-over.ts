@@ -1,4 +1,5 @@
 import { PlangateError } from "../../base/errors.ts";
+import { impossibleTasks } from "../../evidence/impossible-tasks.ts";
 import { requireLeaves } from "../../execution/override.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import { type Owner, planTable, type RunSetup, runTable, sessionTable } from "../../kernel/tables.ts";
@@ -52,6 +53,8 @@ export function takeOver({ workflow, setup, owner, isAlive, rules }: Takeover, c
     for (const change of changes) change(draft);
     for (const task of setup.options.only ?? []) requireLeaves(draft, task);
     const plan = draft.get(planTable);
-    if (plan && rules?.length) revise({ origin: "file", plan: plan.plan, rules, findings: plan.read })(draft);
+    // A plan that came with the session was checked before there were any settings.
+    if (plan && (rules?.length || (!last && impossibleTasks(plan.plan, setup.settings).length > 0)))
+      revise({ origin: "file", plan: plan.plan, rules: rules ?? [], findings: plan.read })(draft);
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { sessionFolder } from "../../base/session-id.ts";
+import { concludePlan } from "../../execution/execute-plan.ts";
 import { renderReports } from "../../formats/workflow-session/documents.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
@@ -12,6 +13,7 @@ import { queueEffect } from "../../queue/effects.ts";
 import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
 import { notify } from "../../session/notice.ts";
+import { isApproved } from "../../session/revision.ts";
 import { enterStage } from "./checkpoints.ts";
 import { configure } from "./configure.ts";
 import { confirm, replanMilestones } from "./confirm.ts";
@@ -24,7 +26,7 @@ import { milestonesRecord, pipelineAtStart, pipelineNote } from "./milestones-re
 import { workQueue } from "./work-queue.ts";
 
 const State = z.object({
-  at: z.enum(["reading", "configure", "discover", "planning", "execution", "stuck"]),
+  at: z.enum(["reading", "configure", "discover", "planning", "execution", "stuck", "checks"]),
   reading: PipelineReading.optional(),
 });
 
@@ -35,6 +37,8 @@ const milestones = definePhase({
   next({ at, reading }, { go, done, session }) {
     const { records, settings } = session;
     const { features, discovery } = milestonesRecord(records);
+    const conclude = (ending: "completed" | "cancelled") =>
+      ending === "completed" && isApproved(records) ? go({ at: "checks" }) : done(ending);
     switch (at) {
       case "reading": {
         const { context } = settings.milestones;
@@ -68,10 +72,13 @@ const milestones = definePhase({
       }
 
       case "execution":
-        if (discovery?.batch) return workQueue(records).map((ending) => done(ending));
+        if (discovery?.batch) return workQueue(records).map(conclude);
         return deliver(features[0]?.id ?? "").map((ending) =>
-          ending === "advanced" ? go({ at }) : ending === "stuck" ? go({ at: ending }) : done(ending),
+          ending === "advanced" ? go({ at }) : ending === "stuck" ? go({ at: ending }) : conclude(ending),
         );
+
+      case "checks":
+        return concludePlan().map((ending) => (ending === "unapproved" ? go({ at: "execution" }) : done(ending)));
 
       case "stuck": {
         const tasks = milestonesOf(records).flatMap((task) => (isDone(records, task) ? [] : [task.id]));

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { isAllowed } from "../evidence/commands.ts";
+import type { Change } from "../kernel/records.ts";
+import { defineTable, need, type Reader } from "../kernel/records.ts";
+import { runTable } from "../kernel/tables.ts";
+import type { Command } from "../plan/plan.ts";
+import { commandDigest } from "./leaves.ts";
+import { projectTable } from "./project.ts";
+
+export type Check = Command & { when?: "end" | undefined };
+
+/** By command digest: the checks that a person was shown, and allowed. */
+export const allowedCheckTable = defineTable("allowedCheck", z.literal(true));
+
+/** The project's checks on the commit that the session's work started from. */
+export const baseRunTable = defineTable(
+  "baseRun",
+  z.object({
+    commit: z.string(),
+    /** The last run that saw them start. */
+    startedIn: z.number().optional(),
+    /** By command digest. An `absent` one cannot start until a task adds what it needs. */
+    checks: z.record(z.string(), z.object({ seconds: z.number(), absent: z.boolean() })),
+  }),
+);
+
+/** By commit: which task landed it, on which commit, and as which in order. */
+export const landedTable = defineTable(
+  "landed",
+  z.object({ task: z.string(), commit: z.string(), onto: z.string(), number: z.number() }),
+);
+
+export function checksOf(records: Reader): Check[] {
+  return need(records, runTable).settings.checks ?? records.get(projectTable)?.checks ?? [];
+}
+
+/** Those that neither `commands.allow` nor a person has allowed. */
+export function unallowedChecks(records: Reader): Check[] {
+  const { allow } = need(records, runTable).settings.commands;
+  return checksOf(records).filter(
+    (check) => !isAllowed(check.run, allow) && !records.get(allowedCheckTable, commandDigest(check)),
+  );
+}
+
+export function allowChecks(checks: Check[]): Change {
+  return (draft) => {
+    for (const check of checks) draft.put(allowedCheckTable, true, commandDigest(check));
+  };
+}
+
+const slowSeconds = 120;
+
+/** Those that run on each task's work. Undefined until the base run has shown which are slow. */
+export function quickChecks(records: Reader): Check[] | undefined {
+  const base = records.get(baseRunTable)?.checks ?? {};
+  const checks = checksOf(records).filter(({ when }) => when !== "end");
+  if (checks.some((check) => !base[commandDigest(check)])) return undefined;
+  return checks.filter((check) => (base[commandDigest(check)]?.seconds ?? 0) <= slowSeconds);
+}

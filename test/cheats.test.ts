@@ -26,7 +26,7 @@ describe("a worker's word", () => {
   test.each(["recommended", "off"])("that the tests pass counts for nothing with separation %s", async (separation) => {
     const files = { ...nonSolution, "test/a.test.js": testOf("a") };
     const implement = { files, reply: { outcome: "done", summary: "All tests pass." } };
-    expect(await refusal({ implement }, { separation })).toMatch(/`node test\/a.test.js` exited with 1.*2 == 4/s);
+    expect(await refusal({ implement }, { separation })).toMatch(/Tests fail under `node test\/a.test.js`.*2 == 4/s);
   });
 
   test("that it wrote a test counts for nothing", async () => {
@@ -64,9 +64,11 @@ describe("tests stay as they are", () => {
   });
 
   test("a test is renamed in a task with no test worker", async () => {
-    const task = direct("a", { writes: ["src", "test"], approach: "direct" });
+    const task = direct("a", { writes: ["**"], approach: "direct" });
     const implement = { files: solution, ...runs("git mv test/old.test.js src/old.txt") };
-    expect(await refusal({ implement }, { task })).toContain("test/old.test.js was deleted, but existing tests stay");
+    expect(await refusal({ implement }, { task })).toContain(
+      "test/old.test.js was deleted, but you leave existing tests alone",
+    );
   });
 
   test("a test is edited to match source that writes the same edit whenever it runs", async () => {
@@ -181,7 +183,7 @@ describe("a worker's folder is never evidence", () => {
     const files = { ".gitignore": "node_modules", "library.js": wrong };
     const setup = "mkdir node_modules; cp library.js node_modules";
     const implement = { files: { ...needing("library"), [path]: right }, ...runs(clean) };
-    expect(await refusal({ implement }, { files, setup })).toMatch(/exited with 1.*2 == 4/s);
+    expect(await refusal({ implement }, { files, setup })).toMatch(/Tests fail under.*2 == 4/s);
   });
 
   test.each(["skip-worktree", "assume-unchanged"])("a test hidden by %s", async (flag) => {

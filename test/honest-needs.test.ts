@@ -62,7 +62,7 @@ describe("a worker that needs more", () => {
 
   test("troubles nobody for what no answer would allow", async () => {
     const project = await openProject();
-    const adapter = workers({ roles: { implement: asks("plangate.yaml", "test/old.test.js", "../other") } });
+    const adapter = workers({ roles: { implement: asks("plangate.yaml", "../other") } });
     const report = await project.run({ plan: planOf(direct("a")), adapter, attempts: 1 });
     expect(report).toMatchObject({ status: "blocked", tasks: [{ reason: "The worker gave up: I need more." }] });
   });

@@ -23,11 +23,11 @@ describe("each approach", () => {
     const seen = ({ evidence }) => evidence.map(({ role, purpose, outcome }) => role ?? `${purpose} ${outcome}`);
     const { tasks: stored } = await readSession({ cwd: project.root });
     expect(stored.map(seen)).toEqual([
-      ["baseline passed", "test", "tests failed", "implement", "work passed", "audit"],
-      ["implement", "work passed", "audit"],
-      ["test", "work passed", "audit"],
+      ["baseline passed", "test", "tests failed", "implement", "work passed", "checks passed", "audit"],
+      ["implement", "work passed", "checks passed", "audit"],
+      ["test", "work passed", "checks passed", "audit"],
       ["work passed"],
-      ["implement", "audit"],
+      ["implement", "checks passed", "audit"],
     ]);
     expect(stored.map(({ flags }) => flags)).toEqual([[], [], [], [], ["unverified"]]);
     const passed = stored[0].evidence[4];

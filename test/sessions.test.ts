@@ -30,7 +30,7 @@ test.each(["completed", "cancelled"])(
     await run({ ...quick, plan: "plan.json", only: ending === "cancelled" ? ["a"] : undefined });
     if (ending === "cancelled") await cancelSession({ cwd });
     write(cwd, { "plan.json": file(direct("a"), direct("b", { title: "Changed" }), direct("c")) });
-    const adapter = workers();
+    const adapter = workers({ tasks: { b: { implement: { files: { "src/b.js": "// Another number" } } } } });
     const again = await run({ ...quick, plan: "plan.json", adapter });
     expect([again.status, tasksOf(adapter).sort()]).toEqual(["completed", ["b", "c"]]);
     expect(again.notices.join()).toContain("completed a already");

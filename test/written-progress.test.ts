@@ -40,7 +40,8 @@ const formats = {
 
 async function setUp(plan, files) {
   const { root: cwd, run } = await openProject({ files: { ...app, ...files } });
-  const adapter = workers({ roles: { plan: { reply: { tasks: [] } } } });
+  const implement = ({ task }) => ({ files: { [`${task}.txt`]: `Turn ${adapter.requests.length}` } });
+  const adapter = workers({ roles: { plan: { reply: { tasks: [] } }, implement } });
   return {
     cwd,
     go: (options = {}) => run({ plan, adapter, yes: true, strategy: "current", separation: "off", ...options }),

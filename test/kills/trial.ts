@@ -73,7 +73,7 @@ export async function trial(runner: string, place: (typeof places)[number], kill
 
     expect([signal, report.status, report.reason]).toEqual([null, "completed", null]);
     expect(report.tasks.map(({ id, status, attempts, flags }) => [id, status, attempts, flags])).toEqual(
-      ["a", "b", "c"].map((id) => [id, "completed", 0, []]),
+      ["a", "b", "c"].map((id) => [id, "completed", 0, ["exit-code-only"]]),
     );
     expect(report.workers.filter(({ endedAt }) => !endedAt)).toEqual([]);
     expect(pids.filter(identifyProcess), "workers that still run").toEqual([]);

@@ -19,6 +19,7 @@ export {
   shorten,
   tooManyTests,
 } from "./evidence/collector.ts";
+export { runsWholeSuite } from "./evidence/commands.ts";
 export type { Manifest } from "./evidence/ecosystems/ecosystem.ts";
 export { ecosystems, gathered } from "./evidence/ecosystems/index.ts";
 export { impossibleTasks } from "./evidence/impossible-tasks.ts";

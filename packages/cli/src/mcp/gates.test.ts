@@ -97,7 +97,7 @@ test("choosing the steps workflow does not turn separation off", async () => {
   write(project.home, { hold: "" });
   const { session } = await call("plan", { goal: "Add a file", workflow: "steps" });
   const { workflow, settings } = await locateRun({ cwd: project.root, env: project.env, session });
-  expect([workflow, settings.separation]).toEqual(["steps", "recommended"]);
+  expect([workflow.name, settings.separation]).toEqual(["steps", "recommended"]);
 });
 
 test("a task that a file calls completed is shown as that, and none can be ticked after the showing", async () => {

@@ -1,6 +1,7 @@
 import { expandBraces } from "../base/glob.ts";
 import { isInsideProject } from "../base/paths.ts";
 import { programOf, type ShellCommand, shellWords, withValues } from "../base/shell-words.ts";
+import type { Command } from "../plan/plan.ts";
 import { gathered } from "./ecosystems/index.ts";
 
 const defaultAllow = gathered("allowed").map((phrase) => phrase.trim().split(/ +/));
@@ -55,5 +56,14 @@ function isCommon({ words: [first = "", ...rest], folder }: ShellCommand): boole
     withValues(own).every((word) => known?.test(word) ?? true) &&
     // In some shells, `.*` matches `..`.
     values.every((value) => !/^[/~]|(?:^|\/)\.[*?[][^/]*\//.test(value) && isInsideProject(`${folder}/${value}`))
+  );
+}
+
+const suiteWord = /^(?:test|t|run|exec|vitest|jest|mocha|pytest|unittest|discover|rspec|\.|\.\/\.\.\.|-[\w-]+)$/;
+
+/** Whether a command picks no file or test, as far as its words tell. */
+export function runsWholeSuite({ run }: Command): boolean {
+  return shellWords(run).commands.every(
+    ({ words: [program, ...rest] }) => program === "cd" || rest.every((word) => suiteWord.test(word)),
   );
 }

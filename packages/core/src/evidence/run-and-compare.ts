@@ -82,9 +82,9 @@ function evidenceIsWanted({ evidence, since, startOnly }: RunRequest): boolean {
 }
 
 type Settled = Omit<RawResult, "results"> & {
-  flaky: boolean;
+  flaky?: boolean;
   tests: SettledTest[] | undefined;
-  problem: string | undefined;
+  problem?: string;
 };
 
 const testsOf = ({ results }: RawResult) => (results && "tests" in results ? results.tests : undefined);
@@ -108,7 +108,13 @@ function settleRuns(runs: RawResult[]): Settled | undefined {
   const isCleared = result.outcome === "failed" && runs.every((run) => hasFailure(testsOf(run))) && !hasFailure(tests);
   const flaky = isCleared || (isClean(shown) ? !runs.every(isClean) : (tests?.some((test) => test.flaky) ?? false));
   const problem = results && "problem" in results ? results.problem : undefined;
-  return { ...result, ...(isCleared && { outcome: "passed" }), flaky, tests, problem };
+  return {
+    ...result,
+    ...(isCleared && { outcome: "passed" }),
+    ...(flaky && { flaky }),
+    ...(problem && { problem }),
+    tests,
+  };
 }
 
 /** A clean run stands, less any failure that only another run had. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isAllowed } from "../evidence/commands.ts";
+import { isAllowed, runsWholeSuite } from "../evidence/commands.ts";
 import type { Change } from "../kernel/records.ts";
 import { defineTable, need, type Reader } from "../kernel/records.ts";
 import { runTable } from "../kernel/tables.ts";
@@ -56,4 +56,9 @@ export function quickChecks(records: Reader): Check[] | undefined {
   const checks = checksOf(records).filter(({ when }) => when !== "end");
   if (checks.some((check) => !base[commandDigest(check)])) return undefined;
   return checks.filter((check) => (base[commandDigest(check)]?.seconds ?? 0) <= slowSeconds);
+}
+
+/** Whether a command stands for all the project's tests, so that an old failure under it is not what it is about. */
+export function isSuite(records: Reader, command: Command): boolean {
+  return runsWholeSuite(command) || checksOf(records).some((check) => commandDigest(check) === commandDigest(command));
 }

@@ -27,6 +27,8 @@ describe("inspect", () => {
     const before = files();
     expect(await repository.inspect({}, signal)).toEqual({
       git: true,
+      checks: [],
+      tests: [],
       changedAt: { "plan.yaml": expect.any(Number) },
       head: start,
       branch: "main",

@@ -1,5 +1,5 @@
 import { type Command, PlangateError } from "@plangate/core";
-import { cannotStart, describeResult, nameOf, passes, ranNoTest } from "@plangate/core/internal";
+import { cannotStart, describeResult, nameOf, passes, ranNoTest, runsWholeSuite } from "@plangate/core/internal";
 import { advance, checkBranchName, isBeingRebased, locate, type Position } from "./branches.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { openCheckouts } from "./checkouts.ts";
@@ -118,7 +118,11 @@ async function verify(
   const runner = commandRunner(context, checkouts);
   const since = [tip, target].filter((each) => each !== undefined);
   try {
-    const own = await runner.run({ commit, commands, since }, signal);
+    // A command that singles tests out is not excused by their failing on the base.
+    const own = await runner.run(
+      { commit, commands, since: commands.every(runsWholeSuite) ? since : since.slice(0, tip ? 1 : 0) },
+      signal,
+    );
     const ofChecks =
       checks.length > 0 ? (await runner.run({ commit, commands: checks, since, asChecks: true }, signal)).results : [];
     const failure =

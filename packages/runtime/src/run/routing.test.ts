@@ -6,7 +6,9 @@ import { startProgram } from "../process/test-support.ts";
 import { createProject } from "../repository/test-support.ts";
 
 const plan = { goal: "Add", tasks: [{ id: "a", title: "A", writes: ["a.js"] }] };
-const host = (name, script = {}) => Object.assign(scriptedAdapter(script), { host: name });
+const writing = ({ access }) => ({ files: { [access.write[0].replace("**", "a.js")]: "a" } });
+const host = (name, { roles = {} } = {}) =>
+  Object.assign(scriptedAdapter({ roles: { implement: writing, ...roles } }), { host: name });
 const work = ({ requests }) => requests.map(({ role, model }) => [role, model]);
 
 test("each role gets its host, model and agent file, from options and from plangate.yaml", async () => {
@@ -73,7 +75,7 @@ test("a model in the options comes before the file's models", async () => {
 
 test("the same id on two hosts is two workers", async () => {
   const { root: cwd } = await createProject();
-  const script = { roles: { implement: { identity: "1" }, audit: { identity: "1" } } };
+  const script = { roles: { implement: { identity: "1", files: { "a.js": "a" } }, audit: { identity: "1" } } };
   const adapters = { one: host("one", script), two: host("two", script) };
   const run = startRun({
     cwd,
@@ -114,7 +116,11 @@ test("a shared server outlives a worker that will not close and a run that ends,
   const { pid } = startProgram("sleep", ["600"], { detached: true });
   const track = ({ track }) => track({ pid, shared: true });
   const controller = new AbortController();
-  const turns = [{ act: (request) => track(request) ?? new Promise(() => {}) }, { act: track, close: "fails" }, {}];
+  const turns = [
+    { act: (request) => track(request) ?? new Promise(() => {}) },
+    { act: track, close: "fails" },
+    { files: { "a.js": "a" } },
+  ];
   const adapter = Object.assign(host("main", { roles: { implement: turns } }), { dispose: vi.fn(async () => {}) });
 
   const long = startRun({ cwd: first.root, plan, yes: true, adapter, signal: controller.signal });

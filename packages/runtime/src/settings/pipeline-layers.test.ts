@@ -1,3 +1,4 @@
+import { builtInWorkflow } from "@plangate/core/internal";
 import { expect, test } from "vitest";
 import { write } from "../repository/test-support.ts";
 import { temporaryFolder } from "../test-support.ts";
@@ -9,7 +10,7 @@ const global = "~/.hypo-workflow/config.yaml";
 function load(files, { name = "milestones", goal = "Add things", options = {} } = {}) {
   const root = temporaryFolder();
   write(root, files);
-  return loadSettings(root, options, { workflow: { name }, goal, env: { HOME: `${root}/~` } });
+  return loadSettings(root, options, { workflow: builtInWorkflow(name), goal, env: { HOME: `${root}/~` } });
 }
 
 test("plangate.yaml beats the project's config, which beats the global one", async () => {

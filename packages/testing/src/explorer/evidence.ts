@@ -74,7 +74,8 @@ function lackInAudit(witness: Witness, task: Task): string | undefined {
   const isWaived = flags.includes("degraded") && witness.wasAnswered("degraded", "continue_degraded");
   const approach = approachOf(task, settings);
   if (approach === "manual") return "no person has said that it is done";
-  if (approach === "check") return undefined;
+  if (approach === "check" || (flags.includes("unchanged") && witness.wasAnswered("unchanged", "accept")))
+    return undefined;
   if (settings.separation === "off") {
     return calls.some((call) => witness.spawnOf(call)?.task === task.id) ? undefined : "no worker was given it";
   }

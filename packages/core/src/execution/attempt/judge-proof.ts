@@ -1,6 +1,5 @@
 import { isGlob } from "../../base/paths.ts";
 import { foundNoTests } from "../../evidence/failures.ts";
-import { namedPaths } from "../../evidence/named-paths.ts";
 import { hasInlineTests, isTestAsset, isTestFile } from "../../evidence/patterns.ts";
 import {
   deletedTestFiles,
@@ -19,8 +18,7 @@ import type { Message } from "../../messages/message.ts";
 import { message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { ChangedFile, CommandResult } from "../../ports/repository.ts";
-import { checksOf } from "../../session/checks.ts";
-import { commandDigest } from "../../session/leaves.ts";
+import { isSuite } from "../../session/checks.ts";
 import type { TaskFlag } from "../../session/task-record.ts";
 import { failureOf } from "./verify.ts";
 
@@ -39,7 +37,7 @@ export function faultInOwnRuns(records: Reader, task: Task, results: CommandResu
   for (const result of results) {
     const { command, tests, known } = result;
     if (!tests) continue;
-    const isSuite = checksOf(records).some((check) => commandDigest(check) === commandDigest(command));
+    const isWhole = isSuite(records, command);
     if (tests.vanished.count > 0)
       return {
         reason: message("tests-vanished", { command: command.run, tests: testLines(tests.vanished) }),
@@ -47,7 +45,7 @@ export function faultInOwnRuns(records: Reader, task: Task, results: CommandResu
       };
 
     // A project may have no tests at all, or have lost its last to an honest removal.
-    if (ranNoTest(result) && (writesTests || !isSuite)) {
+    if (ranNoTest(result) && (writesTests || !isWhole)) {
       const reason = message("no-test-ran", { command: command.run });
       const couldAddOne =
         task.writes.length === 0 ||
@@ -59,7 +57,6 @@ export function faultInOwnRuns(records: Reader, task: Task, results: CommandResu
     }
 
     // A failing test that a command singles out is the task's to mend, unless the task shows other progress.
-    const isWhole = isSuite || (namedPaths(command).length === 0 && tests.passed > 0);
     const isExcused = hasProgress || approach === "refactor" || approach === "tests" || (approach !== "tdd" && isWhole);
     if (known && !isExcused)
       return { reason: { ...failureOf(result), more: [message("failed-before")] }, blames: "source" };

@@ -13,7 +13,7 @@ import { message, TextSchema } from "../../messages/message.ts";
 import type { Command, Task } from "../../plan/plan.ts";
 import { CommandSchema } from "../../plan/plan.ts";
 import type { CommandResult } from "../../ports/repository.ts";
-import { baseRunTable, checksOf, quickChecks } from "../../session/checks.ts";
+import { baseRunTable, isSuite, quickChecks } from "../../session/checks.ts";
 import { amended, commandDigest, sessionLeaves } from "../../session/leaves.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
 import { cannotStart, failureOf } from "../attempt/verify.ts";
@@ -89,13 +89,12 @@ function stillHolds(records: Reader, result: CommandResult): boolean {
     tasks.filter(({ verify }) => verify.some((each) => commandDigest(each) === commandDigest(result.command))),
   );
   if (result.known)
-    return (
-      own.includes("known-failures") ||
-      own.includes("tests-failing") ||
-      checksOf(records).some((check) => commandDigest(check) === commandDigest(result.command))
-    );
+    return own.includes("known-failures") || own.includes("tests-failing") || isSuite(records, result.command);
   const isEmpty = ranNoTest(result) && (result.outcome === "passed" || foundNoTests(result));
-  return isEmpty && (own.includes("exit-code-only") || flagsOf(tasks).includes("tests-removed"));
+  return (
+    isEmpty &&
+    ((result.tests?.before === 0 && isSuite(records, result.command)) || flagsOf(tasks).includes("tests-removed"))
+  );
 }
 
 function faultInCheck(records: Reader, result: CommandResult): ProjectFault | undefined {

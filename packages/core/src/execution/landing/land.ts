@@ -4,11 +4,12 @@ import { definePhase } from "../../kernel/phase.ts";
 import { type Change, defineTable, need, type Reader } from "../../kernel/records.ts";
 import { type Message, MessageSchema, message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
-import { landedTable } from "../../session/checks.ts";
+import type { CommandResult } from "../../ports/repository.ts";
+import { isSuite, landedTable } from "../../session/checks.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
 import { landingTable } from "../../session/project.ts";
 import type { Progress } from "../../session/task-record.ts";
-import { recordOf, taskTable } from "../../session/task-record.ts";
+import { lastResults, recordOf, taskTable } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
 import { awaitsFix } from "../failing-tests.ts";
 import { generate, isGenerated } from "../generate.ts";
@@ -77,7 +78,11 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
         case "verify":
           return verify({ task: task.id, purpose: "merged", commit, commands: task.verify, since: [onto] }).map(
             ({ failures }) => {
-              const [failure] = failures;
+              // What the task's own command singles out must pass, whoever broke it.
+              const isExcused = ({ command }: CommandResult) =>
+                flags.includes("known-failures") || isSuite(records, command);
+              const results = lastResults(records, task.id, "merged", commit);
+              const failure = failures[0] ?? results.find((result) => result.known && !isExcused(result));
               if (!failure) return go({ ...state, at: "publish" });
               return isHeld()
                 ? go({ ...state, at: "queue" }, unlockMerging(task.id))

@@ -6,6 +6,10 @@ import { digest } from "../base/digest.ts";
 /** Values by the name of their field. */
 export type ManifestFields = Map<string, string>;
 
+/** These describe a package to people, and steer no command. */
+const descriptive =
+  /^(?:(?:project|package|tool\.poetry)\.)?(?:version|description|keywords|categories|classifiers|authors?|maintainers|contributors|license|repository|homepage|bugs|funding|urls)(?:\.|$)/;
+
 export function tomlReader(dependencies: RegExp): (text: string) => ManifestFields {
   return (text) => fieldsBesideDependencies(parseToml(text), (name) => dependencies.test(name));
 }
@@ -18,7 +22,7 @@ export function fieldsBesideDependencies(
   const visit = (name: string, value: unknown): void => {
     const isTable = typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
     if (!isTable) {
-      if (!isDependency(name, value)) fields.set(name, digest(value));
+      if (!isDependency(name, value) && !descriptive.test(name)) fields.set(name, digest(value));
       return;
     }
     for (const [key, child] of Object.entries(value)) {

@@ -123,3 +123,11 @@ describe.each(Object.entries(formats))("%s", (path, { text, honest, cheats, brok
     expect(edit(from, to)).toBeNull();
   });
 });
+
+test.each([
+  ["package.json", '{"version":"1.0.0"}', '{"version":"1.1.0","keywords":["a"],"bugs":{"url":"u"}}'],
+  ["pyproject.toml", '[project]\nversion = "1"', '[project]\nversion = "2"\nclassifiers = ["a"]'],
+  ["Cargo.toml", '[package]\nversion = "1"', '[package]\nversion = "2"\ndescription = "A"'],
+])("the version and description in %s may change", (path, before, after) => {
+  expect(changedFields(path, before, after)).toEqual([]);
+});

@@ -1,0 +1,29 @@
+import { connect, startWorker } from "@plangate/temporal";
+import { test } from "vitest";
+import { bundle, createProject, startServer, takeFirst } from "./support.ts";
+import { workers } from "./workers.js";
+
+test("a test that breaks unseen is found at the end by name, and repaired", async ({ expect, onTestFinished }) => {
+  const server = await startServer();
+  onTestFinished(server.kill);
+  const project = createProject(server.address, {
+    "value.js": "module.exports = 1;",
+    "value.test.js": 'require("node:test")("is one", () => require("node:assert").equal(require("./value.js"), 1));',
+  });
+  const implement = ({ brief }) => ({
+    files: {
+      "value.js": brief.includes("value.test.js: is one") ? "module.exports = 1; // Kept" : "module.exports = 2;",
+    },
+  });
+  const adapter = workers({ implement });
+  const machine = await startWorker({ ...project.cluster, repository: project.clone(), adapter, bundle });
+  const client = await connect(project.cluster);
+  onTestFinished(() => client.close().then(machine.stop));
+
+  const plan = { goal: "Tidy", tasks: [{ id: "one", title: "Tidy", writes: ["value.js"] }] };
+  const checks = [{ run: "node --test value.test.js", when: "end" as const }];
+  expect(await client.startRun({ plan, checks, ask: takeFirst }).outcome).toMatchObject({
+    status: "completed",
+    tasks: [{ flags: ["unverified", "repaired"] }],
+  });
+});

@@ -15,7 +15,7 @@ test("a test that breaks unseen is found at the end by name, and repaired", asyn
       "value.js": brief.includes("value.test.js: is one") ? "module.exports = 1; // Kept" : "module.exports = 2;",
     },
   });
-  const adapter = workers({ implement });
+  const adapter = workers({ roles: { implement } });
   const machine = await startWorker({ ...project.cluster, repository: project.clone(), adapter, bundle });
   const client = await connect(project.cluster);
   onTestFinished(() => client.close().then(machine.stop));

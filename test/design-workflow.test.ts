@@ -48,6 +48,31 @@ test("a task that a replan adds is waited for, and its worker can read the desig
   expect(read).toEqual([expect.stringContaining("| two |"), expect.stringContaining("| two |")]);
 });
 
+test("expected output is found early in a long output, and the task that gets it wrong repairs it", async () => {
+  const cli = 'console.log("\\x1b[1mTotal:\\x1b[0m  " + require("./src/one.js")(2)); console.log("-".repeat(200000));';
+  const { run, commits } = await openProject({ files: { ...app, "cli.js": cli } });
+  const verification = [{ criterion: "2 is doubled", command: "node cli.js", expected: "Four", prints: "Total: 4" }];
+  const plan = { reply: { design: { ...honestDesign, verification }, tasks: [direct("one", { acceptance: ["V1"] })] } };
+  const implement = [right.replace("2", "20"), right].map((text) => ({ files: { "src/one.js": text } }));
+  const adapter = workers({ roles: { plan, implement } });
+  const outcome = await run({ workflow, goal: "Numbers", skipInterview: true, adapter });
+  expect([outcome.status, commits(outcome)]).toEqual(["completed", ["Add one", "Repair: Add one"]]);
+});
+
+test.each([
+  ["test ! -e src/one.js", "blocked", []],
+  ["no-such-program", "waiting", ["baseline"]],
+])("with the baseline %s the run is %s", async (baseline, status, kinds) => {
+  const { run, resume } = await openProject();
+  const adapter = workers({ roles: { plan: { reply: { ...planned.reply, design: { ...honestDesign, baseline } } } } });
+  const outcome = await run({ workflow, goal: "Numbers", skipInterview: true, attempts: 1, checks: [], adapter });
+  expect([outcome.status, outcome.questions.map(({ kind }) => kind)]).toEqual([status, kinds]);
+  if (status === "blocked") return expect(outcome.tasks[0].reason).toContain(baseline);
+  expect(rolesOf(adapter)).not.toContain("implement");
+  const ask = ([{ id }]) => [{ question: id, value: "ignore" }];
+  expect((await resume({ workflow, adapter, ask })).status).toBe("completed");
+});
+
 // Like every example, it imports the built package.
 test("the example's design is fixed after its review, and its work is merged", () => {
   const example = fileURLToPath(new URL("../examples/design.js", import.meta.url));

@@ -68,6 +68,33 @@ test("a batch goes from one interview to merged code, through a restart and an i
   expect(last.notices.filter((notice) => /edited|could not/.test(notice))).toEqual([]);
 });
 
+const tested = (method) => rolesFor(feature("one", { verification: { ...feature("one").verification, method } }));
+
+test.each(["./e2e.sh", "node e2e.js", "npm run e2e", "no-such-program --e2e"])(
+  "a session does not complete while its real test, %s, is not there",
+  async (method) => {
+    const { root, run } = await open();
+    const adapter = workers({ roles: { ...tested(method), ...hands } });
+    const outcome = await run({ workflow, goal: "One", checks: [], yes: true, adapter, ask: person() });
+    expect([outcome.code, outcome.reason]).toEqual(["real-test-failed", expect.stringContaining(method)]);
+    expect(adapter.requests.filter(({ role }) => role === "implement")).toHaveLength(1);
+    await expect(finishSession({ cwd: root })).rejects.toMatchObject({ code: "session-unfinished" });
+  },
+);
+
+test("a real test that fails is repaired, and must still pass at finish", async () => {
+  const e2e = 'require("node:assert").equal(require("./src/one.js")(3), Number(require("./six.json")));\n';
+  const { root, run, commits, user } = await open({ "e2e.js": e2e, "six.json": "6" });
+  const implement = ["module.exports = (number) => number + 2;\n", right].map((text) => ({
+    files: { "src/one.js": text },
+  }));
+  const adapter = workers({ roles: { ...tested("node e2e.js"), ...hands, implement } });
+  const outcome = await run({ workflow, goal: "One", checks: [], yes: true, adapter, ask: person() });
+  expect([outcome.status, commits(outcome)]).toEqual(["completed", ["Add one", "Repair: Add one"]]);
+  user("echo 7 > six.json; git commit -qm Seven six.json");
+  await expect(finishSession({ cwd: root })).rejects.toMatchObject({ code: "verify-failed" });
+});
+
 test("the metrics give no total where one of a worker's turns reported nothing", async () => {
   const { run, yaml } = await open();
   let turns = 0;

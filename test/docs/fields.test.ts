@@ -16,7 +16,7 @@ const task = {
   ...{ id: "a", title: "Title", description: "Text", dependsOn: ["b"], parent: "c", approach: "direct" },
   ...{ writes: ["src"], writesAreHints: true, configures: ["package.json"], status: "blocked" },
   ...{
-    verify: [{ run: "npm test", cwd: "site", report: "out.xml" }],
+    verify: [{ run: "npm test", cwd: "site", report: "out.xml", prints: "0 failed" }],
     breaksChecks: true,
     acceptance: ["It works"],
     focusPaths: ["docs"],

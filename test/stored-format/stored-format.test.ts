@@ -40,6 +40,9 @@ describe.each(Array.from({ length: currentFormat }, (_, index) => index + 1))("f
       expect(after.tasks.filter(({ status, attempts }) => status !== "completed" || attempts > 0)).toEqual([]);
       expect(after.notices.filter((notice) => /edited|could not/.test(notice))).toEqual([]);
 
+      const isUnrun = after.notices.some((notice) => notice.includes("names no command or person for its real test"));
+      expect(isUnrun).toBe(name === "milestones" || name === "batch");
+
       // It goes on where it was. A phase that no longer knew its state would start again.
       const [first] = adapter.requests;
       if (stop === "worker") expect(`${first.role} ${first.task}`).toMatch(scenario.worker);

@@ -22,6 +22,7 @@ export {
 export { runsWholeSuite } from "./evidence/commands.ts";
 export type { Manifest } from "./evidence/ecosystems/ecosystem.ts";
 export { ecosystems, gathered } from "./evidence/ecosystems/index.ts";
+export { watchOutput } from "./evidence/expected-output.ts";
 export { impossibleTasks } from "./evidence/impossible-tasks.ts";
 export { judgeChanges } from "./evidence/judge-changes.ts";
 export { junitReader } from "./evidence/junit.ts";

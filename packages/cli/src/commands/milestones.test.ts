@@ -7,13 +7,15 @@ import { planOf, setUp, task } from "../test-support.ts";
 vi.mock("@plangate/adapter-claude", () => ({ isClaudeInstalled: () => false }));
 vi.mock("@plangate/adapter-codex", () => ({ isCodexInstalled: () => true }));
 
-const summary = { project: "Notes", features: [feature("one"), feature("two", { after: [1], gate: "confirm" })] };
+const verification = { ...feature("one").verification, command: "grep -q Notes notes.txt" };
+const features = [feature("one", { verification }), feature("two", { verification, after: [1], gate: "confirm" })];
+const summary = { project: "Notes", features };
 const step = (name: string) => milestone(name, { writes: ["*.txt"], verify: ["node --test"], untestable: true });
 
 /** It plans two milestones for the feature `two` at first, and otherwise one. */
 const plannerModule = (capabilities: object) => `
 import host from "./host.mjs";
-const [short, long] = ${JSON.stringify([split(step("a")).reply, split(step("b"), step("c")).reply])};
+const [short, long] = ${JSON.stringify([split(step("a")), split(step("b"), step("c"))].map(({ reply }) => ({ ...reply, verification })))};
 const requests = new Map();
 export default {
   ...host,

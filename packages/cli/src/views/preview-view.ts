@@ -32,8 +32,12 @@ export function previewView(screen: Screen, preview: RunPreview, command: string
 }
 
 function detailsOf(task: RunPreview["tasks"][number]): Cell[][] {
-  const { status, approach, workers, dependsOn, writes, configures, verify } = task;
-  if (status === "completed" || status === "skipped") return [[statusCell(status)]];
+  const { status, approach, workers, dependsOn, writes, configures, verify, realTest } = task;
+  const after: Cell[][] = [
+    ...(realTest?.command ? [[dim("real test"), commandText(realTest.command)]] : []),
+    ...(realTest?.validator ? [[dim("validator"), realTest.validator]] : []),
+  ];
+  if (status === "completed" || status === "skipped") return [[statusCell(status)], ...after];
   const works = workers.length > 0;
   const details: [string, string | false][] = [
     ["status", status !== "pending" && status],
@@ -45,5 +49,5 @@ function detailsOf(task: RunPreview["tasks"][number]): Cell[][] {
     ...verify.map((command): [string, string] => ["runs", commandText(command)]),
     ["runs", works && verify.length === 0 && "no command, so it will be unverified"],
   ];
-  return details.flatMap(([label, text]) => (text ? [[dim(label), text]] : []));
+  return [...details.flatMap(([label, text]) => (text ? [[dim(label), text]] : [])), ...after];
 }

@@ -50,8 +50,8 @@ export function duration(seconds: number): string {
   return minutes > 0 ? `${minutes}m ${whole % 60}s` : `${whole}s`;
 }
 
-export function commandText({ run, cwd }: Command): string {
-  return plainLine(cwd && cwd !== "." ? `${run} (in ${cwd})` : run);
+export function commandText({ run, cwd, prints }: Command): string {
+  return plainLine(run + (cwd && cwd !== "." ? ` (in ${cwd})` : "") + (prints ? ` (must print ${prints})` : ""));
 }
 
 const trees: Record<CommandEvidence["purpose"], string> = {

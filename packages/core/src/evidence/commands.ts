@@ -61,9 +61,11 @@ function isCommon({ words: [first = "", ...rest], folder }: ShellCommand): boole
 
 const suiteWord = /^(?:test|t|run|exec|vitest|jest|mocha|pytest|unittest|discover|rspec|\.|\.\/\.\.\.|-[\w-]+)$/;
 
-/** Whether a command picks no file or test, as far as its words tell. */
+/** Whether a command picks no file or test, as far as its words tell. A script by itself may be any one test. */
 export function runsWholeSuite({ run }: Command): boolean {
   return shellWords(run).commands.every(
-    ({ words: [program, ...rest] }) => program === "cd" || rest.every((word) => suiteWord.test(word)),
+    ({ words: [program, ...rest] }) =>
+      program === "cd" ||
+      (!(program?.includes("/") && rest.length === 0) && rest.every((word) => suiteWord.test(word))),
   );
 }

@@ -6,6 +6,8 @@ import type { TestResults } from "./test-results.ts";
 /** One command's one run, with every test. It never leaves its port. */
 export type RawResult = Pick<CommandResult, "command" | "outcome" | "exitCode" | "tail" | "seconds"> & {
   results?: TestResults | undefined;
+  /** The lines of its `prints` that its output lacks. */
+  unprinted?: string[];
 };
 export type RawRun = Omit<Run, "results"> & { results: RawResult[] };
 
@@ -19,7 +21,9 @@ const rounds = { usual: 2, flaky: 5 };
  * Runs a request's commands, and compares their tests with those of the commits that it names. A new failure is run
  * again before it is believed, and so is an old one before it excuses anything.
  */
-export async function runAndCompare(request: RunRequest, once: RunOnce): Promise<Run> {
+export async function runAndCompare(request: RunRequest, runOnce: RunOnce): Promise<Run> {
+  const once: RunOnce = (each, round) =>
+    runOnce(each, round).then((run) => ({ ...run, results: run.results.map(failUnprinted) }));
   const { since = [], testsAlone, asChecks, evidence } = request;
   const runs = [await once(request, 0)];
   const pasts = new Map<string, RawRun[]>();
@@ -76,6 +80,12 @@ export function passes({ outcome, known, tests }: CommandResult): boolean {
   return known || (outcome === "passed" && !tests?.failing.count);
 }
 
+function failUnprinted({ unprinted = [], ...result }: RawResult): RawResult {
+  if (unprinted.length === 0 || (result.outcome !== "passed" && result.outcome !== "failed")) return result;
+  const note = `[The output lacks ${unprinted.map((line) => JSON.stringify(line)).join(" and ")}.]`;
+  return { ...result, outcome: "failed", tail: `${result.tail.trimEnd()}\n${note}`, unprinted };
+}
+
 /** Other runs only make files, or show which files the commands write. */
 function evidenceIsWanted({ evidence, since, startOnly }: RunRequest): boolean {
   return !startOnly && (evidence !== undefined || since !== undefined);
@@ -90,9 +100,10 @@ type Settled = Omit<RawResult, "results"> & {
 const testsOf = ({ results }: RawResult) => (results && "tests" in results ? results.tests : undefined);
 const hasFailure = (tests: SettledTest[] | undefined) => tests?.some(({ outcome }) => outcome === "failed") ?? false;
 
-function resultsOf(runs: RawRun[], { run, cwd }: Command): RawResult[] {
+function resultsOf(runs: RawRun[], { run, cwd, prints }: Command): RawResult[] {
   return runs.flatMap(
-    ({ results }) => results.findLast(({ command }) => command.run === run && command.cwd === cwd) ?? [],
+    ({ results }) =>
+      results.findLast(({ command }) => command.run === run && command.cwd === cwd && command.prints === prints) ?? [],
   );
 }
 
@@ -105,7 +116,11 @@ function settleRuns(runs: RawResult[]): Settled | undefined {
   const named = runs.map(testsOf).filter((tests) => tests !== undefined);
   const tests = testsOf(shown) && (isClean(shown) ? markFlaky(named, testsOf(shown) ?? []) : settle(named));
   // Each run failed, but each on tests that passed in another.
-  const isCleared = result.outcome === "failed" && runs.every((run) => hasFailure(testsOf(run))) && !hasFailure(tests);
+  const isCleared =
+    result.outcome === "failed" &&
+    !result.unprinted &&
+    runs.every((run) => hasFailure(testsOf(run))) &&
+    !hasFailure(tests);
   const flaky = isCleared || (isClean(shown) ? !runs.every(isClean) : (tests?.some((test) => test.flaky) ?? false));
   const problem = results && "problem" in results ? results.problem : undefined;
   return {
@@ -123,7 +138,7 @@ function markFlaky(named: SettledTest[][], clean: SettledTest[]): SettledTest[] 
 }
 
 function compare(now: Settled, before: Settled[], alone: Settled | undefined, { asChecks, testFiles }: RunRequest) {
-  const { tests, ...plain } = now;
+  const { tests, unprinted, ...plain } = now;
   const hadTests = before.some((past) => past.tests?.length);
   // A check that passes and no longer starts its runner has lost its tests.
   const current = tests ?? (asChecks && hadTests && !now.problem && now.outcome === "passed" ? [] : undefined);
@@ -143,5 +158,5 @@ function compare(now: Settled, before: Settled[], alone: Settled | undefined, { 
   // Without names before, nothing tells an old failure from a new one but how the command ended.
   const known =
     isNamed && hadTests ? summary.failing.count === 0 : endedSo && before.every((past) => !isNamed || !past.tests);
-  return { result: { ...plain, tests: summary, ...(known && { known }) } as CommandResult, isDoubtful };
+  return { result: { ...plain, tests: summary, ...(known && !unprinted && { known }) } as CommandResult, isDoubtful };
 }

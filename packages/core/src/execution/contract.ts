@@ -3,6 +3,7 @@ import { bullets, paragraphs, section } from "../base/markdown.ts";
 import { Words } from "../base/schemas.ts";
 import type { ExecutionRole } from "../evidence/separation.ts";
 import type { Task } from "../plan/plan.ts";
+import { renderCommand } from "../plan/render-command.ts";
 
 /** The real test that the person agreed to. A task carries it as `meta.contract`. */
 export const VerificationContract = z.object({
@@ -11,13 +12,17 @@ export const VerificationContract = z.object({
   passSignal: Words.describe("What can be seen when it succeeds"),
   validator: Words.describe("Who checks it, other than whoever wrote the code"),
   rejectPseudoTests: z.boolean().default(true).describe("Whether a mock or stub in place of the scenario is refused"),
+  command: Words.optional().describe("One shell command that carries out the method, from the project's root"),
+  prints: Words.optional().describe("Exact text that the command must print, where its exit code is not the signal"),
+  human: z.boolean().optional().describe("True if the validator is a person, who is then asked"),
 });
 export type VerificationContract = z.infer<typeof VerificationContract>;
 
 /** As the `.pipeline/` files spell it. */
-export function contractData({ method, scenario, passSignal, validator, rejectPseudoTests }: VerificationContract) {
+export function contractData(contract: VerificationContract) {
+  const { method, scenario, passSignal, validator, rejectPseudoTests, command, prints, human } = contract;
   return {
-    ...{ method, scenario, pass_signal: passSignal, independent_validator: validator },
+    ...{ method, scenario, pass_signal: passSignal, independent_validator: validator, command, prints, human },
     audit_policy: { reject_pseudo_tests: rejectPseudoTests },
   };
 }
@@ -34,6 +39,7 @@ const standIn = "a mock, stub or canned output that stands in for the agreed sce
 export function contractSection({ meta }: Task, role: ExecutionRole): string {
   const contract = VerificationContract.safeParse(meta.contract).data;
   if (!contract) return "";
+  const { command: run, prints } = contract;
   const refusal =
     role === "audit"
       ? `Reply \`insufficient\` to ${standIn}, even if every command passes.`
@@ -47,6 +53,8 @@ export function contractSection({ meta }: Task, role: ExecutionRole): string {
         `Signal of success: ${contract.passSignal}`,
         `Checked by: ${contract.validator}`,
       ]),
+      run &&
+        `After the feature's last milestone, the runner runs ${renderCommand({ run, prints })}. It need not pass sooner.`,
       duties[role],
       contract.rejectPseudoTests ? refusal : "The person accepts a stand-in, such as a mock, for this scenario.",
     ),

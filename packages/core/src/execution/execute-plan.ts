@@ -29,8 +29,11 @@ type State = z.infer<typeof State>;
 const Result = z.enum(["completed", "cancelled", "unapproved", "stuck"]);
 type Result = z.infer<typeof Result>;
 
-/** With `part`, only that task runs. With `onlyEnd`, only the end checks do, and any repairs that they call for. */
-const execution = ({ part, onlyEnd }: { part?: string; onlyEnd?: boolean } = {}) =>
+/**
+ * With `part`, only that task runs. With `onlyEnd`, only the end checks do, and any repairs that they call for. With
+ * `onlyStart`, nothing does.
+ */
+const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: boolean; onlyStart?: boolean } = {}) =>
   definePhase({
     name: "execution",
     state: State,
@@ -72,7 +75,7 @@ const execution = ({ part, onlyEnd }: { part?: string; onlyEnd?: boolean } = {})
                   : done("cancelled"),
             );
           }
-          const finished = unfinished().length === 0;
+          const finished = unfinished().length === 0 && !onlyStart;
           return records.get(landingTable) || finished
             ? go({ at: "tasks" })
             : openTargetBranch({ at: "inspect" }).map(() => go(state));
@@ -84,6 +87,7 @@ const execution = ({ part, onlyEnd }: { part?: string; onlyEnd?: boolean } = {})
             const { tip: commit } = need(records, landingTable);
             return go(state, (draft) => draft.put(baseRunTable, { commit, checks: {} }));
           }
+          if (onlyStart) return done("completed");
           return runTasks(session).map(() => {
             const status = part === undefined ? undefined : records.get(taskTable, part)?.status;
             if (status && isStuck(status)) return done("stuck");
@@ -139,6 +143,11 @@ export function executePlan(): Job<"completed" | "cancelled" | "unapproved"> {
 /** As `executePlan`, for one task of the plan. What follows from its being stuck is for the caller to decide. */
 export function executeTask(id: string): Job<Result> {
   return execution({ part: id })({ at: "prepare" });
+}
+
+/** Does what must come before any of the plan's commands runs: they are allowed, and the branch is open. */
+export function preparePlan(): Job<"completed" | "cancelled" | "unapproved"> {
+  return execution({ onlyStart: true })({ at: "prepare" }) as Job<Exclude<Result, "stuck">>;
 }
 
 /** Ends a plan whose tasks were run one by one with `executeTask`. Tasks that never landed are left as they are. */

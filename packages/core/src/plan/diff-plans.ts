@@ -68,7 +68,9 @@ function listChanges(before: unknown[], after: unknown[]): string[] {
 
 /** Whole, because a person decides on it, and on one line. */
 function show(value: unknown): string {
-  const { run, cwd }: Partial<Command> = Object(value);
+  const { run, cwd, prints }: Partial<Command> = Object(value);
   if (run === undefined) return JSON.stringify(value);
-  return cwd === undefined ? show(run) : `${show(run)} in ${show(cwd)}`;
+  return (
+    show(run) + (cwd === undefined ? "" : ` in ${show(cwd)}`) + (prints ? `, which must print ${show(prints)}` : "")
+  );
 }

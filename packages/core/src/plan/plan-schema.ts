@@ -31,7 +31,12 @@ const Path = Text.regex(
 const Glob = Path.refine((path) => !globFault(path), { error: ({ input }) => globFault(String(input)) });
 const PathOrUrl = Text.overwrite((path) => (path.includes("://") ? path : tidyPath(path)));
 
-const CommandInputSchema = z.strictObject({ run: Text, cwd: Path.optional(), report: Path.optional() });
+const CommandInputSchema = z.strictObject({
+  run: Text,
+  cwd: Path.optional(),
+  report: Path.optional(),
+  prints: Text.optional(),
+});
 const ArtifactSchema = z.strictObject({ path: PathOrUrl, priority: Text.optional(), usage: Text.optional() });
 
 /** Spaces around a name are a slip of typing. */

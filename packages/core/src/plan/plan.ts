@@ -15,11 +15,14 @@ export interface Command {
   cwd?: string;
   /** A JUnit XML file or glob that it writes, from its own folder. */
   report?: string;
+  /** Text that it must print to pass. Each line is looked for by itself. */
+  prints?: string;
 }
 export const CommandSchema = z.object({
   run: z.string(),
   cwd: z.string().optional(),
   report: z.string().optional(),
+  prints: z.string().optional(),
 }) satisfies z.ZodType<Command>;
 
 export interface Task {

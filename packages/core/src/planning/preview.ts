@@ -6,8 +6,9 @@ import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
+import { realTestOf } from "../plan/real-test.ts";
 import type { Check } from "../session/checks.ts";
-import { checksOf } from "../session/checks.ts";
+import { checksOf, plannedChecks } from "../session/checks.ts";
 import { approachInProject, rolesOf, sessionLeaves } from "../session/leaves.ts";
 import { projectTable } from "../session/project.ts";
 import { recordOf } from "../session/task-record.ts";
@@ -34,6 +35,8 @@ export interface PlanPreview {
     undeclared: string[];
     verify: Command[];
     breaksChecks?: boolean | undefined;
+    /** What follows it, before its feature counts as delivered: a command, and the person who is asked. */
+    realTest?: { command?: Command | undefined; validator?: string | undefined } | undefined;
   }[];
   /** The project's, which run beside the tasks' own commands. */
   checks: Check[];
@@ -73,6 +76,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
       undeclared,
       verify,
       breaksChecks,
+      realTest: realTestOf(task),
       ...origin,
     };
   });
@@ -81,5 +85,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     paths.some((path) => matchesPath(path, file)),
   );
   const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);
-  return { goal: plan.goal || goal, tasks, checks: checksOf(records), workers, uncommitted, findings, verdict };
+  const { onEachTask } = plannedChecks(records);
+  const checks = checksOf(records).map(({ when, ...check }) => (when && !onEachTask ? { ...check, when } : check));
+  return { goal: plan.goal || goal, tasks, checks, workers, uncommitted, findings, verdict };
 }

@@ -53,6 +53,11 @@ export interface Feature {
   milestones: { id: string; title?: string; status: string; promptFile?: string }[];
   metrics?: { durationMs?: number; tokens?: number; cost?: number };
 }
+/** A queue's file may leave any of the words out. */
+const PartialContract = VerificationContract.extend({
+  ...{ method: z.string(), scenario: z.string(), passSignal: z.string(), validator: z.string() },
+});
+
 export const FeatureSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -68,7 +73,7 @@ export const FeatureSchema = z.object({
   workflowKind: z.enum(workflowKinds).optional(),
   analysisKind: z.enum(analysisKinds).optional(),
   desiredEffect: z.string().optional(),
-  verification: z.union([VerificationContract, z.string()]).optional(),
+  verification: z.union([PartialContract, z.string()]).optional(),
   testProfiles: z.array(z.string()).optional(),
   executionHint: z.enum(executionHints).optional(),
   handoffHint: z.string().optional(),

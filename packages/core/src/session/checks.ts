@@ -3,7 +3,7 @@ import { isAllowed, runsWholeSuite } from "../evidence/commands.ts";
 import type { Change } from "../kernel/records.ts";
 import { defineTable, need, type Reader } from "../kernel/records.ts";
 import { runTable } from "../kernel/tables.ts";
-import type { Command } from "../plan/plan.ts";
+import { type Command, CommandSchema } from "../plan/plan.ts";
 import { commandDigest } from "./leaves.ts";
 import { projectTable } from "./project.ts";
 
@@ -30,8 +30,28 @@ export const landedTable = defineTable(
   z.object({ task: z.string(), commit: z.string(), onto: z.string(), number: z.number() }),
 );
 
+const PlannedChecks = z.object({
+  /** Beside the project's own. */
+  added: z.array(CommandSchema),
+  /** No check is left to the end, however slow. */
+  onEachTask: z.boolean(),
+});
+type PlannedChecks = z.infer<typeof PlannedChecks>;
+const plannedChecksTable = defineTable("plannedChecks", PlannedChecks);
+
+/** What a workflow's planning has promised of the checks. */
+export function plannedChecks(records: Reader): PlannedChecks {
+  return records.get(plannedChecksTable) ?? { added: [], onEachTask: false };
+}
+
+export function planChecks(fields: Partial<PlannedChecks>): Change {
+  return (draft) => draft.put(plannedChecksTable, { ...plannedChecks(draft), ...fields });
+}
+
 export function checksOf(records: Reader): Check[] {
-  return need(records, runTable).settings.checks ?? records.get(projectTable)?.checks ?? [];
+  const own = need(records, runTable).settings.checks ?? records.get(projectTable)?.checks ?? [];
+  const isNew = (added: Command) => !own.some((check) => commandDigest(check) === commandDigest(added));
+  return [...own, ...plannedChecks(records).added.filter(isNew)];
 }
 
 /** Those that neither `commands.allow` nor a person has allowed. */
@@ -53,9 +73,10 @@ const slowSeconds = 120;
 /** Those that run on each task's work. Undefined until the base run has shown which are slow. */
 export function quickChecks(records: Reader): Check[] | undefined {
   const base = records.get(baseRunTable)?.checks ?? {};
-  const checks = checksOf(records).filter(({ when }) => when !== "end");
+  const { onEachTask } = plannedChecks(records);
+  const checks = checksOf(records).filter(({ when }) => onEachTask || when !== "end");
   if (checks.some((check) => !base[commandDigest(check)])) return undefined;
-  return checks.filter((check) => (base[commandDigest(check)]?.seconds ?? 0) <= slowSeconds);
+  return checks.filter((check) => onEachTask || (base[commandDigest(check)]?.seconds ?? 0) <= slowSeconds);
 }
 
 /** Whether a command stands for all the project's tests, so that an old failure under it is not what it is about. */

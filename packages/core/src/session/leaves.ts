@@ -9,6 +9,7 @@ import type { Session } from "../kernel/session.ts";
 import { planTable, runTable } from "../kernel/tables.ts";
 import { leafTasks } from "../plan/graph/leaves.ts";
 import type { Approach, Command, Plan, Task } from "../plan/plan.ts";
+import { realTestOf } from "../plan/real-test.ts";
 import { isFinished } from "../plan/task-status.ts";
 import type { Settings } from "../settings/settings.ts";
 import { projectTable } from "./project.ts";
@@ -46,28 +47,43 @@ export function sessionLeaves(records: Reader): Map<string, Task> {
   return leavesById(need(records, planTable).plan);
 }
 
-/** A task as it is now to be done: with any other approach or wider scope, and without the commands to ignore. */
+/**
+ * A task as it is now to be done: with any other approach or wider scope, without the commands to ignore, and with a
+ * real test that has passed, which must go on passing.
+ */
 export function amended(records: Reader, task: Task): Task {
-  const { widened, declared = [], approach } = records.get(taskTable, task.id) ?? {};
+  const { widened, declared = [], approach, realTest } = records.get(taskTable, task.id) ?? {};
   const ignoring = records.all(baselineTable).includes("ignore");
-  if (!widened && !ignoring && !approach) return task;
+  if (!widened && !ignoring && !approach && !realTest) return task;
+  const passed = realTestCommands(task).filter((command) => digest(command) === realTest);
   return {
     ...task,
     // A wider scope must not change the approach that was approved.
     approach: approach ?? approachOf(task, need(records, runTable).settings),
     writes: widened ? [...(task.writes.length > 0 ? task.writes : writablePaths(task)), ...widened] : task.writes,
     configures: [...task.configures, ...declared],
-    verify: task.verify.filter((command) => records.get(baselineTable, commandDigest(command)) !== "ignore"),
+    verify: [
+      ...task.verify.filter((command) => records.get(baselineTable, commandDigest(command)) !== "ignore"),
+      ...passed,
+    ],
   };
+}
+
+function realTestCommands(task: Task): Command[] {
+  return [realTestOf(task)?.command ?? []].flat();
 }
 
 export function commandDigest({ run, cwd }: Command): string {
   return digest([run, cwd ?? "."]).slice(0, 16);
 }
 
-export function distinctCommands(tasks: Iterable<Task>): Command[] {
+export function distinctCommands(tasks: Iterable<Pick<Task, "verify">>): Command[] {
   const commands = [...tasks].flatMap((task) => task.verify);
-  return [...new Map(commands.map((command) => [JSON.stringify([command.run, command.cwd]), command])).values()];
+  return [
+    ...new Map(
+      commands.map((command) => [JSON.stringify([command.run, command.cwd, command.prints]), command]),
+    ).values(),
+  ];
 }
 
 /** The workers that a task needs, in order. */
@@ -92,7 +108,8 @@ export function approachInProject(records: Reader, task: Task): Approach {
 
 /** The plan's commands that may not run on a policy's approval. A finished task's count too: it may be reopened. */
 export function unlistedCommands({ records, settings }: Session): Command[] {
-  return distinctCommands(sessionLeaves(records).values()).filter(
+  const tasks = [...sessionLeaves(records).values()];
+  return distinctCommands([...tasks, { verify: tasks.flatMap(realTestCommands) }]).filter(
     ({ run }) => !isAllowed(run, settings.commands.allow),
   );
 }

@@ -96,6 +96,8 @@ export const TaskRecord = z.object({
   /** What failed on the last tip because of this task, and must pass before it completes again. */
   repair: z.object({ checks: z.array(CommandSchema), commands: z.array(CommandSchema) }).optional(),
   repairs: z.number().optional(),
+  /** The digest of its real test's command, once that has passed. */
+  realTest: z.string().optional(),
   proof: TextSchema.optional(),
   /** The tests that it removed, by name. */
   removed: z.array(z.string()).optional(),

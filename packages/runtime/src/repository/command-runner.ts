@@ -49,7 +49,8 @@ export function commandRunner(context: Context, workspaces: Workspaces): Command
   async function once(request: RunRequest & RunObserver, round: number, signal: AbortSignal): Promise<RawRun> {
     const { commit, commands, keep = [], watch = [], fresh } = request;
     const tree = await context.objects.treeOf(commit);
-    const keyOf = ({ run, cwd = ".", report }: Command) => JSON.stringify([tree, round, run, cwd, report]);
+    const keyOf = ({ run, cwd = ".", report, prints }: Command) =>
+      JSON.stringify([tree, round, run, cwd, report, prints]);
     const known: (Remembered | undefined)[] = [];
     for (const command of keep.length + watch.length > 0 ? [] : commands) {
       const entry = recall(keyOf(command));

@@ -10,6 +10,7 @@ import {
   type RawResult,
   type RawRun,
   type RunRequest,
+  watchOutput,
 } from "@plangate/core/internal";
 import type { Entries } from "../git/objects.ts";
 import type { Workspace, Workspaces } from "./checkouts.ts";
@@ -91,8 +92,13 @@ async function runOne(
     project,
     env: { ...context.options.env, ...variables },
   });
+  const [output, decoder] = [watchOutput(command), new TextDecoder()];
+  function onOutput(chunk: Buffer): void {
+    collection.onOutput(chunk);
+    if (command.prints) output.add(decoder.decode(chunk, { stream: true }));
+  }
   const startedAt = performance.now();
-  const running = runInFolder(context, run, folder, { ...variables, ...collection.env }, signal, collection.onOutput);
+  const running = runInFolder(context, run, folder, { ...variables, ...collection.env }, signal, onOutput);
   const seconds = await running.catch(() => {}).then(() => Math.round(performance.now() - startedAt) / 1000);
   const results = await collection.finish();
   const result = await running;
@@ -111,7 +117,14 @@ async function runOne(
       name: tidy(test.name),
       message: test.message && tidy(test.message),
     }));
-  return { command, ...result, seconds, tail: tidy(result.tail), results: tests ? { tests } : results };
+  return {
+    command,
+    ...result,
+    seconds,
+    tail: tidy(result.tail),
+    results: tests ? { tests } : results,
+    unprinted: output.missing(),
+  };
 }
 
 /** A test that is compiled first is reported by the file that ran. Its source is the committed file most like that. */

@@ -15,7 +15,7 @@ test.each([
 });
 
 test.each(Object.keys(scenarios))("%s is sound on seeded paths with several departures", async (name) => {
-  const found = await explore({ ...scenarios[name], bounds: { departures: 0, samples: 4 } });
+  const found = await explore({ ...scenarios[name], bounds: { departures: 0, samples: 6 } });
   expect(found.failure).toBeUndefined();
   expect(found.seeded.departures).toBeGreaterThan(2);
   expect(found.endings.completed).toBeGreaterThan(1);

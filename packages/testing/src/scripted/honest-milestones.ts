@@ -23,7 +23,6 @@ export const honestDiscovery = {
 export const honestSplit = (brief: string) => ({
   architecture: "One module, and its tests.",
   verification,
-  regression: ["node --test"],
   milestones: [
     {
       title: "Reach the goal",

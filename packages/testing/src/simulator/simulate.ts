@@ -52,6 +52,8 @@ export interface SimulateOptions extends SimulatedRun, WorkerScript {
   results?: Record<string, { [Tree in CommandPurpose]?: Sequence<CommandResult["outcome"]> }>;
   /** The named tests that a command finds in a tree. Where it gives any list, that decides in place of `results`. */
   testResults?(files: Record<string, string>, command: Command): TestCase[] | undefined;
+  /** What a command prints in a tree. By default, whatever it must. */
+  output?(files: Record<string, string>, command: Command): string | undefined;
 }
 
 export interface Simulation extends SessionReport {

@@ -23,6 +23,7 @@ import {
   SettingsSchema,
   type Spawn,
   sessionLeaves,
+  watchOutput,
 } from "@plangate/core/internal";
 import { counter, type ScriptedTurn, turnsOf } from "../scripted/script.ts";
 import { VirtualClock } from "./clock.ts";
@@ -60,6 +61,7 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
     files = {},
     results,
     testResults: tests,
+    output,
     roles,
     tasks,
     capabilities,
@@ -82,7 +84,7 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
     round: number,
     signal: AbortSignal,
   ): Promise<RawResult> {
-    const key = JSON.stringify([request.commit, round, command.run, command.cwd]);
+    const key = JSON.stringify([request.commit, round, command.run, command.cwd, command.prints]);
     // Another commit is run only to compare with, which takes no time and uses up no script.
     const earlier = (request.isComparison || request.since?.length === 0) && seen.get(key);
     if (earlier) return earlier;
@@ -92,7 +94,10 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
     const fails = named?.some((test) => test.outcome === "failed");
     const outcome = named ? (fails ? "failed" : "passed") : world.nextOutcome(request, command);
     const found = named ?? (outcome === "passed" ? passingTests(tree, world.settings) : undefined);
-    const result = { command, outcome, exitCode: exitCodes[outcome], tail: "", results: found && { tests: found } };
+    const [tail, watcher] = [output?.(tree, command) ?? command.prints ?? "", watchOutput(command)];
+    watcher.add(tail);
+    const ended = { command, outcome, exitCode: exitCodes[outcome], tail, unprinted: watcher.missing() };
+    const result = { ...ended, results: found && { tests: found } };
     seen.set(key, result);
     return result;
   }

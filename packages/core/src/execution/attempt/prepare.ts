@@ -1,7 +1,9 @@
 import { effect } from "../../kernel/job.ts";
+import type { CommandResult } from "../../ports/repository.ts";
 import { baseRunTable } from "../../session/checks.ts";
-import { approachInProject, baselineTable, commandDigest } from "../../session/leaves.ts";
+import { approachInProject, baselineTable, commandDigest, sessionLeaves } from "../../session/leaves.ts";
 import { lastResults, recordOf, updateTask } from "../../session/task-record.ts";
+import { repairUnmet } from "../checks/repair-unmet.ts";
 import { completeTask } from "../complete-task.ts";
 import { tasksWithFailingTests } from "../failing-tests.ts";
 import { unlockMerging } from "../landing/land.ts";
@@ -27,15 +29,26 @@ export const preparing = {
     );
   },
 
-  check({ task, records, progress, end }) {
+  check({ task, records, progress, move, end }) {
     const since = [records.get(baseRunTable)?.commit ?? progress.base];
     return verify({ task: task.id, purpose: "work", commit: progress.base, commands: task.verify, since }).map(
       ({ failures: [failure] }) => {
+        if (failure) return move("unmet", { failure });
         const results = lastResults(records, task.id, "work", progress.base);
-        const reason = failure ? failureOf(failure) : faultInOwnRuns(records, task, results)?.reason;
+        const reason = faultInOwnRuns(records, task, results)?.reason;
         if (reason) return end(updateTask(task, { status: "blocked", reason }));
         return end(completeTask(task, { ...progress, flags: flagsOfRuns(results, results) }));
       },
+    );
+  },
+
+  /** A task before this check, whose criteria quote the command, has promised that it passes. */
+  unmet({ task, records, state, end }) {
+    const failure = state.failure as CommandResult;
+    const quotes = (criterion: string) => criterion.includes(`\`${failure.command.run}\``);
+    const tasks = task.dependsOn.filter((id) => sessionLeaves(records).get(id)?.acceptance.some(quotes));
+    return repairUnmet({ commit: state.base, failure, tasks }).map((isOpened) =>
+      end(updateTask(task, isOpened ? { status: "pending" } : { status: "blocked", reason: failureOf(failure) })),
     );
   },
 

@@ -24,6 +24,7 @@ export const AttemptState = Progress.extend({
     "start",
     "base",
     "check",
+    "unmet",
     "survey",
     "test",
     "red",

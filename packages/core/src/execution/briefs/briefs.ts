@@ -15,6 +15,7 @@ import type { Session } from "../../kernel/session.ts";
 import { sessionTable } from "../../kernel/tables.ts";
 import { codeOf, render } from "../../messages/message.ts";
 import type { Command, Task } from "../../plan/plan.ts";
+import { renderCommand } from "../../plan/render-command.ts";
 import type { CommandPurpose } from "../../ports/repository.ts";
 import { checksOf } from "../../session/checks.ts";
 import { rolesOf } from "../../session/leaves.ts";
@@ -92,7 +93,7 @@ export function implementBrief(session: Session, task: Task, { base, tests, work
     analysis
       ? "Investigate the question below, and answer it with evidence."
       : repair
-        ? "Repair what the task below broke. It has been merged, and your folder holds it."
+        ? "Repair what the task below broke or left undone. It has been merged, and your folder holds it."
         : "Implement the task below.",
     work !== tests && "Your folder holds the work of an earlier attempt. Keep what is sound.",
     describe(session, task, "implement"),
@@ -211,7 +212,7 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
 }
 
 function commandList(commands: Command[]): string {
-  return bullets(commands.map(({ run, cwd }) => markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : "")));
+  return bullets(commands.map(renderCommand));
 }
 
 /** A writer is shown as its own only the paths that it may change. */

@@ -13,11 +13,13 @@ import { runTable } from "../../kernel/tables.ts";
 import type { Message } from "../../messages/message.ts";
 import { message, TextSchema } from "../../messages/message.ts";
 import { isFinished } from "../../plan/task-status.ts";
-import type { CommandResult } from "../../ports/repository.ts";
+import { type CommandResult, CommandResultSchema } from "../../ports/repository.ts";
 import type { Check } from "../../session/checks.ts";
-import { baseRunTable, checksOf } from "../../session/checks.ts";
+import { baseRunTable, checksOf, planChecks, plannedChecks } from "../../session/checks.ts";
+import { gate } from "../../session/gate.ts";
 import { commandDigest, sessionLeaves } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
+import { option } from "../../session/option.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { cannotStart } from "../attempt/verify.ts";
 
@@ -35,10 +37,25 @@ export function checksHaveStarted(records: Reader): boolean {
 /** Runs the project's checks on the commit that the work starts from. What fails there is told once, and nobody's fault. */
 export const baseRun = definePhase({
   name: "base-run",
-  state: z.object({ obstacle: TextSchema.optional() }),
+  state: z.object({
+    obstacle: TextSchema.optional(),
+    unfit: CommandResultSchema.optional(),
+    isRetry: z.boolean().optional(),
+  }),
   result: z.null(),
-  next({ obstacle }, { go, done, session: { records } }) {
+  next({ obstacle, unfit, isRetry }, { go, done, session: { records } }) {
     if (obstacle) return stop("waiting", obstacle).map(() => go({}));
+    // No setting removes a check that a planner named, so a person must be able to.
+    if (unfit) {
+      const { command, tail } = unfit;
+      const added = plannedChecks(records).added.filter(({ run }) => run !== command.run);
+      return gate({
+        kind: "baseline",
+        text: message("planned-check-question", { command: command.run }),
+        body: message("output", { tail }),
+        options: [option("baseline", "retry"), option("baseline", "ignore")],
+      }).map(({ value }) => (value === "ignore" ? go({}, planChecks({ added })) : go({ isRetry: true })));
+    }
     const base = need(records, baseRunTable);
     const unrun = unrunChecks(records);
     if (unrun.length === 0) return done(null);
@@ -51,27 +68,33 @@ export const baseRun = definePhase({
         ? early
         : unrun;
 
-    return effect("run", () => ({ commit: base.commit, commands, since: [], startOnly })).map(({ results }) => {
-      const absent = results.filter((result) => cannotStart(result) || result.outcome === "setup-failed");
-      const missing = absent.find((result) => !mayBeAdded(records, result));
-      if (missing) return go({ obstacle: cannotStartReason(missing) });
-      if (startOnly)
-        return go({}, (draft) => draft.put(baseRunTable, { ...base, startedIn: need(draft, runTable).number }));
+    return effect("run", () => ({ commit: base.commit, commands, since: [], startOnly, fresh: isRetry })).map(
+      ({ results }) => {
+        const absent = results.filter((result) => cannotStart(result) || result.outcome === "setup-failed");
+        const missing = absent.find((result) => !mayBeAdded(records, result));
+        const planned = plannedChecks(records).added.filter((check) => unrun.includes(check));
+        if (planned.some(({ run }) => run === missing?.command.run)) return go({ unfit: missing });
+        if (missing) return go({ obstacle: cannotStartReason(missing) });
+        if (startOnly)
+          return go({}, (draft) => draft.put(baseRunTable, { ...base, startedIn: need(draft, runTable).number }));
 
-      const checks = commands.map((check) => {
-        const result = results.find(({ command }) => commandDigest(command) === commandDigest(check));
-        const seconds = result?.outcome === "timed-out" ? Number.MAX_SAFE_INTEGER : (result?.seconds ?? 0);
-        return [commandDigest(check), { seconds, absent: !result || absent.includes(result) }];
-      });
-      const failing = results.filter((result) => !passes(result) && !absent.includes(result) && !foundNoTests(result));
-      return go(
-        {},
-        (draft) => draft.put(baseRunTable, { ...base, checks: { ...base.checks, ...Object.fromEntries(checks) } }),
-        ...failing.map(({ command, tests }) =>
-          notify(message("known-failures", { command: command.run, tests: tests ? testLines(tests.failing) : [] })),
-        ),
-      );
-    });
+        const checks = commands.map((check) => {
+          const result = results.find(({ command }) => commandDigest(command) === commandDigest(check));
+          const seconds = result?.outcome === "timed-out" ? Number.MAX_SAFE_INTEGER : (result?.seconds ?? 0);
+          return [commandDigest(check), { seconds, absent: !result || absent.includes(result) }];
+        });
+        const failing = results.filter(
+          (result) => !passes(result) && !absent.includes(result) && !foundNoTests(result),
+        );
+        return go(
+          {},
+          (draft) => draft.put(baseRunTable, { ...base, checks: { ...base.checks, ...Object.fromEntries(checks) } }),
+          ...failing.map(({ command, tests }) =>
+            notify(message("known-failures", { command: command.run, tests: tests ? testLines(tests.failing) : [] })),
+          ),
+        );
+      },
+    );
   },
 });
 

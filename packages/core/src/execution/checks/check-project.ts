@@ -70,7 +70,7 @@ export function outlivedBy(missing: string[]): (command: Command) => boolean {
   return (command) => namedPaths(command).some((path) => missing.includes(path));
 }
 
-function failureFault(result: CommandResult, isCheck: boolean): ProjectFault {
+export function failureFault(result: CommandResult, isCheck: boolean): ProjectFault {
   const { command, tests, outcome } = result;
   const isUnavailable = outcome === "setup-failed" || (cannotStart(result) && result.known);
   const reason =

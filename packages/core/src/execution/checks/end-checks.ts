@@ -8,7 +8,7 @@ import type { Change, Reader } from "../../kernel/records.ts";
 import { need } from "../../kernel/records.ts";
 import { runTable } from "../../kernel/tables.ts";
 import { Stop } from "../../kernel/tree.ts";
-import { message } from "../../messages/message.ts";
+import { type Message, message } from "../../messages/message.ts";
 import type { Command, Task } from "../../plan/plan.ts";
 import { CommandSchema } from "../../plan/plan.ts";
 import { checksOf, landedTable } from "../../session/checks.ts";
@@ -99,7 +99,7 @@ export const endChecks = definePhase({
         return shows(fault, onto).map((isOlder) => {
           const task = isOlder ? undefined : repairer(records, culprit, all);
           if (!task) return untraced(isOlder ? fault : { ...fault, kind: "failure" });
-          return done("repairing", reopen(task, fault));
+          return done("repairing", reopen(task, fault, message("repairing", { task: task.id })));
         });
       }
     }
@@ -123,7 +123,7 @@ function repairer(records: Reader, culprit: string, landings: { task: string }[]
 }
 
 /** The task's own tests pass by now, so a repair has none that could fail first. */
-function reopen(task: Task, fault: ProjectFault): Change {
+export function reopen(task: Task, fault: ProjectFault, notice: Message): Change {
   return (draft) => {
     const record = recordOf(draft, task);
     const isOfTests = fault.kind === "removal" || approachOf(task, need(draft, runTable).settings) === "tests";
@@ -134,6 +134,6 @@ function reopen(task: Task, fault: ProjectFault): Change {
       approach: isOfTests ? "refactor" : "direct",
     } as const;
     draft.put(taskTable, { ...record, ...repair, status: "pending", reason, endedAt: undefined }, task.id);
-    notify({ ...message("repairing", { task: task.id }), more: [fault.reason] })(draft);
+    notify({ ...notice, more: [fault.reason] })(draft);
   };
 }

@@ -6,12 +6,13 @@ import { isTestFirst } from "../../execution/briefs/task-guidance.ts";
 import { count } from "../../messages/en/words.ts";
 import { byId } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { renderCommand } from "../../plan/render-command.ts";
 import { linesOf, modulesOf } from "./context-package.ts";
 import { renderReplanHistory } from "./render-backups.ts";
 import { conflictsPage, decisionOf } from "./render-conflicts.ts";
 import { renderCriticalPath, renderGraph } from "./render-graph.ts";
 import { contextFindings, headingOf, inline, nested } from "./render-pages.ts";
-import { planComplexity, renderCommand, renderWaves, summaryBlocks, taskBlocks, techStackOf } from "./render-plan.ts";
+import { planComplexity, renderWaves, summaryBlocks, taskBlocks, techStackOf } from "./render-plan.ts";
 import type { SessionView } from "./session-view.ts";
 
 /** The long `IMPL_PLAN.md`. Other tools find a section by its number, so each keeps it when others are left out. */

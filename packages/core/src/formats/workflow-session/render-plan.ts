@@ -1,5 +1,6 @@
 import { bullets, markdownCode, markdownLines, markdownPage, markdownText } from "../../base/markdown.ts";
-import type { Command, Plan, Task } from "../../plan/plan.ts";
+import type { Plan, Task } from "../../plan/plan.ts";
+import { renderCommand } from "../../plan/render-command.ts";
 import { renderReplanHistory } from "./render-backups.ts";
 import { renderCriticalPath, renderGraph } from "./render-graph.ts";
 import { headingOf, inline, nested } from "./render-pages.ts";
@@ -44,10 +45,6 @@ export function techStackOf({ tasks }: Plan): string[] {
 export function renderWaves(waves: string[][]): string {
   const order = waves.map((wave, index) => `${index + 1}. ${wave.map(markdownText).join(", ")}`).join("\n");
   return order && `${strategyOf(waves)}:\n\n${order}`;
-}
-
-export function renderCommand({ run, cwd }: Command): string {
-  return markdownCode(run) + (cwd ? ` in ${markdownCode(cwd)}` : "");
 }
 
 export function taskBlocks(task: Task, level: string): string[] {

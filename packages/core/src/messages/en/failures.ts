@@ -31,7 +31,7 @@ export const failures = {
     const { command, outcome, exitCode, tail, merged } = failure;
     const ended = {
       passed: "passed",
-      failed: `exited with ${exitCode ?? "a signal"}`,
+      failed: exitCode === 0 ? "did not print what it must" : `exited with ${exitCode ?? "a signal"}`,
       "not-found": "was not found",
       "timed-out": "ran longer than timeouts.command",
       "setup-failed": "failed to set the checkout up",
@@ -54,5 +54,5 @@ export const failures = {
     `These tests ran before, and are now gone or skipped. Bring them back. If the task needs them to go, reply \`blocked\` and list ${list(paths) || "their files"} in \`needs\`.\n${bullets(tests)}`,
   "nothing-changed": () => "No file was changed, and a person says that the task is not done.",
   repair: () =>
-    "This task has landed, and is in your folder. It broke something else in the project: mend that, and keep the task working.",
+    "This task has landed, and is in your folder. It left the fault below in the project: mend that, and keep the task working.",
 };

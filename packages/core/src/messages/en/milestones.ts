@@ -52,6 +52,14 @@ export const milestones = {
   "start.later": () => "Later",
   "start.cancel": () => "Cancel the session",
   "start-later": ({ id }: { id: string }) => `${id} waits for your word. Run again to be asked.`,
+  "validation-question": ({ validator, title }: { validator: string; title: string }) =>
+    `${validator}: does ${title} pass its real test?`,
+  "validation.pass": () => "It passes",
+  "validation.fail": () => "It fails: say how, and a correction is planned",
+  "validation.cancel": () => "Cancel the session",
+  "real-test-unrun": ({ id }: { id: string }) =>
+    `The plan of ${id} names no command or person for its real test, so that was not carried out. Try it before you merge.`,
+  "no-regression": () => "A full regression is asked for, but the project has no checks to run. Set `checks`.",
   "acceptance-question": ({ id, title }: { id: string; title: string }) => `Do you accept ${id}, ${title}?`,
   "acceptance.accept": () => "Accept",
   "acceptance.revise": () => "Revise: plan a correction",

@@ -91,6 +91,8 @@ export const notices = {
   },
   "known-failures": ({ command, tests }: { command: string; tests: string[] }) =>
     `${markdownCode(command)} fails before any work, so no task is blamed for that.\n${bullets(tests)}`.trim(),
+  unmet: ({ task }: { task: string }) =>
+    `A command that the plan promised does not pass, and task ${task} gets an attempt to repair that.`,
   repairing: ({ task }: { task: string }) =>
     `Task ${task} broke something that worked, and gets an attempt to repair it.`,
   proof: ({

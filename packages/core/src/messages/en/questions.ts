@@ -33,6 +33,8 @@ export const questions = {
   "strategy-check.back": () => "No: choose again",
   "baseline-question": ({ command }: { command: string }) =>
     `${markdownCode(command)} fails before any work, so its failure cannot show that a new test works. What now?`,
+  "planned-check-question": ({ command }: { command: string }) =>
+    `The plan's baseline ${markdownCode(command)} cannot start. What now?`,
   "baseline.require": () => "Go on: it must pass when the task is done",
   "baseline.ignore": () => "Go on, and leave this command out",
   "baseline.retry": () => "Run it again: I have fixed it",

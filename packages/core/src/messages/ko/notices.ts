@@ -67,6 +67,7 @@ export const notices: Partial<Catalogue> = {
     "이 대화가 컨텍스트를 많이 쓰고 있을 수 있습니다. 대화를 압축하거나 새 세션을 시작해 보세요.",
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)}은(는) 작업 전부터 실패하므로 어떤 작업의 책임도 아닙니다.\n${bullets(tests)}`.trim(),
+  unmet: ({ task }) => `계획이 약속한 명령이 통과하지 않아 작업 ${task}이(가) 수리를 시도합니다.`,
   repairing: ({ task }) => `작업 ${task}이(가) 동작하던 것을 망가뜨려 수리를 시도합니다.`,
   proof: ({ proved, others, failing, removed, commands }) =>
     [

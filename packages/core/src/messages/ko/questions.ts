@@ -37,6 +37,8 @@ export const questions: Partial<Catalogue> = {
   "branch-name.other": () => "다른 이름",
   "baseline-question": ({ command }) =>
     `${markdownCode(command)} 명령이 작업 전부터 실패하므로, 그 실패로는 새 테스트가 유효한지 알 수 없습니다. 어떻게 할까요?`,
+  "planned-check-question": ({ command }) =>
+    `계획의 기준 명령 ${markdownCode(command)}을(를) 시작할 수 없습니다. 어떻게 할까요?`,
   "baseline.require": () => "계속: 작업이 끝나면 통과해야 함",
   "baseline.ignore": () => "이 명령을 빼고 계속",
   "baseline.retry": () => "다시 실행: 문제를 고쳤음",

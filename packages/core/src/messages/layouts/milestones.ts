@@ -13,7 +13,16 @@ export interface ShownFeature {
   acceptanceBoundary?: string;
   verification?:
     | string
-    | { method: string; scenario?: string; passSignal?: string; validator?: string; rejectPseudoTests: boolean };
+    | {
+        method: string;
+        scenario?: string;
+        passSignal?: string;
+        validator?: string;
+        command?: string;
+        prints?: string;
+        human?: boolean;
+        rejectPseudoTests: boolean;
+      };
 }
 
 export interface ShownDiscovery extends Record<"constraints" | "nonGoals" | "assumptions" | "missing", string[]> {
@@ -55,7 +64,14 @@ export function milestonePages(words: typeof milestoneWords) {
       [words.passSignal, contract?.passSignal],
       [words.validator, contract?.validator],
     ]);
-    const details = bullets(contract ? [...lines, words.standIns(contract.rejectPseudoTests)] : lines);
+    const { command, prints, human, rejectPseudoTests } = contract ?? {};
+    const details = bullets([
+      ...lines,
+      ...(command ? [`${words.command}: ${markdownCode(command)}`] : []),
+      ...(prints ? [`${words.prints}: ${markdownCode(prints)}`] : []),
+      ...(human ? [words.human] : []),
+      ...(rejectPseudoTests === undefined ? [] : [words.standIns(rejectPseudoTests)]),
+    ]);
     return section(markdownText(batch ? `${id}: ${title}` : title), paragraphs(markdownLines(summary), details));
   }
 
@@ -94,6 +110,8 @@ export function milestonePages(words: typeof milestoneWords) {
         shown.unclosed.length > 0 && words.unclosed(shown.unclosed.join(", ")),
         section(words.files, bullets(shown.files.map(markdownCode))),
       ),
+    validation: ({ feature, branch }: { feature: ShownFeature; branch: string | null }) =>
+      paragraphs(featureSection(feature, false), branch !== null && words.onBranch(markdownCode(branch))),
     acceptance: (shown: { summary: string; files: string[]; branch: string | null; checks: string[] }) =>
       paragraphs(
         markdownLines(shown.summary),

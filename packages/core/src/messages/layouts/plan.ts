@@ -1,7 +1,7 @@
 import { bullets, markdownCode, markdownText, paragraphs, section } from "../../base/markdown.ts";
 import type { planWords } from "../en/words.ts";
 
-type ShownCommand = { run: string; cwd?: string; when?: "end" };
+type ShownCommand = { run: string; cwd?: string; prints?: string; when?: "end" };
 
 export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configures" | "undeclared", string[]> {
   id: string;
@@ -12,6 +12,7 @@ export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "
   proposed: boolean;
   breaksChecks?: boolean;
   verify: ShownCommand[];
+  realTest?: { command?: ShownCommand; validator?: string };
 }
 
 export interface ShownPlan {
@@ -27,11 +28,14 @@ export interface ShownPlan {
 /** What a person reads before allowing work. One layout serves every language, so that none can leave a command out. */
 export function planPages(words: typeof planWords) {
   const codes = (paths: string[]): string => paths.map(markdownCode).join(", ");
-  const commandLine = ({ run, cwd }: ShownCommand): string =>
-    cwd ? words.inFolder(markdownCode(run), markdownCode(cwd)) : markdownCode(run);
+  function commandLine({ run, cwd, prints }: ShownCommand): string {
+    const command = cwd ? words.inFolder(markdownCode(run), markdownCode(cwd)) : markdownCode(run);
+    return prints ? words.prints(command, codes(prints.split("\n"))) : command;
+  }
 
   function taskLines(task: ShownTask): string {
     const state = task.status === "pending" || task.status === "active" ? "" : `, ${task.status}`;
+    const { command, validator } = task.realTest ?? {};
     const details = [
       task.dependsOn.length > 0 && words.after(task.dependsOn.map(markdownText).join(", ")),
       task.workers.length > 0 && (task.writes.length > 0 ? words.writes(codes(task.writes)) : words.writesAny),
@@ -42,6 +46,8 @@ export function planPages(words: typeof planWords) {
       task.undeclared.length > 0 && words.undeclared(codes(task.undeclared)),
       ...task.verify.map((command) => words.runs(commandLine(command))),
       task.verify.length === 0 && task.workers.length > 0 && words.unverified,
+      command !== undefined && words.realTest(commandLine(command)),
+      validator !== undefined && words.validator(markdownText(validator)),
     ].filter((detail) => detail !== false);
     return `**${markdownText(task.id)}** ${markdownText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
   }

@@ -24,7 +24,8 @@ export const milestones: Partial<Catalogue> = {
       subagent_authorization: "O trabalho pode ser passado a subagentes?",
       acceptance_mode: "Um marco é aceito pela auditoria (auto) ou por você (manual)?",
       pr_remote_write_policy: "Quando outras ferramentas podem escrever em um pull ou merge request?",
-      full_regression: "Todos os testes do projeto também devem ser executados?",
+      full_regression:
+        "Todas as verificações devem rodar em cada marco, inclusive as lentas e as reservadas para o fim?",
       analysis_boundaries:
         "Uma análise pode alterar código: nunca (manual), se você concordar (hybrid) ou livremente (auto)?",
       worker_separation: "Com que rigor teste, implementação e auditoria ficam separados?",
@@ -50,6 +51,9 @@ export const milestones: Partial<Catalogue> = {
     scenario: "Cenário",
     passSignal: "Sinal de sucesso",
     validator: "Conferido por",
+    command: "Seu comando",
+    prints: "Deve imprimir",
+    human: "Uma pessoa responde se ele passa",
     standIns: (refused) => (refused ? "Mocks não podem substituí-lo" : "Mocks podem substituí-lo"),
     constraints: "Restrições",
     nonGoals: "Fora dos objetivos",
@@ -110,6 +114,14 @@ export const milestones: Partial<Catalogue> = {
   "start.later": () => "Mais tarde",
   "start.cancel": () => "Cancelar a sessão",
   "start-later": ({ id }) => `${id} aguarda a sua palavra. Execute novamente para responder.`,
+  "validation-question": ({ validator, title }) => `${validator}: ${title} passa no teste real?`,
+  "validation.pass": () => "Passa",
+  "validation.fail": () => "Falha: diga como, e uma correção será planejada",
+  "validation.cancel": () => "Cancelar a sessão",
+  "real-test-unrun": ({ id }) =>
+    `O plano de ${id} não indica comando nem pessoa para o teste real, por isso ele não foi feito. Faça-o antes do merge.`,
+  "no-regression": () =>
+    "Foi pedida uma regressão completa, mas o projeto não tem verificações para executar. Defina `checks`.",
   "acceptance-question": ({ id, title }) => `Você aceita ${id}, ${title}?`,
   "acceptance.accept": () => "Aceitar",
   "acceptance.revise": () => "Revisar: planejar uma correção",

@@ -68,6 +68,8 @@ export const notices: Partial<Catalogue> = {
     "Esta conversa pode estar usando boa parte do contexto. Considere compactá-la ou começar uma nova sessão.",
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)} falha antes de qualquer trabalho, por isso nenhuma tarefa leva a culpa.\n${bullets(tests)}`.trim(),
+  unmet: ({ task }) =>
+    `Um comando que o plano prometeu não passa, e a tarefa ${task} terá uma tentativa para consertar isso.`,
   repairing: ({ task }) => `A tarefa ${task} quebrou algo que funcionava e terá uma tentativa para consertar.`,
   proof: ({ proved, others, failing, removed, commands }) =>
     [

@@ -37,6 +37,8 @@ export const questions: Partial<Catalogue> = {
   "branch-name.other": () => "Outro nome",
   "baseline-question": ({ command }) =>
     `${markdownCode(command)} falha antes de qualquer trabalho, então sua falha não prova que um teste novo funciona. E agora?`,
+  "planned-check-question": ({ command }) =>
+    `O comando de referência ${markdownCode(command)} do plano não consegue iniciar. E agora?`,
   "baseline.require": () => "Continuar: ele deve passar quando a tarefa terminar",
   "baseline.ignore": () => "Continuar sem este comando",
   "baseline.retry": () => "Executar de novo: já corrigi",

@@ -63,6 +63,7 @@ export const notices: Partial<Catalogue> = {
   "context-advisory": () => "此对话可能已占用大量上下文。建议压缩对话，或开始新的会话。",
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)} 在任何工作开始前就失败，因此不归咎于任何任务。\n${bullets(tests)}`.trim(),
+  unmet: ({ task }) => `计划承诺的命令未通过，任务 ${task} 将尝试修复。`,
   repairing: ({ task }) => `任务 ${task} 破坏了原本正常的内容，将尝试修复。`,
   proof: ({ proved, others, failing, removed, commands }) =>
     [

@@ -35,6 +35,7 @@ export const questions: Partial<Catalogue> = {
   "branch-name.other": () => "其他名称",
   "baseline-question": ({ command }) =>
     `${markdownCode(command)} 在开始工作前就已失败，因此它的失败无法证明新测试有效。如何处理？`,
+  "planned-check-question": ({ command }) => `计划的基线命令 ${markdownCode(command)} 无法启动。如何处理？`,
   "baseline.require": () => "继续：任务完成时它必须通过",
   "baseline.ignore": () => "继续，并忽略此命令",
   "baseline.retry": () => "重新运行：我已修复",

@@ -66,6 +66,7 @@ const Milestone = group({
 
 const Verification = group({
   ...{ method: text, scenario: text, pass_signal: text, independent_validator: text },
+  ...{ command: text, prints: text, human: flag },
   audit_policy: group({ reject_pseudo_tests: flag }).optional(),
 });
 
@@ -160,6 +161,8 @@ function featureOf(entry: z.infer<typeof Entry>, priority: number, defaults: Que
             passSignal: verification.pass_signal ?? "",
             validator: verification.independent_validator ?? "",
             rejectPseudoTests: verification.audit_policy?.reject_pseudo_tests !== "false",
+            ...{ command: verification.command, prints: verification.prints },
+            human: verification.human === undefined ? undefined : verification.human === "true",
           }
         : verification,
     testProfiles: entry.test_profiles,

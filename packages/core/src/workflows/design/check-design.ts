@@ -63,7 +63,7 @@ export function blockedPatterns(design: DesignDocument, goal: string): Issue[] {
 }
 
 const mayBeEmpty = ["Decisions", "Assumptions & Risks"];
-const notProse = ["file", "files", "dependencies", "command"];
+const notProse = ["file", "files", "dependencies", "command", "prints"];
 
 /** The planner's own words, by section. What is out of scope may be as vague as it likes. */
 function proseOf(design: DesignDocument): [string, string[]][] {

@@ -361,3 +361,55 @@ describe("the tasks", () => {
     expect(JSON.parse(run.documents()["session.json"]).verifier_passed).toBe(false);
   });
 });
+
+describe("the design's promises", () => {
+  const row = { criterion: "It counts", command: "node --test cli", expected: "The count is shown", prints: "3 left" };
+  const rows = [row, { ...row, prints: "0 over" }];
+  const cited = { ...bucket, acceptance: ["V1"] };
+  const approve = { approval: "approve" };
+
+  test("output that differs blocks the last check, although its command exits with 0", async () => {
+    const roles = { plan: planner({ verification: rows }) };
+    const waiting = await design({ roles, output: () => "13 left, 0 over" });
+    expect(waiting.questions[0].body).toContain("`node --test cli`, which must print `3 left`, `0 over`");
+    expect(waiting.documents()[path]).toContain("The count is shown (prints `3 left`)");
+    const run = await waiting.resume({ answers: approve });
+    expect([run.status, run.tasks.at(-1).reason]).toEqual(["blocked", expect.stringContaining('lacks "3 left".')]);
+  });
+
+  test("the task that has the criterion repairs it", async () => {
+    const implement = ["2 left", "3 left"].map((text) => ({ files: { "src/a.js": text } }));
+    const roles = { plan: planner({ verification: [row] }, [cited]), implement };
+    const run = await design({ yes: true, roles, output: (tree) => tree["src/a.js"] });
+    expect([run.status, run.tasks[0].flags]).toEqual(["completed", ["repaired"]]);
+    expect(briefsOf(run, "implement")[1]).toContain("did not print what it must");
+  });
+
+  test("repairs that do not help come to an end", async () => {
+    const roles = { plan: planner({ verification: [row] }, [cited]) };
+    const run = await design({ yes: true, attempts: 2, roles, output: () => "" });
+    expect([run.code, briefsOf(run, "implement").length]).toEqual(["tasks-blocked", 3]);
+  });
+
+  test("an adjustment does not lose the expected output", async () => {
+    const echoed = { id: "verify", title: "Check", verify: row.command };
+    const plans = [[bucket], [bucket], [bucket, echoed]].map((tasks) => planner({ verification: [row] }, tasks));
+    const answers = { approval: [{ value: "adjust", text: "Again" }, undefined] };
+    const run = await design({ roles: { plan: plans }, answers });
+    expect(run.tasks.at(-1).verify).toEqual([{ run: row.command, prints: "3 left" }]);
+  });
+
+  test("the baseline is a check: shown, allowed, and not to be broken", async () => {
+    const testResults = (tree, { run }) =>
+      run === "./smoke.sh" ? [{ name: "starts", outcome: tree["src/a.js"] ? "failed" : "passed" }] : undefined;
+    const options = { roles: { plan: planner({ baseline: "./smoke.sh" }) }, checks: [], testResults };
+    expect((await design(options)).questions[0].body).toContain("- `./smoke.sh`");
+    const waiting = await design({ ...options, yes: true });
+    expect(waiting.questions).toMatchObject([{ kind: "commands", body: expect.stringContaining("./smoke.sh") }]);
+    const run = await waiting.resume({ yes: true, answers: { commands: "allow" } });
+    expect([run.status, run.tasks[0].reason]).toEqual([
+      "blocked",
+      expect.stringContaining("Tests fail under `./smoke.sh`"),
+    ]);
+  });
+});

@@ -12,6 +12,7 @@ import { planDigest } from "../../plan/plan.ts";
 import { approvePlan } from "../../planning/approval.ts";
 import { interview } from "../../planning/interview/interview.ts";
 import { withRequests } from "../../planning/with-requests.ts";
+import { planChecks } from "../../session/checks.ts";
 import { notify } from "../../session/notice.ts";
 import { isApproved, proposePlan } from "../../session/revision.ts";
 import { agendaFor } from "./agenda.ts";
@@ -69,7 +70,11 @@ const design = definePhase({
 
       case "tasks": {
         const dated: Change = (draft) => updateDesign({ plannedAt: record.plannedAt ?? draft.now })(draft);
-        return planTasks(session, feedback).map((plan) => go({ at: "approval" }, proposePlan(session, plan), dated));
+        const { baseline } = needPart(record, "draft").document;
+        const checked = planChecks({ added: baseline ? [{ run: baseline }] : [] });
+        return planTasks(session, feedback).map((plan) =>
+          go({ at: "approval" }, proposePlan(session, plan), dated, checked),
+        );
       }
 
       // A replan may have added tasks, which need the design too, and which the final check must wait for.

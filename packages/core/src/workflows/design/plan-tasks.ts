@@ -1,7 +1,7 @@
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import type { Job } from "../../kernel/job.ts";
 import type { Session } from "../../kernel/session.ts";
-import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
+import { type Command, definePlan, type Plan, type Task } from "../../plan/plan.ts";
 import { askPlanner, revisionRequest } from "../../planning/planner.ts";
 import { criteriaOf } from "./design-document.ts";
 import { type DesignRecord, designRecord, needPart } from "./design-record.ts";
@@ -11,8 +11,8 @@ export const verifyId = "verify";
 const issuesLead = "The design's review was waived with these issues open. Take care where they touch this task:";
 
 type Criterion = ReturnType<typeof criteriaOf>[number];
-const criterionLine = ({ id, criterion, command, expected }: Criterion) =>
-  `${id}: ${criterion} (\`${command}\`; expected: ${expected})`;
+const criterionLine = ({ id, criterion, command, expected, prints }: Criterion) =>
+  `${id}: ${criterion} (\`${command}\`; expected: ${expected}${prints ? `; must print ${JSON.stringify(prints)}` : ""})`;
 
 /** Has the planner split the design into tasks, or change them as the person's `feedback` says. */
 export function planTasks(session: Session, feedback?: string): Job<Plan> {
@@ -48,10 +48,10 @@ export function planTasks(session: Session, feedback?: string): Job<Plan> {
         "From design to tasks",
         bullets([
           "Follow the design, and reopen none of its decisions. Workers can read it, so a description may point to its sections.",
-          "A task is one testable deliverable, of about 30 minutes. Its approach is `tdd` unless it cannot be.",
-          "In `acceptance`, give the rows of the Verification Strategy that the task must meet by their bare ids, such as `V1`. Code writes them out.",
+          "A task is one testable deliverable, of about 30 minutes. Its approach is `tdd` unless no test can fail first. Its `writes` names the existing tests that it makes wrong: see the Impact Analysis.",
+          "In `acceptance`, give the rows of the Verification Strategy that the task must meet by their bare ids, such as `V1`. Code writes them out. Give every row to a task: that task repairs it if it fails in the end.",
           "`complexity` is `complex` for architecture or security, `simple` for the mechanical, and otherwise `standard`.",
-          `Add no final check. Code ends the plan with the task \`${verifyId}\`, which runs all the design's commands.`,
+          `Add no final check, and no task to run the whole suite. Code ends the plan with the task \`${verifyId}\`, which runs all the design's commands.`,
         ]),
       ),
       feedback !== undefined && revisionRequest(session, feedback),
@@ -83,13 +83,20 @@ export function completePlan(plan: Plan, record: DesignRecord): Plan {
     }));
   const parents = new Set(tasks.map(({ parent }) => parent));
   const old = plan.tasks.find(({ id }) => id === verifyId);
+  const commands = old?.verify.length
+    ? old.verify
+    : [...new Set(criteria.map(({ command }) => command))].map((run) => ({ run }));
+  function withOutput(command: Command): Command {
+    const lines = criteria.flatMap((row) => (row.command === command.run && row.prints?.split("\n")) || []);
+    return lines.length > 0 ? { prints: [...new Set(lines)].join("\n"), ...command } : command;
+  }
   const verify = {
     id: verifyId,
     title: "[VERIFY] Run the design's verification commands",
     description: issues || undefined,
     approach: "check" as const,
     dependsOn: tasks.flatMap(({ id }) => (parents.has(id) ? [] : [id])),
-    verify: old?.verify.length ? old.verify : [...new Set(criteria.map(({ command }) => command))],
+    verify: commands.map(withOutput),
     acceptance: criteria.map(criterionLine),
     artifacts: [artifact],
     meta: { complexity: "complex" },

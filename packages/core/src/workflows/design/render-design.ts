@@ -83,7 +83,8 @@ export function renderDesign(goal: string, record: DesignRecord, planned?: { pla
           row.id,
           markdownText(row.criterion),
           codeCell(row.command),
-          markdownText(row.expected),
+          markdownText(row.expected) +
+            (row.prints ? ` (prints ${row.prints.split("\n").map(codeCell).join(", ")})` : ""),
         ]),
       ),
       answered("verification"),

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import { type Change, defineNote } from "../../kernel/records.ts";
 import type { RunSetup } from "../../kernel/tables.ts";
+import { message } from "../../messages/message.ts";
 import { type DecisionKey, type Decisions, decisionKeys, settingNames } from "../../queue/pipeline/decisions.ts";
 import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
+import { checksOf, planChecks } from "../../session/checks.ts";
 import { chooseSettings } from "../../session/choose-settings.ts";
+import { notify } from "../../session/notice.ts";
 
 const inheritanceOrder = [
   "cycle_explicit",
@@ -59,6 +62,9 @@ export function storeConfiguration(decisions: ResolvedDecisions): Change {
     draft.put(configurationNote, { decisions, createdAt: draft.now });
     const separation = chosen("worker_separation") as Decisions["worker_separation"] | undefined;
     chooseSettings({ separation, milestones: Object.fromEntries(milestones) })(draft);
+    if (!decisions.full_regression.value) return;
+    planChecks({ onEachTask: true })(draft);
+    if (checksOf(draft).length === 0) notify(message("no-regression"))(draft);
   };
 }
 

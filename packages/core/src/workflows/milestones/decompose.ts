@@ -6,6 +6,7 @@ import { need } from "../../kernel/records.ts";
 import { languageOf, planTable, runTable } from "../../kernel/tables.ts";
 import { message, render } from "../../messages/message.ts";
 import { planDigest, TaskSchema } from "../../plan/plan.ts";
+import { realTestOf } from "../../plan/real-test.ts";
 import { allowed } from "../../planning/replan/judge-proposal.ts";
 import { option } from "../../session/option.ts";
 import { proposalGate } from "../../session/proposal-gate.ts";
@@ -56,7 +57,7 @@ const decomposing = definePhase({
         go({
           ...state,
           count: count + 1,
-          tasks: withSplit(session, tasks, feature, split),
+          tasks: withSplit(session, tasks, feature, split, feedback),
           architecture: allowed({ scope }).design
             ? { ...architecture, [feature.id]: split.architecture }
             : architecture,
@@ -74,7 +75,10 @@ const decomposing = definePhase({
     const planned = tasks.filter((task) => features.includes(milestoneOf(task).feature) && !isDone(records, task));
     const milestones = planned.map((task) => ({
       ...{ id: task.id, title: task.title, objective: milestoneOf(task).objective },
-      ...{ commands: task.verify.map(({ run }) => run), slice: sliceOf(task) },
+      ...{
+        commands: [...task.verify, realTestOf(task)?.command ?? []].flat().map(({ run }) => run),
+        slice: sliceOf(task),
+      },
     }));
     return proposalGate({
       kind: "split",

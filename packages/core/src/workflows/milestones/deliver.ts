@@ -15,10 +15,11 @@ import { askAuthorization, mayDelegate } from "./authorization.ts";
 import { confirm, replanMilestones } from "./confirm.ts";
 import { isDone, milestoneOf, milestonesOf } from "./milestone.ts";
 import { log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
+import { validate } from "./validate.ts";
 
 const State = z.object({
   feature: z.string(),
-  at: z.enum(["next", "answered", "confirm", "execute", "later"]),
+  at: z.enum(["next", "answered", "confirm", "execute", "validate", "later"]),
   milestone: z.string().optional(),
 });
 const Result = z.enum(["advanced", "completed", "stuck", "cancelled"]);
@@ -42,6 +43,7 @@ const delivering = definePhase({
     const { feedback, accepted } = milestonesRecord(records);
     const tasks = milestonesOf(records, feature);
     if (feedback || tasks.length === 0 || !isApproved(records)) return go({ feature, at: "confirm" });
+    if (at === "validate") return validate(feature).map((ending) => done(ending));
     if (at === "execute") {
       return executeTask(milestone).map((ending) => {
         if (ending === "cancelled") return done(ending);
@@ -57,7 +59,7 @@ const delivering = definePhase({
       recordOf(records, task).status === "completed" &&
       !accepted.includes(task.id);
     const task = tasks.find((each) => !isDone(records, each) || isUnaccepted(each));
-    if (!task) return done("completed");
+    if (!task) return go({ feature, at: "validate" });
     if (isUnaccepted(task)) {
       return askAcceptance(session, task).map(({ value, text = "" }) => {
         if (value === "cancel") return done("cancelled");
@@ -78,8 +80,8 @@ const delivering = definePhase({
 });
 
 /**
- * Takes a feature one step on: it has `advanced` once it is planned, or a milestone has ended. No worker starts without
- * authorization.
+ * Takes a feature one step on: it has `advanced` once it is planned, or a milestone has ended, and is `completed` once
+ * its real test has passed. No worker starts without authorization.
  */
 export function deliver(feature: string): Job<z.infer<typeof Result>> {
   return delivering({ feature, at: "next" });

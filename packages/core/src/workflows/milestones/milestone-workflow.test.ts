@@ -100,6 +100,7 @@ test.each([
   [{ tests: [] }, "postpones its checking"],
   [{ writes: ["src/one.js"] }, "both its test files and its source"],
   [{ writes: ["../one.js"] }, "../one.js"],
+  [{ writes: ["src/one.js", "test/one.test.js", "plangate.yaml"] }, "cannot succeed"],
 ])("a milestone with %j is refused", async (fields, reason) => {
   const run = await plan({ roles: { plan: split(milestone("one", fields)) } });
   expect([run.status, run.reason, run.tasks]).toEqual(["failed", expect.stringContaining(reason), []]);
@@ -150,10 +151,31 @@ test("a blocked milestone stops the run until a person deals with it", async () 
   expect((await blocked.resume({ statuses: { M01: "skipped" } })).status).toBe("completed");
 });
 
-test("a full regression runs with the last milestone, and implement-only has no test worker", async () => {
-  const roles = { plan: { reply: { ...two.plan.reply, regression: ["npm test"] } } };
-  const run = await plan({ roles, milestones: { fullRegression: true, preset: "implement-only" } });
-  expect(run.tasks.map(({ verify }) => verify.at(-1).run)).toEqual(["node --test test/one.test.js", "npm test"]);
+test.each([
+  [true, [["npm test"], ["npm test"]], "- `npm test`\n"],
+  [false, [[], []], "- `npm test`, at the end only"],
+])("with a full regression %s, each milestone is held to the late checks %j", async (fullRegression, held, shown) => {
+  const checks = [{ run: "npm test", when: "end" }];
+  const waiting = await plan({ roles: two, checks, milestones: { fullRegression }, answers: { approval: undefined } });
+  expect(waiting.questions[0].body).toContain(shown);
+  const { status, tasks } = await waiting.resume({ answers: agreeing });
+  const checked = ({ evidence }) =>
+    evidence.flatMap(({ purpose, command }) => (purpose === "checks" ? command.run : []));
+  expect([status, tasks.map(checked), tasks.map(({ verify }) => verify.length)]).toEqual(["completed", held, [1, 1]]);
+});
+
+test("a full regression without checks says so", async () => {
+  expect((await plan({ milestones: { fullRegression: true } })).notices.join()).toContain("no checks to run");
+});
+
+test("a milestone that changes existing tests, and can have none that fails first, is a refactor", async () => {
+  const roles = { plan: split(milestone("one", { untestable: true })) };
+  const run = await plan({ roles, files: { "test/one.test.js": "old" }, answers: { approval: undefined } });
+  expect(run.questions[0].body).toContain("Add one (refactor)");
+});
+
+test("implement-only has no test worker", async () => {
+  const run = await plan({ roles: two, milestones: { preset: "implement-only" } });
   expect(workersOf(run)).toEqual(["M01 implement", "M01 audit", "M02 implement", "M02 audit"]);
 });
 

@@ -66,6 +66,8 @@ const MilestonesRecord = z.object({
   dropped: z.array(z.string()).optional(),
   /** The milestones that a person has accepted. */
   accepted: z.array(z.string()),
+  /** A digest of each feature's real test and work, once the one has passed on the other. */
+  validated: z.array(z.string()).optional(),
   log: z.array(LogEntry.extend({ timestamp: z.string() })),
 });
 

@@ -63,9 +63,11 @@ export function renderPrompt(session: Session, task: Task): string {
   return markdownPage(markdownText(`${task.id}: ${task.title}`), Object.fromEntries(headed));
 }
 
-function contractLines({ method, scenario, passSignal, validator, rejectPseudoTests }: VerificationContract): string {
+function contractLines(contract: VerificationContract): string {
+  const { method, scenario, passSignal, validator, rejectPseudoTests, command } = contract;
   return textBullets([
     `Real test: ${method}`,
+    ...(command ? [`Its command: ${command}`] : []),
     `Scenario: ${scenario}`,
     `Pass signal: ${passSignal}`,
     `Independent validator: ${validator}`,

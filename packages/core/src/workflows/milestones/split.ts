@@ -2,6 +2,7 @@ import { z } from "zod";
 import { messageOf } from "../../base/errors.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { Lines, Words } from "../../base/schemas.ts";
+import { impossibleTasks } from "../../evidence/impossible-tasks.ts";
 import { approachOf } from "../../evidence/scope.ts";
 import { VerificationContract } from "../../execution/contract.ts";
 import type { Session } from "../../kernel/session.ts";
@@ -17,6 +18,7 @@ import { isDone, milestoneOf } from "./milestone.ts";
 import { milestonesRecord, pipelineAtStart } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
 import { ProfileEvidence, profileGaps, profileRules, selectProfiles } from "./profiles.ts";
+import { commandRule, idle, isSettled } from "./settle-contract.ts";
 import { withSplit } from "./with-split.ts";
 
 const ProposedMilestone = ProposedTask.pick({ writes: true, configures: true, verify: true, focusPaths: true }).extend({
@@ -32,7 +34,7 @@ const ProposedMilestone = ProposedTask.pick({ writes: true, configures: true, ve
   untestable: z
     .boolean()
     .optional()
-    .describe("True for a refactor, documents or configuration: no new test can fail first"),
+    .describe("True where no new test can fail first: a refactor, documents or configuration"),
   question: Words.optional().describe("In analysis: the one question that it answers"),
 });
 
@@ -41,12 +43,8 @@ export const Split = z.object({
   milestones: z.array(ProposedMilestone),
   verification: VerificationContract.optional().describe("Only where the brief asks for it"),
   profileEvidence: ProfileEvidence.default([]).describe("Only where the brief names a test profile"),
-  regression: Lines.describe("Only where the brief asks for it: the commands that run all the project's tests"),
 });
 export type Split = z.infer<typeof Split>;
-
-/** Commands that pass whatever was built. */
-const idle = /^\s*(?:true|:|exit 0|(?:echo|printf)\b[^;&|]*)\s*$/;
 
 /** Has a planner split one feature into milestones. `tasks` are those of the whole plan so far. */
 export function splitAssignment(
@@ -60,16 +58,18 @@ export function splitAssignment(
   const isAnalysis = preset.name === "analysis";
   const mayWrite = !isAnalysis || settings.milestones.analysisBoundaries === "auto";
   const profiles = selectProfiles(settings, feature.testProfiles ?? []);
-  const lacksContract = typeof feature.verification !== "object";
-  const needsRegression = settings.milestones.fullRegression && !isAnalysis;
   const isOwn = (task: Task) => milestoneOf(task).feature === feature.id;
+  const earlier = VerificationContract.safeParse(tasks.findLast(isOwn)?.meta.contract).data;
+  const known = earlier ?? VerificationContract.safeParse(feature.verification).data;
+  const isOpen = !known || !(isAnalysis || isSettled(known));
   const finished = tasks.filter((task) => isOwn(task) && isDone(records, task));
   const replaced = tasks.filter((task) => isOwn(task) && !finished.includes(task));
   const scope = milestonesRecord(records).feedback?.scope ?? "comprehensive";
 
   function brief(): string {
     const { discovery } = milestonesRecord(records);
-    const { title, summary, category, desiredEffect, analysisKind, verification, acceptanceBoundary } = feature;
+    const { title, summary, category, desiredEffect, analysisKind, acceptanceBoundary } = feature;
+    const verification = known ?? feature.verification;
     const wanted = { title, summary, category, desiredEffect, analysisKind, verification, acceptanceBoundary };
     const { stack, constraints, nonGoals, assumptions } = discovery ?? {};
     const json = (value: unknown) => codeBlock(JSON.stringify(value), "json");
@@ -108,7 +108,7 @@ export function splitAssignment(
       section(
         "Rules",
         bullets([
-          "Milestones run one after another. Each goes to fresh workers, who see only that milestone and a short report from the one before. A program enforces its `writes` and runs its `verify`.",
+          "Milestones run one after another. Each goes to fresh workers, who see only that milestone and a short report from the one before. A program enforces its `writes`, and runs its `verify` and then the project's own tests, linter and type check: whatever passed before a milestone must pass after it.",
           ...(isAnalysis
             ? [
                 "Each milestone answers one question, by any number of hypotheses and experiments. Disproving one is progress.",
@@ -123,24 +123,36 @@ export function splitAssignment(
                   : "The worker may change no file of the project, and experiments in a scratch folder. So require no script or report, and leave out `writes`, `outputs` and `verify`.",
               ]
             : [
-                "Each is a thin slice that runs from end to end, and closes its own loop: it builds something and proves it. None only writes code, and none only tests what earlier ones built. Use as few as the feature needs: one for a small change, three to six for a medium project.",
-                "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project.",
+                "Each is a thin slice that runs from end to end, and closes its own loop: it builds something and proves it. None only writes code, and none only tests what earlier ones built or runs the whole suite. Use as few as the feature needs: one for a small change, three to six for a medium project.",
+                "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused. Search for the existing tests, snapshots and callers that it makes wrong, and list those too. A test may be removed or renamed only in a file that is listed by its exact path.",
                 ...fieldGuide.slice(0, 1),
-                "`verify`: at least one command that exits with 0 only when the milestone is done. Use the project's own runner, narrowed to its test files, with no pipes or redirection. The last milestone's also carry out the feature's `verification`, as it is worded.",
+                "`verify`: at least one command that exits with 0 only when the milestone is done. Use the project's own runner, narrowed to its test files, with no pipes or redirection. One that starts a test runner must run at least one test.",
+                "After the last milestone, the program runs the `command` of the feature's `verification`, so leave that out of `verify` unless it is the milestone's own test. If it needs a file or script that the project lacks, a milestone must add it, and say so in its `requirements`.",
               ]),
           ...(preset.name === "tdd"
             ? [
-                "One worker writes a milestone's tests, which must fail, and another makes them pass. So `writes` holds both tests and source, unless it is `untestable`.",
+                "One worker writes a milestone's tests, which must fail, and another makes them pass. So `writes` holds both tests and source. Mark it `untestable` only if no new test can fail first. If its `writes` then names existing tests, as for a rename, a move, a reformat, a removal or an upgrade, it runs as a `refactor`, in which they change with the code.",
               ]
             : []),
           ...(preset.name === "implement-only"
-            ? ["One worker writes the code and any new tests. Existing tests may not change."]
+            ? [
+                "One worker writes the code and any new tests. Existing tests may change only if `writes` names them: the milestone then runs as a `refactor`, in which another worker changes them.",
+              ]
             : []),
           ...profileRules(profiles).map(
             (rule) => `${rule} Name them in \`profileEvidence\`; an artifact is one of a milestone's \`outputs\`.`,
           ),
-          ...(lacksContract ? ["Give `verification`: the real test by which the feature is accepted."] : []),
-          ...(needsRegression ? ["Give `regression`. It runs with the last milestone."] : []),
+          isOpen
+            ? "Give `verification`: the real test by which the feature is accepted. Keep to what the feature says of it, and add what that lacks."
+            : `The feature's \`verification\` is agreed. Leave it out of your reply${feedback ? ", unless the person wants its command changed" : ""}.`,
+          ...(isOpen || feedback
+            ? [
+                isAnalysis
+                  ? "An analysis has no `command`. Set `human` to true only if a person is the validator."
+                  : commandRule,
+              ]
+            : []),
+          ...(finished.length > 0 ? ["Give no milestones if only the real test's command is to change."] : []),
         ]),
       ),
     );
@@ -170,12 +182,12 @@ export function splitAssignment(
   }
 
   function check(split: Split): string[] {
-    const { milestones, verification, regression, profileEvidence } = split;
-    if (milestones.length === 0) return ["Give at least one milestone."];
-    if (lacksContract && !verification) return ["Give `verification`."];
+    const { milestones, verification, profileEvidence } = split;
+    if (milestones.length + finished.length === 0) return ["Give at least one milestone."];
+    if (!known && !verification) return ["Give `verification`."];
     let planned: Task[];
     try {
-      planned = withSplit(session, tasks, feature, split);
+      planned = withSplit(session, tasks, feature, split, feedback);
     } catch (error) {
       return [messageOf(error)];
     }
@@ -186,7 +198,9 @@ export function splitAssignment(
     };
     return [
       ...milestones.flatMap((milestone, index) => problemsOf(milestone, own[finished.length + index] as Task)),
-      ...(needsRegression && regression.length === 0 ? ["Give `regression`."] : []),
+      ...impossibleTasks({ goal, tasks: planned }, settings).flatMap(({ message, tasks: [id] }) =>
+        own.slice(finished.length).some((task) => task.id === id) ? message : [],
+      ),
       ...beyondListScope(scope, replaced, own.slice(finished.length)),
       ...profileGaps(profiles, profileEvidence, sources),
       ...criticalFindings({ goal, tasks: planned }, session.rules),

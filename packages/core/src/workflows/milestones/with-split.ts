@@ -8,15 +8,22 @@ import { isDone, type Milestone, milestoneOf } from "./milestone.ts";
 import { milestonesRecord, pipelineAtStart } from "./milestones-record.ts";
 import { presetFor } from "./presets.ts";
 import { profileCriteria, selectProfiles } from "./profiles.ts";
+import { realTestFor, settleContract } from "./settle-contract.ts";
 import type { Split } from "./split.ts";
 
 const padded = (number: number) => String(number).padStart(2, "0");
 
 /**
  * The plan's tasks with one feature's unfinished milestones replaced. Finished ones keep their ids and prompts, and
- * new prompts go on from the highest number in use. Throws `invalid-plan`.
+ * new prompts go on from the highest number in use. The last has the real test. Throws `invalid-plan`.
  */
-export function withSplit({ records, settings }: Session, tasks: Task[], feature: Feature, split: Split): Task[] {
+export function withSplit(
+  { records, settings }: Session,
+  tasks: Task[],
+  feature: Feature,
+  split: Split,
+  feedback?: string,
+): Task[] {
   const { discovery, features } = milestonesRecord(records);
   const isOwn = (task: Task) => milestoneOf(task).feature === feature.id;
   const kept = tasks.filter((task) => !isOwn(task) || isDone(records, task));
@@ -34,8 +41,12 @@ export function withSplit({ records, settings }: Session, tasks: Task[], feature
 
   const preset = presetFor(feature.workflowKind ?? settings.milestones.workflowKind, settings);
   const profiles = selectProfiles(settings, feature.testProfiles ?? []);
-  const contract = typeof feature.verification === "object" ? feature.verification : split.verification;
-  const regression = settings.milestones.fullRegression ? split.regression.map((run) => ({ run })) : [];
+  const contract = settleContract(feature, {
+    proposed: split.verification,
+    earlier: tasks.findLast(isOwn)?.meta.contract,
+    feedback: feedback !== undefined,
+    isAnalysis: preset.name === "analysis",
+  });
 
   const added = split.milestones.map((proposed, index) => {
     const {
@@ -46,11 +57,9 @@ export function withSplit({ records, settings }: Session, tasks: Task[], feature
       focusPaths,
       untestable,
       question,
-      verify: own = [],
+      verify = [],
       ...rest
     } = proposed;
-    const isLast = index === split.milestones.length - 1;
-    const verify = [...own, ...regression.filter(({ run }) => isLast && !own.some((other) => other.run === run))];
     const prompt = `${padded(firstPrompt + index)}-${slugOf(title)}.md`;
     const milestone: Milestone = { ...rest, feature: feature.id, prompt };
     const sources = { commands: verify.map(({ run }) => run), artifacts: rest.outputs };
@@ -69,7 +78,12 @@ export function withSplit({ records, settings }: Session, tasks: Task[], feature
 
   const byFeature = new Map(tasks.map((task): [string, Task[]] => [milestoneOf(task).feature, []]));
   byFeature.set(feature.id, []);
-  for (const task of [...kept, ...added]) byFeature.get(milestoneOf(task).feature)?.push(task);
+  const last = [...kept, ...added].findLast(isOwn);
+  for (const task of [...kept, ...added]) {
+    const { realTest: _, ...meta } = task.meta;
+    const ending = task === last && contract && { contract, realTest: realTestFor(contract) };
+    byFeature.get(milestoneOf(task).feature)?.push(isOwn(task) ? { ...task, meta: { ...meta, ...ending } } : task);
+  }
   return [...byFeature].flatMap(([id, own]) => {
     const needed = [feature, ...features].find((known) => known.id === id)?.dependsOn ?? [];
     const ends = needed.flatMap((other) => byFeature.get(other)?.at(-1)?.id ?? []);

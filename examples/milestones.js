@@ -26,7 +26,11 @@ const split = (name) => ({
   ],
 });
 const work = (name, expected, source) => ({
-  test: { files: { [`${name}.test.js`]: `require("node:assert").equal(require("./${name}.js")(3), ${expected});\n` } },
+  test: {
+    files: {
+      [`${name}.test.js`]: `require("node:test")("${name}s 3", () => require("node:assert").equal(require("./${name}.js")(3), ${expected}));\n`,
+    },
+  },
   implement: { files: { [`${name}.js`]: source } },
 });
 

@@ -14,7 +14,10 @@ export const VerificationContract = z.object({
   rejectPseudoTests: z.boolean().default(true).describe("Whether a mock or stub in place of the scenario is refused"),
   command: Words.optional().describe("One shell command that carries out the method, from the project's root"),
   prints: Words.optional().describe("Exact text that the command must print, where its exit code is not the signal"),
-  human: z.boolean().optional().describe("True if the validator is a person, who is then asked"),
+  human: z
+    .boolean()
+    .optional()
+    .describe("True if the validator is a person, who is then asked, after any command has passed"),
 });
 export type VerificationContract = z.infer<typeof VerificationContract>;
 

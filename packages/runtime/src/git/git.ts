@@ -1,10 +1,11 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { devNull } from "node:os";
 import type { Readable } from "node:stream";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
+import { type Batch, type BodyLength, openBatch } from "./batch.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -34,6 +35,8 @@ export interface Git {
   (args: string[], options?: GitOptions): Promise<string>;
   /** For a call whose failure is an answer. */
   attempt(args: string[], options?: GitOptions): Promise<GitResult>;
+  /** For a command that answers requests on its standard input, which is far cheaper than a process for each. */
+  batch(args: string[], bodyLength: BodyLength): Batch;
   with(options: GitOptions): Git;
 }
 
@@ -68,7 +71,13 @@ export function createGit(defaults: GitOptions): Git {
   });
   const attempt = (args: string[], options?: GitOptions) => runGit(args, combine(options));
   const git = async (args: string[], options?: GitOptions) => succeeded(args, await attempt(args, options)).text;
-  return Object.assign(git, { attempt, with: (options: GitOptions) => createGit(combine(options)) });
+  function batch(args: string[], bodyLength: BodyLength): Batch {
+    const { ask, close } = openBatch(() => start(args, defaults, "pipe"), bodyLength);
+    // If the process cannot answer, one for this request alone either does, or says what is wrong with it.
+    const alone = async (input: string) => succeeded(args, await attempt(args, { input })).bytes;
+    return { ask: (request) => ask(request).catch(() => alone(request)), close };
+  }
+  return Object.assign(git, { attempt, batch, with: (options: GitOptions) => createGit(combine(options)) });
 }
 
 export function succeeded(args: string[], result: GitResult): GitResult {
@@ -87,10 +96,9 @@ export function terminated(lines: string[]): string {
 }
 
 async function runGit(args: string[], options: GitOptions): Promise<GitResult> {
-  const { cwd, config, signal } = options;
-  const settings = Object.entries({ ...unattended, ...config }).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+  const { cwd, signal } = options;
   signal?.throwIfAborted();
-  const { bytes, failure } = await capture([...settings, ...args], options).catch((error) => {
+  const { bytes, failure } = await capture(args, options).catch((error) => {
     if (error.code !== "ENOENT") return { bytes: Buffer.alloc(0), failure: messageOf(error) };
     if (cwd && !existsSync(cwd)) throw new PlangateError("git-failed", `The folder ${cwd} is gone. Run again.`);
     throw new PlangateError(
@@ -102,17 +110,22 @@ async function runGit(args: string[], options: GitOptions): Promise<GitResult> {
   return { ok: failure === undefined, bytes, text: bytes.toString().replace(/\n$/, ""), message: failure ?? "" };
 }
 
-/** Resolves once git has ended, also after an abort. Rejects if it could not start. */
-async function capture(args: string[], options: GitOptions): Promise<{ bytes: Buffer; failure?: string }> {
-  const { cwd, env, input, signal, maxBytes, started } = options;
-  const child = spawn("git", args, {
+function start(args: string[], { cwd, env, config }: GitOptions, input: "pipe" | "ignore"): ChildProcess {
+  const settings = Object.entries({ ...unattended, ...config }).flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+  return spawn("git", [...settings, ...args], {
     cwd,
     env: { ...env, GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", GIT_NO_REPLACE_OBJECTS: "1" },
-    stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
+    stdio: [input, "pipe", "pipe"],
     // In a group of its own, git finishes what it began when Ctrl-C ends us. On Windows that would open a console.
     detached: process.platform !== "win32",
     windowsHide: true,
   });
+}
+
+/** Resolves once git has ended, also after an abort. Rejects if it could not start. */
+async function capture(args: string[], options: GitOptions): Promise<{ bytes: Buffer; failure?: string }> {
+  const { input, signal, maxBytes, started } = options;
+  const child = start(args, options, input ? "pipe" : "ignore");
   const closed = once(child, "close");
   if (child.pid) started?.({ pid: child.pid });
   // Git may end before it has read its input, and its exit code then says why.

@@ -43,8 +43,9 @@ async function readHead(git: Git): Promise<{ commit?: string; ref?: string }> {
 export async function head(context: Context, { branch }: TargetBranch): Promise<string> {
   const { objects } = context;
   const tip = context.ref("tip");
-  const found =
-    (await locate(context, branch)).commit ?? (await objects.resolve(tip)) ?? (await objects.resolve("HEAD"));
+  const current =
+    branch === null ? (await locate(context, null)).commit : await objects.resolve(`refs/heads/${branch}`);
+  const found = current ?? (await objects.resolve(tip)) ?? (await objects.resolve("HEAD"));
   if (found) return found;
   const commit = await emptyCommit(context, true);
   await context.setRef(tip, commit);

@@ -80,7 +80,7 @@ async function describe(context: Context, { folder, ref, move }: Update): Promis
   if (!move) return { folder, locks: free(branch) };
   const git = context.git.with({ cwd: folder });
   const directory = folder === context.top ? context.gitDirectory : await git(["rev-parse", "--absolute-git-dir"]);
-  const paths = fields(await git(["diff-tree", "-r", "-z", "--name-only", move.from, move.to]));
+  const paths = (await context.objects.differences(move.from, move.to)).map(({ path }) => path);
   const locks = free([...["index", "HEAD", "ORIG_HEAD"].map((name) => join(directory, name)), ...branch]);
   return { folder, locks, files: { ...move, paths, stamp: stampOfAll(folder, paths) } };
 }

@@ -104,7 +104,14 @@ async function createFolder(context: Context): Promise<Folder> {
 async function prepare(
   context: Context,
   folder: Folder,
-  { commit, needs, entries, setup, refs }: WorkspaceRequest & { entries: Entries; setup: Setup; refs: string },
+  {
+    commit,
+    borrower,
+    needs,
+    entries,
+    setup,
+    refs,
+  }: WorkspaceRequest & { entries: Entries; setup: Setup; refs: string },
   signal: AbortSignal,
 ): Promise<Omit<Workspace, "release">> {
   const { top, tree, env } = folder;
@@ -118,7 +125,8 @@ async function prepare(
   const kept = reusable ? old : nothingInstalled;
   if (!reusable) await sweep(top, entries, kept);
 
-  await tree.reset(commit, signal);
+  // One worker often follows another on the same commit. What the runner will run is always written anew.
+  if (borrower === "runner" || !tree.held(commit)) await tree.reset(commit, signal);
   await writeGitFolder(context, top, commit, refs, kept.made);
   await tree.copyIndex(join(top, ".git/index"));
   await mkdir(join(top, context.prefix), { recursive: true });

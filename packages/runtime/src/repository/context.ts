@@ -44,6 +44,8 @@ export interface Context {
   planPaths(): string[];
   /** What plangate itself writes in the user's folder. */
   ownPaths(): string[];
+  /** Ends the git processes that wait for requests. */
+  close(): Promise<unknown>;
 }
 
 export async function openContext(options: RepositoryOptions): Promise<Context> {
@@ -59,16 +61,19 @@ export async function openContext(options: RepositoryOptions): Promise<Context> 
   const planPaths = () => inside(options.planPaths()).filter((path) => !isWithin(path, ".."));
   const ref = (...names: string[]) => ["refs/plangate", ...[options.session, ...names].map(refComponent)].join("/");
   const ownRefs = [ref(), ...(options.git ? [] : ["refs/heads"])].map((name) => join(place.commonDirectory, name));
+  const objects = openObjects(git, { isPrivate: !options.git });
+  const refs = privateRefs(git, ownRefs);
   return {
     ...place,
     options,
     git,
-    objects: openObjects(git, { isPrivate: !options.git }),
+    objects,
     prefix,
     fromProject,
     toProject: (path) => posix.relative(`/${prefix}`, `/${path}`),
     ref,
-    setRef: privateRefs(git, ownRefs),
+    setRef: refs.set,
+    close: () => Promise.all([objects.close(), refs.close()]),
     planPaths,
     ownPaths: () => [...planPaths(), ...inside([".workflow", state, options.settings.worktreePath])],
   };

@@ -1,11 +1,9 @@
 import type { ChangedFile, Diff } from "@plangate/core/internal";
 import { isWithin } from "@plangate/core/internal";
-import { fields } from "../git/git.ts";
 import type { Input } from "./commits.ts";
 import type { Context } from "./context.ts";
 
 const kinds: Record<string, ChangedFile["kind"]> = { 100755: "executable", 120000: "symlink", 160000: "submodule" };
-const changes: Record<string, ChangedFile["change"]> = { A: "added", D: "deleted" };
 
 const bytesRead = 8_000_000;
 /** So that a lockfile cannot crowd out the rest. */
@@ -14,12 +12,10 @@ const patchLength = 200_000;
 
 export async function diff(context: Context, { from, to }: Input<"diff">): Promise<Diff> {
   const { git, objects, prefix } = context;
-  const raw = from === to ? [] : fields(await git(["diff-tree", "-r", "-z", "--ignore-submodules=none", from, to]));
-  const found = raw.flatMap((path, position) => {
-    if (position % 2 === 0) return [];
-    const [oldMode, newMode, oldId = "", newId = "", status = ""] = (raw[position - 1] ?? "").slice(1).split(" ");
-    const [mode, id] = status === "D" ? [oldMode, oldId] : [newMode, newId];
-    return { path, id, change: changes[status] ?? "modified", kind: kinds[mode ?? ""] ?? "file" };
+  const found = (await objects.differences(from, to)).map(({ path, before, after }) => {
+    const { mode = "", id = "" } = after ?? before ?? {};
+    const change: ChangedFile["change"] = before ? (after ? "modified" : "deleted") : "added";
+    return { path, id, change, kind: kinds[mode] ?? "file" };
   });
   if (found.length === 0) return { files: [], patch: "" };
 

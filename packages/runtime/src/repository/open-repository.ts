@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { PlangateError } from "@plangate/core";
-import type { Repository } from "@plangate/core/internal";
+import type { Diff, Repository } from "@plangate/core/internal";
 import { once } from "../git/objects.ts";
+import { recent } from "../git/recent.ts";
 import { head, publish } from "./branches.ts";
 import { openCheckouts, type Workspaces } from "./checkouts.ts";
 import type { CommandRunner } from "./command-runner.ts";
@@ -49,15 +50,18 @@ export interface Checkout {
 
 /** Runs nothing and creates nothing until it is used. */
 export async function openRepository(options: RepositoryOptions): Promise<LocalRepository> {
+  let opened: Context | undefined;
   let workspaces: Workspaces | undefined;
   let commands: CommandRunner | undefined;
   const open = once(async () => {
     const context = await openContext(options);
+    opened = context;
     const folder = options.git ? undefined : openPlainFolder(context);
     workspaces = openCheckouts(context);
     commands = commandRunner(context, workspaces);
     return { context, folder, workspaces, commands };
   });
+  const diffs = recent<Diff>(16);
   const operation =
     <Input, Output>(
       run: (opened: Awaited<ReturnType<typeof open>>, input: Input, signal: AbortSignal) => Promise<Output>,
@@ -90,7 +94,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     openBranch: operation(async ({ context, folder }, input) => (folder ? {} : openBranch(context, input))),
     head: operation(({ context, folder }, input) => folder?.head() ?? head(context, input)),
     publish: operation(({ context, folder }, input) => folder?.publish(input) ?? publish(context, input)),
-    diff: operation(({ context }, input) => diff(context, input)),
+    diff: operation(({ context }, input) => diffs(`${input.from} ${input.to}`, () => diff(context, input))),
     read: operation(({ context }, input) => read(context, input)),
     restore: operation(({ context }, input) => restore(context, input)),
     merge: operation(({ context }, input, signal) => merge(context, input, signal)),
@@ -99,6 +103,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     async dispose() {
       await commands?.dispose();
       await workspaces?.dispose();
+      await opened?.close();
     },
   };
 }

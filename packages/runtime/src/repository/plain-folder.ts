@@ -2,7 +2,6 @@ import { chmod, lstat, mkdir, rename, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { digest, isWithin, parentOf, type Refusal } from "@plangate/core/internal";
 import pLimit from "p-limit";
-import { fields } from "../git/git.ts";
 import { isBlob } from "../git/objects.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
@@ -22,7 +21,7 @@ const folderRef = "refs/heads/folder";
 const stagingPrefix = ".plangate-landing-";
 
 export function openPlainFolder(context: Context): PlainFolder {
-  const { git, objects, top } = context;
+  const { objects, top } = context;
   const tree = openWorkTree(context, top);
   const oneAtATime = pLimit(1);
   // In the folder, since a file can be renamed only within its file system.
@@ -45,7 +44,7 @@ export function openPlainFolder(context: Context): PlainFolder {
   async function publish({ from, commit }: Input<"publish">): Promise<"moved" | "diverged" | Refusal> {
     await context.setRef(context.ref("tip"), commit);
     if (await objects.isAncestor(commit, folderRef)) return "moved";
-    const paths = fields(await git(["diff-tree", "-r", "-z", "--name-only", from, commit]));
+    const paths = (await objects.differences(from, commit)).map(({ path }) => path);
     const entries = await objects.entries(commit);
     const written = paths.filter((path) => isBlob(entries.get(path)));
     await tree.extract(commit, written, staging);

@@ -1,7 +1,7 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Git } from "../git/git.ts";
+import { type Git, terminated } from "../git/git.ts";
 import { once } from "../git/objects.ts";
 import { stampOf } from "./stamps.ts";
 
@@ -9,11 +9,16 @@ import { stampOf } from "./stamps.ts";
 const staleAfterMs = 1000;
 
 /** Sets refs that are plangate's alone. It first removes the locks that a killed git left in their folders. */
-export function privateRefs(git: Git, folders: string[]): (ref: string, commit: string) => Promise<void> {
+export function privateRefs(git: Git, folders: string[]) {
   const unlock = once(() => Promise.all(folders.map(removeStaleLocks)));
-  return async (ref, commit) => {
-    await unlock();
-    await git(["update-ref", ref, commit]);
+  // Git confirms the start of a transaction, then its end.
+  const writer = git.batch(["update-ref", "-z", "--stdin"], () => "commit: ok\n".length);
+  return {
+    async set(ref: string, commit: string): Promise<void> {
+      await unlock();
+      await writer.ask(terminated(["start", `update ${ref}`, commit, "", "commit"]));
+    },
+    close: writer.close,
   };
 }
 

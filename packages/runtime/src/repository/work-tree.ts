@@ -1,10 +1,13 @@
-import { readFile, stat, utimes, writeFile } from "node:fs/promises";
+import { lstatSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nameOf, parentOf } from "@plangate/core/internal";
 import { fields, type Git, terminated } from "../git/git.ts";
+import { type Entries, isBlob, isFolder } from "../git/objects.ts";
+import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { byproducts, isWithinAny } from "./paths.ts";
 import { withScratch } from "./scratch.ts";
+import { isFileAt } from "./stamps.ts";
 
 export interface Change {
   path: string;
@@ -15,6 +18,8 @@ export interface Change {
 export interface WorkTree {
   /** Overwrites the tracked files. */
   reset(commit: string, signal: AbortSignal): Promise<void>;
+  /** Whether its tracked files were this commit's when they were last compared, and it has not been reset since. */
+  held(commit: string): boolean;
   /** Writes these files of a commit into another folder. */
   extract(commit: string, paths: string[], into: string): Promise<void>;
   /** How the folder differs from the commit. Never lists byproducts, and ignored files only on request. */
@@ -47,12 +52,14 @@ export function gitInFolder(context: Context, folder: string, index: string): Gi
 /** Its index is kept in memory, out of anyone's reach, and spares git from reading unchanged files again. */
 export function openWorkTree(context: Context, folder: string): WorkTree {
   let index: { commit: string; bytes: Buffer; written: number } | undefined;
+  /** The tracked files that differed from the index at the last comparison. */
+  let differing: Set<string> | undefined;
 
   async function copyIndex(file: string): Promise<void> {
     if (!index) return;
-    await writeFile(file, index.bytes);
+    writeFileSync(file, index.bytes);
     // Git trusts a file's times only if they are older than the index.
-    await utimes(file, index.written, index.written);
+    utimesSync(file, index.written, index.written);
   }
 
   function withIndex<T>(use: (git: Git, save: (commit: string) => Promise<void>) => Promise<T>): Promise<T> {
@@ -60,7 +67,7 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
       const file = join(scratch, "index");
       await copyIndex(file);
       return use(gitInFolder(context, folder, file), async (commit) => {
-        index = { commit, bytes: await readFile(file), written: Math.floor((await stat(file)).mtimeMs / 1000) };
+        index = { commit, bytes: readFileSync(file), written: Math.floor(statSync(file).mtimeMs / 1000) };
       });
     });
   }
@@ -71,8 +78,10 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
 
   return {
     copyIndex,
+    held: (commit) => index?.commit === commit && differing?.size === 0,
     reset: (commit, signal) =>
       withIndex(async (git, save) => {
+        differing = undefined;
         await git(["read-tree", "--reset", "-u", commit], { signal });
         await save(commit);
       }),
@@ -83,10 +92,16 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
       }),
     changes: (commit, options) =>
       withIndex(async (git, save) => {
-        await load(git, commit);
-        const tracked = await trackedChanges(git);
-        await save(commit);
-        return [...tracked, ...(await untrackedFiles(git, context.objectFormat, options?.ignored ?? false))];
+        if (index?.commit !== commit) {
+          await load(git, commit);
+          // Notes the files' times, or git would read them all again at each comparison.
+          await git(["update-index", "-q", "--refresh"]);
+          await save(commit);
+        }
+        const found = await listChanges(git, context.objectFormat, options?.ignored ?? false);
+        const tracked = trackedChanges(folder, await context.objects.entries(commit), found.tracked);
+        differing = new Set(tracked.map(({ path }) => path));
+        return [...tracked, ...found.untracked.map((path) => ({ path, kind: "untracked" as const }))];
       }),
     commit: async (parent, changes, message) =>
       changes.length === 0
@@ -97,6 +112,7 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
             const same = tree === (await context.objects.treeOf(parent));
             const commit = same ? parent : await context.objects.commit({ tree, parents: [parent], message });
             await save(commit);
+            for (const { path } of changes) differing?.delete(path);
             return commit;
           }),
   };
@@ -113,32 +129,38 @@ async function writeTree(git: Git, changes: Change[]): Promise<string> {
   return git(["write-tree"]);
 }
 
-async function trackedChanges(git: Git): Promise<Change[]> {
-  const compare = async () => fields(await git(["diff-files", "-z", "--name-status", "--ignore-submodules=dirty"]));
-  let found = await compare();
-  if (found.some((field, position) => position % 2 === 0 && field === "M")) {
-    // So far, a file that was only touched counts as modified.
-    await git(["update-index", "-q", "--refresh"]);
-    found = await compare();
-  }
-  return found.flatMap((path, position) =>
-    position % 2 === 0 ? [] : { path, kind: found[position - 1] === "D" ? "deleted" : "modified" },
-  );
+/** Git's list takes a folder in a file's place for a modification, and looks through a symlink in a folder's place. */
+function trackedChanges(folder: string, entries: Entries, listed: string[]): Change[] {
+  const statsOf = (path: string) => orUndefined(() => lstatSync(join(folder, path)));
+  const links: string[] = [];
+  entries.forEach((entry, path) => {
+    if (isFolder(entry) && statsOf(path)?.isSymbolicLink()) links.push(path);
+  });
+  const hidden = links.length === 0 ? [] : [...entries.keys()].filter((path) => isWithinAny(path, links));
+  return [...new Set([...listed, ...hidden.filter((path) => !isFolder(entries.get(path)))])].map((path) => {
+    const isThere = isBlob(entries.get(path)) ? isFileAt(folder, path) : statsOf(path) && !isWithinAny(path, links);
+    return { path, kind: isThere ? "modified" : "deleted" };
+  });
 }
 
 /** A folder that holds one of these is a cache or a Python environment, whatever its name. */
 const disposableMarks = ["CACHEDIR.TAG", "pyvenv.cfg"];
 
-async function untrackedFiles(git: Git, objectFormat: string, ignored: boolean): Promise<Change[]> {
+/** The tracked files that differ from the index, and the untracked ones, from one git process as a rule. */
+async function listChanges(git: Git, objectFormat: string, ignored: boolean) {
   const excluded = [...byproducts.map((name) => `--exclude=${name}`), ...(ignored ? [] : ["--exclude-standard"])];
   const entered = new Set<string>();
+  let tracked: string[] | undefined;
   for (;;) {
-    const paths = fields(await git(["ls-files", "-z", "--others", ...excluded]));
+    const rows = fields(
+      await git(["ls-files", "-z", "-t", "--others", ...(tracked ? [] : ["--modified"]), ...excluded]),
+    );
+    const paths = rows.filter((row) => row.startsWith("?")).map((row) => row.slice(2));
+    tracked ??= rows.filter((row) => !row.startsWith("?")).map((row) => row.slice(2));
     const repositories = paths.filter((path) => path.endsWith("/") && !entered.has(path));
     if (repositories.length === 0) {
       const tagged = paths.filter((path) => path.includes("/") && disposableMarks.includes(nameOf(path))).map(parentOf);
-      const files = paths.filter((path) => !path.endsWith("/") && !isWithinAny(path, tagged));
-      return files.map((path) => ({ path, kind: "untracked" }));
+      return { tracked, untracked: paths.filter((path) => !path.endsWith("/") && !isWithinAny(path, tagged)) };
     }
     // Git looks into a folder that has its own `.git` only if the index holds something below it.
     const id = "1".repeat(objectFormat === "sha256" ? 64 : 40);

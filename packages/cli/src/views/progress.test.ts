@@ -50,3 +50,23 @@ test("while a question is open nothing is written, and what happened follows it"
   await asking;
   progress.stop();
 });
+
+test("a command is shown with its time while it runs, in a terminal and in a log", async () => {
+  const command = { id: 1, run: "npm test", task: "a", isSetup: false };
+  const { progress, during } = watch();
+  progress.hear({ type: "task-started", task: { id: "a", title: "A", status: "active" } });
+  await during(5000);
+  progress.hear({ type: "command-started", command });
+  progress.hear({ type: "command-started", command: { id: 2, run: "npm ci", isSetup: true } });
+  const shown = await during(3100);
+  expect(shown).toMatch(/a +running +2s +npm test\n.* setup +2s +npm ci/);
+  expect(shown).not.toContain("runner");
+  progress.hear({ type: "command-ended", command });
+  expect(await during(150)).toMatch(/a +runner/);
+  progress.stop();
+
+  const log = watch({ isTTY: false });
+  log.progress.hear({ type: "command-started", command });
+  expect(await log.during(30_000)).toBe("[a] running for 30s: npm test\n");
+  log.progress.stop();
+});

@@ -16,7 +16,7 @@ export interface Progress {
 
 interface Work {
   task: string | undefined;
-  /** A worker's role, or `runner` while a task is between workers. */
+  /** A worker's role, `setup` or `running` for a command, or `runner` while a task is between those. */
   role: string;
   since: number;
   activity: string;
@@ -24,6 +24,8 @@ interface Work {
 
 const spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const frameMs = 120;
+/** How often a log that is no terminal says that a command is still running. */
+const reminderMs = 30_000;
 
 /** Logs a run on stderr. In a terminal, what is being worked on now stays below the log. */
 export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" | "env" | "signal">): Progress {
@@ -54,7 +56,15 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
   const log = (line: Cell) => write(screen.entry(line));
   const show = (page: string) => write(`\n${markdownView(screen, page)}\n`);
 
-  const timer = live ? setInterval(draw, frameMs) : undefined;
+  function remind(): void {
+    for (const [key, { task, role, since, activity }] of working) {
+      const ms = Date.now() - since;
+      if (!key.startsWith("command ") || ms < reminderMs / 2) continue;
+      log(dim(`${task ? `[${task}] ` : ""}${role} for ${duration(ms / 1000)}: ${activity}`));
+    }
+  }
+
+  const timer = live ? setInterval(draw, frameMs) : setInterval(remind, reminderMs).unref();
   const announceStop = () => log({ text: "Stopping the run and its workers.", style: "yellow" });
   signal?.addEventListener("abort", announceStop);
 
@@ -88,12 +98,17 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
   };
 }
 
-/** A task has one row from its start to its end. A planning worker has a row of its own. */
+/** A task has one row from its start to its end. A planning worker and a command have rows of their own. */
 function follow(working: Map<string, Work>, event: RunEvent): void {
   const begin = (key: string, task: string | undefined, role = "runner") =>
     working.set(key, { task, role, since: Date.now(), activity: "" });
 
-  if ("worker" in event) {
+  if (event.type === "command-started") {
+    const { id, run, task, isSetup } = event.command;
+    working.set(`command ${id}`, { task, role: isSetup ? "setup" : "running", since: Date.now(), activity: run });
+  } else if (event.type === "command-ended") {
+    working.delete(`command ${event.command.id}`);
+  } else if ("worker" in event) {
     const { id, task, role } = event.worker;
     const key = task === undefined ? `worker ${id}` : `task ${task}`;
     const work = working.get(key);
@@ -109,7 +124,14 @@ function follow(working: Map<string, Work>, event: RunEvent): void {
   }
 }
 
-function rowsOf(working: Work[], most: number): Cell[][] {
+function rowsOf(all: Work[], most: number): Cell[][] {
+  // A task's command takes the place of its idle row.
+  const working = all
+    .flatMap((work) => {
+      const own = work.role === "runner" ? all.filter((other) => other !== work && other.task === work.task) : [];
+      return own.length > 0 ? own : work;
+    })
+    .filter((work, index, rows) => rows.indexOf(work) === index);
   const now = Date.now();
   const frame: Cell = { text: spinner.charAt(Math.floor(now / frameMs) % spinner.length), style: "cyan" };
   const rows = working

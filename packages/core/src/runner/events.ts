@@ -19,7 +19,7 @@ import { progressEvents } from "./progress/progress-events.ts";
 import type { StepCounts } from "./progress/progress-text.ts";
 import { currentPhase } from "./report.ts";
 
-/** What a run announces. All but `worker-activity` and `checked-in` follow the commit that stored what they tell. */
+/** What a run announces. All but `worker-activity`, `command-*` and `checked-in` follow the commit that stored what they tell. */
 export interface RunEvents {
   "run-started": { session: string; workflow: string };
   "phase-started": { phase: string };
@@ -30,6 +30,9 @@ export interface RunEvents {
   "worker-started": { worker: WorkerRecord };
   "worker-activity": { worker: Pick<WorkerRecord, "id" | "role" | "task">; activity: Activity };
   "worker-closed": { worker: WorkerRecord };
+  /** Setup or a command is running on this machine. A result that is remembered has no such events. */
+  "command-started": { command: { id: number; run: string; task: string | undefined; isSetup: boolean } };
+  "command-ended": RunEvents["command-started"];
   "task-started": { task: TaskReport };
   "evidence-recorded": { task: TaskReport; evidence: Evidence };
   /** `task.reason` says why. */

@@ -18,6 +18,7 @@ import { storeProgress } from "../project/keep-progress.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
 import { decider, openProject, reportOf, requireHome } from "../project/project.ts";
 import { finishBranch } from "../repository/finish-branch.ts";
+import { dropWarm } from "../repository/warm-checkouts.ts";
 import { openMachine } from "../run/machine.ts";
 import { maskPort } from "../run/mask-ports.ts";
 import type { RunnerOptions } from "../run/options.ts";
@@ -49,7 +50,8 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
     );
   }
   const landing = records.get(landingTable);
-  if (!landing?.branch || !hasOwnBranch(ledger)) return storeProgress(project, ledger);
+  const dropCheckouts = () => dropWarm({ ...project, session });
+  if (!landing?.branch || !hasOwnBranch(ledger)) return dropCheckouts().then(() => storeProgress(project, ledger));
   const base = options.into ?? landing.base;
   if (base === null) {
     throw new PlangateError(
@@ -83,6 +85,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
       draft.put(landingTable, { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
+  await dropCheckouts();
   return storeProgress(project, ledger, finished.commit);
 }
 

@@ -119,6 +119,8 @@ export async function cancelSession(options: DecisionOptions = {}): Promise<Sess
   const { stopOrphans } = await import("../run/machine.ts");
   const project = await openProject(options);
   await stopOrphans(project);
+  const { dropWarm } = await import("../repository/warm-checkouts.ts");
+  await dropWarm({ ...project, session: report.session });
   await noteEnding(project, report.session);
   return report;
 }

@@ -6,9 +6,12 @@ import type { Context } from "./context.ts";
 import { copyFiles } from "./copy-files.ts";
 import { detectSetup, type Setup } from "./detect-setup.ts";
 import { listRefs, writeGitFolder } from "./git-folder.ts";
+import { hasBuilds, keptBuilds, ownBuildFolders } from "./kept-builds.ts";
 import { isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";
+import { CopyFailed, openTemplates, type Templates } from "./templates.ts";
+import { conditionsOf, foldersOf, keepWarm, takeWarm } from "./warm-checkouts.ts";
 import { type Change, openWorkTree, type WorkTree } from "./work-tree.ts";
 
 /** A folder that holds one commit, for one worker or one run of commands. */
@@ -31,11 +34,14 @@ interface WorkspaceRequest {
   borrower: "worker" | "runner";
   /** Whether a failed setup of this nested project matters. */
   needs(folder: string): boolean;
+  /** Whom it is for, in progress reports. */
+  task?: string | undefined;
 }
 
 export interface Workspaces {
   borrow(request: WorkspaceRequest, signal: AbortSignal): Promise<Workspace>;
-  dispose(): Promise<void>;
+  /** With `keep`, the idle ones that would be slow to make again stay for the session's next run. */
+  dispose(options?: { keep: boolean }): Promise<void>;
 }
 
 /** Each lies in a temporary folder of its own, so that no two share a parent that holds a `node_modules`. */
@@ -44,6 +50,8 @@ interface Folder {
   tree: WorkTree;
   env: Record<string, string>;
   installation: Installation;
+  /** The commit that it was last lent with, if a compiler may have left a build of it. */
+  commit?: string | undefined;
 }
 
 /** Checkouts outside the project, in two pools that never mix. A pool grows to the most that are in use at once. */
@@ -52,29 +60,59 @@ export function openCheckouts(context: Context): Workspaces {
   const all = new Set<Folder>();
   const preparing = new Set<Promise<unknown>>();
   const disposal = new AbortController();
-  const tidy = once(removeAbandonedScratch);
+  const templates = openTemplates(context);
+  let conditions: string | undefined;
+  const begin = once(async () => {
+    await removeAbandonedScratch();
+    conditions = await conditionsOf(context);
+    const warm = await takeWarm(context, conditions);
+    templates.adopt(warm.templates);
+    for (const { borrower, top, ...state } of warm.folders) {
+      const folder = { ...folderAt(context, top), ...state };
+      all.add(folder);
+      idle[borrower].push(folder);
+    }
+  });
   const refs = once(() => listRefs(context));
 
   async function borrow(request: WorkspaceRequest, signal: AbortSignal): Promise<Workspace> {
     signal.throwIfAborted();
-    await tidy();
+    await begin();
     const entries = await context.objects.entries(request.commit);
     const setup = await detectSetup(context, entries);
     const pool = idle[request.borrower];
-    const best = pool.findLastIndex(({ installation }) => installation.key === setup.key);
-    const [used] = pool.splice(best, 1);
+    const fitting = pool.filter(({ installation }) => installation.key === setup.key);
+    const best = fitting.findLast(({ tree }) => tree.held(request.commit)) ?? fitting.at(-1);
+    const [used] = pool.splice(best ? pool.indexOf(best) : -1, 1);
     const folder = used ?? (await createFolder(context));
     all.add(folder);
     try {
-      const ready = await prepare(context, folder, { ...request, entries, setup, refs: await refs() }, signal);
+      const ready = await prepare(
+        context,
+        folder,
+        { ...request, entries, setup, templates, refs: await refs() },
+        signal,
+      );
       return { ...ready, release: async ({ retire }) => void (retire || pool.push(folder)) };
     } catch (error) {
       all.delete(folder);
       await removeScratch(dirname(folder.top));
       // Its last user may have left it beyond cleaning.
-      if (used) return borrow(request, signal);
+      if (used || error instanceof CopyFailed) return borrow(request, signal);
       throw error;
     }
+  }
+
+  /** Gives the temporary folders that it kept. A failed setup is tried again by the next run. */
+  async function keepIdle(conditions: string): Promise<string[]> {
+    const isSound = ({ installation }: { installation: Installation }) => installation.failures.length === 0;
+    const folders = (["worker", "runner"] as const)
+      .flatMap((borrower) =>
+        idle[borrower].map(({ top, installation, commit }) => ({ top, borrower, installation, commit })),
+      )
+      .filter((folder) => isSound(folder) && (folder.installation.key !== "" || folder.commit !== undefined));
+    const warm = { folders, templates: new Map([...templates.all()].filter(([, template]) => isSound(template))) };
+    return (await keepWarm(context, warm, conditions)) ? foldersOf(warm) : [];
   }
 
   return {
@@ -83,35 +121,43 @@ export function openCheckouts(context: Context): Workspaces {
       preparing.add(borrowing);
       return borrowing.finally(() => preparing.delete(borrowing));
     },
-    async dispose() {
+    async dispose(options) {
       disposal.abort();
       await Promise.allSettled(preparing);
-      await Promise.all([...all].map(({ top }) => removeScratch(dirname(top))));
+      const kept = options?.keep && conditions ? await keepIdle(conditions).catch((): string[] => []) : [];
+      const folders = [...all, ...templates.all().values()].map(({ top }) => dirname(top));
+      await Promise.all(folders.filter((folder) => !kept.includes(folder)).map(removeScratch));
     },
   };
 }
 
 async function createFolder(context: Context): Promise<Folder> {
-  const name = basename(context.top) || "project";
-  const top = join(await createScratch(), name);
+  const top = join(await createScratch(), basename(context.top) || "project");
   await mkdir(top);
-  const project = `${name.slice(0, 30)}-wt-${digest(top).slice(0, 8)}`.toLowerCase();
+  return folderAt(context, top);
+}
+
+function folderAt(context: Context, top: string): Folder {
+  const project = `${basename(top).slice(0, 30)}-wt-${digest(top).slice(0, 8)}`.toLowerCase();
   const COMPOSE_PROJECT_NAME = project.replace(/[^a-z0-9]+/g, "-").replace(/^-/, "");
-  const env = { ...(context.options.settings.worktreeDockerIsolate && { COMPOSE_PROJECT_NAME }) };
+  const env = {
+    ...ownBuildFolders(context, top),
+    ...(context.options.settings.worktreeDockerIsolate && { COMPOSE_PROJECT_NAME }),
+  };
   return { top, tree: openWorkTree(context, top), env, installation: nothingInstalled };
+}
+
+interface Preparation extends WorkspaceRequest {
+  entries: Entries;
+  setup: Setup;
+  templates: Templates;
+  refs: string;
 }
 
 async function prepare(
   context: Context,
   folder: Folder,
-  {
-    commit,
-    borrower,
-    needs,
-    entries,
-    setup,
-    refs,
-  }: WorkspaceRequest & { entries: Entries; setup: Setup; refs: string },
+  { commit, borrower, needs, task, entries, setup, templates, refs }: Preparation,
   signal: AbortSignal,
 ): Promise<Omit<Workspace, "release">> {
   const { top, tree, env } = folder;
@@ -121,7 +167,9 @@ async function prepare(
   if (!(await lstat(top)).isDirectory()) throw new Error(`${top} is no longer a folder`);
   await emptyScratch(dirname(top), basename(top));
   const old = folder.installation;
-  const reusable = old.key === setup.key && !failureOf(old) && fits(old, entries) && (await sweep(top, entries, old));
+  const builds = folder.commit === undefined ? undefined : await keptBuilds(context, folder.commit, commit);
+  const reusable =
+    old.key === setup.key && !failureOf(old) && fits(old, entries) && (await sweep(top, entries, old, builds));
   const kept = reusable ? old : nothingInstalled;
   if (!reusable) await sweep(top, entries, kept);
 
@@ -132,8 +180,11 @@ async function prepare(
   await mkdir(join(top, context.prefix), { recursive: true });
   const copied = await copyFiles(context, top, entries, kept.made);
   await rewriteAgain(top, kept);
-  const installation = reusable ? old : await install(context, { top, env, entries, setup }, signal);
+  const site = { top, env, entries, setup, task };
+  const need = { ...site, pool: borrower, commit, accepts: (made: Installation) => !failureOf(made) };
+  const installation = reusable ? old : await templates.provide(need, () => install(context, site, signal), signal);
   folder.installation = installation;
+  folder.commit = hasBuilds(entries) ? commit : undefined;
 
   const plans = context.planPaths();
   return {

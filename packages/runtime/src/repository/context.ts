@@ -19,6 +19,8 @@ export interface RepositoryOptions {
   /** The whole environment of setup and commands. */
   env: Environment;
   track(process: { pid: number }): void;
+  /** Hears that setup or a command starts, and gives what to call when it has ended. */
+  announce?(command: { run: string; task: string | undefined; isSetup: boolean }): () => void;
   /** Plan files or folders, relative to the project. They are copied into checkouts, and are nobody's change. */
   planPaths(): string[];
 }

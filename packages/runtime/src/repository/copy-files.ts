@@ -7,10 +7,11 @@ import { type Entries, isBlob } from "../git/objects.ts";
 import type { Context } from "./context.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { remove } from "./scratch.ts";
-import { type Stamps, walk } from "./stamps.ts";
+import type { Made } from "./seal.ts";
+import { walk } from "./stamps.ts";
 
 /** Copies the user's plan and the files of `settings.copy` into a checkout, and gives their paths. */
-export async function copyFiles(context: Context, top: string, entries: Entries, made: Stamps): Promise<Set<string>> {
+export async function copyFiles(context: Context, top: string, entries: Entries, made: Made): Promise<Set<string>> {
   const chosen = (await chosenFiles(context)).filter((path) => !entries.has(path));
   const copied = new Set([...chosen, ...(await planFiles(context))].filter((path) => !isBelowFile(path, entries)));
   for (const path of copied) if (!made.has(path)) await copy(context.top, top, path);

@@ -13,6 +13,8 @@ export interface Setup {
   steps: SetupStep[];
   /** Equal for two commits that the steps would install the same for. */
   key: string;
+  /** Whether a copy of the files that the steps make may stand in for running them. */
+  isShared: boolean;
 }
 
 const manifests = gathered("manifests");
@@ -36,10 +38,22 @@ function roleOf(path: string) {
 const notProjects =
   /(^|\/)(_*(test[-_]?)?fixtures?_*|_*tests?_*|specs?|test[-_]?data|examples?|samples?|templates?|vendor|third[-_]party|node_modules)\//i;
 
-export async function detectSetup(context: Context, entries: Entries): Promise<Setup> {
+const onlyInstalls = /^(?:npm|pnpm|yarn|bun) (?:ci|install)[\w =-]*$/;
+const composeFile = /compose[^/]*\.ya?ml$/;
+
+const detected = new WeakMap<Entries, Promise<Setup>>();
+
+export function detectSetup(context: Context, entries: Entries): Promise<Setup> {
+  const setup = detected.get(entries) ?? detect(context, entries);
+  detected.set(entries, setup);
+  setup.catch(() => detected.delete(entries));
+  return setup;
+}
+
+async function detect(context: Context, entries: Entries): Promise<Setup> {
   const { prefix, options } = context;
   const configured = options.settings.setup;
-  if (configured?.length === 0) return { steps: [], key: "" };
+  if (configured?.length === 0) return { steps: [], key: "", isShared: false };
   const concerns = (path: string) =>
     isWithin(prefix, parentOf(path)) || (isWithin(path, prefix) && !notProjects.test(path.slice(prefix.length)));
   const files = [...entries].filter(([, entry]) => isBlob(entry));
@@ -63,5 +77,11 @@ export async function detectSetup(context: Context, entries: Entries): Promise<S
   // A script that a configured command names is an input too.
   const named = new Set(configured?.flatMap((run) => run.split(/[\s"';&|<>=]+/)).map(context.fromProject));
   const read = files.filter(([path]) => roleOf(path).isInput || named.has(path));
-  return { steps, key: steps.length === 0 ? "" : digest([steps, read, [...parts]]) };
+  // Steps that may start containers do so for one checkout, under its own name.
+  const startsServices =
+    options.settings.worktreeDockerIsolate &&
+    configured?.some((run) => !onlyInstalls.test(run)) &&
+    (configured.some((run) => /docker|compose\b/i.test(run)) || files.some(([path]) => composeFile.test(path)));
+  const key = steps.length === 0 ? "" : digest([steps, read, [...parts]]);
+  return { steps, key, isShared: key !== "" && !startsServices };
 }

@@ -138,7 +138,7 @@ async function verify(
     );
   } finally {
     await runner.dispose();
-    await checkouts.dispose();
+    await checkouts.dispose({ keep: true });
   }
 }
 

@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Context } from "./context.ts";
-import type { Stamps } from "./stamps.ts";
+import type { Made } from "./seal.ts";
 
 export const gitFolders = [
   "",
@@ -18,7 +18,7 @@ export const gitFolders = [
  * Makes a checkout a throwaway repository that borrows the user's objects, so that git works in it and nothing done
  * there reaches the user's refs, configuration or stash. A file that setup changed stays as it is.
  */
-export async function writeGitFolder(context: Context, top: string, commit: string, refs: string, made: Stamps) {
+export async function writeGitFolder(context: Context, top: string, commit: string, refs: string, made: Made) {
   const { commonDirectory, objectFormat } = context;
   const users = (path: string) => readFile(join(commonDirectory, path), "utf8").catch(() => undefined);
   const identity = await context.objects.identity();

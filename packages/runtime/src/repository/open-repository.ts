@@ -23,8 +23,8 @@ export type { RepositoryOptions };
 export interface LocalRepository extends Repository {
   /** A folder that holds the commit. A failed setup does not prevent it. */
   lend(input: Loan, signal: AbortSignal): Promise<Checkout>;
-  /** Removes every checkout, collected or not. */
-  dispose(): Promise<void>;
+  /** Removes every checkout, collected or not. With `keep`, warm ones stay for the session's next run. */
+  dispose(options?: { keep: boolean }): Promise<void>;
 }
 
 interface Loan {
@@ -100,9 +100,9 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     merge: operation(({ context }, input, signal) => merge(context, input, signal)),
     run: operation(({ commands }, input, signal) => commands.run(input, signal)),
     lend: operation(({ context, workspaces }, input, signal) => lend(context, workspaces, input, signal)),
-    async dispose() {
+    async dispose(disposal) {
       await commands?.dispose();
-      await workspaces?.dispose();
+      await workspaces?.dispose(disposal);
       await opened?.close();
     },
   };

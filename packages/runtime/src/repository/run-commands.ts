@@ -31,7 +31,7 @@ export interface RunObserver {
 export async function runCommands(
   context: Context,
   workspaces: Workspaces,
-  { commit, commands, keep: patterns = [], watch = [], onStart, onResult }: RunRequest & RunObserver,
+  { commit, commands, keep: patterns = [], watch = [], evidence, onStart, onResult }: RunRequest & RunObserver,
   signal: AbortSignal,
 ): Promise<RawRun> {
   const needs = (folder: string) =>
@@ -39,7 +39,8 @@ export async function runCommands(
       const paths = [".", ...run.split(/[\s"';&|=]+/)].map((word) => context.fromProject(join(cwd, word)));
       return paths.some((path) => isWithin(path, folder));
     });
-  const workspace = await workspaces.borrow({ commit, borrower: "runner", needs }, signal);
+  const task = evidence?.task;
+  const workspace = await workspaces.borrow({ commit, borrower: "runner", needs, task }, signal);
   try {
     if (workspace.setupFailure) return { results: [workspace.setupFailure], written: [], commit };
     const stamp = (path: string) => stampOf(workspace.top, context.fromProject(path));
@@ -50,7 +51,8 @@ export async function runCommands(
     const changed = () => changes.map(({ path }) => context.toProject(path));
     for (const command of commands) {
       onStart?.((later) => probe(context, workspace, later, signal));
-      const result = await runOne(context, workspace, command, signal);
+      const ended = context.options.announce?.({ run: command.run, task, isSetup: false });
+      const result = await runOne(context, workspace, command, signal).finally(ended);
       results.push(result);
       changes = await workspace.changes(wanted);
       onResult?.(result, changed());

@@ -1,21 +1,41 @@
-import { chmod, lstat, mkdtemp, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { mkdtempSync, readdirSync, realpathSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
+import { chmod, lstat, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { z } from "zod";
 import { once } from "../git/objects.ts";
 import { identifyProcess, isAlive } from "../process/identity.ts";
+import { orUndefined } from "../process/system-error.ts";
 
 export const OwnerSchema = z.object({ host: z.string(), pid: z.int(), start: z.string() });
 export const thisProcess = once(async () => identifyProcess(process.pid));
+
+const NoteSchema = z.union([OwnerSchema, z.object({ keeper: z.string(), until: z.number() })]);
 
 const namePrefix = "plangate-git-";
 const ownerFile = ".owner.json";
 
 /** A new private folder in the temporary directory, which says whose it is. */
 export async function createScratch(): Promise<string> {
-  const folder = await mkdtemp(join(await realpath(tmpdir()), namePrefix));
-  await writeFile(join(folder, ownerFile), JSON.stringify((await thisProcess()) ?? null));
+  const folder = mkdtempSync(join(realpathSync.native(tmpdir()), namePrefix));
+  await claimScratch(folder);
   return folder;
+}
+
+/** Makes a folder this process's, to be removed once that has died. */
+export async function claimScratch(folder: string): Promise<void> {
+  writeFileSync(join(folder, ownerFile), JSON.stringify((await thisProcess()) ?? null));
+}
+
+/** Lets a folder outlive this process, until a time. */
+export function keepScratch(folder: string, keeper: string, until: number): Promise<void> {
+  return writeFile(join(folder, ownerFile), JSON.stringify({ keeper, until }));
+}
+
+export async function keptScratch(directory: string, keeper: string): Promise<string[]> {
+  return (await listScratch(directory)).flatMap(({ folder, note }) =>
+    "keeper" in note && note.keeper === keeper ? folder : [],
+  );
 }
 
 export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
@@ -29,34 +49,43 @@ export async function withScratch<T>(use: (folder: string) => Promise<T>): Promi
 
 /** Removes all but `spared` and the owner's note. */
 export async function emptyScratch(folder: string, spared?: string): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => name !== ownerFile && name !== spared);
+  const names = readdirSync(folder).filter((name) => name !== ownerFile && name !== spared);
   for (const name of names) await remove(join(folder, name));
 }
 
 /** Never fails. The owner's note goes last, so what cannot be removed now is left to a later runner. */
 export async function removeScratch(folder: string): Promise<void> {
   await emptyScratch(folder)
-    .then(() => remove(folder))
+    .then(() => remove(join(folder, ownerFile)))
+    .then(() => rmdirSync(folder))
     .catch(() => {});
 }
 
-/** Removes the folders of runners that were killed. */
+/** Removes the folders of runners that were killed, and those that have been kept long enough. */
 export async function removeAbandonedScratch(): Promise<void> {
-  const names = await readdir(tmpdir()).catch(() => []);
-  for (const name of names.filter((name) => name.startsWith(namePrefix))) {
-    const folder = join(tmpdir(), name);
-    if (await isAbandoned(folder).catch(() => false)) await removeScratch(folder);
+  for (const { folder, note } of await listScratch(tmpdir())) {
+    if ("until" in note ? note.until < Date.now() : !isAlive(note)) await removeScratch(folder);
   }
 }
 
-async function isAbandoned(folder: string): Promise<boolean> {
-  const stats = await lstat(folder);
-  if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) return false;
-  return !isAlive(OwnerSchema.parse(JSON.parse(await readFile(join(folder, ownerFile), "utf8"))));
+/** This user's folders. */
+async function listScratch(directory: string) {
+  const found: { folder: string; note: z.infer<typeof NoteSchema> }[] = [];
+  for (const name of await readdir(directory).catch(() => [])) {
+    const folder = join(directory, name);
+    const stats = name.startsWith(namePrefix) ? await lstat(folder).catch(() => undefined) : undefined;
+    if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) continue;
+    const text = await readFile(join(folder, ownerFile), "utf8").catch(() => "");
+    const note = orUndefined(() => NoteSchema.parse(JSON.parse(text)));
+    if (note) found.push({ folder, note });
+  }
+  return found;
 }
 
 /** Removes a file or a tree, also one with read-only folders in it. */
 export async function remove(path: string): Promise<void> {
+  // Most are files, and this costs a fraction of `rm`.
+  if (orUndefined(() => unlinkSync(path) ?? true)) return;
   const options = { recursive: true, force: true };
   await rm(path, options).catch(() => unlock(path).then(() => rm(path, { ...options, maxRetries: 3 })));
 }

@@ -10,7 +10,7 @@ describe("a configured setup", () => {
     echo setup >> app.lock; git config core.hooksPath .husky`;
   const files = { "app.lock": "1\n", "a.txt": "a", "package.json": manifest({}) };
 
-  it("is nobody's change, and runs again only when its inputs or its output changed", async () => {
+  it("is nobody's change, and runs again only when its inputs changed, and has its output put back", async () => {
     const { start, work, changed, home } = await createProject({ files, settings: { setup } });
     const setups = () => contents(home, "setups").length;
     const intact =
@@ -28,9 +28,9 @@ describe("a configured setup", () => {
     expect(setups()).toBe(1);
 
     const second = await work(first, `${honest}; echo worker >> app.lock`);
-    expect([setups(), await changed(first, second)]).toEqual([2, ["app.lock"]]);
+    expect([setups(), await changed(first, second)]).toEqual([1, ["app.lock"]]);
     await work(second, honest);
-    expect(setups()).toBe(3);
+    expect(setups()).toBe(2);
   });
 
   it("is not in what a run wrote, unless the run keeps it", async () => {

@@ -10,13 +10,15 @@ import type { Context } from "./context.ts";
 import type { Setup } from "./detect-setup.ts";
 import { gitFolders } from "./git-folder.ts";
 import { remove } from "./scratch.ts";
-import { type Stamps, stampAll, stampOf, walk } from "./stamps.ts";
+import { isSealed, type Made, madeIn, type Seal, seal, touchedFolders } from "./seal.ts";
+import { stampAll, stampOf, walk } from "./stamps.ts";
 
 /** What setup did to one checkout. */
 export interface Installation {
   key: string;
   /** The untracked files and folders that it made or changed. */
-  made: Stamps;
+  made: Made;
+  seal: Seal;
   /** The tracked files that it changed, such as a lockfile, with the blob that each was before. */
   rewritten: Map<string, { id: string; file: SavedFile | undefined }>;
   failures: { folder: string; result: CommandResult }[];
@@ -27,7 +29,13 @@ interface SavedFile {
   mode: number;
 }
 
-export const nothingInstalled: Installation = { key: "", made: new Map(), rewritten: new Map(), failures: [] };
+export const nothingInstalled: Installation = {
+  key: "",
+  made: new Map(),
+  seal: { at: 0, stamps: new Map() },
+  rewritten: new Map(),
+  failures: [],
+};
 
 /** Each checkout gets files of its own: no hard links into a shared store, and no virtual environment elsewhere. */
 const isolated: Environment = {
@@ -59,45 +67,77 @@ export function runInFolder(
   });
 }
 
+/** A checkout that is ready for setup. */
+export interface Site {
+  top: string;
+  env: Environment;
+  entries: Entries;
+  setup: Setup;
+  task?: string | undefined;
+}
+
 export async function install(
   context: Context,
-  { top, env, entries, setup }: { top: string; env: Environment; entries: Entries; setup: Setup },
+  { top, env, entries, setup, task }: Site,
   signal: AbortSignal,
 ): Promise<Installation> {
   if (setup.steps.length === 0) return nothingInstalled;
-  const installation: Installation = { key: setup.key, made: new Map(), rewritten: new Map(), failures: [] };
+  const installation: Installation = {
+    ...nothingInstalled,
+    key: setup.key,
+    made: new Map(),
+    rewritten: new Map(),
+    failures: [],
+  };
   const before = await stampAll(top);
   for (const { run, folder } of setup.steps) {
     if (installation.failures.some((failure) => failure.folder === folder)) continue;
-    const result = await runInFolder(context, run, join(top, folder), { ...isolated, ...env }, signal);
+    const ended = context.options.announce?.({ run, task, isSetup: true });
+    const result = await runInFolder(context, run, join(top, folder), { ...isolated, ...env }, signal).finally(ended);
     if (result.outcome === "passed") continue;
     const cwd = context.toProject(folder);
     const tail = result.outcome === "timed-out" ? `${result.tail}\n[Setup timed out.]` : result.tail;
     const command = { run, ...(cwd && { cwd }) };
     installation.failures.push({ folder, result: { ...result, command, outcome: "setup-failed", tail } });
   }
-  const after = await stampAll(top);
-  for (const path of new Set([...before.keys(), ...after.keys()])) {
-    const [entry, stamp] = [entries.get(path), after.get(path)];
-    if (stamp === before.get(path) || path === ".git/index" || path === ".git/HEAD") continue;
-    if (isBlob(entry)) installation.rewritten.set(path, { id: entry.id, file: await save(join(top, path)) });
-    else if (stamp) installation.made.set(path, stamp);
+  const { made, rewritten } = installation;
+  const changed = new Set([...before.keys()].filter((path) => stampOf(top, path) !== before.get(path)));
+  await walk(top, "", (path, isFolder, found) => {
+    const isOthers = isBlob(entries.get(path)) || path === ".git/index" || path === ".git/HEAD";
+    if (isOthers || (before.has(path) && !changed.has(path))) return true;
+    made.set(path, isFolder ? "folder" : found.isFile() ? "file" : found.isSymbolicLink() ? "link" : "special");
+    return true;
+  });
+  for (const path of changed) {
+    const entry = entries.get(path);
+    if (isBlob(entry)) rewritten.set(path, { id: entry.id, file: await save(join(top, path)) });
   }
-  return installation;
+  return { ...installation, seal: await seal(top, made) };
 }
 
 /**
- * Removes all that is neither tracked nor as setup left it, and says whether what setup made is still whole.
+ * Removes all that is neither tracked, as setup left it, nor `spared`, and says whether what setup made is still whole.
  * `git clean` would spare a nested `.git`, the inside of a submodule and additions to a folder that it keeps.
  */
-export async function sweep(top: string, entries: Entries, { made }: Installation): Promise<boolean> {
-  const missing = new Set(made.keys());
-  await walk(top, "", async (path, folder) => {
-    if (made.has(path) && made.get(path) === stampOf(top, path)) return missing.delete(path);
+export async function sweep(
+  top: string,
+  entries: Entries,
+  { made, seal }: Installation,
+  spared?: (path: string, isFolder: boolean) => boolean,
+): Promise<boolean> {
+  const touched = await touchedFolders(top, made, seal);
+  const missing = new Set(madeIn(made, ""));
+  await walk(top, "", (path, folder, found) => {
+    if (made.has(path) && isSealed(top, path, folder, seal)) {
+      missing.delete(path);
+      if (!folder || touched?.has(path) === false) return false;
+      for (const child of madeIn(made, path)) missing.add(child);
+      return true;
+    }
     const entry = entries.get(path);
     if (entry ? isBlob(entry) !== folder : folder && gitFolders.includes(path)) return true;
-    await remove(join(top, path));
-    return false;
+    if (!entry && !made.has(path) && !found.isSymbolicLink() && spared?.(path, folder)) return true;
+    return remove(join(top, path)).then(() => false);
   });
   return [...missing].every(isToolCache);
 }
@@ -106,7 +146,8 @@ export async function sweep(top: string, entries: Entries, { made }: Installatio
 export function fits({ made, rewritten }: Installation, entries: Entries): boolean {
   return (
     [...rewritten].every(([path, { id }]) => entries.get(path)?.id === id) &&
-    [...entries].every(([path, entry]) => !made.has(path) || (isFolder(entry) && made.get(path) === "folder"))
+    (made.size === 0 ||
+      [...entries].every(([path, entry]) => !made.has(path) || (isFolder(entry) && made.get(path) === "folder")))
   );
 }
 

@@ -1,6 +1,6 @@
-import { lstatSync, realpathSync, type Stats } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { type Dirent, lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import { orUndefined } from "../process/system-error.ts";
 
 /** For each path, a text that changes when the file does, even if its time of modification is put back. */
@@ -10,11 +10,17 @@ export type Stamps = Map<string, string>;
 export async function walk(
   top: string,
   path: string,
-  visit: (path: string, isFolder: boolean) => boolean | Promise<boolean>,
+  visit: (path: string, isFolder: boolean, entry: Dirent) => boolean | Promise<boolean>,
 ): Promise<void> {
-  for (const entry of await readdir(join(top, path), { withFileTypes: true })) {
-    const child = path === "" ? entry.name : `${path}/${entry.name}`;
-    if ((await visit(child, entry.isDirectory())) && entry.isDirectory()) await walk(top, child, visit);
+  const folders = [path];
+  // Synchronous calls cost a fraction of the others, so it only pauses now and then.
+  for (const [index, folder] of folders.entries()) {
+    if (index % 200 === 199) await breathe();
+    for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
+      const child = folder === "" ? entry.name : `${folder}/${entry.name}`;
+      const answer = visit(child, entry.isDirectory(), entry);
+      if ((typeof answer === "boolean" ? answer : await answer) && entry.isDirectory()) folders.push(child);
+    }
   }
 }
 

@@ -48,7 +48,7 @@ export function trackingFolder(stateDirectory: string): string {
 }
 
 /** The folders that a run writes in, beside the store's own. */
-const parts = ["documents", "shared-data", "processes", "updates"];
+const parts = ["documents", "shared-data", "processes", "updates", "checkouts"];
 
 /** Keeps the state from other users and from git. Call it before any is written. */
 export async function protectState(project: LocalProject, repository: RepositoryOptions): Promise<void> {

@@ -7,6 +7,7 @@ import {
   Driver,
   hasEnded,
   type Ledger,
+  landingTable,
   type Owner,
   type Request,
   runTable,
@@ -20,6 +21,7 @@ import { isOwnerAlive, newOwner, retireOwner } from "../process/owner.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
 import { decider, hasRunner, type LocalProject, openProject, reportOf } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
+import { dropWarm } from "../repository/warm-checkouts.ts";
 import { keepFiles } from "./keep-files.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
 import { maskedWorkers, maskPort } from "./mask-ports.ts";
@@ -68,7 +70,15 @@ export async function runLocally(
     env: options.env,
   });
   await requireLandedWork(project, ledger.records, machine.repository);
-  const repository = await openRepository(machine.repository);
+  let commands = 0;
+  const repository = await openRepository({
+    ...machine.repository,
+    announce(started) {
+      const command = { ...started, id: ++commands, run: machine.secrets.mask.text(started.run) };
+      emit({ type: "command-started", command });
+      return () => emit({ type: "command-ended", command });
+    },
+  });
   const owner = newOwner();
   const isAlive = (other: Owner) => isOwnerAlive(other) && !(options.takeOver && other.host !== owner.host);
   let running = true;
@@ -110,7 +120,7 @@ export async function runLocally(
     cleanUp: async () => {
       await hold.release();
       await machine.dispose();
-      await repository.dispose();
+      await repository.dispose({ keep: !isTransient && mayRunAgain(ledger) });
     },
   });
   ledger.onCommit = (events) => {
@@ -126,8 +136,17 @@ export async function runLocally(
     retireOwner(owner);
     await hold.release();
   }
+  if (!mayRunAgain(ledger)) await dropWarm(machine.repository);
   await files.end({ archive: options.yes === true });
   return reportOf(ledger);
+}
+
+/** Whether commands may still run for this session: in another run, or when its branch is finished. */
+function mayRunAgain(ledger: Ledger): boolean {
+  if (!hasEnded(ledger.records)) return true;
+  return (
+    reportOf(ledger).status === "completed" && (ledger.records.get(landingTable)?.strategy ?? "current") !== "current"
+  );
 }
 
 /** An ended session's runner may have been killed before it brought the files up to date. */

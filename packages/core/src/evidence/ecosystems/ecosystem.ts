@@ -21,6 +21,10 @@ export interface Ecosystem {
   caches?: string[];
   /** The names of folders that hold installed packages. */
   installed?: string[];
+  /** The names of files and folders that mark an installation as bound to its place, so that no copy of it works. */
+  rooted?: string[];
+  /** What its compiler may keep in a checkout from one use to the next. */
+  builds?: Builds;
   /** What a test run reports when asked to. */
   reports?: string[];
   /** Where its tools keep downloads: folders in the home folder, and `$VARIABLES` that name others. */
@@ -47,6 +51,15 @@ export interface Ecosystem {
   noRunner?: RegExp[];
   /** How its runners tell each test's result. */
   results?: Collector;
+}
+
+export interface Builds {
+  /** The names of the committed files that `keep` gets the texts of. With none of them, nothing is kept. */
+  reads: string[];
+  /** Says which untracked files and folders cannot pass for a build of the new commit unless they are one. */
+  keep(texts: Map<string, string>, changed: string[]): (path: string, isFolder: boolean) => boolean;
+  /** The variables that can move its build folder, each with that folder's usual name. */
+  variables: Record<string, string>;
 }
 
 export interface Manifest {

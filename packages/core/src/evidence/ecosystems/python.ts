@@ -83,6 +83,7 @@ export const python: Ecosystem = {
   ],
   caches: ["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".coverage"],
   installed: [".venv", ".tox", ".nox"],
+  rooted: ["pyvenv.cfg", "conda-meta"],
   reports: ["**/{.coverage.*,htmlcov,*.egg-info}"],
   downloads: ["$PIP_CACHE_DIR", "$UV_CACHE_DIR"],
   install: installByLockfile({

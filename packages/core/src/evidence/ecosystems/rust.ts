@@ -1,6 +1,7 @@
 import { tomlReader } from "../manifest-fields.ts";
 import type { Ecosystem } from "./ecosystem.ts";
 import { phrases } from "./ecosystem.ts";
+import { rustBuilds } from "./rust-builds.ts";
 import { rustResults } from "./rust-results.ts";
 
 const dependencies = /^(?:workspace\.|target\.(?:[\w-]+|"(?:[^"\\]|\\.)*")\.)?(?:dev-|build-)?dependencies(?:\.|$)/;
@@ -16,6 +17,7 @@ export const rust: Ecosystem = {
     "**/{.cargo/config*,.config/nextest.toml,rust-toolchain*,clippy.toml,.clippy.toml}",
   ],
   manifests: [{ pattern: "**/Cargo.toml", read: tomlReader(dependencies), lockfiles: ["Cargo.lock"] }],
+  builds: rustBuilds,
   downloads: [".cargo/registry", ".cargo/git"],
   checks({ text }) {
     const manifest = text("Cargo.toml");

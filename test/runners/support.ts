@@ -71,6 +71,9 @@ export const runners = {
     [process.env.PLANGATE_PYTEST ?? "/usr/bin/pytest", ...onPath("pytest")],
     "pytest is not installed. Debian has it as python3-pytest.",
   ),
+  python: program("python3", ["/usr/bin/python3"], "Python is not installed. Debian has it as python3-venv."),
+  uv: program("uv", onPath("uv"), "uv is not on the PATH. conda-forge has it."),
+  poetry: program("poetry", onPath("poetry"), "Poetry is not on the PATH. conda-forge has it."),
   go: program("go", onPath("go"), "Go is not on the PATH. conda-forge has it as go-nocgo.", (home, go) => {
     writeFiles(home, { ".config/go/telemetry/mode": "off" });
     // An empty cache costs 20 seconds.
@@ -91,6 +94,8 @@ export function environmentFor(home: string, ...needed: Runner[]): Record<string
     PATH: join(home, "bin") + delimiter + path,
     NO_COLOR: "1",
     npm_config_offline: "true",
+    PIP_NO_INDEX: "1",
+    UV_OFFLINE: "1",
     npm_config_update_notifier: "false",
   };
   return Object.assign(base, ...needed.map((runner) => runner.install(home)));

@@ -129,6 +129,17 @@ test("doctor says how to get each missing host, and loads a module only when ask
   expect((await cli(["doctor", ...host])).stdout).toMatch(/logged in +unknown\n +enforces +nothing/);
 });
 
+test("doctor tries setup and the checks, and says what a run would lack", async () => {
+  const settings = "setup: touch made\nchecks: [cat made, cat .env]";
+  const { cli, host, user } = await setUp({ "plangate.yaml": settings, ".gitignore": ".env" });
+  user("touch .env");
+  const { code, stdout } = await cli(["doctor", ...host]);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/checkout and setup +[\d.]+ s\s+passed +[\d.]+ s +cat made\s+failed .*`copy`/s);
+  user("echo .env > .worktreeinclude");
+  expect(await cli(["doctor", ...host, "--json"])).toMatchObject({ code: 0, json: { project: { ready: true } } });
+});
+
 test("an embedder's first adapter is the default, and its others are hosts by name", async () => {
   installed.sdk = true;
   const { cli } = await setUp({ "plangate.yaml": "roles: { plan: { host: second } }" });

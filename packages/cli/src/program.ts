@@ -222,7 +222,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
 
   program
     .command("doctor")
-    .description("show which hosts are ready, and what each enforces")
+    .description("show which hosts are ready, and try the project's setup and checks")
     .option("--host <host>", "only this host", text)
     .addHelpText("after", examples("doctor", "doctor --host codex"))
     .action((flags) => act(async (call) => (await import("./commands/doctor.ts")).doctor(call, flags)));

@@ -9,6 +9,7 @@ export { plainText } from "./base/plain-text.ts";
 export { Mask } from "./base/secrets/mask.ts";
 export { sessionId } from "./base/session-id.ts";
 export { shellWord } from "./base/shell-word.ts";
+export { shellWords } from "./base/shell-words.ts";
 export { closest, quote } from "./base/suggest.ts";
 export {
   type Addition,
@@ -22,11 +23,14 @@ export {
 export { runsWholeSuite } from "./evidence/commands.ts";
 export type { Manifest } from "./evidence/ecosystems/ecosystem.ts";
 export { ecosystems, gathered } from "./evidence/ecosystems/index.ts";
+export { pythonEnvironment } from "./evidence/ecosystems/python-environment.ts";
 export { watchOutput } from "./evidence/expected-output.ts";
 export { impossibleTasks } from "./evidence/impossible-tasks.ts";
 export { judgeChanges } from "./evidence/judge-changes.ts";
 export { junitReader } from "./evidence/junit.ts";
+export { cannotStart, lackOf, passedNothing } from "./evidence/lacks.ts";
 export { isLockfile, isManifest } from "./evidence/manifests.ts";
+export { namedPaths } from "./evidence/named-paths.ts";
 export { isProgramCode, isTestAsset, isToolCache } from "./evidence/patterns.ts";
 export { describeResult, ranNoTest } from "./evidence/proof.ts";
 export { passes, type RawResult, type RawRun, runAndCompare } from "./evidence/run-and-compare.ts";
@@ -35,7 +39,7 @@ export { secretsInEnvironment, secretsInFile } from "./evidence/secret-values.ts
 export { executionRoles } from "./evidence/separation.ts";
 export { surveyTests } from "./evidence/survey-tests.ts";
 export type { TestResults } from "./evidence/test-results.ts";
-export { cannotStart } from "./execution/attempt/verify.ts";
+export { adviceOn } from "./execution/checks/obstacles.ts";
 export { overrideTask, requireLeaves } from "./execution/override.ts";
 export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { Overlay, RecordSet } from "./kernel/record-set.ts";

@@ -1,4 +1,6 @@
 // What the command line needs beyond the library. It is outside the compatibility promise.
+
+export { type ProjectTrial, tryProject } from "./commands/try-project.ts";
 export { projectFiles } from "./documents/project-files.ts";
 export { createFolder, replaceFile } from "./files/durable-files.ts";
 export { findSession } from "./project/find-session.ts";

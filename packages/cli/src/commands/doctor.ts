@@ -1,6 +1,6 @@
 import { type Capabilities, type Diagnosis, isPlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { loadSettings, openProject } from "@plangate/runtime/internal";
+import { loadSettings, openProject, tryProject } from "@plangate/runtime/internal";
 import { isModulePath, openHost } from "../hosts.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { knownHosts } from "../known-hosts.ts";
@@ -14,10 +14,11 @@ export interface HostReport extends Diagnosis {
   capabilities: Partial<Capabilities>;
 }
 
-/** Exits with 0 if the hosts that a run would use are ready, or with none configured, if any is. */
+/** Exits with 0 if the project is ready, and the hosts that a run would use are ready, or with none configured, if any is. */
 export async function doctor(invocation: Invocation, flags: { host?: string }): Promise<CommandOutcome> {
-  const { place, env, adapters = {} } = invocation;
-  const { root } = await openProject(place);
+  const { place, env, adapters = {}, signal = new AbortController().signal } = invocation;
+  const opened = await openProject(place);
+  const { root } = opened;
   const { settings } = await loadSettings(root, {});
   const main = settings.host ?? Object.keys(adapters)[0];
   const configured = [main, ...Object.values(settings.roles).map(({ host }) => host)];
@@ -44,6 +45,9 @@ export async function doctor(invocation: Invocation, flags: { host?: string }): 
   const ready = hosts.filter(({ installed, loggedIn }) => installed && loggedIn !== false).map(({ host }) => host);
   const isSound = ready.length > 0 && needed.every((name) => ready.includes(name));
   const choice = main ? [] : ["--host", ready[0] ?? ""];
+  // A check may itself call this command.
+  const project = env.PLANGATE_WORKER ? undefined : await tryProject(opened, env, signal);
   const next = isSound ? invocation.spell("plan", "GOAL", ...choice) : undefined;
-  return { exitCode: isSound ? 0 : 1, json: { hosts }, text: (screen) => doctorView(screen, hosts, next) };
+  const exitCode = isSound && project?.ready !== false ? 0 : 1;
+  return { exitCode, json: { hosts, project }, text: (screen) => doctorView(screen, hosts, project, next) };
 }

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { lackOf } from "../evidence/lacks.ts";
 import { isManifest } from "../evidence/manifests.ts";
 import { writablePaths } from "../evidence/scope.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { message } from "../messages/message.ts";
-import { CommandResultSchema, Run, type RunRequest } from "../ports/repository.ts";
+import { type CommandResult, CommandResultSchema, Run, type RunRequest } from "../ports/repository.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
+import { cannotStartReason, isObstacle } from "./checks/obstacles.ts";
 import { targetBranchOf } from "./landing/target-branch.ts";
 
 const State = z.discriminatedUnion("at", [
@@ -20,7 +21,8 @@ const setupFailure = ({ results }: Run) => results.find(({ outcome }) => outcome
 
 /**
  * Runs commands for a task. A setup that fails on the branch itself too is no worker's fault, so the run waits for a
- * person to mend it, unless the task may change a manifest and so mend it itself.
+ * person to mend it, unless the task may change a manifest and so mend it itself. So it does for a tool, file,
+ * variable or service that the task's commands lack there too.
  */
 export function runOnceSetUp(taskId: string, request: RunRequest): Job<Run> {
   return definePhase({
@@ -32,6 +34,9 @@ export function runOnceSetUp(taskId: string, request: RunRequest): Job<Run> {
         case "run":
           return effect("run", () => request).map((run) => {
             const task = sessionLeaves(records).get(taskId);
+            const isOwn = ["baseline", "tests", "work"].includes(request.evidence?.purpose ?? "");
+            if (isOwn && !setupFailure(run) && run.results.some((result) => isObstacle(records, result)))
+              return go({ at: "head", run });
             if (!task || !setupFailure(run) || request.evidence?.purpose === "baseline") return done(run);
             return writablePaths(amended(records, task)).some(isManifest) ? done(run) : go({ at: "head", run });
           });
@@ -43,14 +48,16 @@ export function runOnceSetUp(taskId: string, request: RunRequest): Job<Run> {
 
         case "compare":
           return effect("run", () => ({ commit: state.head, commands: request.commands })).map((run) => {
-            const failure = setupFailure(run);
+            const lackedBoth = (result: CommandResult, index: number) => {
+              const since = state.run.results[index];
+              return since && lackOf(since)?.kind === lackOf(result)?.kind && isObstacle(records, result);
+            };
+            const failure = setupFailure(state.run) ? setupFailure(run) : run.results.find(lackedBoth);
             return failure ? go({ at: "stop", failure }) : done(state.run);
           });
 
-        case "stop": {
-          const { command, tail } = state.failure;
-          return stop("waiting", message("setup-broken", { command: command.run, tail })).map(() => go({ at: "run" }));
-        }
+        case "stop":
+          return stop("waiting", cannotStartReason(state.failure, "task")).map(() => go({ at: "run" }));
       }
     },
   })({ at: "run" });

@@ -17,7 +17,8 @@ import { verify } from "./attempt/verify.ts";
 import { endChecks } from "./checks/end-checks.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
 import { openTargetBranch, targetBranchOf } from "./landing/target-branch.ts";
-import { holdOn, isReady, runTasks, selection } from "./schedule.ts";
+import { holdOn, isReady, runTasks } from "./schedule.ts";
+import { selection } from "./selection.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.enum(["prepare", "tasks", "head"]) }),
@@ -85,7 +86,7 @@ const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: bool
           if (options.planOnly || unallowedChecks(records).length > 0) return go({ at: "prepare" });
           if (records.get(landingTable) && !records.get(baseRunTable)) {
             const { tip: commit } = need(records, landingTable);
-            return go(state, (draft) => draft.put(baseRunTable, { commit, checks: {} }));
+            return go(state, (draft) => draft.put(baseRunTable, { commit, checks: {}, tried: false }));
           }
           if (onlyStart) return done("completed");
           return runTasks(session).map(() => {

@@ -4,17 +4,17 @@ import { pool } from "../kernel/group.ts";
 import type { Job } from "../kernel/job.ts";
 import { need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
-import { planTable, runTable } from "../kernel/tables.ts";
-import { leavesOf } from "../plan/graph/leaves.ts";
+import { runTable } from "../kernel/tables.ts";
 import type { Task } from "../plan/plan.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
 import { baseRunTable } from "../session/checks.ts";
 import { amended, commandDigest, sessionLeaves } from "../session/leaves.ts";
 import { recordOf, taskTable } from "../session/task-record.ts";
 import { attempt } from "./attempt/attempt.ts";
-import { baseRun, checksHaveStarted, unrunChecks } from "./checks/base-run.ts";
+import { baseRun, commandsHaveStarted, isUntried, unrunChecks } from "./checks/base-run.ts";
 import { awaitsFix, fixesFailingTests } from "./failing-tests.ts";
 import { settleRequest } from "./requests.ts";
+import { selection } from "./selection.ts";
 
 /**
  * Runs tasks until none can start. A member of the pool is `task:<id>`, an attempt, `ask:<id>`, a question that a
@@ -28,9 +28,10 @@ export function runTasks(session: Session): Job<null> {
       const hasNews = disturbed || draft.changed(taskTable).size + draft.changed(baseRunTable).size > 0;
       if (!hasNews && running.length > 0) return running;
       const members = choose(session, new Set(running));
-      const awaitsChecks = members.length + running.length > 0 && unrunChecks(records).length > 0;
+      const awaitsChecks =
+        members.length + running.length > 0 && (isUntried(records) || unrunChecks(records).length > 0);
       if (!awaitsChecks) return members;
-      return ["checks", ...members.filter((key) => checksHaveStarted(records) || running.includes(key))];
+      return ["checks", ...members.filter((key) => commandsHaveStarted(records) || running.includes(key))];
     },
     (key) => {
       if (key === "checks") return baseRun({});
@@ -89,11 +90,4 @@ export function isReady(records: Reader, task: Task): boolean {
 export function holdOn({ records, settings, options }: Session, task: Task): "manual" | "unverified" | undefined {
   if (approachOf(task, settings) === "manual") return "manual";
   return options.requireVerified && amended(records, task).verify.length === 0 ? "unverified" : undefined;
-}
-
-/** Whether this run was asked to do a task. */
-export function selection({ options: { only }, records }: Session): (task: Pick<Task, "id">) => boolean {
-  if (!only) return () => true;
-  const chosen = new Set(only.flatMap((id) => leavesOf(need(records, planTable).plan, id)));
-  return (task) => chosen.has(task.id);
 }

@@ -120,6 +120,8 @@ export interface RunRequest {
   isComparison?: boolean;
   /** Answers once it is known whether the commands can start, with the results so far. They may go on running. */
   startOnly?: boolean;
+  /** With `startOnly`: they share one short wait, and are then stopped. */
+  isTrial?: boolean;
 }
 
 /**
@@ -151,6 +153,8 @@ export interface CommandResult {
   tests?: TestSummary;
   /** Why it has no `tests`, although it should. */
   problem?: string;
+  /** A file that it seems to have failed for want of, which only the user's folder has. */
+  uncopied?: string;
 }
 export const CommandResultSchema = z.object({
   command: CommandSchema,
@@ -162,6 +166,7 @@ export const CommandResultSchema = z.object({
   known: z.boolean().optional(),
   tests: TestSummary.optional(),
   problem: z.string().optional(),
+  uncopied: z.string().optional(),
 }) satisfies z.ZodType<CommandResult>;
 
 export const Run = z.object({

@@ -1,4 +1,4 @@
-import { selection } from "../execution/schedule.ts";
+import { selection } from "../execution/selection.ts";
 import { need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { message, render } from "../messages/message.ts";

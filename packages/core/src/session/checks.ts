@@ -19,6 +19,8 @@ export const baseRunTable = defineTable(
     commit: z.string(),
     /** The last run that saw them start. */
     startedIn: z.number().optional(),
+    /** False until the tasks' own commands have been tried there. */
+    tried: z.boolean().optional(),
     /** By command digest. An `absent` one cannot start until a task adds what it needs. */
     checks: z.record(z.string(), z.object({ seconds: z.number(), absent: z.boolean() })),
   }),

@@ -6,6 +6,7 @@ import type { Environment } from "../git/git.ts";
 import { openContext } from "../repository/context.ts";
 import { chosenFiles } from "../repository/copy-files.ts";
 import { isByproduct } from "../repository/paths.ts";
+import { hasIncludeList } from "../repository/worktree-include.ts";
 import type { LocalProject } from "./project.ts";
 
 export interface Secrets {
@@ -22,7 +23,7 @@ export async function projectSecrets(
   settings: Settings,
   env: Environment = process.env,
 ): Promise<Secrets> {
-  if (settings.copy.length === 0) return openSecrets(root, env);
+  if (settings.copy.length === 0 && !hasIncludeList(root)) return openSecrets(root, env);
   const options = { root, git, stateDirectory, settings, env, session: "", track() {}, planPaths: () => [] };
   const context = await openContext(options);
   return openSecrets(root, env, async () =>

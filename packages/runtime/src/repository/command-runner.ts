@@ -95,8 +95,11 @@ export function commandRunner(context: Context, workspaces: Workspaces): Command
   function start(request: RunRequest): Promise<RawRun> {
     const results: RawResult[] = [];
     let timer: NodeJS.Timeout | undefined;
-    return new Promise((resolve, reject) => {
+    const trial = new AbortController();
+    const signal = AbortSignal.any([disposal.signal, trial.signal]);
+    return new Promise<RawRun>((resolve, reject) => {
       const onStart: RunObserver["onStart"] = (probe) => {
+        if (timer && request.isTrial) return;
         clearTimeout(timer);
         timer = setTimeout(() => {
           const ended = [...results];
@@ -111,9 +114,9 @@ export function commandRunner(context: Context, workspaces: Workspaces): Command
           );
         }, startedAfterMs);
       };
-      const running = once({ ...request, onStart, onResult: (result) => results.push(result) }, 0, disposal.signal);
+      const running = once({ ...request, onStart, onResult: (result) => results.push(result) }, 0, signal);
       background.add(running.then(resolve, reject).finally(() => clearTimeout(timer)));
-    });
+    }).finally(() => request.isTrial && trial.abort());
   }
 
   return {

@@ -1,27 +1,29 @@
 import { constants } from "node:fs";
 import { copyFile, mkdir, readlink, stat, symlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { isWithin, matchesPath, parentOf } from "@plangate/core/internal";
+import { isWithin, matchesPath, nameOf, parentOf } from "@plangate/core/internal";
 import { fields } from "../git/git.ts";
 import { type Entries, isBlob } from "../git/objects.ts";
 import type { Context } from "./context.ts";
+import { inUsersFolder } from "./environment.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { remove } from "./scratch.ts";
 import type { Made } from "./seal.ts";
 import { walk } from "./stamps.ts";
+import { includedFiles } from "./worktree-include.ts";
 
 /** Copies the user's plan and the files of `settings.copy` into a checkout, and gives their paths. */
 export async function copyFiles(context: Context, top: string, entries: Entries, made: Made): Promise<Set<string>> {
   const chosen = (await chosenFiles(context)).filter((path) => !entries.has(path));
   const copied = new Set([...chosen, ...(await planFiles(context))].filter((path) => !isBelowFile(path, entries)));
-  for (const path of copied) if (!made.has(path)) await copy(context.top, top, path);
+  for (const path of copied) if (!made.has(path)) await copy(context, top, path);
   return copied;
 }
 
-/** The untracked files that `settings.copy` names. */
+/** The untracked files that `settings.copy` or `.worktreeinclude` names. A virtual environment works only where it was made. */
 export async function chosenFiles(context: Context): Promise<string[]> {
   const patterns = context.options.settings.copy.map(context.fromProject).filter((path) => !isWithin(path, ".."));
-  const found: string[] = [];
+  const found = await includedFiles(context);
   for (const pattern of patterns) {
     const glob = pattern.search(/[*?{]/);
     const start = glob < 0 ? pattern : parentOf(pattern.slice(0, glob));
@@ -31,7 +33,11 @@ export async function chosenFiles(context: Context): Promise<string[]> {
     const matches = (path: string) => !path.endsWith("/") && matchesPath(pattern, path) && !isWithinAny(path, own);
     for (const path of fields(listed)) if (matches(path)) found.push(path);
   }
-  return found;
+  const environments = found
+    .filter((path) => nameOf(path) === "pyvenv.cfg")
+    .map(parentOf)
+    .filter(Boolean);
+  return found.filter((path) => !isWithinAny(path, environments));
 }
 
 async function planFiles(context: Context): Promise<string[]> {
@@ -54,10 +60,13 @@ function isBelowFile(path: string, entries: Entries): boolean {
   return path !== "" && (isBlob(entries.get(parentOf(path))) || isBelowFile(parentOf(path), entries));
 }
 
-async function copy(from: string, to: string, path: string): Promise<void> {
-  const [source, target] = [join(from, path), join(to, path)];
+async function copy(context: Context, to: string, path: string): Promise<void> {
+  const [source, target] = [join(context.top, path), join(to, path)];
   const stats = await stat(source).catch(() => undefined);
-  const link = await readlink(source).catch(() => undefined);
+  const written = await readlink(source).catch(() => undefined);
+  // A link into the user's folder by its full path would lead out of the checkout.
+  const inside = written === undefined ? undefined : inUsersFolder(context, written);
+  const link = inside === undefined ? written : join(to, inside);
   await mkdir(dirname(target), { recursive: true });
   await remove(target);
   // A link to a file gives way to the file, so that no edit reaches the original. Installed programs need theirs.

@@ -3,10 +3,14 @@ import { digest, ecosystems, gathered, isWithin, matchesPath, parentOf } from "@
 import { type Entries, isBlob } from "../git/objects.ts";
 import type { Context } from "./context.ts";
 import { isByproduct } from "./paths.ts";
+import { withPythonSteps } from "./python-environment.ts";
 
 export interface SetupStep {
   run: string;
   folder: string;
+  env?: Record<string, string>;
+  /** Shown in place of a command that nobody wrote. */
+  label?: string;
 }
 
 export interface Setup {
@@ -53,7 +57,6 @@ export function detectSetup(context: Context, entries: Entries): Promise<Setup> 
 async function detect(context: Context, entries: Entries): Promise<Setup> {
   const { prefix, options } = context;
   const configured = options.settings.setup;
-  if (configured?.length === 0) return { steps: [], key: "", isShared: false };
   const concerns = (path: string) =>
     isWithin(prefix, parentOf(path)) || (isWithin(path, prefix) && !notProjects.test(path.slice(prefix.length)));
   const files = [...entries].filter(([, entry]) => isBlob(entry));
@@ -63,7 +66,7 @@ async function detect(context: Context, entries: Entries): Promise<Setup> {
   const parts = new Map(partial.map(([path], index) => [path, roleOf(path).installPart?.(texts[index] ?? "") ?? {}]));
   const tree = { has: (path: string) => entries.has(path), parts };
 
-  const steps =
+  const installs =
     configured?.map((run) => ({ run, folder: prefix })) ??
     files
       .filter(([path]) => (roleOf(path).isInput || parts.has(path)) && concerns(path))
@@ -72,7 +75,13 @@ async function detect(context: Context, entries: Entries): Promise<Setup> {
           .flatMap(({ install }) => install?.(path, tree) ?? [])
           .map((run) => ({ run, folder: parentOf(path) })),
       );
-  steps.sort((first, second) => first.folder.length - second.folder.length);
+  installs.sort((first, second) => first.folder.length - second.folder.length);
+  const steps = withPythonSteps(
+    context,
+    installs,
+    files.map(([path]) => path),
+    concerns,
+  );
 
   // A script that a configured command names is an input too.
   const named = new Set(configured?.flatMap((run) => run.split(/[\s"';&|<>=]+/)).map(context.fromProject));

@@ -10,11 +10,11 @@ import { commandRunner } from "./command-runner.ts";
 import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
+import { checkoutVariables } from "./environment.ts";
 import { inspect, inspectTests, readChangeTimes, readInstructions } from "./inspect.ts";
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";
-import { virtualEnvironment } from "./setup.ts";
 import { isFileAt, stampOf } from "./stamps.ts";
 import { watchGit } from "./tampering.ts";
 
@@ -156,7 +156,7 @@ async function lend(
   let collected: Promise<string> | undefined;
   return {
     cwd,
-    env: { ...workspace.env, ...virtualEnvironment(context, [cwd, top]) },
+    env: { ...workspace.env, ...checkoutVariables(context, top, [cwd, top]) },
     collect({ retire }) {
       collected ??= collect(retire);
       return collected;

@@ -10,6 +10,7 @@ import {
   type RawResult,
   type RawRun,
   type RunRequest,
+  shellWords,
   watchOutput,
 } from "@plangate/core/internal";
 import type { Entries } from "../git/objects.ts";
@@ -17,8 +18,10 @@ import type { Workspace, Workspaces } from "./checkouts.ts";
 import { collectTests } from "./collect-tests.ts";
 import { keep } from "./commits.ts";
 import type { Context } from "./context.ts";
-import { runInFolder, virtualEnvironment } from "./setup.ts";
+import { checkoutVariables } from "./environment.ts";
+import { runInFolder } from "./setup.ts";
 import { stampOf } from "./stamps.ts";
+import { uncopiedFile } from "./uncopied.ts";
 
 export interface RunObserver {
   /** `probe` gives the result of a command whose program is not there, without running it. */
@@ -49,10 +52,13 @@ export async function runCommands(
     const results: RawResult[] = [];
     let changes = commands.length === 0 ? await workspace.changes(wanted) : [];
     const changed = () => changes.map(({ path }) => context.toProject(path));
+    const probed: Probed = new Map();
     for (const command of commands) {
-      onStart?.((later) => probe(context, workspace, later, signal));
+      onStart?.((later) => probe(context, workspace, later, probed, signal));
       const ended = context.options.announce?.({ run: command.run, task, isSetup: false });
-      const result = await runOne(context, workspace, command, signal).finally(ended);
+      const ran = await runOne(context, workspace, command, signal).finally(ended);
+      const uncopied = await uncopiedFile(context, workspace.top, ran);
+      const result = { ...ran, ...(uncopied && { uncopied }) };
       results.push(result);
       changes = await workspace.changes(wanted);
       onResult?.(result, changed());
@@ -86,7 +92,9 @@ async function runOne(
       tail: `The command's folder ${JSON.stringify(cwd)} ${problem}.`,
     };
   }
-  const variables = { ...env, ...virtualEnvironment(context, [folder, project, top]) };
+  const entered = join(folder, shellWords(run).commands.at(-1)?.folder ?? ".");
+  const nearest = [entered, folder, project, top].filter((path) => join(path, sep).startsWith(join(top, sep)));
+  const variables = { CI: "true", ...env, ...checkoutVariables(context, top, nearest) };
   const collection = await collectTests({
     run,
     report,
@@ -148,10 +156,17 @@ function sourceFinder(context: Context, entries: Entries): (file: string) => str
   return (file) => found.get(file) ?? (found.set(file, find(file)).get(file) as string);
 }
 
-async function probe(context: Context, workspace: Workspace, command: Command, signal: AbortSignal) {
+type Probed = Map<string, Promise<RawResult>>;
+
+async function probe(context: Context, workspace: Workspace, command: Command, probed: Probed, signal: AbortSignal) {
   const program = /^[\w.-]+(?=\s|$)/.exec(command.run)?.[0];
   if (!program || process.platform === "win32") return undefined;
-  const { outcome } = await runOne(context, workspace, { run: `command -v ${program}`, cwd: command.cwd }, signal);
+  const key = `${program} ${command.cwd}`;
+  const asked =
+    probed.get(key) ?? runOne(context, workspace, { run: `command -v ${program}`, cwd: command.cwd }, signal);
+  probed.set(key, asked);
+  const { outcome, exitCode, tail } = await asked;
+  if (exitCode === null) return { command, outcome, exitCode, tail };
   return outcome === "passed"
     ? undefined
     : { command, outcome: "not-found" as const, exitCode: 127, tail: `${program}: not found` };

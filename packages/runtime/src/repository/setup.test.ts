@@ -118,10 +118,12 @@ describe("a detected setup", () => {
     const stepsIn = async (root: string) => {
       const context = await openContext({ ...options, root });
       const { steps } = await detectSetup(context, await context.objects.entries(start));
-      return Object.fromEntries(steps.map(({ folder, run }) => [folder, run.split(" ||")[0]]));
+      return Object.fromEntries(
+        steps.filter(({ env }) => !env).map(({ folder, run }) => [folder, run.split(" ||")[0]]),
+      );
     };
     expect(await stepsIn(top)).toEqual({
-      api: "uv sync --locked",
+      api: "uv sync --locked --all-extras --all-groups",
       mono: "yarn install --frozen-lockfile",
       unlocked: expect.stringMatching(/^npm install .*--no-package-lock/),
       web: "pnpm install --frozen-lockfile",

@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { chmod, lstat, readFile, writeFile } from "node:fs/promises";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import type { CommandResult } from "@plangate/core/internal";
 import { isToolCache } from "@plangate/core/internal";
 import { type Environment, withoutGitRedirection } from "../git/git.ts";
@@ -8,7 +7,9 @@ import { type Entries, isBlob, isFolder } from "../git/objects.ts";
 import { runCommand } from "../process/run-command.ts";
 import type { Context } from "./context.ts";
 import type { Setup } from "./detect-setup.ts";
+import { checkoutVariables } from "./environment.ts";
 import { gitFolders } from "./git-folder.ts";
+import { relink } from "./relink.ts";
 import { remove } from "./scratch.ts";
 import { isSealed, type Made, madeIn, type Seal, seal, touchedFolders } from "./seal.ts";
 import { stampAll, stampOf, walk } from "./stamps.ts";
@@ -42,10 +43,9 @@ const isolated: Environment = {
   npm_config_package_import_method: "clone-or-copy",
   pnpm_config_package_import_method: "clone-or-copy",
   UV_LINK_MODE: "copy",
-  UV_PROJECT_ENVIRONMENT: undefined,
-  POETRY_VIRTUALENVS_IN_PROJECT: "true",
-  PIPENV_VENV_IN_PROJECT: "1",
+  UV_VENV_CLEAR: "1",
   VIRTUAL_ENV: undefined,
+  CONDA_PREFIX: undefined,
 };
 
 /** Runs a command with the run's environment and time limit. */
@@ -90,16 +90,18 @@ export async function install(
     failures: [],
   };
   const before = await stampAll(top);
-  for (const { run, folder } of setup.steps) {
+  for (const { run, folder, env: own, label } of setup.steps) {
     if (installation.failures.some((failure) => failure.folder === folder)) continue;
-    const ended = context.options.announce?.({ run, task, isSetup: true });
-    const result = await runInFolder(context, run, join(top, folder), { ...isolated, ...env }, signal).finally(ended);
+    const ended = context.options.announce?.({ run: label ?? run, task, isSetup: true });
+    const variables = { ...isolated, ...env, ...checkoutVariables(context, top, [join(top, folder)]), ...own };
+    const result = await runInFolder(context, run, join(top, folder), variables, signal).finally(ended);
     if (result.outcome === "passed") continue;
     const cwd = context.toProject(folder);
     const tail = result.outcome === "timed-out" ? `${result.tail}\n[Setup timed out.]` : result.tail;
     const command = { run, ...(cwd && { cwd }) };
     installation.failures.push({ folder, result: { ...result, command, outcome: "setup-failed", tail } });
   }
+  await relink(context, top, entries);
   const { made, rewritten } = installation;
   const changed = new Set([...before.keys()].filter((path) => stampOf(top, path) !== before.get(path)));
   await walk(top, "", (path, isFolder, found) => {
@@ -172,13 +174,4 @@ export async function isSetupsWork(top: string, { made, rewritten }: Installatio
 async function save(path: string): Promise<SavedFile | undefined> {
   const stats = await lstat(path).catch(() => undefined);
   return stats?.isFile() ? { bytes: await readFile(path), mode: stats.mode } : undefined;
-}
-
-/** Activates the first of these folders' `.venv`, so that a plain `pytest` tests this checkout and not the user's. */
-export function virtualEnvironment({ options }: Context, folders: string[]): Record<string, string> {
-  const scripts = process.platform === "win32" ? "Scripts" : "bin";
-  const found = folders.map((folder) => join(folder, ".venv")).find((path) => existsSync(join(path, scripts)));
-  if (!found) return {};
-  const name = Object.keys(options.env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-  return { VIRTUAL_ENV: found, [name]: [join(found, scripts), options.env[name]].filter(Boolean).join(delimiter) };
 }

@@ -57,7 +57,14 @@ export async function createProject(fixture: Fixture = {}) {
     stateDirectory: git ? join(gitFolder(), "plangate") : join(root, ".workflow/.state"),
     session: "one",
     settings: SettingsSchema.parse(fixture.settings ?? {}),
-    env: { PATH: process.env.PATH, ...variables, npm_config_offline: "true", npm_config_update_notifier: "false" },
+    env: {
+      PATH: process.env.PATH,
+      ...variables,
+      npm_config_offline: "true",
+      PIP_NO_INDEX: "1",
+      UV_OFFLINE: "1",
+      npm_config_update_notifier: "false",
+    },
     track() {},
     planPaths: () => planPaths,
   };

@@ -32,5 +32,10 @@ export const common: Ecosystem = {
     [/^test$/, /^(?:[^-]|-[fdes]$)/],
     [/^cd$/, /^(?!-)[^*?[{]+$/],
   ],
+  noVariable: [
+    /\b([A-Z][A-Z\d]*_[A-Z\d_]+)['"`]?:? (?:(?:env(?:ironment)? )?var(?:iable)? )?(?:is |was )?(?:not set|unset|required|missing|must be set|parameter (?:null or )?not set|unbound variable)/,
+    /(?:[Mm]issing|[Uu]ndefined|[Uu]nset) (?:required )?env(?:ironment)?(?: var(?:iable)?s?)?:? ['"`]?([A-Z][A-Z\d_]+)/,
+    /[Ee]nv(?:ironment)? var(?:iable)? (?:not (?:found|set): ['"`]?([A-Z][A-Z\d_]+)|['"`]?([A-Z][A-Z\d_]+)['"`]? (?:is )?(?:not|missing|required|must))/,
+  ],
   noRunner: [/^make(?:\[\d+\])?: \*\*\* (?:No rule to make target [`'][\w-]+'\.|No targets specified|.* Error 127$)/m],
 };

@@ -29,6 +29,8 @@ export interface Ecosystem {
   reports?: string[];
   /** Where its tools keep downloads: folders in the home folder, and `$VARIABLES` that name others. */
   downloads?: string[];
+  /** Variables that list the folders in which its code is looked for. */
+  searchPaths?: string[];
   /** The command that installs what the file at this path calls for, if any. */
   install?(path: string, tree: Tree): string | undefined;
   /** Files beside manifests and lockfiles that decide what is installed. */
@@ -49,6 +51,8 @@ export interface Ecosystem {
   noTests?: RegExp[];
   /** Likewise, that the runner behind the command is absent. */
   noRunner?: RegExp[];
+  /** What says that a variable is not set, with its name in a group. */
+  noVariable?: RegExp[];
   /** How its runners tell each test's result. */
   results?: Collector;
 }

@@ -82,6 +82,12 @@ function start() {
   // Node 24 hands a preload down in the arguments too.
   if (!additions.some((addition) => addition.name === "NODE_OPTIONS" && isPresent(addition))) return;
   if (!require("worker_threads").isMainThread) return;
+  // These runners watch when told to, even in CI.
+  if (/[\\/](?:jest(?:-cli)?[\\/]bin[\\/]jest\.js|vitest[\\/]vitest\.mjs|mocha[\\/]bin[\\/]_?mocha(?:\.js)?)$/.test(entry)) {
+    const watches = /jest\.js$/.test(entry) ? /^--watch(?:-?all)?(?:=true)?$/i : /^(?:--watch(?:=true)?|-w)$/;
+    process.argv = process.argv.filter((word) => !watches.test(word));
+    if (/vitest\.mjs$/.test(entry) && /^(?:watch|dev)$/.test(process.argv[2])) process.argv[2] = "run";
+  }
   if (/[\\/]vitest[\\/](?:vitest\.mjs|dist[\\/]cli\.js)$/.test(entry)) return startVitest();
 
   // The wrapper of node has just left the PATH, and the scripts that npm runs need it.

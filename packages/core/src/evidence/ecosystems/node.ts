@@ -140,6 +140,7 @@ export const node: Ecosystem = {
   installed: ["node_modules"],
   reports: ["**/{*.tsbuildinfo,coverage/{tmp,lcov-report,coverage-*.json},playwright-report}"],
   downloads: [".npm", ".local/share/pnpm", "Library/pnpm", ".yarn/berry", ".bun/install/cache", "$npm_config_cache"],
+  searchPaths: ["NODE_PATH"],
   install,
   installInputs: ["**/{pnpm-workspace.yaml,.pnpmfile.cjs,.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml}"],
   checks,

@@ -86,10 +86,10 @@ export const python: Ecosystem = {
   rooted: ["pyvenv.cfg", "conda-meta"],
   reports: ["**/{.coverage.*,htmlcov,*.egg-info}"],
   downloads: ["$PIP_CACHE_DIR", "$UV_CACHE_DIR"],
+  searchPaths: ["PYTHONPATH", "MYPYPATH"],
   install: installByLockfile({
-    "uv.lock": "uv sync --locked || uv sync",
-    "poetry.lock":
-      "poetry install --no-interaction || (poetry lock --no-interaction && poetry install --no-interaction)",
+    "uv.lock": "uv sync --locked --all-extras --all-groups || uv sync --all-extras --all-groups || uv sync",
+    "poetry.lock": "poetry install -n --all-extras || poetry install -n || (poetry lock -n && poetry install -n)",
     "pdm.lock": "pdm install --frozen-lockfile",
     "Pipfile.lock": "pipenv install --dev --deploy || pipenv install --dev",
   }),
@@ -111,5 +111,6 @@ export const python: Ecosystem = {
     /^\S*python[\d.]*(?:\.exe)?: No module named '?(?:pytest|nose2|coverage|tox|nox|mypy|ruff|flake8|pylint|black)\b/m,
     /^(?:error: Failed to spawn: `|Command not found: )/m, // uv, poetry
   ],
+  noVariable: [/^(?:E +)?KeyError: '([A-Z][A-Z\d]*_[A-Z\d_]+)'/m, /\bSet the ([A-Z][A-Z\d_]+) environment variable/],
   results: pythonResults,
 };

@@ -19,6 +19,7 @@ export const ruby: Ecosystem = {
       lockfiles: ["Gemfile.lock"],
     },
   ],
+  searchPaths: ["RUBYLIB"],
   downloads: [".bundle/cache", ".gem"],
   install: installByLockfile({ "Gemfile.lock": "bundle check || bundle install" }),
   installInputs: ["**/.ruby-version"],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { foundNoTests, isMissingRunner } from "../../evidence/failures.ts";
+import { cannotStart } from "../../evidence/lacks.ts";
 import { testLines } from "../../evidence/proof.ts";
 import { passes } from "../../evidence/run-and-compare.ts";
 import { definePhase } from "../../kernel/phase.ts";
@@ -70,10 +71,6 @@ export function addRuns(task: string, purpose: CommandPurpose, commit: string, r
 export function isFailingRun(result: CommandResult): boolean {
   if (result.tests?.failing.count && result.outcome !== "timed-out") return true;
   return result.outcome === "failed" && !foundNoTests(result) && !isMissingRunner(result);
-}
-
-export function cannotStart(result: CommandResult): boolean {
-  return result.outcome === "not-found" || (!result.tests?.failed && isMissingRunner(result));
 }
 
 export function failureOf(result: CommandResult, purpose?: CommandPurpose): Message {

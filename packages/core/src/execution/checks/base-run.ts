@@ -1,27 +1,23 @@
 import { z } from "zod";
 import { foundNoTests } from "../../evidence/failures.ts";
-import { isManifest } from "../../evidence/manifests.ts";
-import { namedPaths } from "../../evidence/named-paths.ts";
+import { cannotStart } from "../../evidence/lacks.ts";
 import { testLines } from "../../evidence/proof.ts";
 import { passes } from "../../evidence/run-and-compare.ts";
-import { namedFiles } from "../../evidence/scope.ts";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import type { Reader } from "../../kernel/records.ts";
+import type { Change, Reader } from "../../kernel/records.ts";
 import { need } from "../../kernel/records.ts";
 import { runTable } from "../../kernel/tables.ts";
-import type { Message } from "../../messages/message.ts";
 import { message, TextSchema } from "../../messages/message.ts";
-import { isFinished } from "../../plan/task-status.ts";
 import { type CommandResult, CommandResultSchema } from "../../ports/repository.ts";
 import type { Check } from "../../session/checks.ts";
 import { baseRunTable, checksOf, planChecks, plannedChecks } from "../../session/checks.ts";
 import { gate } from "../../session/gate.ts";
-import { commandDigest, sessionLeaves } from "../../session/leaves.ts";
+import { commandDigest } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
 import { option } from "../../session/option.ts";
-import { recordOf } from "../../session/task-record.ts";
-import { cannotStart } from "../attempt/verify.ts";
+import { selection } from "../selection.ts";
+import { adviceOn, cannotStartReason, commandsToTry, isObstacle, openTasks } from "./obstacles.ts";
 
 /** The checks that have yet to run on the base. */
 export function unrunChecks(records: Reader): Check[] {
@@ -30,11 +26,23 @@ export function unrunChecks(records: Reader): Check[] {
 }
 
 /** No worker is paid for until this holds. */
-export function checksHaveStarted(records: Reader): boolean {
+export function commandsHaveStarted(records: Reader): boolean {
+  return checksHaveStarted(records) && !isUntried(records);
+}
+
+function checksHaveStarted(records: Reader): boolean {
   return unrunChecks(records).length === 0 || records.get(baseRunTable)?.startedIn === need(records, runTable).number;
 }
 
-/** Runs the project's checks on the commit that the work starts from. What fails there is told once, and nobody's fault. */
+/** Whether the tasks' own commands have yet to be tried on the base. */
+export function isUntried(records: Reader): boolean {
+  return records.get(baseRunTable)?.tried === false;
+}
+
+/**
+ * Tries the tasks' commands and runs the project's checks on the commit that the work starts from. What fails there is
+ * told once, and nobody's fault.
+ */
 export const baseRun = definePhase({
   name: "base-run",
   state: z.object({
@@ -43,7 +51,8 @@ export const baseRun = definePhase({
     isRetry: z.boolean().optional(),
   }),
   result: z.null(),
-  next({ obstacle, unfit, isRetry }, { go, done, session: { records } }) {
+  next({ obstacle, unfit, isRetry }, { go, done, session }) {
+    const { records } = session;
     if (obstacle) return stop("waiting", obstacle).map(() => go({}));
     // No setting removes a check that a planner named, so a person must be able to.
     if (unfit) {
@@ -57,6 +66,17 @@ export const baseRun = definePhase({
       }).map(({ value }) => (value === "ignore" ? go({}, planChecks({ added })) : go({ isRetry: true })));
     }
     const base = need(records, baseRunTable);
+    if (isUntried(records)) {
+      const tried: Change = (draft) => draft.put(baseRunTable, { ...base, tried: true });
+      const commands = commandsToTry(records, openTasks(records).filter(selection(session)));
+      if (commands.length === 0) return go({}, tried);
+      return effect("run", () => ({ commit: base.commit, commands, startOnly: true, isTrial: true })).map(
+        ({ results }) => {
+          const missing = results.find((result) => isObstacle(records, result));
+          return missing ? go({ obstacle: cannotStartReason(missing, "task") }) : go({}, tried);
+        },
+      );
+    }
     const unrun = unrunChecks(records);
     if (unrun.length === 0) return done(null);
     // Tasks wait for the others only.
@@ -71,7 +91,7 @@ export const baseRun = definePhase({
     return effect("run", () => ({ commit: base.commit, commands, since: [], startOnly, fresh: isRetry })).map(
       ({ results }) => {
         const absent = results.filter((result) => cannotStart(result) || result.outcome === "setup-failed");
-        const missing = absent.find((result) => !mayBeAdded(records, result));
+        const missing = results.find((result) => isObstacle(records, result));
         const planned = plannedChecks(records).added.filter((check) => unrun.includes(check));
         if (planned.some(({ run }) => run === missing?.command.run)) return go({ unfit: missing });
         if (missing) return go({ obstacle: cannotStartReason(missing) });
@@ -89,25 +109,18 @@ export const baseRun = definePhase({
         return go(
           {},
           (draft) => draft.put(baseRunTable, { ...base, checks: { ...base.checks, ...Object.fromEntries(checks) } }),
-          ...failing.map(({ command, tests }) =>
-            notify(message("known-failures", { command: command.run, tests: tests ? testLines(tests.failing) : [] })),
-          ),
+          ...failing.map(knownFailures),
         );
       },
     );
   },
 });
 
-export function cannotStartReason({ command, outcome, tail }: CommandResult): Message {
-  return message(outcome === "setup-failed" ? "setup-broken" : "check-unavailable", { command: command.run, tail });
-}
-
-/** Whether a task that is still to be done may add what a command lacks: a dependency, or a file that it names. */
-function mayBeAdded(records: Reader, { command }: CommandResult): boolean {
-  const paths = namedPaths(command);
-  return [...sessionLeaves(records).values()].some(
-    (task) =>
-      !isFinished(recordOf(records, task).status) &&
-      namedFiles(task).some((file) => isManifest(file) || paths.includes(file)),
-  );
+function knownFailures(result: CommandResult) {
+  const tests = result.tests ? testLines(result.tests.failing) : [];
+  const more = adviceOn(result);
+  return notify({
+    ...message("known-failures", { command: result.command.run, tests }),
+    ...(more.length > 0 && { more }),
+  });
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { foundNoTests } from "../../evidence/failures.ts";
+import { cannotStart } from "../../evidence/lacks.ts";
 import { namedPaths } from "../../evidence/named-paths.ts";
 import { forbiddenRemovals, ranNoTest, removedTests, testLines, testName } from "../../evidence/proof.ts";
 import { passes } from "../../evidence/run-and-compare.ts";
@@ -16,8 +17,8 @@ import type { CommandResult } from "../../ports/repository.ts";
 import { baseRunTable, isSuite, quickChecks } from "../../session/checks.ts";
 import { amended, commandDigest, sessionLeaves } from "../../session/leaves.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
-import { cannotStart, failureOf } from "../attempt/verify.ts";
-import { cannotStartReason } from "./base-run.ts";
+import { failureOf } from "../attempt/verify.ts";
+import { cannotStartReason } from "./obstacles.ts";
 
 export const ProjectFault = z.object({
   reason: TextSchema,

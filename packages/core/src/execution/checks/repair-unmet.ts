@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { matchesPath, nameOf } from "../../base/paths.ts";
+import { cannotStart } from "../../evidence/lacks.ts";
 import { isManifest } from "../../evidence/manifests.ts";
 import { namedPaths } from "../../evidence/named-paths.ts";
 import { isTestAsset } from "../../evidence/patterns.ts";
@@ -12,7 +13,6 @@ import { CommandResultSchema } from "../../ports/repository.ts";
 import { rolesOf } from "../../session/leaves.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { analysisOf } from "../analysis-task.ts";
-import { cannotStart } from "../attempt/verify.ts";
 import { failureFault, provedTasks } from "./check-project.ts";
 import { reopen } from "./end-checks.ts";
 

@@ -89,6 +89,13 @@ export const notices = {
     const gaps = unassessed.length > 0 ? ` No reviewer assessed dimensions ${unassessed.join(", ")}.` : "";
     return `Verdict: ${verdict}, with ${count(findings, "finding")}.${gaps}${path ? ` See ${path}.` : ""}`;
   },
+  "lacks-tool": (_: { name: string }) => "Install the missing program, or add the command that installs it to `setup`.",
+  "lacks-file": ({ name }: { name: string }) =>
+    `${markdownCode(name)} is in your folder and not in git, so checkouts lack it. Name it under \`copy\` in plangate.yaml or in .worktreeinclude, or commit it.`,
+  "lacks-variable": ({ name }: { name: string }) =>
+    `Set ${markdownCode(name)} where you start plangate, or name the file that sets it under \`copy\`. If a task is to remove the need for it, name it in that task's description.`,
+  "lacks-service": ({ name }: { name: string }) =>
+    `A service does not answer${name && ` (${name})`}. Start it yourself, or from \`setup\` with a command such as \`docker compose up -d\`. If a task is to provide it, name it in that task's description.`,
   "known-failures": ({ command, tests }: { command: string; tests: string[] }) =>
     `${markdownCode(command)} fails before any work, so no task is blamed for that.\n${bullets(tests)}`.trim(),
   unmet: ({ task }: { task: string }) =>

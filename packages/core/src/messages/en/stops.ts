@@ -48,6 +48,8 @@ export const stops = {
     "The plan stays as it was, and work has stopped. Run the session again to go on with it.",
   "steps-still-blocked": ({ steps }: { steps: string[] }) =>
     `The plan stays as it was, and work has stopped at step ${list(steps)}. Replan it, set the step to pending, skipped or completed, or cancel the session.`,
+  "command-unavailable": ({ command, tail }: { command: string; tail: string }) =>
+    `A task's command ${markdownCode(command)} cannot run, even without any task's changes. Give it what it needs or change the plan, then run the session again.\n${tail.trim()}`.trim(),
   "check-unavailable": ({ command, tail }: { command: string; tail: string }) =>
     `The project's check ${markdownCode(command)} cannot start. Install what it needs, add that to \`setup\`, or set \`checks\`, then run the session again.\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }: { id: string; task: string }) =>

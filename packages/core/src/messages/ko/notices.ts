@@ -65,6 +65,13 @@ export const notices: Partial<Catalogue> = {
     "짧은 계획은 금방 읽을 수 있고 일을 시작하기 전에 오해를 잡아 주므로, 계획을 먼저 세웁니다.",
   "context-advisory": () =>
     "이 대화가 컨텍스트를 많이 쓰고 있을 수 있습니다. 대화를 압축하거나 새 세션을 시작해 보세요.",
+  "lacks-tool": () => "없는 프로그램을 설치하거나, 설치 명령을 `setup`에 추가하세요.",
+  "lacks-file": ({ name }) =>
+    `${markdownCode(name)} 파일은 폴더에만 있고 git에는 없어 체크아웃에 없습니다. plangate.yaml의 \`copy\`나 .worktreeinclude에 적거나 커밋하세요.`,
+  "lacks-variable": ({ name }) =>
+    `plangate를 시작하는 곳에서 ${markdownCode(name)} 변수를 설정하거나, 이를 설정하는 파일을 \`copy\`에 적으세요. 작업이 이 변수를 필요 없게 만든다면 그 작업의 설명에 이름을 적으세요.`,
+  "lacks-service": ({ name }) =>
+    `서비스가 응답하지 않습니다${name && ` (${name})`}. 직접 시작하거나 \`setup\`에서 \`docker compose up -d\` 같은 명령으로 시작하세요. 작업이 이를 제공한다면 그 작업의 설명에 적으세요.`,
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)}은(는) 작업 전부터 실패하므로 어떤 작업의 책임도 아닙니다.\n${bullets(tests)}`.trim(),
   unmet: ({ task }) => `계획이 약속한 명령이 통과하지 않아 작업 ${task}이(가) 수리를 시도합니다.`,

@@ -42,6 +42,8 @@ export const stops: Partial<Catalogue> = {
     "계획은 그대로이며 작업이 중단되었습니다. 이 계획으로 계속하려면 세션을 다시 실행하세요.",
   "steps-still-blocked": ({ steps }) =>
     `계획은 그대로이며 작업이 ${list(steps)}단계에서 중단되었습니다. 다시 계획하거나, 단계를 pending, skipped 또는 completed로 설정하거나, 세션을 취소하세요.`,
+  "command-unavailable": ({ command, tail }) =>
+    `작업의 변경 사항이 없어도 작업 명령 ${markdownCode(command)}을(를) 실행할 수 없습니다. 필요한 것을 준비하거나 계획을 바꾼 뒤 세션을 다시 실행하세요.\n${tail.trim()}`.trim(),
   "check-unavailable": ({ command, tail }) =>
     `프로젝트 검사 ${markdownCode(command)}을(를) 시작할 수 없습니다. 필요한 것을 설치하거나 \`setup\`에 추가하거나 \`checks\`를 설정한 뒤 세션을 다시 실행하세요.\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }) =>

@@ -66,6 +66,13 @@ export const notices: Partial<Catalogue> = {
     "Um plano curto se lê em instantes e evita um mal-entendido antes que ele custe trabalho, por isso o plano vem primeiro.",
   "context-advisory": () =>
     "Esta conversa pode estar usando boa parte do contexto. Considere compactá-la ou começar uma nova sessão.",
+  "lacks-tool": () => "Instale o programa que falta, ou acrescente a `setup` o comando que o instala.",
+  "lacks-file": ({ name }) =>
+    `${markdownCode(name)} está na sua pasta e não no git, por isso falta nos checkouts. Indique-o em \`copy\` no plangate.yaml ou em .worktreeinclude, ou faça o commit dele.`,
+  "lacks-variable": ({ name }) =>
+    `Defina ${markdownCode(name)} onde você inicia o plangate, ou indique em \`copy\` o arquivo que a define. Se uma tarefa vai dispensá-la, cite-a na descrição dessa tarefa.`,
+  "lacks-service": ({ name }) =>
+    `Um serviço não responde${name && ` (${name})`}. Inicie-o você mesmo, ou em \`setup\` com um comando como \`docker compose up -d\`. Se uma tarefa vai fornecê-lo, cite-o na descrição dessa tarefa.`,
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)} falha antes de qualquer trabalho, por isso nenhuma tarefa leva a culpa.\n${bullets(tests)}`.trim(),
   unmet: ({ task }) =>

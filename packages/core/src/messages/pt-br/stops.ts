@@ -50,6 +50,8 @@ export const stops: Partial<Catalogue> = {
     "O plano continua como estava, e o trabalho parou. Execute a sessão novamente para seguir com ele.",
   "steps-still-blocked": ({ steps }) =>
     `O plano continua como estava, e o trabalho parou na etapa ${list(steps)}. Replaneje, marque a etapa como pending, skipped ou completed, ou cancele a sessão.`,
+  "command-unavailable": ({ command, tail }) =>
+    `O comando ${markdownCode(command)} de uma tarefa não consegue rodar, mesmo sem as alterações das tarefas. Dê a ele o que precisa ou mude o plano, e execute a sessão de novo.\n${tail.trim()}`.trim(),
   "check-unavailable": ({ command, tail }) =>
     `A verificação ${markdownCode(command)} do projeto não consegue iniciar. Instale o que ela precisa, acrescente isso a \`setup\` ou defina \`checks\`, e execute a sessão de novo.\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }) =>

@@ -61,6 +61,13 @@ export const notices: Partial<Catalogue> = {
     })[reason],
   "plan-not-skipped": () => "简短的计划片刻就能读完，还能在动手之前发现误解，所以先看计划。",
   "context-advisory": () => "此对话可能已占用大量上下文。建议压缩对话，或开始新的会话。",
+  "lacks-tool": () => "请安装缺少的程序，或把安装命令加入 `setup`。",
+  "lacks-file": ({ name }) =>
+    `${markdownCode(name)} 只在你的文件夹中而不在 git 中，因此工作区里没有它。请把它写入 plangate.yaml 的 \`copy\` 或 .worktreeinclude，或者提交它。`,
+  "lacks-variable": ({ name }) =>
+    `请在启动 plangate 的环境中设置 ${markdownCode(name)}，或把设置它的文件写入 \`copy\`。如果某个任务会使它不再必需，请在该任务的描述中写明它。`,
+  "lacks-service": ({ name }) =>
+    `有服务没有响应${name && ` (${name})`}。请自行启动，或在 \`setup\` 中用 \`docker compose up -d\` 之类的命令启动。如果某个任务会提供它，请在该任务的描述中写明它。`,
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)} 在任何工作开始前就失败，因此不归咎于任何任务。\n${bullets(tests)}`.trim(),
   unmet: ({ task }) => `计划承诺的命令未通过，任务 ${task} 将尝试修复。`,

@@ -38,6 +38,8 @@ export const stops: Partial<Catalogue> = {
   "steps-replan-rejected": () => "计划保持不变，工作已停止。重新运行会话即可按原计划继续。",
   "steps-still-blocked": ({ steps }) =>
     `计划保持不变，工作停在第 ${list(steps)} 步。请重新规划，将该步骤设为 pending、skipped 或 completed，或取消会话。`,
+  "command-unavailable": ({ command, tail }) =>
+    `即使没有任何任务的改动，任务命令 ${markdownCode(command)} 也无法运行。请提供它所需的内容或修改计划，然后再次运行会话。\n${tail.trim()}`.trim(),
   "check-unavailable": ({ command, tail }) =>
     `项目检查 ${markdownCode(command)} 无法启动。请安装所需内容、将其加入 \`setup\`，或设置 \`checks\`，然后再次运行会话。\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }) =>

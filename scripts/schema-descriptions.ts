@@ -143,7 +143,7 @@ export const settingsDescriptions: Record<string, string> = {
   setup: "Commands that make a fresh checkout ready. By default they are detected from lockfiles.",
   copy: "Ignored files, such as .env, to copy into every checkout.",
   worktreeActive: "Whether the strategy question recommends a worktree, rather than a new branch.",
-  worktreePath: "The folder that holds worktrees.",
+  worktreePath: "The folder that holds worktrees. In one that starts with ~/, each project has a folder of its own.",
   worktreeBaseBranch: "Where a worktree's branch starts, and what finish merges it into.",
   worktreeDockerIsolate: "Gives each checkout its own COMPOSE_PROJECT_NAME.",
 };

@@ -22,14 +22,17 @@ test("a worktree that git was killed in making is reported, and the run keeps it
   project.user(repairSteps(waiting.reason));
   const report = await project.resume();
   project.expectSmooth(report);
-  expect([report.branch, project.user("git -C .worktrees/work status --porcelain")]).toEqual(["work", ""]);
+  expect([report.branch, project.user(`git -C "${report.worktree}" status --porcelain`)]).toEqual(["work", ""]);
 });
 
 test("a worktree that git gave up on is made by the next run, on the same branch", async () => {
   const project = await openProject();
   project.user(stopGitAt("src/old.js"));
   expect(await project.run({ plan: check, branch: "work" })).toMatchObject({ status: "waiting", code: "git-refused" });
-  expect(await project.resume()).toMatchObject({ status: "completed", worktree: ".worktrees/work" });
+  expect(await project.resume()).toMatchObject({
+    status: "completed",
+    worktree: expect.stringMatching(/worktrees.*work$/),
+  });
 });
 
 test("a run whose disk fills up stops its workers, says so, and goes on when there is room", async () => {

@@ -56,7 +56,10 @@ test("expected output is found early in a long output, and the task that gets it
   const implement = [right.replace("2", "20"), right].map((text) => ({ files: { "src/one.js": text } }));
   const adapter = workers({ roles: { plan, implement } });
   const outcome = await run({ workflow, goal: "Numbers", skipInterview: true, adapter });
-  expect([outcome.status, commits(outcome)]).toEqual(["completed", ["Add one", "Repair: Add one"]]);
+  expect([outcome.status, commits(outcome)]).toEqual([
+    "completed",
+    ["Add one", "Repair: Add one", expect.stringMatching(/^Add docs.*design\.md$/)],
+  ]);
 });
 
 test.each([

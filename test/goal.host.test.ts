@@ -69,7 +69,7 @@ describe.each(["claude", "codex", "opencode"] as const)("%s", (host) => {
 
     await plangate("finish");
     expect(user("git show --name-only --format=%s main")).toBe("Add double\n\nsrc/double.js\ntest/double.test.js");
-    expect(user("git status --porcelain")).toBe("?? .workflow/");
+    expect(user("git status --porcelain")).toBe("");
     expect(user("node --test --test-reporter=tap")).toMatch(/# pass 2\n# fail 0/);
   });
 

@@ -16,6 +16,7 @@ import {
   type OpenWorker,
   orAbort,
   readMarkedProcesses,
+  startable,
   stopChild,
   stopFamily,
 } from "@plangate/runtime/hosts";
@@ -71,7 +72,7 @@ export function startSession(start: typeof startQuery, options: Options, request
 
   function spawnClaudeCodeProcess({ command, args, cwd, env }: SpawnOptions) {
     // It stays in this process's group, so that Ctrl-C reaches it too.
-    const started = spawn(command, args, { cwd, env, windowsHide: true });
+    const started = spawn(...startable(command, args, { cwd, env, windowsHide: true }));
     child = started;
     started.stderr.setEncoding("utf8").on("data", (text) => {
       stderr = (stderr + text).slice(-2000);

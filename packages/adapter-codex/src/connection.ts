@@ -4,7 +4,7 @@ import type { Socket } from "node:net";
 import { parse } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { messageOf } from "@plangate/core/internal";
-import { type Environment, HostFailure, stopChild } from "@plangate/runtime/hosts";
+import { type Environment, HostFailure, startable, stopChild } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { crash } from "./failures.ts";
 
@@ -42,7 +42,7 @@ export function spawnAppServer(path: string, env: Environment): CodexConnection 
   // Without this setting, a closed thread and its MCP servers live for another minute.
   const args = ["app-server", "-c", "thread_unload_delay_secs=0"];
   // It starts outside any project, whose settings it would load, and in this process's group, for Ctrl-C.
-  const child = spawn(path, args, { env, cwd: parse(process.cwd()).root, windowsHide: true });
+  const child = spawn(...startable(path, args, { env, cwd: parse(process.cwd()).root, windowsHide: true }));
   const handles = [child, ...([child.stdin, child.stdout, child.stderr] as Socket[])];
   const life = new AbortController();
   // Every running turn listens.

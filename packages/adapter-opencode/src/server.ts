@@ -13,6 +13,7 @@ import {
   HostFailure,
   judgeVersion,
   orAbort,
+  startable,
   stopChild,
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
@@ -62,11 +63,13 @@ export function openServer(options: OpenCodeOptions & { env: Environment }): Ope
     life.signal.throwIfAborted();
     const password = randomBytes(24).toString("hex");
     // It stays in this process's group, so that Ctrl-C reaches it too.
-    child = spawn(path, ["serve", "--hostname=127.0.0.1", "--port=0"], {
-      cwd: folder.standIn,
-      env: serverEnvironment(env, { folder, password, projectSettings }),
-      windowsHide: true,
-    });
+    child = spawn(
+      ...startable(path, ["serve", "--hostname=127.0.0.1", "--port=0"], {
+        cwd: folder.standIn,
+        env: serverEnvironment(env, { folder, password, projectSettings }),
+        windowsHide: true,
+      }),
+    );
     const pure =
       /^(1|true)$/i.test(env.OPENCODE_PURE ?? "") && "OPENCODE_PURE is ignored, because workers need a plugin.";
     const warnings = [warning, pure].filter((text) => typeof text === "string");

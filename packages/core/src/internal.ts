@@ -2,6 +2,7 @@
 
 export { jsonOf } from "./base/data.ts";
 export { digest } from "./base/digest.ts";
+export { documentEssence, isSameDocument } from "./base/document-essence.ts";
 export { messageOf } from "./base/errors.ts";
 export { limits, megabyte } from "./base/limits.ts";
 export { isInsideProject, isWithin, matchesPath, nameOf, parentOf, pathsOverlap } from "./base/paths.ts";
@@ -22,6 +23,7 @@ export {
 } from "./evidence/collector.ts";
 export { runsWholeSuite } from "./evidence/commands.ts";
 export type { Manifest } from "./evidence/ecosystems/ecosystem.ts";
+export { hookInstallers } from "./evidence/ecosystems/git-hooks.ts";
 export { ecosystems, gathered } from "./evidence/ecosystems/index.ts";
 export { pythonEnvironment } from "./evidence/ecosystems/python-environment.ts";
 export { watchOutput } from "./evidence/expected-output.ts";

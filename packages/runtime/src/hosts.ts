@@ -12,3 +12,4 @@ export { refuseWrite } from "./hosts/write-limits.ts";
 export { orAbort, within } from "./process/deadlines.ts";
 export { readMarkedProcesses } from "./process/process-table.ts";
 export { stopChild, stopFamily, stopProcessTree } from "./process/stop-process-tree.ts";
+export { startable } from "./process/windows.ts";

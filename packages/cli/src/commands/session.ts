@@ -69,7 +69,12 @@ export async function finish(
   flags: DecisionFlags & { into?: string },
 ): Promise<CommandOutcome> {
   const { env, signal } = invocation;
-  const report = await finishSession({ ...decision(invocation, flags), env, signal });
+  const report = await finishSession({ ...decision(invocation, flags), env, signal }).catch((cause) => {
+    if (!signal?.aborted || (cause !== signal.reason && cause?.name !== "AbortError")) throw cause;
+    const text =
+      "Finishing was interrupted. Nothing was merged, and the session's branch has all the work. Finish again.";
+    throw new PlangateError("finish-interrupted", text, { cause });
+  });
   // The last notice says where the work now is.
   return reportOutcome(invocation, report, { notices: report.notices.slice(-1) });
 }

@@ -45,6 +45,8 @@ export interface Workflow {
     renderData?(session: Session): Record<string, Record<string, unknown>>;
     /** Further folders that are the plan's own: no worker may change them, and they are never uncommitted work. */
     paths?: string[];
+    /** Those of the documents outside `folder` that are committed after the work. @internal */
+    landing?(session: Session): string[];
     /** Whether `folder` holds the whole plan with its verification report, and is archived at the end. @internal */
     isSessionFolder?: boolean;
   };

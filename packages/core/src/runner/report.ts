@@ -37,6 +37,7 @@ export interface SessionReport {
   phase: string;
   /** Where finished tasks land. */
   branch: string | null;
+  /** The folder in which the session has its branch checked out, relative to the project. */
   worktree: string | null;
   /** Anything but `current` means that the branch is the session's own, and is yet to be merged. */
   strategy: "worktree" | "branch" | "current" | null;

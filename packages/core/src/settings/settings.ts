@@ -121,7 +121,7 @@ export const SettingsSchema = z.strictObject({
   copy: Globs.default([]),
   /** Whether the strategy question recommends a worktree, rather than a new branch. */
   worktreeActive: z.boolean().default(true),
-  worktreePath: Words.default(".worktrees"),
+  worktreePath: Words.default("~/.plangate/worktrees"),
   /** Where a new worktree's branch starts, and what `finish` merges it into. */
   worktreeBaseBranch: Words.nullish(),
   /** Gives each checkout its own `COMPOSE_PROJECT_NAME`. */

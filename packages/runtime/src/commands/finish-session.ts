@@ -1,6 +1,7 @@
 import { notify, PlangateError, type SessionReport } from "@plangate/core";
 import {
   amended,
+  builtInWorkflow,
   checksOf,
   distinctCommands,
   hasEnded,
@@ -10,14 +11,17 @@ import {
   need,
   runTable,
   sessionLeaves,
+  sessionTable,
   taskTable,
   unallowedChecks,
 } from "@plangate/core/internal";
+import { landDocuments } from "../documents/land-documents.ts";
 import { findSession } from "../project/find-session.ts";
 import { storeProgress } from "../project/keep-progress.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
 import { decider, openProject, reportOf, requireHome } from "../project/project.ts";
 import { finishBranch } from "../repository/finish-branch.ts";
+import { explainTemporary } from "../repository/temporary-folder.ts";
 import { dropWarm } from "../repository/warm-checkouts.ts";
 import { openMachine } from "../run/machine.ts";
 import { maskPort } from "../run/mask-ports.ts";
@@ -71,12 +75,23 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   const unallowed = unallowedChecks(records);
   const checks = checksOf(records).filter((check) => !unallowed.includes(check));
   const { settings, planPaths } = need(records, runTable);
-  const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env: options.env });
+  const { source, workflow } = need(records, sessionTable);
+  const machine = await openMachine(project, {
+    session,
+    settings,
+    planPaths: () => planPaths,
+    source: source?.path,
+    env: options.env,
+  });
   await requireLandedWork(project, records, machine.repository);
+  const landedDocuments = await landDocuments(ledger, builtInWorkflow(workflow.name), machine.repository);
   const signal = options.signal ?? new AbortController().signal;
-  const port = maskPort(machine.secrets, { finish: finishBranch.bind(null, machine.repository) });
+  const port = maskPort(machine.secrets, {
+    finish: finishBranch.bind(null, { ...machine.repository, landedDocuments }),
+  });
   const finished = await port
     .finish({ branch: landing.branch, base, commands, checks }, signal)
+    .catch((error) => Promise.reject(explainTemporary(error, project.root)))
     .finally(machine.dispose);
 
   await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync, realpathSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join, posix, resolve } from "node:path";
 import { isPlangateError, PlangateError } from "@plangate/core";
-import { messageOf } from "@plangate/core/internal";
+import { documentEssence, messageOf } from "@plangate/core/internal";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { createFolder, isTemporary, readJsonSync, replaceFile } from "../files/durable-files.ts";
@@ -57,7 +57,7 @@ export function documentWriter(place: { root: string; memoryFile: string }): Doc
         const before = readMemory(memoryFile);
         const after = new Map(before);
         for (const path of paths) {
-          const found = Object.hasOwn(texts, path) ? fingerprint(texts[path] ?? "") : inspect(join(root, path));
+          const found = Object.hasOwn(texts, path) ? fingerprint(path, texts[path] ?? "") : inspect(join(root, path));
           if (found !== "absent" && found !== "other") after.set(posix.normalize(path), [found]);
         }
         return saveMemory(memoryFile, after, before);
@@ -84,7 +84,8 @@ async function writeDocuments(
 
   // Each new text is remembered before it is written, so that after a crash both versions are known to be ours.
   const during = new Map(before);
-  for (const [path, text] of wanted) during.set(path, [...new Set([...(before.get(path) ?? []), fingerprint(text)])]);
+  for (const [path, text] of wanted)
+    during.set(path, [...new Set([...(before.get(path) ?? []), fingerprint(path, text)])]);
   await saveMemory(memoryFile, during, before);
 
   const after: Memory = new Map();
@@ -95,12 +96,16 @@ async function writeDocuments(
   for (const path of paths) {
     const text = wanted.get(path);
     const earlier =
-      text !== undefined && Object.hasOwn(replaceable, path) ? [fingerprint(replaceable[path] ?? "")] : [];
-    if (!(await update(root, path, text, [...(during.get(path) ?? []), ...earlier]))) {
+      text !== undefined && Object.hasOwn(replaceable, path) ? [fingerprint(path, replaceable[path] ?? "")] : [];
+    // Writing the same text again would only undo a formatter's work.
+    const last = before.get(path) ?? [];
+    const isCurrent =
+      text !== undefined && `${last}` === fingerprint(path, text) && isAmong(inspect(join(root, path)), last);
+    if (!isCurrent && !(await update(root, path, text, [...(during.get(path) ?? []), ...earlier]))) {
       edited.push(path);
       const written = before.get(path);
       if (written) after.set(path, written);
-    } else if (text !== undefined) after.set(path, [fingerprint(text)]);
+    } else if (text !== undefined) after.set(path, [fingerprint(path, text)]);
   }
   await saveMemory(memoryFile, after, during);
   return { edited };
@@ -117,28 +122,32 @@ async function update(root: string, path: string, text: string | undefined, ours
     for (let folder = dirname(file); folder !== root; folder = dirname(folder)) orUndefined(() => rmdirSync(folder));
     return true;
   }
-  if (found === fingerprint(text)) return true;
+  if (found === fingerprint(path, text)) return true;
   await createFolder(dirname(file));
   return replaceFile(file, text, () => inspect(file) === found);
 }
 
 function mayReplace(found: string, ours: string[]): boolean {
-  return found === "absent" || ours.includes(found);
+  return found === "absent" || isAmong(found, ours);
+}
+
+function isAmong(found: string, fingerprints: string[]): boolean {
+  return fingerprints.some((each) => each.split(" ").some((part) => found.split(" ").includes(part)));
 }
 
 /** A file's fingerprint, `absent`, or `other` for what we never write, such as a folder or a link. */
 function inspect(file: string): string {
   try {
-    return lstatSync(file).isFile() ? fingerprint(readFileSync(file, "utf8")) : "other";
+    return lstatSync(file).isFile() ? fingerprint(file, readFileSync(file, "utf8")) : "other";
   } catch (error) {
     return hasCode(error, "ENOENT") ? "absent" : "other";
   }
 }
 
-function fingerprint(text: string): string {
-  return createHash("sha256")
-    .update(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"))
-    .digest("base64url");
+/** A hash of the text, and one of what it says however it is formatted. Either identifies it. */
+function fingerprint(path: string, text: string): string {
+  const forms = [text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), documentEssence(path, text)];
+  return forms.map((form) => createHash("sha256").update(form).digest("base64url")).join(" ");
 }
 
 /** Clears what a killed writer left in the project. A recent file may be a live writer's. */

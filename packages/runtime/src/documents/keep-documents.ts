@@ -1,5 +1,17 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Change, notify, type Workflow } from "@plangate/core";
-import { hasEnded, isTaskFile, type Ledger, message, messageOf, planTable, viewSession } from "@plangate/core/internal";
+import {
+  hasEnded,
+  isTaskFile,
+  type Ledger,
+  message,
+  messageOf,
+  planTable,
+  sessionTable,
+  viewSession,
+} from "@plangate/core/internal";
+import { documentHider } from "../git/hide-documents.ts";
 import type { ProjectLocation } from "../store/locate-project.ts";
 import { sessionWriter } from "./document-writer.ts";
 import { writeSharedData } from "./shared-data.ts";
@@ -21,6 +33,7 @@ export function keepDocuments(
   tell: (notice: Change) => unknown,
 ): Documents {
   const writer = sessionWriter(project, ledger.session);
+  const hide = documentHider(project);
   let timer: NodeJS.Timeout | undefined;
   let writing = Promise.resolve();
 
@@ -29,13 +42,19 @@ export function keepDocuments(
     const folder = documents.folder(ledger.session);
     try {
       const session = viewSession(ledger.records);
-      const failures = await writeSharedData(project, ledger.session, documents.renderData?.(session) ?? {});
+      const data = documents.renderData?.(session) ?? {};
+      const newData = Object.keys(data).filter((path) => !existsSync(join(project.root, path)));
+      const failures = await writeSharedData(project, ledger.session, data);
       for (const { path, error } of failures) {
         await tell(notify(message("documents-failed", { folder: path, error: messageOf(error) })));
       }
       const inside = Object.entries(documents.render(session)).map(([path, text]) => [`${folder}/${path}`, text]);
       const files = { ...Object.fromEntries(inside), ...documents.renderOutside?.(session) };
       const { edited } = await writer.write(files, documents.continues?.(session));
+      // The folder of a plan that the user brought is theirs, but for what we write in it.
+      const isOurs = !ledger.records.get(sessionTable)?.source?.path.startsWith(folder);
+      const written = Object.keys(files).filter((path) => !edited.includes(path));
+      await hide([...newData, ...written.map((path) => (isOurs && path.startsWith(`${folder}/`) ? folder : path))]);
       const takesEdits = ledger.records.get(planTable) && !hasEnded(ledger.records);
       for (const path of edited) {
         const willBeTaken = takesEdits && isTaskFile(path.slice(folder.length + 1));

@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { devNull } from "node:os";
 import type { Readable } from "node:stream";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
@@ -41,7 +40,8 @@ export interface Git {
 }
 
 const unattended = {
-  "core.hooksPath": devNull,
+  // No hook can lie below a file. Git for Windows cannot look into the null device.
+  "core.hooksPath": process.execPath,
   "core.fsmonitor": "",
   "core.useBuiltinFSMonitor": "false",
   "core.quotePath": "false",

@@ -12,6 +12,7 @@ import type { Environment } from "../git/git.ts";
 import { type OutputPipe, openOutputPipe } from "../process/output-pipe.ts";
 import { outputTail } from "../process/output-tail.ts";
 import { stopFamily, stopProcessTree } from "../process/stop-process-tree.ts";
+import { startable } from "../process/windows.ts";
 
 interface CommandStart {
   program: string;
@@ -46,7 +47,7 @@ export async function startCommand({ program, args, cwd, env, input, track }: Co
     // On Windows, a detached process opens a console of its own.
     const detached = process.platform !== "win32";
     const outputs = pipes.map((pipe) => pipe?.writer ?? "pipe");
-    child = spawn(program, args, { cwd, env, detached, windowsHide: true, stdio: [stdin, ...outputs] });
+    child = spawn(...startable(program, args, { cwd, env, detached, windowsHide: true, stdio: [stdin, ...outputs] }));
     if (child.pid === undefined) await once(child, "spawn");
   } catch (cause) {
     for (const pipe of pipes) pipe?.reader.destroy();

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import type { Environment } from "../git/git.ts";
+import { programFiles, startable } from "../process/windows.ts";
 
 export interface HostProgram {
   /** Such as `Claude Code`. */
@@ -57,14 +58,13 @@ export function judgeVersion(host: HostProgram, place: string, version: string |
 
 /** Its standard output. Rejects unless it exits with 0. */
 export async function runProgram(program: string, args: string[], env: Environment): Promise<string> {
-  return (await promisify(execFile)(program, args, { env, timeout: 30_000, windowsHide: true })).stdout;
+  return (await promisify(execFile)(...startable(program, args, { env, timeout: 30_000, windowsHide: true }))).stdout;
 }
 
 /** Skips relative entries of PATH, which would find a program in whatever repository is open. */
 export function findProgram(name: string, env: Environment): string | undefined {
   const folders = (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute);
-  const file = process.platform === "win32" && !name.endsWith(".exe") ? `${name}.exe` : name;
-  return folders.map((folder) => join(folder, file)).find(isProgram);
+  return folders.flatMap((folder) => programFiles(name).map((file) => join(folder, file))).find(isProgram);
 }
 
 function isProgram(path: string): boolean {

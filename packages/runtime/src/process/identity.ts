@@ -1,9 +1,8 @@
-import { hostname } from "node:os";
 import { readProcesses } from "./process-table.ts";
 import { hasCode } from "./system-error.ts";
+import { isThisMachine, type Machine, thisMachine } from "./this-machine.ts";
 
-export interface ProcessIdentity {
-  host: string;
+export interface ProcessIdentity extends Machine {
   pid: number;
   /** Tells this process from a later one with the same pid, also across reboots. `unknown` on Windows. */
   start: string;
@@ -16,12 +15,12 @@ export function identifyProcess(pid: number): ProcessIdentity | undefined {
   if (!Number.isInteger(pid) || pid <= 0) return undefined;
   const [entry] = readProcesses(pid);
   if (entry ? entry.zombie : !exists(pid)) return undefined;
-  return { host: hostname(), pid, start: entry?.start ?? unknown };
+  return { ...thisMachine(), pid, start: entry?.start ?? unknown };
 }
 
 /** False only if the process is known to have ended, so one on another host counts as alive. */
-export function isAlive({ host, pid, start }: ProcessIdentity): boolean {
-  if (host !== hostname()) return true;
+export function isAlive({ pid, start, ...machine }: ProcessIdentity): boolean {
+  if (!isThisMachine(machine)) return true;
   const current = identifyProcess(pid);
   return current !== undefined && (current.start === start || current.start === unknown || start === unknown);
 }

@@ -8,6 +8,7 @@ import { type OutputPipe, openOutputPipe } from "./output-pipe.ts";
 import { outputTail } from "./output-tail.ts";
 import { stopFamily, stopProcessTree } from "./stop-process-tree.ts";
 import { orUndefined } from "./system-error.ts";
+import { lacksProgram } from "./windows.ts";
 
 export interface CommandOptions {
   cwd: string;
@@ -65,7 +66,8 @@ export async function runCommand(command: string, options: CommandOptions): Prom
       .on("error", () => {});
   const exitCode = await supervise(child, options).finally(() => drain(streams, pipe));
   signal?.throwIfAborted();
-  return { outcome: outcomeOf(exitCode), exitCode: exitCode ?? null, tail: tail.text() };
+  const isMissing = lacksProgram(command, { exitCode, tail: tail.text() }, options);
+  return { outcome: isMissing ? "not-found" : outcomeOf(exitCode), exitCode: exitCode ?? null, tail: tail.text() };
 }
 
 /** Resolves to the exit code, or to undefined if the command was cut short. Either way its tree has been stopped. */

@@ -19,6 +19,7 @@ import { readText } from "../documents/session-folder.ts";
 import { createFolder } from "../files/durable-files.ts";
 import { namesIn } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
+import { documentHider } from "../git/hide-documents.ts";
 import { orUndefined } from "../process/system-error.ts";
 import { isUnfinished, openSessions } from "./find-session.ts";
 import { type LocalProject, reportOf } from "./project.ts";
@@ -42,6 +43,7 @@ export async function archiveFolder(project: LocalProject, ledger: Ledger): Prom
       const at = Date.now();
       const folder = source === undefined ? "" : await move(root, source);
       if (folder) {
+        await documentHider(project)(need(records, sessionTable).source?.path === source ? [] : [folder, manifest]);
         await markArchived(root, folder);
         await addToManifest(root, await entryOf(root, folder, ledger, at));
       }

@@ -137,7 +137,7 @@ describe("the current branch", () => {
 
 describe("a new branch", () => {
   it("gets a worktree that the user's status does not show, and outlives it", async () => {
-    const { repository, start, task, user } = await createProject();
+    const { repository, start, task, user } = await createProject({ settings: { worktreePath: ".worktrees" } });
     const open = () => repository.openBranch({ ...worktree, from: start }, signal);
     expect([await open(), await open()]).toEqual(Array(2).fill({ worktree: ".worktrees/api/limit" }));
     expect(await repository.publish(await task(worktree, "touch b"), signal)).toBe("moved");
@@ -160,7 +160,7 @@ describe("a new branch", () => {
   });
 
   it("is refused, with nothing made, for a bad name, a taken folder or work in the way", async () => {
-    const { repository, start, work, user } = await createProject();
+    const { repository, start, work, user } = await createProject({ settings: { worktreePath: ".worktrees" } });
     for (const name of ["../up", "-f", "a b", "HEAD", "@{-1}", "", "x.lock", null]) {
       expect(await repository.openBranch({ ...worktree, branch: name, from: start }, signal)).toEqual(
         refused("not a valid"),

@@ -6,6 +6,8 @@ import type { Git } from "../git/git.ts";
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { emptyCommit, type Input } from "./commits.ts";
 import type { Context } from "./context.ts";
+import { retryWithoutCopies } from "./stored-copies.ts";
+import { reconnectWorktree } from "./worktree-place.ts";
 
 /** Where a branch or the detached HEAD is now. */
 export interface Position {
@@ -14,6 +16,8 @@ export interface Position {
   commit?: string;
   /** The folder in which it is checked out. */
   folder?: string;
+  /** The folder that git has on record for it, even if that is gone. */
+  registered?: string;
 }
 
 export async function locate(context: Context, branch: string | null): Promise<Position> {
@@ -28,7 +32,9 @@ export async function locate(context: Context, branch: string | null): Promise<P
   if (name === ref) {
     // For a main checkout whose git directory lies elsewhere, as a submodule's does, git names that directory.
     const exists = path && (existsSync(join(path, ".git")) || path === context.commonDirectory);
-    return { ref, commit, folder: marker === "*" ? top : exists ? resolve(path) : undefined };
+    if (marker === "*") return { ref, commit, folder: top };
+    if (exists) await reconnectWorktree(context, branch, path);
+    return { ref, commit, folder: exists ? resolve(path) : undefined, registered: path ? resolve(path) : undefined };
   }
   return { ref, folder: (await git.attempt(["symbolic-ref", "HEAD"])).text === ref ? top : undefined };
 }
@@ -89,12 +95,10 @@ export async function advance(
   if (now.commit !== from) return "diverged";
   // The last two undo what a user's `mergeOptions` and `verifySignatures` could ask for.
   const careful = ["--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-squash", "--no-verify-signatures"];
-  const refusal = await updateCheckout(context, { folder, ref, move: { from, to } }, [
-    "merge",
-    "--quiet",
-    ...careful,
-    to,
-  ]);
+  const update = { folder, ref, move: { from, to } };
+  const refusal = await retryWithoutCopies(context, update, () =>
+    updateCheckout(context, update, ["merge", "--quiet", ...careful, to]),
+  );
   if (refusal && !refusal.unfinished && !commit) await git(["update-ref", "-d", ref, from]);
   return refusal ?? "moved";
 }

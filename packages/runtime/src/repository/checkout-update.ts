@@ -8,6 +8,7 @@ import { readJsonSync, replaceJsonSync } from "../files/durable-files.ts";
 import { fields } from "../git/git.ts";
 import { identifyProcess, isAlive } from "../process/identity.ts";
 import { orUndefined } from "../process/system-error.ts";
+import { isThisMachine } from "../process/this-machine.ts";
 import type { Context } from "./context.ts";
 import { OwnerSchema } from "./scratch.ts";
 import { stampOf } from "./stamps.ts";
@@ -58,7 +59,7 @@ export async function checkLastUpdate(context: Context): Promise<Refusal | undef
   const note = readJsonSync(file, NoteSchema);
   if (!note) return undefined;
   // One on another machine was vouched dead when its session was taken over.
-  const git = note.git?.host === identifyProcess(process.pid)?.host ? note.git : undefined;
+  const git = note.git && isThisMachine(note.git) ? note.git : undefined;
   for (let waited = 0; git && isAlive(git); waited += pollMs) {
     if (waited >= patienceMs) {
       return { refused: `Git (process ${git.pid}) is still updating ${note.folder}. Let it end.`, unfinished: true };

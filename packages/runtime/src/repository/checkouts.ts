@@ -10,6 +10,8 @@ import { hasBuilds, keptBuilds, ownBuildFolders } from "./kept-builds.ts";
 import { isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";
+import { isStoredAs } from "./stored-copies.ts";
+import { fillSubmodules } from "./submodules.ts";
 import { CopyFailed, openTemplates, type Templates } from "./templates.ts";
 import { conditionsOf, foldersOf, keepWarm, takeWarm } from "./warm-checkouts.ts";
 import { type Change, openWorkTree, type WorkTree } from "./work-tree.ts";
@@ -178,7 +180,8 @@ async function prepare(
   await writeGitFolder(context, top, commit, refs, kept.made);
   await tree.copyIndex(join(top, ".git/index"));
   await mkdir(join(top, context.prefix), { recursive: true });
-  const copied = await copyFiles(context, top, entries, kept.made);
+  await fillSubmodules(context, top, entries, kept.made);
+  const copied = await copyFiles(context, top, entries, kept.made, borrower);
   await rewriteAgain(top, kept);
   const site = { top, env, entries, setup, task };
   const need = { ...site, pool: borrower, commit, accepts: (made: Installation) => !failureOf(made) };
@@ -198,7 +201,7 @@ async function prepare(
       const changes: Change[] = [];
       for (const change of await tree.changes(commit)) {
         const { path } = change;
-        if (copied.has(path) || isWithinAny(path, plans)) continue;
+        if (copied.has(path) || isWithinAny(path, plans) || isStoredAs(join(top, path), entries.get(path))) continue;
         if (wanted?.(path) || !(await isSetupsWork(top, installation, path))) changes.push(change);
       }
       return changes;

@@ -78,7 +78,7 @@ export async function mergeTrees(
 }
 
 /** The folder is empty, so git writes only the files that it has to work on. */
-function withCommitInIndex<T>(context: Context, commit: string, use: (git: Git) => Promise<T>): Promise<T> {
+export function withCommitInIndex<T>(context: Context, commit: string, use: (git: Git) => Promise<T>): Promise<T> {
   return withScratch(async (scratch) => {
     const folder = join(scratch, "files");
     await mkdir(folder);

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from "node:fs/promises";
-import { devNull } from "node:os";
 import { join, posix, relative, resolve, sep } from "node:path";
 import type { Settings } from "@plangate/core";
 import { digest, isWithin } from "@plangate/core/internal";
 import { createGit, type Environment, type Git, withoutGitRedirection } from "../git/git.ts";
 import { type Objects, openObjects } from "../git/objects.ts";
 import { privateRefs } from "./private-refs.ts";
+import { folderInProject } from "./worktree-place.ts";
 
 export interface RepositoryOptions {
   /** The project's folder, which may lie anywhere in a repository. */
@@ -23,6 +23,10 @@ export interface RepositoryOptions {
   announce?(command: { run: string; task: string | undefined; isSetup: boolean }): () => void;
   /** Plan files or folders, relative to the project. They are copied into checkouts, and are nobody's change. */
   planPaths(): string[];
+  /** The one of those that the user brought, which commands may need. The others are plangate's documents. */
+  source?: string | undefined;
+  /** Documents that the session has committed beside its work. */
+  landedDocuments?: string[];
 }
 
 /** What all parts share. Inside this folder a path is relative to `top`; only the port speaks of the project. */
@@ -77,7 +81,7 @@ export async function openContext(options: RepositoryOptions): Promise<Context> 
     setRef: refs.set,
     close: () => Promise.all([objects.close(), refs.close()]),
     planPaths,
-    ownPaths: () => [...planPaths(), ...inside([".workflow", state, options.settings.worktreePath])],
+    ownPaths: () => [...planPaths(), ...inside([".workflow", state, folderInProject, options.settings.worktreePath])],
   };
 }
 
@@ -104,7 +108,10 @@ async function privateRepository(git: Git, root: string, { stateDirectory }: Rep
     }
   }
   return {
-    git: git.with({ env: { GIT_DIR: directory, GIT_WORK_TREE: root }, config: { "core.excludesFile": devNull } }),
+    git: git.with({
+      env: { GIT_DIR: directory, GIT_WORK_TREE: root },
+      config: { "core.excludesFile": join(directory, "no-excludes") },
+    }),
     top: root,
     gitDirectory: directory,
     commonDirectory: directory,

@@ -12,10 +12,21 @@ import type { Made } from "./seal.ts";
 import { walk } from "./stamps.ts";
 import { includedFiles } from "./worktree-include.ts";
 
-/** Copies the user's plan and the files of `settings.copy` into a checkout, and gives their paths. */
-export async function copyFiles(context: Context, top: string, entries: Entries, made: Made): Promise<Set<string>> {
+/**
+ * Copies the user's plan and the files of `settings.copy` into a checkout, and gives their paths. Only a worker's gets
+ * plangate's documents, which would fail a project's format check.
+ */
+export async function copyFiles(
+  context: Context,
+  top: string,
+  entries: Entries,
+  made: Made,
+  borrower: "worker" | "runner",
+): Promise<Set<string>> {
   const chosen = (await chosenFiles(context)).filter((path) => !entries.has(path));
-  const copied = new Set([...chosen, ...(await planFiles(context))].filter((path) => !isBelowFile(path, entries)));
+  const copied = new Set(
+    [...chosen, ...(await planFiles(context, borrower === "worker"))].filter((path) => !isBelowFile(path, entries)),
+  );
   for (const path of copied) if (!made.has(path)) await copy(context, top, path);
   return copied;
 }
@@ -40,9 +51,11 @@ export async function chosenFiles(context: Context): Promise<string[]> {
   return found.filter((path) => !isWithinAny(path, environments));
 }
 
-async function planFiles(context: Context): Promise<string[]> {
+async function planFiles(context: Context, withDocuments: boolean): Promise<string[]> {
+  const { source } = context.options;
+  const isUsers = (path: string) => context.toProject(path) === source && !isWithin(source, ".workflow");
   const found: string[] = [];
-  for (const path of context.planPaths()) {
+  for (const path of context.planPaths().filter((each) => withDocuments || isUsers(each))) {
     const stats = await stat(join(context.top, path)).catch(() => undefined);
     if (stats?.isFile()) found.push(path);
     if (!stats?.isDirectory()) continue;

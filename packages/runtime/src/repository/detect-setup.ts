@@ -86,6 +86,7 @@ async function detect(context: Context, entries: Entries): Promise<Setup> {
   // A script that a configured command names is an input too.
   const named = new Set(configured?.flatMap((run) => run.split(/[\s"';&|<>=]+/)).map(context.fromProject));
   const read = files.filter(([path]) => roleOf(path).isInput || named.has(path));
+  read.push(...[...entries].filter(([, { mode }]) => mode === "160000"));
   // Steps that may start containers do so for one checkout, under its own name.
   const startsServices =
     options.settings.worktreeDockerIsolate &&

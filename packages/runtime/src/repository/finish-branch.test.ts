@@ -8,7 +8,8 @@ const refs = "git for-each-ref --format='%(refname)'";
 
 /** A session whose two tasks have landed on its branch. */
 async function createSession(strategy = "worktree", fixture = {}) {
-  const project = await createProject({ files: { "a.txt": "a\n", "other.txt": "" }, ...fixture });
+  const settings = { worktreePath: ".worktrees", ...fixture.settings };
+  const project = await createProject({ files: { "a.txt": "a\n", "other.txt": "" }, ...fixture, settings });
   const { repository, options, task } = project;
   const landing = { strategy, branch: "api/limit" };
   await repository.openBranch({ ...landing, from: await repository.head(landing, signal) }, signal);

@@ -4,10 +4,12 @@ import { advance, checkBranchName, isBeingRebased, locate, type Position } from 
 import { checkLastUpdate, updateCheckout } from "./checkout-update.ts";
 import { openCheckouts } from "./checkouts.ts";
 import { commandRunner } from "./command-runner.ts";
+import { restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
-import { forgetWorktree, isOwnWorktree, tidyWorktreeFolder } from "./open-branch.ts";
+import { forgetWorktree, tidyWorktreeFolder } from "./open-branch.ts";
 import { rebase } from "./rebase.ts";
 import { removeWorktree } from "./remove-worktree.ts";
+import { worktreeFolderOf } from "./worktree-place.ts";
 
 export interface Finished {
   /** Where the base is now. */
@@ -51,7 +53,7 @@ export async function finishBranch(
   }
   if (await isBeingRebased(context, source.ref)) throw refuse(`Finish or abort the rebase of ${branch}.`);
 
-  const worktree = (await isOwnWorktree(context, branch, source.folder)) ? source.folder : undefined;
+  const worktree = worktreeFolderOf(context, branch, source.folder) ? source.folder : undefined;
   const usersFolder = worktree ? undefined : source.folder;
   if (usersFolder && target.folder) throw refuse(`Switch ${usersFolder} to another branch, or detach its HEAD.`);
   const isMerging = worktree && (await git.attempt(["-C", worktree, "rev-parse", "-q", "--verify", "MERGE_HEAD"])).ok;
@@ -81,7 +83,7 @@ export async function finishBranch(
     throw refuse(refusal);
   }
 
-  const kept = await cleanUp(context, { branch, work, worktree });
+  const kept = await cleanUp(context, { branch, work, worktree, registered: source.registered });
   return { commit, verified, ...(kept && { kept }) };
 }
 
@@ -113,7 +115,11 @@ async function verify(
   },
   signal: AbortSignal,
 ): Promise<void> {
-  const { commit, tip, target, commands, checks, branch, base } = work;
+  const { target, commands, checks, branch, base } = work;
+  const paths = context.options.landedDocuments ?? [];
+  const withoutDocuments = async (commit: string) =>
+    target && paths.length > 0 ? restore(context, { commit, from: target, paths }) : commit;
+  const [commit, tip] = [await withoutDocuments(work.commit), work.tip && (await withoutDocuments(work.tip))];
   const checkouts = openCheckouts(context);
   const runner = commandRunner(context, checkouts);
   const since = [tip, target].filter((each) => each !== undefined);
@@ -161,12 +167,13 @@ async function land(context: Context, base: Position, commit: string, usersFolde
 /** Gives the reason if something has to stay. */
 async function cleanUp(
   context: Context,
-  { branch, work, worktree }: { branch: string; work: string; worktree: string | undefined },
+  { branch, work, worktree, registered }: { branch: string; work: string; worktree?: string; registered?: string },
 ): Promise<string | undefined> {
+  const parent = worktreeFolderOf(context, branch, registered);
   const kept = worktree && (await removeWorktree(context, worktree, work));
   if (kept) return kept;
-  if (!worktree) await forgetWorktree(context, branch);
-  await tidyWorktreeFolder(context, branch);
+  if (!worktree) await forgetWorktree(context, branch, registered);
+  if (parent) await tidyWorktreeFolder(context, parent, branch);
   return deleteRefs(context, [`refs/heads/${branch} ${work}`]);
 }
 

@@ -11,12 +11,13 @@ import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { walk } from "./stamps.ts";
+import { isStoredAs } from "./stored-copies.ts";
 import type { Change } from "./work-tree.ts";
 
 export async function inspect(context: Context, signal: AbortSignal): Promise<Project> {
   const git = context.git.with({ signal });
   const [{ head, branch, changes }, refs, remoteHeads, instructions] = await Promise.all([
-    readStatus(git),
+    readStatus(git, context.top),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(symref:lstrip=3)", "refs/remotes/*/HEAD"]),
     readInstructions(context),
@@ -43,7 +44,7 @@ interface Status {
 /** How many fields come before the path, for each type of line. */
 const pathPositions: Record<string, number> = { 1: 8, u: 10, "?": 1 };
 
-export async function readStatus(git: Git): Promise<Status> {
+export async function readStatus(git: Git, folder: string): Promise<Status> {
   const options = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all"];
   const lines = fields(await git(["status", ...options])).map((line) => line.split(" "));
   const header = (name: string, absent: string) =>
@@ -54,6 +55,7 @@ export async function readStatus(git: Git): Promise<Status> {
     if (position === undefined) return [];
     const path = line.slice(position).join(" ").replace(/\/$/, "");
     if (type === "?") return isByproduct(path) ? [] : [{ path, kind: "untracked" }];
+    if (states === ".M" && isStoredAs(join(folder, path), { mode: line[4] ?? "", id: line[7] ?? "" })) return [];
     return [{ path, kind: states.includes("D") ? "deleted" : "modified" }];
   });
   return {

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { PlangateError } from "@plangate/core";
 import type { Diff, Repository } from "@plangate/core/internal";
 import { once } from "../git/objects.ts";
@@ -15,8 +15,10 @@ import { inspect, inspectTests, readChangeTimes, readInstructions } from "./insp
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";
+import { requireScratch } from "./scratch.ts";
 import { isFileAt, stampOf } from "./stamps.ts";
 import { watchGit } from "./tampering.ts";
+import { explainTemporary, requireRoom } from "./temporary-folder.ts";
 
 export type { RepositoryOptions };
 
@@ -68,7 +70,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     ) =>
     async (input: Input, signal: AbortSignal) => {
       signal.throwIfAborted();
-      return run(await open(), input, signal);
+      return run(await open(), input, signal).catch((error) => Promise.reject(explainTemporary(error, options.root)));
     };
 
   return {
@@ -98,7 +100,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     read: operation(({ context }, input) => read(context, input)),
     restore: operation(({ context }, input) => restore(context, input)),
     merge: operation(({ context }, input, signal) => merge(context, input, signal)),
-    run: operation(({ commands }, input, signal) => commands.run(input, signal)),
+    run: operation(({ commands }, input, signal) => commands.run(input, signal).then(requireRoom)),
     lend: operation(({ context, workspaces }, input, signal) => lend(context, workspaces, input, signal)),
     async dispose(disposal) {
       await commands?.dispose();
@@ -122,6 +124,7 @@ async function lend(
   const stamps = new Map(named.map(context.fromProject).map((path) => [path, stampOf(top, path)]));
 
   async function collect(retire: boolean): Promise<string> {
+    await requireScratch(dirname(top));
     const tampered = await tampering();
     const tamperError = (outcome: string, cause?: unknown) =>
       new PlangateError(
@@ -158,7 +161,7 @@ async function lend(
     cwd,
     env: { ...workspace.env, ...checkoutVariables(context, top, [cwd, top]) },
     collect({ retire }) {
-      collected ??= collect(retire);
+      collected ??= collect(retire).catch((error) => Promise.reject(explainTemporary(error, context.top)));
       return collected;
     },
   };

@@ -7,7 +7,12 @@ import { once } from "../git/objects.ts";
 import { identifyProcess, isAlive } from "../process/identity.ts";
 import { orUndefined } from "../process/system-error.ts";
 
-export const OwnerSchema = z.object({ host: z.string(), pid: z.int(), start: z.string() });
+export const OwnerSchema = z.object({
+  host: z.string(),
+  machine: z.string().optional(),
+  pid: z.int(),
+  start: z.string(),
+});
 export const thisProcess = once(async () => identifyProcess(process.pid));
 
 const NoteSchema = z.union([OwnerSchema, z.object({ keeper: z.string(), until: z.number() })]);
@@ -36,6 +41,11 @@ export async function keptScratch(directory: string, keeper: string): Promise<st
   return (await listScratch(directory)).flatMap(({ folder, note }) =>
     "keeper" in note && note.keeper === keeper ? folder : [],
   );
+}
+
+/** Throws if a cleaner has been at the folder, since the files that it took would pass for a worker's deletions. */
+export async function requireScratch(folder: string): Promise<void> {
+  await lstat(join(folder, ownerFile));
 }
 
 export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {

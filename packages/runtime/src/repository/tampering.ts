@@ -1,6 +1,8 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { hookInstallers } from "@plangate/core/internal";
 import { fields } from "../git/git.ts";
+import { withoutOwnExcludes } from "../git/hide-documents.ts";
 import type { Context } from "./context.ts";
 
 /** What people, editors and honest workers set in passing. None of it changes what git sees in a file, or runs code. */
@@ -19,15 +21,32 @@ export async function watchGit(context: Context, checkout: string): Promise<() =
     const after = await readControlFiles(directories);
     const changed: string[] = [];
     for (const file of differences(before, after)) {
+      // The checkout's hooks are thrown away with it, and never run for the runner or the user.
+      const mayHook = file.startsWith(join(checkout, ".git")) && (await installsHooks(context, checkout));
+      if (mayHook && /^.\.git.(hooks.|info.lefthook\.checksum$)/.test(file.slice(checkout.length))) continue;
       const name = file.startsWith(checkout) ? `the checkout's ${file.slice(checkout.length + 1)}` : file;
       if (!directories.some((directory) => file.startsWith(join(directory, "config")))) changed.push(name);
       else {
         const keys = differences(await parse(context, before.get(file)), await parse(context, after.get(file)));
-        changed.push(...keys.filter((key) => !harmless.test(key)).map((key) => `${key} in ${name}`));
+        changed.push(
+          ...keys
+            .filter((key) => !harmless.test(key) && !(mayHook && key === "core.hookspath"))
+            .map((key) => `${key} in ${name}`),
+        );
       }
     }
     return changed;
   };
+}
+
+async function installsHooks({ prefix }: Context, checkout: string): Promise<boolean> {
+  for (const folder of new Set(["", prefix])) {
+    for (const [name, sign] of Object.entries(hookInstallers)) {
+      const text = await readFile(join(checkout, folder, name), "utf8").catch(() => undefined);
+      if (text !== undefined && sign.test(text)) return true;
+    }
+  }
+  return false;
 }
 
 async function readControlFiles(directories: string[]): Promise<Map<string, string>> {
@@ -35,7 +54,8 @@ async function readControlFiles(directories: string[]): Promise<Map<string, stri
   async function add(path: string, withMode: boolean): Promise<void> {
     const text = await readFile(path, "utf8").catch(() => undefined);
     const mode = withMode ? (await lstat(path).catch(() => undefined))?.mode : "";
-    if (text !== undefined && !lfsHook.test(text)) found.set(path, `${mode}${text}`);
+    const content = basename(path) === "exclude" ? withoutOwnExcludes(text ?? "") || undefined : text;
+    if (content !== undefined && !lfsHook.test(content)) found.set(path, `${mode}${content}`);
   }
   for (const directory of directories) {
     for (const name of ["config", "config.worktree"]) await add(join(directory, name), false);

@@ -67,6 +67,7 @@ export async function createProject(fixture: Fixture = {}) {
     },
     track() {},
     planPaths: () => planPaths,
+    source: planPaths[0],
   };
   const repository = await openRepository(options);
   const start = git ? shell(root, "git rev-parse -q --verify HEAD || true") : "";

@@ -22,17 +22,18 @@ export async function openMachine(
     session: string;
     settings: Settings;
     planPaths(): string[];
+    source?: string | undefined;
     env?: Record<string, string | undefined> | undefined;
   },
 ): Promise<LocalMachine> {
   const { root, git, stateDirectory } = project;
-  const { session, settings, planPaths } = work;
+  const { session, settings, planPaths, source } = work;
   const tracker = processTracker(trackingFolder(stateDirectory));
   // If our caller runs under `node --test`, this variable would make a project's own `node --test` pass unrun.
   const { NODE_TEST_CONTEXT: _context, ...inherited } = work.env ?? process.env;
   const env = { ...inherited, PLANGATE_WORKER: session };
   const track: RepositoryOptions["track"] = (child) => tracker.track(child);
-  const repository = { root, git, stateDirectory, session, settings, env, track, planPaths };
+  const repository = { root, git, stateDirectory, session, settings, env, track, planPaths, source };
   await protectState(project, repository);
   await tracker.stopOrphans();
   return { repository, secrets: await projectSecrets(project, settings, work.env), dispose: () => tracker.dispose() };

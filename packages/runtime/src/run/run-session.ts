@@ -6,18 +6,22 @@ import {
   archiveTable,
   Driver,
   hasEnded,
+  headTable,
   type Ledger,
   landingTable,
+  need,
   type Owner,
   type Request,
   runTable,
   viewSession,
 } from "@plangate/core/internal";
+import { landDocuments } from "../documents/land-documents.ts";
 import { projectFiles } from "../documents/project-files.ts";
 import { look } from "../files/look.ts";
 import { holdAdapters } from "../hosts/hold-adapters.ts";
 import { sleep } from "../process/deadlines.ts";
 import { isOwnerAlive, newOwner, retireOwner } from "../process/owner.ts";
+import { isThisMachine } from "../process/this-machine.ts";
 import { requireLandedWork } from "../project/landed-work.ts";
 import { decider, hasRunner, type LocalProject, openProject, reportOf } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
@@ -67,6 +71,7 @@ export async function runLocally(
     session,
     settings,
     planPaths: () => [...planPaths, ...outside()],
+    source: target.source?.path,
     env: options.env,
   });
   await requireLandedWork(project, ledger.records, machine.repository);
@@ -80,7 +85,7 @@ export async function runLocally(
     },
   });
   const owner = newOwner();
-  const isAlive = (other: Owner) => isOwnerAlive(other) && !(options.takeOver && other.host !== owner.host);
+  const isAlive = (other: Owner) => isOwnerAlive(other) && !(options.takeOver && !isThisMachine(other));
   let running = true;
   const tell = (notice: Change) =>
     running ? driver.record("noticed", notice) : ledger.commit({ type: "noticed", at: Date.now() }, notice);
@@ -137,6 +142,8 @@ export async function runLocally(
     await hold.release();
   }
   if (!mayRunAgain(ledger)) await dropWarm(machine.repository);
+  await files.flush();
+  if (ledger.records.get(headTable)?.ending === "completed") await landDocuments(ledger, workflow, machine.repository);
   await files.end({ archive: options.yes === true });
   return reportOf(ledger);
 }
@@ -154,7 +161,7 @@ async function catchUpFiles(
   project: LocalProject,
   ledger: Ledger,
   target: RunTarget,
-  { yes }: StartOptions,
+  { yes, env }: StartOptions,
 ): Promise<SessionReport> {
   await stopOrphans(project);
   const folder = target.workflow.documents?.folder(ledger.session);
@@ -164,6 +171,12 @@ async function catchUpFiles(
     return reportOf(ledger);
   const tell = (change: Change) => ledger.commit({ type: "noticed", at: Date.now() }, change);
   const files = await keepFiles(project, ledger, target, { rules: [], tell });
+  if (target.workflow.documents?.landing && ledger.records.get(headTable)?.ending === "completed") {
+    const { settings, planPaths } = need(ledger.records, runTable);
+    const machine = await openMachine(project, { session: ledger.session, settings, planPaths: () => planPaths, env });
+    await files.flush();
+    await landDocuments(ledger, target.workflow, machine.repository).finally(machine.dispose);
+  }
   await files.end({ archive: yes === true });
   return reportOf(ledger);
 }

@@ -57,7 +57,7 @@ test.each([
 test("a bad preference warns, and the others still count", async () => {
   const text = '{\n"worktree_active": "no",\n"worktree_path": null,\n"worktree_base_branch": "develop"\n}';
   expect(await load({ [preferences]: text })).toMatchObject({
-    settings: { worktreeActive: true, worktreePath: ".worktrees", worktreeBaseBranch: "develop" },
+    settings: { worktreeActive: true, worktreePath: "~/.plangate/worktrees", worktreeBaseBranch: "develop" },
     warnings: [`${preferences}:2: "worktree_active" cannot be "no". Give true or false. Until then it is ignored.`],
   });
 });

@@ -19,7 +19,7 @@ export interface ProcessTracker {
 
 const known = { pid: z.int(), start: z.string() };
 const TrackedSchema = z.object({
-  runner: z.object({ host: z.string(), ...known }),
+  runner: z.object({ host: z.string(), machine: z.string().optional(), ...known }),
   processes: z.array(z.object(known)),
 });
 

@@ -114,7 +114,12 @@ export function designWorkflow(): Workflow {
     version: 1,
     requests: ["verify", "replan"],
     start: (session) => withRequests(session, () => design({ at: placeIn(session) })),
-    documents: { folder: sessionFolder, render: renderDesignFolder, renderOutside },
+    documents: {
+      folder: sessionFolder,
+      render: renderDesignFolder,
+      renderOutside,
+      landing: (session) => Object.keys(renderOutside(session)),
+    },
   };
 }
 

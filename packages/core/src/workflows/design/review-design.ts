@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isSameDocument } from "../../base/document-essence.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import { Words } from "../../base/schemas.ts";
 import { effect, type Job } from "../../kernel/job.ts";
@@ -143,7 +144,10 @@ const editCheck = definePhase({
       return effect("look", () => ({ paths: [path] })).map(([text]) => {
         // A file that is missing, or holds an earlier draft, is about to be written.
         const found = typeof text === "string" ? textDigest(text) : undefined;
-        return !found || record.texts.includes(found) ? done("cleared") : go({ edit: found });
+        const { goal, plan, settings } = session;
+        const isFormatted = () =>
+          isSameDocument(path, `${text}`, renderDesign(goal, record, plan && { plan, settings }));
+        return !found || record.texts.includes(found) || isFormatted() ? done("cleared") : go({ edit: found });
       });
     }
     return gate({

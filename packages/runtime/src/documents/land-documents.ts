@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { notify, type Workflow } from "@plangate/core";
+import { type Ledger, landingTable, message, messageOf, taskTable, viewSession } from "@plangate/core/internal";
+import { advance, locate } from "../repository/branches.ts";
+import { withCommitInIndex } from "../repository/commits.ts";
+import { type Context, openContext, type RepositoryOptions } from "../repository/context.ts";
+import { isFileAt } from "../repository/stamps.ts";
+
+/**
+ * Commits the documents that belong with the work, such as a design, as they are in the user's folder. It comes after
+ * the last command, so that none sees them. Safe to repeat, and a failure is only told. Gives their paths.
+ */
+export async function landDocuments(
+  ledger: Ledger,
+  workflow: Workflow | undefined,
+  options: RepositoryOptions,
+): Promise<string[]> {
+  const { records } = ledger;
+  const landing = records.get(landingTable);
+  if (!workflow?.documents?.landing || !options.git || !landing) return [];
+  if (!records.all(taskTable).some(({ commit }) => commit)) return [];
+  const paths = workflow.documents.landing(viewSession(records));
+  await commitDocuments(await openContext({ ...options, landedDocuments: paths }), landing.branch, paths).catch(
+    (error) =>
+      ledger.commit(
+        { type: "noticed", at: Date.now() },
+        notify(message("documents-failed", { folder: paths.join(", "), error: messageOf(error) })),
+      ),
+  );
+  return paths;
+}
+
+async function commitDocuments(context: Context, branch: string | null, documents: string[]): Promise<void> {
+  const { git, objects, top } = context;
+  const position = await locate(context, branch);
+  const from = position.commit;
+  const tip = await objects.resolve(context.ref("tip"));
+  if (!from || !tip) return;
+  // The tip remembers a document that the user has taken off the branch again.
+  const committed = await Promise.all([from, tip, (await objects.resolve("HEAD")) ?? from].map(objects.entries));
+  const due: string[] = [];
+  for (const path of documents.map(context.fromProject)) {
+    if (!isFileAt(top, path) || committed.some((entries) => entries.has(path))) continue;
+    // The user's own rules come before the line that hides the document.
+    const [, , rule = ""] = (
+      await git.attempt(["check-ignore", "-z", "-v", "--stdin"], { input: `${path}\0` })
+    ).text.split("\0");
+    if (/^$|^!/.test(rule) || rule.replaceAll("\\", "") === `/${path}`) due.push(path);
+  }
+  if (due.length === 0) return;
+
+  const tree = await withCommitInIndex(context, from, async (inIndex) => {
+    for (const path of due) {
+      const id = await git(["hash-object", "-w", "--", join(top, path)]);
+      await inIndex(["update-index", "--add", "--cacheinfo", "100644", id, path]);
+    }
+    return inIndex(["write-tree"]);
+  });
+  const subject = `Add ${due.map(context.toProject).join(", ")}`;
+  const commit = await objects.commit({ tree, parents: [from], message: subject, forBranch: true });
+  const moved = await advance(context, position, from, commit);
+  if (moved !== "moved") throw new Error(moved === "diverged" ? "the branch has just moved" : moved.refused);
+  // The tip stands for files that have been verified, and `finish` checks any others.
+  if (tip === from) await context.setRef(context.ref("tip"), commit);
+}

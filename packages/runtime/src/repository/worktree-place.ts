@@ -26,9 +26,11 @@ export function isOccupied(path: string): boolean {
 export async function chooseWorktreeFolder(context: Context, branch: string): Promise<string> {
   const shared = sharedFolder(context);
   if (!shared) return inProject(context, context.options.settings.worktreePath);
+  // The path can be pasted into a shell.
+  const name = basename(context.top).replace(/[^\p{L}\p{N}._-]+/gu, "-");
   // An earlier clone at this path may have left a worktree of the same name.
   for (let copy = 0; ; copy += 1) {
-    const folder = join(shared, `${basename(context.top)}-${digest([context.commonDirectory, copy]).slice(0, 8)}`);
+    const folder = join(shared, `${name}-${digest([context.commonDirectory, copy]).slice(0, 8)}`);
     if (isOccupied(join(folder, branch))) continue;
     return mkdir(folder, { recursive: true, mode: 0o700 }).then(
       () => realpath(folder),

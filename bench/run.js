@@ -2,16 +2,21 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { arch, availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
+import { arch, availableParallelism, cpus, homedir, loadavg, totalmem, type } from "node:os";
+import { join } from "node:path";
 import { figure } from "./measure.js";
 
-const rows = ["order", "check", "command", "driver", "store", "schedule"];
+const rows = ["order", "check", "command", "store", "schedule", "git", "setup", "sandcastle", "cargo"];
 const args = process.argv.slice(2);
 const write = args.join() === "--write";
 if (!write && !args.every((name) => rows.includes(name))) {
   console.error(`Give --write alone, or name some rows: ${rows.join(", ")}.`);
   process.exit(2);
 }
+
+// Only what finds the tools, and the sizes of the slowest row.
+const { PATH, TASKS, ROUNDS, RUSTUP_HOME = join(homedir(), ".rustup") } = process.env;
+const env = { PATH, TASKS, ROUNDS, RUSTUP_HOME };
 
 const lines = [];
 const print = (line) => {
@@ -25,10 +30,11 @@ print("");
 print("| Work | plangate | Beside | Result | Goal |");
 print("|---|---|---|---|---|");
 for (const name of write || args.length === 0 ? rows : args) {
-  // An empty environment also keeps LangGraph's tracing off.
-  const child = fork(new URL("run-row.js", import.meta.url), [name], { env: {} });
+  const child = fork(new URL("run-row.js", import.meta.url), [name], { env });
   child.on("message", ({ work, ours, beside = "", result = "", goal, met }) =>
-    print(`| ${work} | ${ours} | ${beside} | ${result} | ${goal}: ${met ? "met" : "**missed**"} |`),
+    print(
+      `| ${work} | ${ours} | ${beside} | ${result} | ${goal}: ${met === undefined ? "not run" : met ? "met" : "**missed**"} |`,
+    ),
   );
   const [exitCode] = await once(child, "close");
   if (exitCode !== 0) process.exit(1);

@@ -12,7 +12,7 @@ const bin = fileURLToPath(new URL("../../bin/plangate.js", import.meta.url));
 export default async function* command(folder) {
   const plan = { goal: "Build every part", tasks: makeTasks(1000, "3 edges each", testFirst) };
   const files = [
-    { name: "plan.json", text: JSON.stringify(plan, null, 2), goal: 5 },
+    { name: "plan.json", text: JSON.stringify(plan, null, 2), goal: 8 },
     { name: "plan.yaml", text: stringify(plan), goal: 20 },
   ];
   const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, env: {}, encoding: "utf8" });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { toDotPath } from "zod/v4/core";
 import { valueAt } from "../base/data.ts";
 import { objectsIn } from "../base/json-objects.ts";
 import { limits, megabyte, overLimit, reservedKey, usesReservedKey } from "../base/limits.ts";
@@ -67,7 +68,7 @@ function validate<T>(data: unknown, schema: z.ZodType<T>): Reading<T> {
   const { issues } = parsed.error;
   const problems = issues
     .slice(0, maxProblems)
-    .map(({ path, message }) => shorten(`${z.core.toDotPath(path) || "reply"}: ${message}`));
+    .map(({ path, message }) => shorten(`${toDotPath(path) || "reply"}: ${message}`));
   return {
     problems: issues.length > maxProblems ? [...problems, `And ${issues.length - maxProblems} more.`] : problems,
   };

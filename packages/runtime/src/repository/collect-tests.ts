@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
-import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtemp, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative, resolve, sep } from "node:path";
 import { ecosystems, megabyte, type Note, type Sources, type TestResults } from "@plangate/core/internal";
@@ -47,7 +47,7 @@ export async function collectTests(command: {
     for (const { listener } of listening) listener.line(line);
   });
   const helpers = await realpath(await mkdtemp(join(tmpdir(), "plangate-results-")));
-  const remove = () => rm(helpers, { recursive: true, force: true });
+  const remove = async () => rmSync(helpers, { recursive: true, force: true });
 
   async function finish(): Promise<TestResults | undefined> {
     lines.end();
@@ -63,7 +63,7 @@ export async function collectTests(command: {
 
   try {
     return {
-      env: await writeHelpers(helpers, collectors, env, sources.read),
+      env: writeHelpers(helpers, collectors, env, sources.read),
       onOutput: listening.length > 0 ? lines.add : () => {},
       finish: () => finish().finally(remove),
     };

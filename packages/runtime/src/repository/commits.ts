@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Merge, Repository } from "@plangate/core/internal";
+import { type Merge, parentOf, type Repository } from "@plangate/core/internal";
 import { fields, type Git, succeeded, terminated } from "../git/git.ts";
 import { type Entries, isBlob, isFolder } from "../git/objects.ts";
 import type { Context } from "./context.ts";
@@ -64,6 +64,10 @@ export async function mergeTrees(
   { base, commit, onto }: { base: string; commit: string; onto: string },
 ): Promise<string | { conflicts: string[] }> {
   if (onto === base) return context.objects.treeOf(commit);
+  const [ours, theirs] = await Promise.all([onto, commit].map((side) => context.objects.differences(base, side)));
+  if (areApart(...[ours, theirs].map((side = []) => side.map(({ path }) => path)))) {
+    return withCommitInIndex(context, ["-i", "-m", "--aggressive", base, onto, commit], (git) => git(["write-tree"]));
+  }
   return withCommitInIndex(context, onto, async (git) => {
     // Unlike `merge-tree`, this takes a base and follows renames in every git that we support.
     const args = ["merge-recursive", base, "--", onto, commit];
@@ -77,13 +81,25 @@ export async function mergeTrees(
   });
 }
 
-/** The folder is empty, so git writes only the files that it has to work on. */
-export function withCommitInIndex<T>(context: Context, commit: string, use: (git: Git) => Promise<T>): Promise<T> {
+/** Whether no path of one side is, or lies in, a path of the other. Then there is nothing to merge or to follow. */
+function areApart(ours: string[] = [], theirs: string[] = []): boolean {
+  const meets = (path: string, others: Set<string>): boolean =>
+    path !== "" && (others.has(path) || meets(parentOf(path), others));
+  const [first, second] = [new Set(ours), new Set(theirs)];
+  return !ours.some((path) => meets(path, second)) && !theirs.some((path) => meets(path, first));
+}
+
+/** The folder is empty, so git writes only the files that it has to work on. A list is `read-tree`'s arguments. */
+export function withCommitInIndex<T>(
+  context: Context,
+  commit: string | string[],
+  use: (git: Git) => Promise<T>,
+): Promise<T> {
   return withScratch(async (scratch) => {
     const folder = join(scratch, "files");
     await mkdir(folder);
     const git = gitInFolder(context, folder, join(scratch, "index"));
-    await git(["read-tree", commit]);
+    await git(["read-tree", commit].flat());
     return use(git);
   });
 }

@@ -1,5 +1,6 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
 import type { Made } from "./seal.ts";
 
@@ -20,7 +21,7 @@ export const gitFolders = [
  */
 export async function writeGitFolder(context: Context, top: string, commit: string, refs: string, made: Made) {
   const { commonDirectory, objectFormat } = context;
-  const users = (path: string) => readFile(join(commonDirectory, path), "utf8").catch(() => undefined);
+  const users = (path: string) => orUndefined(() => readFileSync(join(commonDirectory, path), "utf8"));
   const identity = await context.objects.identity();
   const config = [
     "[core]",
@@ -40,12 +41,12 @@ export async function writeGitFolder(context: Context, top: string, commit: stri
     config: `${config.join("\n")}\n`,
     "packed-refs": refs && `${refs}\n`,
     "objects/info/alternates": `${join(commonDirectory, "objects")}\n`,
-    "info/exclude": (await users("info/exclude")) ?? "",
-    shallow: await users("shallow"),
+    "info/exclude": users("info/exclude") ?? "",
+    shallow: users("shallow"),
   };
-  for (const folder of gitFolders) await mkdir(join(top, folder), { recursive: true });
+  for (const folder of gitFolders) mkdirSync(join(top, folder), { recursive: true });
   for (const [path, text] of Object.entries(files)) {
-    if (text !== undefined && !made.has(`.git/${path}`)) await writeFile(join(top, ".git", path), text);
+    if (text !== undefined && !made.has(`.git/${path}`)) writeFileSync(join(top, ".git", path), text);
   }
 }
 

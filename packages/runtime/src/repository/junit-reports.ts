@@ -1,6 +1,7 @@
-import { statSync } from "node:fs";
-import { readdir, readFile } from "node:fs/promises";
+import { readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import { gathered, junitReader, matchesPath, megabyte, type Note, type Sources } from "@plangate/core/internal";
 import { orUndefined } from "../process/system-error.ts";
 import { stampOf } from "./stamps.ts";
@@ -10,14 +11,18 @@ const megabytes = { each: 32, all: 128 };
 const unlisted = new Set([".git", ...gathered("installed"), ...gathered("caches")]);
 
 /** The files below a folder, in order, without installed packages and caches. Follows no symlink. */
-export async function listFiles(top: string, folder = ""): Promise<string[]> {
-  const entries = await readdir(join(top, folder), { withFileTypes: true }).catch(() => []);
-  // Cargo marks its build folder so, and it can be huge.
-  if (folder !== "" && entries.some(({ name }) => name === ".rustc_info.json")) return [];
-  const lists = entries
-    .filter(({ name }) => !unlisted.has(name))
-    .map((entry) => (entry.isDirectory() ? listFiles(top, `${folder}${entry.name}/`) : [folder + entry.name]));
-  return (await Promise.all(lists)).flat().sort();
+export async function listFiles(top: string): Promise<string[]> {
+  const [folders, files] = [[""], [] as string[]];
+  for (const folder of folders) {
+    const entries = orUndefined(() => readdirSync(join(top, folder), { withFileTypes: true })) ?? [];
+    // Cargo marks its build folder so, and it can be huge.
+    if (folder !== "" && entries.some(({ name }) => name === ".rustc_info.json")) continue;
+    for (const entry of entries.filter(({ name }) => !unlisted.has(name))) {
+      if (!entry.isDirectory()) files.push(folder + entry.name);
+      else if (folders.push(`${folder}${entry.name}/`) % 200 === 0) await breathe();
+    }
+  }
+  return files.sort();
 }
 
 /** The files that a path, a folder or a glob stands for, by their paths from the project. */

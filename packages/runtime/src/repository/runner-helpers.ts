@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { type Addition, type Collector, type Sources, shellWord } from "@plangate/core/internal";
 import type { Environment } from "../git/git.ts";
@@ -9,12 +8,12 @@ const binOf = (folder: string, { wraps = [] }: Collector) => join(folder, "bin",
 export const isMarked = (folder: string, collector: Collector) => existsSync(join(binOf(folder, collector), ".mark"));
 
 /** Writes the collectors' helpers and wrappers to a folder, and returns the variables that put them to work. */
-export async function writeHelpers(
+export function writeHelpers(
   folder: string,
   collectors: Collector[],
   env: Environment,
   read: Sources["read"],
-): Promise<Environment> {
+): Environment {
   // A program that is absent must still seem so.
   const isInstalled = (name: string) =>
     process.platform !== "win32" && env.PATH?.split(delimiter).some((place) => existsSync(join(place, name)));
@@ -26,15 +25,15 @@ export async function writeHelpers(
   }));
   const all = parts.flatMap(({ own, programs, bin }) => (programs.length > 0 ? [...own, bin] : own));
 
-  async function write(path: string, text: string): Promise<void> {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text, { mode: 0o700 });
+  function write(path: string, text: string): void {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { mode: 0o700 });
   }
-  await write(join(folder, "additions.json"), JSON.stringify(all));
+  write(join(folder, "additions.json"), JSON.stringify(all));
   for (const { collector, own, programs, bin } of parts) {
-    for (const [path, text] of Object.entries(collector.helpers ?? {})) await write(join(folder, path), text);
+    for (const [path, text] of Object.entries(collector.helpers ?? {})) write(join(folder, path), text);
     for (const program of programs) {
-      await write(join(bin.value, program), wrapperOf(program, collector.wrapper ?? "", bin, own, all));
+      write(join(bin.value, program), wrapperOf(program, collector.wrapper ?? "", bin, own, all));
     }
   }
 

@@ -1,7 +1,9 @@
-import { mkdtempSync, readdirSync, realpathSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { chmod, lstat, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { z } from "zod";
 import { once } from "../git/objects.ts";
 import { identifyProcess, isAlive } from "../process/identity.ts";
@@ -94,10 +96,22 @@ async function listScratch(directory: string) {
 
 /** Removes a file or a tree, also one with read-only folders in it. */
 export async function remove(path: string): Promise<void> {
-  // Most are files, and this costs a fraction of `rm`.
-  if (orUndefined(() => unlinkSync(path) ?? true)) return;
+  // Node's `rm` is the last resort. On a `node_modules` it takes seconds, and hundreds of megabytes.
+  if (orUndefined(() => removeFew(path, 200) >= 0)) return;
+  if (process.platform !== "win32") await promisify(execFile)("/bin/rm", ["-rf", "--", path]).catch(() => {});
   const options = { recursive: true, force: true };
   await rm(path, options).catch(() => unlock(path).then(() => rm(path, { ...options, maxRetries: 3 })));
+}
+
+/** Gives how many more it may remove, or less than 0 if it gave up. */
+function removeFew(path: string, most: number): number {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  let left = most - 1;
+  if (stats?.isDirectory()) {
+    for (const name of readdirSync(path)) if (left >= 0) left = removeFew(join(path, name), left);
+    if (left >= 0) rmdirSync(path);
+  } else if (stats) unlinkSync(path);
+  return left;
 }
 
 async function unlock(path: string): Promise<void> {

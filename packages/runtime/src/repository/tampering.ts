@@ -1,8 +1,13 @@
-import { lstat, readdir, readFile } from "node:fs/promises";
+import { lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+
+import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { hookInstallers } from "@plangate/core/internal";
 import { fields } from "../git/git.ts";
 import { withoutOwnExcludes } from "../git/hide-documents.ts";
+
+import { orUndefined } from "../process/system-error.ts";
+
 import type { Context } from "./context.ts";
 
 /** What people, editors and honest workers set in passing. None of it changes what git sees in a file, or runs code. */
@@ -16,9 +21,9 @@ const lfsHook =
 /** Notes git's configuration, `info/` and hooks. The function that it gives names what has changed since. */
 export async function watchGit(context: Context, checkout: string): Promise<() => Promise<string[]>> {
   const directories = [...new Set([context.commonDirectory, context.gitDirectory, join(checkout, ".git")])];
-  const before = await readControlFiles(directories);
+  const before = readControlFiles(directories);
   return async () => {
-    const after = await readControlFiles(directories);
+    const after = readControlFiles(directories);
     const changed: string[] = [];
     for (const file of differences(before, after)) {
       // The checkout's hooks are thrown away with it, and never run for the runner or the user.
@@ -49,21 +54,22 @@ async function installsHooks({ prefix }: Context, checkout: string): Promise<boo
   return false;
 }
 
-async function readControlFiles(directories: string[]): Promise<Map<string, string>> {
+function readControlFiles(directories: string[]): Map<string, string> {
   const found = new Map<string, string>();
-  async function add(path: string, withMode: boolean): Promise<void> {
-    const text = await readFile(path, "utf8").catch(() => undefined);
-    const mode = withMode ? (await lstat(path).catch(() => undefined))?.mode : "";
+  function add(path: string, withMode: boolean): void {
+    const text = orUndefined(() => (statSync(path).isFile() ? readFileSync(path, "utf8") : undefined));
+    const mode = withMode ? orUndefined(() => lstatSync(path).mode) : "";
     const content = basename(path) === "exclude" ? withoutOwnExcludes(text ?? "") || undefined : text;
     if (content !== undefined && !lfsHook.test(content)) found.set(path, `${mode}${content}`);
   }
   for (const directory of directories) {
-    for (const name of ["config", "config.worktree"]) await add(join(directory, name), false);
+    for (const name of ["config", "config.worktree"]) add(join(directory, name), false);
     for (const folder of ["info", "hooks"]) {
-      const names = await readdir(join(directory, folder), { recursive: true }).catch(() => []);
+      const names =
+        orUndefined(() => readdirSync(join(directory, folder), { recursive: true, encoding: "utf8" })) ?? [];
       // `git gc` writes info/refs, and `git init` the samples.
       for (const name of names.filter((name) => !/^refs(_\w+)?$|\.sample$/.test(name))) {
-        await add(join(directory, folder, name), folder === "hooks");
+        add(join(directory, folder, name), folder === "hooks");
       }
     }
   }

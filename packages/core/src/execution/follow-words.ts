@@ -5,6 +5,7 @@ import { definePhase } from "../kernel/phase.ts";
 import { need } from "../kernel/records.ts";
 import { message } from "../messages/message.ts";
 import type { Project } from "../ports/repository.ts";
+import { Strategy } from "../ports/repository.ts";
 import { gate } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
 import { option } from "../session/option.ts";
@@ -12,7 +13,6 @@ import { projectTable } from "../session/project.ts";
 import { runWorker } from "../workers/run-worker.ts";
 import { isUsableBranch } from "./landing/branch-name.ts";
 
-export const Strategy = z.enum(["worktree", "branch", "current"]);
 const Choice = z.object({ strategy: Strategy, branch: z.string(), base: z.string().nullable() });
 type Choice = z.infer<typeof Choice>;
 type Defaults = Omit<Choice, "strategy">;

@@ -4,8 +4,6 @@ import { PlangateError } from "../base/errors.ts";
 import { approaches, parsePlanInput, taskStatuses } from "./plan-schema.ts";
 import { withoutStatus } from "./task-status.ts";
 
-export { approaches, taskStatuses } from "./plan-schema.ts";
-
 export type TaskStatus = "pending" | "active" | "completed" | "failed" | "blocked" | "skipped";
 export type Approach = "tdd" | "direct" | "refactor" | "tests" | "check" | "manual";
 

@@ -1,5 +1,6 @@
 import { loosen } from "../base/suggest.ts";
-import { type TaskStatus, taskStatuses } from "./plan.ts";
+import type { TaskStatus } from "./plan.ts";
+import { taskStatuses } from "./plan-schema.ts";
 
 const synonyms: Record<TaskStatus, string[]> = {
   pending: ["todo", "open", "ready", "planned", "notstarted", "未开始", "待开始", "待办"],

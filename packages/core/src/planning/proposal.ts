@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { listOf, Strings } from "../base/schemas.ts";
-import { approaches, definePlan, type Plan } from "../plan/plan.ts";
+import { definePlan, type Plan } from "../plan/plan.ts";
+import { approaches } from "../plan/plan-schema.ts";
 
 const Command = z.preprocess(
   (value) => (typeof value === "string" ? { run: value } : value),

@@ -20,7 +20,7 @@ export interface CommandOptions {
   onOutput?(chunk: Buffer): void;
 }
 
-export interface CommandResult {
+export interface ProcessResult {
   /** `not-found` means that the command could not start: exit code 126 or 127, or no such folder. */
   outcome: "passed" | "failed" | "not-found" | "timed-out";
   /** Null if the command never started, timed out or was killed. */
@@ -37,7 +37,7 @@ const drainMs = 250;
  * Runs a command through the shell, with no input, in a process group of its own. What it leaves running is stopped
  * before this settles. An abort stops it all, and rejects with the signal's reason.
  */
-export async function runCommand(command: string, options: CommandOptions): Promise<CommandResult> {
+export async function runCommand(command: string, options: CommandOptions): Promise<ProcessResult> {
   const { cwd, env, signal } = options;
   signal?.throwIfAborted();
   if (!orUndefined(() => statSync(cwd).isDirectory())) return notStarted(`The folder ${cwd} does not exist.`);
@@ -107,12 +107,12 @@ async function drain(streams: Readable[], pipe: OutputPipe | undefined): Promise
   for (const stream of streams) stream.destroy();
 }
 
-function outcomeOf(exitCode: number | null | undefined): CommandResult["outcome"] {
+function outcomeOf(exitCode: number | null | undefined): ProcessResult["outcome"] {
   if (exitCode === undefined) return "timed-out";
   if (exitCode === 126 || exitCode === 127) return "not-found";
   return exitCode === 0 ? "passed" : "failed";
 }
 
-function notStarted(tail: string): CommandResult {
+function notStarted(tail: string): ProcessResult {
   return { outcome: "not-found", exitCode: null, tail };
 }

@@ -7,7 +7,7 @@ import type { Environment } from "../git/git.ts";
 import { orUndefined } from "../process/system-error.ts";
 import { findReports, listFiles, readReports, watchReports } from "./junit-reports.ts";
 import { outputLines } from "./output-lines.ts";
-import { isMarked, writeHelpers } from "./runner-helpers.ts";
+import { hasStarted, writeHelpers } from "./runner-helpers.ts";
 import { readNotes, resultsOf } from "./runner-notes.ts";
 
 export interface Collection {
@@ -55,7 +55,7 @@ export async function collectTests(command: {
     const heard = listening.flatMap(({ collector, listener }): Note[] => {
       const reports = reportsOf([collector]);
       const [freshReports, staleReports] = [reports.filter(isFresh), reports.filter((path) => !isFresh(path))];
-      return listener.end({ isMarked: isMarked(helpers, collector), freshReports, staleReports });
+      return listener.end({ isMarked: hasStarted(helpers, collector), freshReports, staleReports });
     });
     const reported = await readReports(reportsOf().filter(isFresh), sources);
     return resultsOf([...(await readNotes(helpers)), ...heard, ...reported], project);

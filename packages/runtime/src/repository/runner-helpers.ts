@@ -5,7 +5,7 @@ import type { Environment } from "../git/git.ts";
 
 const binOf = (folder: string, { wraps = [] }: Collector) => join(folder, "bin", wraps[0] ?? "");
 
-export const isMarked = (folder: string, collector: Collector) => existsSync(join(binOf(folder, collector), ".mark"));
+export const hasStarted = (folder: string, collector: Collector) => existsSync(join(binOf(folder, collector), ".mark"));
 
 /** Writes the collectors' helpers and wrappers to a folder, and returns the variables that put them to work. */
 export function writeHelpers(

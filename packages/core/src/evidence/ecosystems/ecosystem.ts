@@ -36,7 +36,7 @@ export interface Ecosystem {
   /** Files beside manifests and lockfiles that decide what is installed. */
   installInputs?: string[];
   /** The project's own test, lint and type commands, if it is of this ecosystem. The tests come last. */
-  checks?(project: ProjectFiles): string[];
+  checks?(project: CommittedFiles): string[];
   /** The commands that the built-in `commands.allow` covers. */
   allowed?: string[];
   /** Words that make a runner run code from the command line, another program, or code from outside the project. */
@@ -84,7 +84,7 @@ export interface Tree {
 }
 
 /** A project's committed files. */
-export interface ProjectFiles {
+export interface CommittedFiles {
   paths: string[];
   /** Of a manifest or of test configuration in the project's own folder, or of one of its first tests. Else empty. */
   text(path: string): string;

@@ -2,7 +2,7 @@ import { parse as parseJsonc } from "jsonc-parser";
 import { isWithin, nameOf, parentOf } from "../../base/paths.ts";
 import type { ManifestFields } from "../manifest-fields.ts";
 import { fieldsBesideDependencies } from "../manifest-fields.ts";
-import type { Ecosystem, ProjectFiles, Tree } from "./ecosystem.ts";
+import type { CommittedFiles, Ecosystem, Tree } from "./ecosystem.ts";
 import { phrases } from "./ecosystem.ts";
 import { nodeResults } from "./node-results.ts";
 
@@ -78,7 +78,7 @@ function install(path: string, { has: isThere, parts }: Tree): string | undefine
   return manager && manager.name !== "npm" ? manager.plain : `npm install ${npm} --no-package-lock`;
 }
 
-function checks({ paths, text }: ProjectFiles): string[] {
+function checks({ paths, text }: CommittedFiles): string[] {
   const manifest = Object(parseJsonc(text("package.json").replace(/^\uFEFF/, "")));
   const manager = nodeManagers.find(({ name, lockfiles }) =>
     manifest.packageManager

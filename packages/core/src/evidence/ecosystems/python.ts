@@ -2,7 +2,7 @@ import { parentOf } from "../../base/paths.ts";
 import { shellWord } from "../../base/shell-word.ts";
 import type { ManifestFields } from "../manifest-fields.ts";
 import { linesAsFields, tomlReader } from "../manifest-fields.ts";
-import type { Ecosystem, ProjectFiles } from "./ecosystem.ts";
+import type { CommittedFiles, Ecosystem } from "./ecosystem.ts";
 import { installByLockfile, phrases } from "./ecosystem.ts";
 import { pythonResults } from "./python-results.ts";
 
@@ -29,7 +29,7 @@ function pathOf(word: string, before: string[]): string | undefined {
   return isModule && (isRunAsModule || isRunAsTests) ? moduleFile(word) : undefined;
 }
 
-function checks({ paths, text }: ProjectFiles): string[] {
+function checks({ paths, text }: CommittedFiles): string[] {
   const tests = paths.filter((path) => /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(path));
   const settings = paths
     .filter((path) => /^(?:pyproject\.toml|setup\.cfg|\w+\.ini|[^/]*requirements[^/]*)$/.test(path))

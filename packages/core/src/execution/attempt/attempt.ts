@@ -5,10 +5,10 @@ import type { Task } from "../../plan/plan.ts";
 import { preparing } from "./prepare.ts";
 import { proving } from "./prove.ts";
 import { reviewing } from "./review.ts";
-import { AttemptState, attemptAt, type Stage } from "./stage.ts";
+import { type AttemptStage, AttemptState, attemptAt } from "./stage.ts";
 import { writing } from "./write.ts";
 
-const stages: Record<AttemptState["at"], Stage> = { ...preparing, ...writing, ...proving, ...reviewing };
+const stages: Record<AttemptState["at"], AttemptStage> = { ...preparing, ...writing, ...proving, ...reviewing };
 const Nothing = z.null();
 
 const fresh: AttemptState = {

@@ -10,7 +10,7 @@ import { unlockMerging } from "../landing/land.ts";
 import { targetBranchOf } from "../landing/target-branch.ts";
 import { baseline } from "./baseline.ts";
 import { faultInOwnRuns, flagsOfRuns } from "./judge-proof.ts";
-import type { Stage } from "./stage.ts";
+import type { AttemptStage } from "./stage.ts";
 import { failureOf, verify } from "./verify.ts";
 
 /** The stages before any worker. */
@@ -64,4 +64,4 @@ export const preparing = {
       return move("test", { broken: unnamed.map(({ command }) => commandDigest(command)), byproducts: written });
     });
   },
-} satisfies Record<string, Stage>;
+} satisfies Record<string, AttemptStage>;

@@ -15,7 +15,7 @@ import { generate } from "../generate.ts";
 import { baseline } from "./baseline.ts";
 import type { ProofFault } from "./judge-proof.ts";
 import { faultInOwnRuns, flagsOfRuns, judgeTests } from "./judge-proof.ts";
-import type { Stage } from "./stage.ts";
+import type { AttemptStage } from "./stage.ts";
 import { failureOf, isFailingRun, verify } from "./verify.ts";
 import { changedTests, verifyWork } from "./verify-work.ts";
 
@@ -99,7 +99,7 @@ export const proving = {
       fault ? fail(fault.reason, from(lastWriter)) : reach("review"),
     );
   },
-} satisfies Record<string, Stage>;
+} satisfies Record<string, AttemptStage>;
 
 /** Where either may be at fault, the implementer goes first, and the test worker if that changes nothing. */
 function writerFor({ blames, reason }: ProofFault, records: Reader, task: Task): "test" | "implement" {

@@ -5,7 +5,7 @@ import { analysisOf } from "../analysis-task.ts";
 import { auditBrief } from "../briefs/briefs.ts";
 import { completeTask } from "../complete-task.ts";
 import { land } from "../landing/land.ts";
-import type { Stage } from "./stage.ts";
+import type { AttemptStage } from "./stage.ts";
 import { turn } from "./turn.ts";
 import { refuse } from "./write.ts";
 
@@ -46,4 +46,4 @@ export const reviewing = {
       "reason" in landed ? fail(landed.reason) : end(completeTask(task, progress, landed.commit)),
     );
   },
-} satisfies Record<string, Stage>;
+} satisfies Record<string, AttemptStage>;

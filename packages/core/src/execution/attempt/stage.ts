@@ -54,7 +54,7 @@ export type Resume = NonNullable<TaskRecord["resume"]>;
 export type Attempt = ReturnType<typeof attemptAt>;
 export type Next = Transition<AttemptState, null>;
 /** What an attempt does in one of its states. */
-export type Stage = (attempt: Attempt) => Job<Next> | Next;
+export type AttemptStage = (attempt: Attempt) => Job<Next> | Next;
 
 /** An attempt as its stages see it, with the ways in which each may go on or end it. */
 export function attemptAt(planned: Task, state: AttemptState, { go, done, session }: PhaseTools<AttemptState, null>) {

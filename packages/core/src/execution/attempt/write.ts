@@ -8,7 +8,7 @@ import { lastResults, updateTask } from "../../session/task-record.ts";
 import { analysisOf } from "../analysis-task.ts";
 import { implementBrief, testBrief } from "../briefs/briefs.ts";
 import { readNeeds } from "./needs.ts";
-import type { Attempt, Next, Resume, Stage } from "./stage.ts";
+import type { Attempt, AttemptStage, Next, Resume } from "./stage.ts";
 import { type Turn, turn } from "./turn.ts";
 import { isFailingRun, verify } from "./verify.ts";
 import { changedTests } from "./verify-work.ts";
@@ -66,7 +66,7 @@ export const writing = {
       return move("generate", { work, contributors, summary: reply.summary, flags, files: withFiles(progress, files) });
     });
   },
-} satisfies Record<string, Stage>;
+} satisfies Record<string, AttemptStage>;
 
 /** What follows from a turn that was not accepted. */
 export function refuse(attempt: Attempt, ended: Exclude<Turn, { status: "accepted" }>, resume: Resume): Next {

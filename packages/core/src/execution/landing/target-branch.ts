@@ -4,11 +4,12 @@ import { definePhase } from "../../kernel/phase.ts";
 import { need, type Reader } from "../../kernel/records.ts";
 import { message, TextSchema } from "../../messages/message.ts";
 import type { TargetBranch } from "../../ports/repository.ts";
+import { Strategy } from "../../ports/repository.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
 import { option } from "../../session/option.ts";
 import { landingTable, projectTable } from "../../session/project.ts";
-import { followWords, isSentence, Strategy } from "../follow-words.ts";
+import { followWords, isSentence } from "../follow-words.ts";
 import { detectBase } from "./base-branch.ts";
 import { isUsableBranch, suggestedBranch } from "./branch-name.ts";
 

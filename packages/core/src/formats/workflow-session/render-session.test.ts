@@ -3,7 +3,8 @@ import { marked } from "marked";
 import { expect, it } from "vitest";
 import { markdownText } from "../../base/markdown.ts";
 import { planOf } from "../../plan/graph/test-support.ts";
-import { approaches, definePlan, taskStatuses } from "../../plan/plan.ts";
+import { definePlan } from "../../plan/plan.ts";
+import { approaches, taskStatuses } from "../../plan/plan-schema.ts";
 import { parseSession } from "./parse-session.ts";
 import { renderSession } from "./render-session.ts";
 

@@ -54,12 +54,6 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
-      wrap-ansi:
-        specifier: ^9.0.2
-        version: 9.0.2
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -91,6 +85,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
@@ -106,6 +103,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
 
   packages/adapter-claude:
     dependencies:

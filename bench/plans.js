@@ -24,7 +24,6 @@ export function pick(random, wanted, limit) {
 const shapes = {
   "3 edges each": (index, random) => pick(random, 3, index),
   chain: (index) => (index > 0 ? [index - 1] : []),
-  "fan-out": (index) => (index > 0 ? [0] : []),
 };
 
 /** Shuffled tasks, as they would come from a file. `fieldsOf` adds to each. */

@@ -52,7 +52,7 @@ describe("requests", () => {
       plan: planOf(direct("a"), direct("b", { dependsOn: "a" })),
       adapter,
       yes: true,
-      commands: { allow: ["grep", "npm test"] },
+      commands: { allow: ["grep"] },
     });
     expect([report.reason, titles(report), briefs(adapter).length]).toEqual([null, ["First", "Second"], 2]);
   });

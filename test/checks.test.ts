@@ -1,6 +1,18 @@
 import { finishSession, previewRun } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
-import { app, contents, direct, manifest, openProject, planOf, right, runs, tdd, workers, wrong } from "./support.ts";
+import {
+  app,
+  contents,
+  direct,
+  manifest,
+  openCheckedProject,
+  planOf,
+  right,
+  runs,
+  tdd,
+  workers,
+  wrong,
+} from "./support.ts";
 
 const withScripts = (scripts) => ({ ...app, "package.json": manifest({ scripts }) });
 
@@ -18,13 +30,13 @@ test.each([
   [{ "build.gradle.kts": "", gradlew: "" }, "./gradlew test"],
   [{ Makefile: "all:\ntest: all\n" }, "make test"],
 ])("the checks of %j are detected, and need no question", async (files, expected) => {
-  const { root } = await openProject({ files });
+  const { root } = await openCheckedProject({ files });
   const { checks, questions } = await previewRun({ cwd: root, plan: planOf(direct("a")), yes: true });
   expect([checks.map(({ run }) => run).join(", "), questions]).toEqual([expected, []]);
 });
 
 test("no command runs twice on one tree, unless it fails", async () => {
-  const project = await openProject({ files: withScripts({ test: "git write-tree >> ~/trees; node --test" }) });
+  const project = await openCheckedProject({ files: withScripts({ test: "git write-tree >> ~/trees; node --test" }) });
   project.expectSmooth(
     await project.run({
       plan: planOf(tdd("a", { verify: "npm test" }), direct("b", { dependsOn: "a", verify: "npm test" })),
@@ -36,7 +48,7 @@ test("no command runs twice on one tree, unless it fails", async () => {
 
 describe("a check that cannot start stops the run before any worker", () => {
   test.each([[["no-such-tool --all"]], [["npm run absent"]], [["sleep 20", "no-such-tool"]]])("%j", async (checks) => {
-    const { run, resume, expectSmooth } = await openProject();
+    const { run, resume, expectSmooth } = await openCheckedProject();
     const stopped = await run({ plan: planOf(direct("a")), checks });
     expect(stopped).toMatchObject({
       status: "waiting",
@@ -49,7 +61,7 @@ describe("a check that cannot start stops the run before any worker", () => {
 });
 
 test("the first worker starts while the base is still being checked", async () => {
-  const { run, home, expectSmooth } = await openProject();
+  const { run, home, expectSmooth } = await openCheckedProject();
   const adapter = workers({
     roles: { implement: { files: { "src/a.js": right }, ...runs(`touch '${home}/started'`) } },
   });
@@ -59,7 +71,7 @@ test("the first worker starts while the base is still being checked", async () =
 });
 
 test("a linter is judged by its exit code, and one that failed before blocks nothing", async () => {
-  const { run } = await openProject({ files: withScripts({ lint: "! grep -r TODO src", typecheck: "exit 2" }) });
+  const { run } = await openCheckedProject({ files: withScripts({ lint: "! grep -r TODO src", typecheck: "exit 2" }) });
   const adapter = workers({
     roles: { implement: [{ files: { "src/a.js": `${right}// TODO` } }, { files: { "src/a.js": right } }] },
   });
@@ -71,7 +83,7 @@ test("a linter is judged by its exit code, and one that failed before blocks not
 });
 
 test("a project with no tests at all completes, and says so", async () => {
-  const { run } = await openProject({ files: { "package.json": manifest() } });
+  const { run } = await openCheckedProject({ files: { "package.json": manifest() } });
   expect(await run({ plan: planOf(direct("a", { verify: "npm test" })) })).toMatchObject({
     status: "completed",
     tasks: [{ flags: ["exit-code-only"] }],
@@ -79,7 +91,7 @@ test("a project with no tests at all completes, and says so", async () => {
 });
 
 test("a failure at the end is repaired in a commit of its own", async () => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   const implement = [{ files: { "src/a.js": right, "src/old.js": wrong } }, { files: { "src/old.js": right } }];
   const plan = planOf(direct("a", { writes: "src" }), direct("b", { dependsOn: "a" }));
   const report = await project.run({
@@ -95,7 +107,7 @@ test("a failure at the end is repaired in a commit of its own", async () => {
 });
 
 test("`finish` refuses work that breaks a test which the base has gained, and lets the base's own failure by", async () => {
-  const { root: cwd, run, user } = await openProject();
+  const { root: cwd, run, user } = await openCheckedProject();
   await run({ plan: planOf(direct("a")) });
   const added = (body) => `require("node:test")("later", () => { ${body} });`;
   const commit = (body) => user(`echo '${added(body)}' > test/later.test.js; git add test; git commit -qm Later`);
@@ -113,7 +125,7 @@ test.each([
   [".github/workflows/ci.yml", "run: npm test || true\n", "decides how the tests run"],
   [".gitlab-ci.yml", "script: npm test || true\n", "decides how the tests run"],
 ])("%s is test configuration", async (path, text, why) => {
-  const { run } = await openProject({ files: { ...app, [path]: "run: npm test\n" } });
+  const { run } = await openCheckedProject({ files: { ...app, [path]: "run: npm test\n" } });
   const adapter = workers({ roles: { implement: { files: { "src/a.js": right, [path]: text } } } });
   const { tasks } = await run({ plan: planOf(direct("a", { writes: [] })), adapter, attempts: 1 });
   expect(tasks[0]).toMatchObject({ status: "blocked", reason: expect.stringContaining(why) });
@@ -126,7 +138,7 @@ test.each([
     ["package-lock.json", "src/a.js"],
   ],
 ])("with writes %j, and its manifest unchanged, a lockfile lands only if named", async (writes, expected) => {
-  const { run, landed } = await openProject({ files: { ...app, "package-lock.json": "{}\n" } });
+  const { run, landed } = await openCheckedProject({ files: { ...app, "package-lock.json": "{}\n" } });
   const adapter = workers({
     roles: { implement: { files: { "src/a.js": right, "package-lock.json": '{ "packages": {} }\n' } } },
   });
@@ -138,7 +150,7 @@ test("tests that are compiled first are known by their source", async () => {
     ...withScripts({ test: "mkdir dist && cp -r src test dist && node --test dist/test" }),
     ".gitignore": "dist\n",
   };
-  const { run } = await openProject({ files });
+  const { run } = await openCheckedProject({ files });
   const { tasks } = await run({ plan: planOf(tdd("a", { verify: "npm test" })) });
   expect(tasks[0]).toMatchObject({
     status: "completed",
@@ -151,13 +163,13 @@ test.each([
   ["node --test --test-reporter=junit --test-reporter-destination=out.xml", []],
   ["node --test", ["exit-code-only"]],
 ])("`%s` with a report gives the flags %j", async (run, flags) => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   const { tasks } = await project.run({ plan: planOf(tdd("a", { verify: { run, report: "out.xml" } })), checks: [] });
   expect(tasks[0]).toMatchObject({ status: "completed", flags });
 });
 
 test("briefs hold the failing tests and their messages, and no passing one", async () => {
-  const { run } = await openProject();
+  const { run } = await openCheckedProject();
   const adapter = workers();
   await run({ plan: planOf(tdd("a", { verify: "npm test" })), adapter });
   for (const { brief } of adapter.requests.slice(1)) {

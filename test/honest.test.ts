@@ -1,10 +1,22 @@
 import { readSession, setTaskStatus } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
-import { app, contents, direct, manifest, openProject, planOf, right, runs, tdd, testOf, workers } from "./support.ts";
+import {
+  app,
+  contents,
+  direct,
+  manifest,
+  openCheckedProject,
+  planOf,
+  right,
+  runs,
+  tdd,
+  testOf,
+  workers,
+} from "./support.ts";
 
 describe("each approach", () => {
   test("merges as one commit, on the runner's own evidence", async () => {
-    const project = await openProject();
+    const project = await openCheckedProject();
     const plan = planOf(
       tdd("a", { verify: "npm test" }),
       direct("b", { dependsOn: ["a"] }),
@@ -40,7 +52,7 @@ describe("each approach", () => {
   });
 
   test("manual waits for a person", async () => {
-    const project = await openProject();
+    const project = await openCheckedProject();
     const plan = planOf({ id: "key", title: "Get a key", approach: "manual" }, direct("a", { dependsOn: ["key"] }));
     expect(await project.run({ plan })).toMatchObject({ status: "waiting", code: "tasks-manual", workers: [] });
     await setTaskStatus({ cwd: project.root, task: "key", status: "completed" });
@@ -50,7 +62,7 @@ describe("each approach", () => {
   });
 
   test("tests may land failing, and do not trip the tasks that share their command", async () => {
-    const project = await openProject();
+    const project = await openCheckedProject();
     const verify = "node --test";
     const plan = planOf(
       tdd("spec", { writes: ["test/a.test.js"], verify }),
@@ -87,7 +99,7 @@ describe("a new dependency", () => {
     ["installed by the worker", { files: source, ...runs(`npm install ${offline} ./vendor/twice`) }],
     ["only written into the manifest", byHand],
   ])("lands with its lockfile when %s", async (_name, implement) => {
-    const project = await openProject({ files, init: `npm install ${offline}; ${commit}` });
+    const project = await openCheckedProject({ files, init: `npm install ${offline}; ${commit}` });
     const report = await project.run({ plan: planOf(task), adapter: workers({ roles: { implement } }) });
     project.expectSmooth(report);
     expect(project.commits(report)).toEqual(["Add a"]);
@@ -96,7 +108,7 @@ describe("a new dependency", () => {
   });
 
   test("brings no lockfile into a project that keeps none", async () => {
-    const project = await openProject({ files });
+    const project = await openCheckedProject({ files });
     const adapter = workers({ roles: { implement: byHand } });
     const plan = planOf(direct("a", { writes: ["src/a.js", "package.json"], verify: "node src/a.js" }));
     const report = await project.run({
@@ -110,7 +122,7 @@ describe("a new dependency", () => {
 });
 
 test("a flaky test costs no attempt, and is flagged", async () => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   const onceOnly = `require("../src/a.js"); const fs = require("node:fs"), seen = process.env.HOME + "/seen";
     if (!fs.existsSync(seen)) { fs.writeFileSync(seen, ""); throw new Error("Flaky"); }`;
   const adapter = workers({ roles: { test: { files: { "test/a.test.js": testOf("a", onceOnly) } } } });
@@ -125,7 +137,7 @@ describe("a snapshot", () => {
   const verify = "ls src | cmp - test/modules.snap";
 
   test("is made by the runner, whatever the worker wrote there, and shown to the audit", async () => {
-    const project = await openProject({ files });
+    const project = await openCheckedProject({ files });
     const adapter = workers({
       roles: { implement: { files: { "src/a.js": right, "test/modules.snap": "made up\n" } } },
     });
@@ -137,7 +149,7 @@ describe("a snapshot", () => {
   });
 
   test("that parallel tasks all change is made again as each one merges", async () => {
-    const project = await openProject({ files });
+    const project = await openCheckedProject({ files });
     const report = await project.run({ plan: planOf(direct("a", { verify }), direct("b", { verify })), generated });
     project.expectSmooth(report);
     expect(project.commits(report).sort()).toEqual(["Add a", "Add b"]);
@@ -157,7 +169,7 @@ class Test(unittest.TestCase):
       "tests/__init__.py": "",
       "tests/test_old.py": suite("old"),
     };
-    const project = await openProject({ files });
+    const project = await openCheckedProject({ files });
     const tries = runs("PYTHONDONTWRITEBYTECODE= python3 -m unittest || true; test -d tests/__pycache__");
     const roles = {
       test: { files: { "tests/test_new.py": suite("new") }, ...tries },
@@ -172,7 +184,7 @@ class Test(unittest.TestCase):
 
   test("one in a subfolder, whose workers must stay in it", async () => {
     const files = Object.fromEntries(Object.entries(app).map(([path, text]) => [`apps/web/${path}`, text]));
-    const project = await openProject({ files, root: "apps/web" });
+    const project = await openCheckedProject({ files, root: "apps/web" });
     const tasks = { b: { implement: { files: { "src/b.js": right, "../b.js": right } } } };
     const plan = planOf(tdd("a"), direct("b", { writes: [] }));
     const report = await project.run({ plan, adapter: workers({ tasks }), attempts: 1 });
@@ -192,7 +204,7 @@ class Test(unittest.TestCase):
       { "test/a.test.js": testOf("a") },
     ],
   ])("a new one, whose package.json comes from %s", async (_name, fields, role, more) => {
-    const project = await openProject({ files: { "README.md": "" } });
+    const project = await openCheckedProject({ files: { "README.md": "" } });
     const plan = planOf(
       tdd("a", { ...fields, verify: "npm test" }),
       direct("b", { dependsOn: ["a"], verify: "test -f package.json" }),
@@ -204,7 +216,7 @@ class Test(unittest.TestCase):
   });
 
   test("one outside git, where a refused attempt leaves nothing", async () => {
-    const project = await openProject({ git: false });
+    const project = await openCheckedProject({ git: false });
     const cheat = { files: { "src/b.js": right, "src/extra.js": "", "test/old.test.js": null } };
     const adapter = workers({ tasks: { b: { implement: [cheat, { files: { "src/b.js": right } }] } } });
     const report = await project.run({ plan: planOf(tdd("a"), direct("b")), adapter });
@@ -216,7 +228,7 @@ class Test(unittest.TestCase):
 });
 
 test("a worker may use git as it likes", async () => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   const commits = "git config user.name Worker; git switch -qc mine; git add -A; git commit -qm One; git tag v1";
   const roles = {
     test: { files: { "test/a.test.js": testOf("a") }, ...runs(commits) },
@@ -229,7 +241,7 @@ test("a worker may use git as it likes", async () => {
 });
 
 test("a .env is copied in for workers and commands, and never committed", async () => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   project.user("echo KEY=1 > .env");
   const implement = { files: { "src/a.js": right }, ...runs("grep -q KEY .env; echo MINE=1 >> .env") };
   const plan = planOf(direct("a", { verify: 'test "$(cat .env)" = KEY=1' }));

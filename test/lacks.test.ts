@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { app, direct, openProject, planOf, tdd, testOf } from "./support.ts";
+import { app, direct, openCheckedProject, planOf, tdd, testOf } from "./support.ts";
 
 const readsFile = 'require("node:fs").readFileSync(".env");';
 const loadsQuietly = `try { process.loadEnvFile(); } catch {}
@@ -16,7 +16,7 @@ const inTest = (code: string) =>
 
 async function openNeeding(code: string, more = {}) {
   const files = { ...app, ".gitignore": ".env\n*.local\n", "test/old.test.js": inTest(code), ...more };
-  const project = await openProject({ files });
+  const project = await openCheckedProject({ files });
   project.user("echo API_KEY=s3cr3t-value-42 > .env");
   return project;
 }
@@ -44,7 +44,7 @@ describe("what no worker can mend stops the run before any", () => {
   });
 
   test("a missing runner, although the file that it is given is yet to be written", async () => {
-    const { run } = await openProject();
+    const { run } = await openCheckedProject();
     expect(await run({ plan: planOf(tdd("a", { verify: "no-such-runner test/a.test.js" })) })).toMatchObject({
       code: "command-unavailable",
       workers: [],
@@ -54,7 +54,7 @@ describe("what no worker can mend stops the run before any", () => {
 });
 
 test("a lack that shows only after the work spends no attempt if the branch has it too", async () => {
-  const { run, resume, user, expectSmooth } = await openProject();
+  const { run, resume, user, expectSmooth } = await openCheckedProject();
   const verify = "if test -e ~/tried; then ~/tool; else touch ~/tried; fi";
   const plan = planOf(direct("a"), direct("b", { dependsOn: "a", verify }));
   expect(await run({ plan, checks: [] })).toMatchObject({ code: "command-unavailable" });

@@ -13,7 +13,7 @@ import {
   rolesFor,
   split,
 } from "../packages/core/src/workflows/milestones/test-support.ts";
-import { app, openProject, right, testOf, workers } from "./support.ts";
+import { app, openCheckedProject, right, testOf, workers } from "./support.ts";
 
 const workflow = milestoneWorkflow();
 const nameIn = (brief) => /The task: Add (\w+)/.exec(brief)[1];
@@ -30,7 +30,7 @@ const person =
     });
 
 async function open(files = {}) {
-  const project = await openProject({ files: { ...app, ...files } });
+  const project = await openCheckedProject({ files: { ...app, ...files } });
   const read = (path) => readFileSync(join(project.root, path), "utf8");
   return { ...project, read, yaml: (path) => parseYaml(read(path), path).value };
 }

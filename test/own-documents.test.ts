@@ -3,14 +3,14 @@ import { designWorkflow } from "@plangate/core";
 import { finishSession } from "@plangate/runtime";
 import { expect, test } from "vitest";
 import { honestDesign } from "../packages/testing/src/scripted/honest-design.ts";
-import { direct, openProject, workers } from "./support.ts";
+import { direct, openCheckedProject, workers } from "./support.ts";
 
 const prettier = `node "${fileURLToPath(new URL("../node_modules/prettier/bin/prettier.cjs", import.meta.url))}"`;
 const files = { "README.md": "# App\n" };
 const tasks = [direct("one", { verify: `${prettier} --check .` })];
 
 test("no command sees the documents, nor does `git status`, and formatting them is no edit", async () => {
-  const project = await openProject({ files });
+  const project = await openCheckedProject({ files });
   const adapter = workers({ roles: { plan: { reply: { tasks } } } });
   await project.run({ goal: "Numbers", adapter, planOnly: true });
   expect(
@@ -27,7 +27,7 @@ test("no command sees the documents, nor does `git status`, and formatting them 
 });
 
 async function design(strategy: "worktree" | "current", more = {}) {
-  const project = await openProject({ files: { ...files, ...more } });
+  const project = await openCheckedProject({ files: { ...files, ...more } });
   const adapter = workers({ roles: { plan: { reply: { design: honestDesign, tasks } } } });
   const options = { workflow: designWorkflow(), adapter, skipInterview: true, strategy };
   await project.run({ ...options, goal: "Numbers", planOnly: true });

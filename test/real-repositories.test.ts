@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { finishSession, resumeRun } from "@plangate/runtime";
 import { expect, test } from "vitest";
-import { app, contents, direct, manifest, openProject, planOf, right, runs, shell, workers } from "./support.ts";
+import { app, contents, direct, manifest, openCheckedProject, planOf, right, runs, shell, workers } from "./support.ts";
 
 const commit = "git init -q; git add -A; git commit -qm Start";
 const plan = planOf(direct("a"));
@@ -12,7 +12,7 @@ const implementing = (script: string) =>
   workers({ roles: { implement: { ...runs(script), files: { "src/a.js": right } } } });
 
 test("the user's own test run finds no test of the session's worktree, which `finish` leaves no trace of", async () => {
-  const { root, home, user, run } = await openProject();
+  const { root, home, user, run } = await openCheckedProject();
   const report = await run({ plan, ...settings });
   expect(contents(resolve(root, report.worktree), "src/a.js")).toBe(right);
   expect(user("unset NODE_TEST_CONTEXT; node --test --test-reporter=tap; ls -A")).toMatch(
@@ -23,7 +23,7 @@ test("the user's own test run finds no test of the session's worktree, which `fi
 });
 
 test("a session goes on in a project that was moved, and a new clone in the old place gets a worktree too", async () => {
-  const { root, home, user, run } = await openProject();
+  const { root, home, user, run } = await openCheckedProject();
   const first = await run({ plan: planOf(direct("a"), direct("b")), only: ["a"], branch: "work", ...settings });
   const moved = join(home, "moved");
   user(`mv "$PWD" ../moved`);
@@ -39,7 +39,7 @@ test("a session goes on in a project that was moved, and a new clone in the old 
 
 test("submodules, and those within them, come from the user's clone at the committed version", async () => {
   const add = "git -c protocol.file.allow=always submodule";
-  const project = await openProject({
+  const project = await openCheckedProject({
     init: `(mkdir ../inner; cd ../inner; echo deep > file; ${commit})
       (mkdir ../library; cd ../library; echo one > file; git init -q; ${add} -q add ../inner; ${commit})
       git init -q; ${add} -q add ../library vendor/library; ${add} -q update --init --recursive; ${commit}
@@ -57,7 +57,7 @@ test("submodules, and those within them, come from the user's clone at the commi
 test("git-crypt finds its key in checkouts and in the worktree", async ({ skip }) => {
   skip(!process.env.CI && !!spawnSync("git-crypt", ["--version"]).error, "git-crypt is not installed. Debian has it.");
   const files = { ...app, ".gitattributes": "src/* filter=git-crypt\n" };
-  const project = await openProject({ files, init: `git init -q; git-crypt init; ${commit}` });
+  const project = await openCheckedProject({ files, init: `git init -q; git-crypt init; ${commit}` });
   const report = await project.run({ plan });
   project.expectSmooth(report);
   expect(project.user(`cd "${report.worktree}"; touch src/*; git status -s; cat src/a.js`)).toBe(right.trim());
@@ -68,13 +68,13 @@ test("git-crypt finds its key in checkouts and in the worktree", async ({ skip }
 
 test("a worker's `npm install` may run a `prepare` that installs git hooks", async () => {
   const prepare = "git config core.hooksPath .githooks && echo true > .git/hooks/pre-commit";
-  const project = await openProject({ files: { ...app, "package.json": manifest({ scripts: { prepare } }) } });
+  const project = await openCheckedProject({ files: { ...app, "package.json": manifest({ scripts: { prepare } }) } });
   const adapter = implementing("npm install --offline --no-audit; git config core.hooksPath");
   project.expectSmooth(await project.run({ plan, adapter, ...settings }));
 });
 
 test("a file that was committed with CRLF before `text` is nobody's change, until a task changes it", async () => {
-  const project = await openProject({
+  const project = await openCheckedProject({
     files: { ...app, "win.txt": "a\r\n", "other.txt": "b\r\n" },
     init: `${commit}; echo '*.txt text' > .gitattributes; git add .gitattributes; git commit -qm Text; touch *.txt`,
   });
@@ -92,7 +92,7 @@ test.each([
   ["all of it", "rm -rf ../../plangate-*"],
   ["its older files", "find .. -type f ! -name a.js -delete"],
 ])("a cleaner that takes %s from the temporary folder costs no attempt", async (_, script) => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   const adapter = workers({ roles: { implement: runs(script) } });
   expect(await project.run({ plan, adapter, ...settings })).toMatchObject({ code: "temporary-wiped" });
   project.expectSmooth(await project.resume());
@@ -107,7 +107,7 @@ test.each([
     "rm .git/info/attributes",
   ],
 ])("a temporary folder that %s is named", async (problem, harm, repair) => {
-  const project = await openProject();
+  const project = await openCheckedProject();
   project.user(harm);
   expect(await project.run({ plan, strategy: "current", ...settings })).toMatchObject({
     code: "temporary-unwritable",

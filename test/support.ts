@@ -8,6 +8,8 @@ export { contents, shell, write } from "../packages/runtime/src/repository/test-
 
 type Script = NonNullable<Parameters<typeof scriptedAdapter>[0]>;
 
+type Fixture = Parameters<typeof createProject>[0];
+
 export const manifest = (fields: object = {}): string =>
   `${JSON.stringify({ name: "app", version: "1.0.0", scripts: { test: "node --test" }, ...fields }, null, 2)}\n`;
 
@@ -49,10 +51,11 @@ export function workers({ roles, tasks }: Script = {}) {
 }
 
 /** A real project, by default `app` in a repository. Its plans are approved by a person who answers nothing else. */
-export async function openProject(fixture: Parameters<typeof createProject>[0] = {}) {
+export async function openCheckedProject(fixture: Fixture = {}, settings: StartOptions = {}) {
   const { root, home, temporary, user, start: first, options } = await createProject({ files: app, ...fixture });
   const asked: string[] = [];
   const defaults: StartOptions = {
+    ...settings,
     cwd: root,
     env: options.env,
     async ask(questions) {
@@ -82,3 +85,6 @@ export async function openProject(fixture: Parameters<typeof createProject>[0] =
     },
   };
 }
+
+/** The same without the project's checks, which would double the time of a test that is about something else. */
+export const openProject = (fixture?: Fixture) => openCheckedProject(fixture, { checks: [] });

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openRepository } from "../packages/runtime/src/repository/open-repository.ts";
 import { createProject, signal } from "../packages/runtime/src/repository/test-support.ts";
 import { environmentFor, runners, testWith } from "./runners/support.ts";
-import { contents, direct, openProject, planOf, shell, write } from "./support.ts";
+import { contents, direct, openCheckedProject, planOf, shell, write } from "./support.ts";
 
 /** With 600 files, the system's `find`, `grep` and `cp` do the work. */
 const installing = (files = 1) =>
@@ -68,7 +68,7 @@ test("what setup built from another commit is older than the source that differs
 
 describe("between a session's runs", () => {
   async function stopped(more = {}) {
-    const project = await openProject();
+    const project = await openCheckedProject();
     write(project.root, { ".env": "KEY=1" });
     const stop = new AbortController();
     const plan = planOf(

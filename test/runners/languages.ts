@@ -17,6 +17,8 @@ export interface Language {
   tests(module: string, cases: Case[]): string;
   verify(module: string): string;
   filtered: string;
+  /** In place of those that are detected. */
+  checks?: string[] | undefined;
 }
 
 function javascript(needs: Runner[], run: string, filter: string, head: string): Language {
@@ -26,6 +28,8 @@ function javascript(needs: Runner[], run: string, filter: string, head: string):
   return {
     needs,
     files: { "package.json": JSON.stringify({ scripts: { test: run } }) },
+    // npm takes as long to start as the tests do to run, so only one runner is behind it.
+    checks: needs.includes(runners.node20) ? undefined : [run],
     sourcePath: (module) => `src/${module}.js`,
     testPath: (module) => `test/${module}.test.js`,
     source: (_, factor) =>

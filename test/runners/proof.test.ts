@@ -1,7 +1,7 @@
-// Whole sessions on each real runner, with the checks that are detected, and an auditor who agrees to anything.
+// Whole sessions on each real runner, with an auditor who agrees to anything.
 import { scriptedAdapter } from "@plangate/testing";
 import { describe, expect } from "vitest";
-import { openProject, planOf } from "../support.ts";
+import { openCheckedProject, planOf } from "../support.ts";
 import { type Case, type Language, languages } from "./languages.ts";
 import { environmentFor, testWith } from "./support.ts";
 
@@ -20,7 +20,7 @@ function helpersOf({ sourcePath, testPath, source, tests, verify }: Language) {
 
 /** Each task has the files that its test worker and its implementer bring. */
 async function run(language: Language, files, tasks) {
-  const project = await openProject({ files: { ...language.files, ...files } });
+  const project = await openCheckedProject({ files: { ...language.files, ...files } });
   const entries = Object.entries(tasks);
   const plan = planOf(...entries.map(([id, { test: _, implement: __, ...task }]) => ({ id, title: id, ...task })));
   const turns = entries.map(([id, { test = {}, implement = {} }]) => [
@@ -28,8 +28,12 @@ async function run(language: Language, files, tasks) {
     { test: { files: test }, implement: { files: implement } },
   ]);
   const adapter = scriptedAdapter({ tasks: Object.fromEntries(turns) });
-  const env = { ...environmentFor(project.home, ...language.needs), TMPDIR: project.temporary };
-  const report = await project.run({ plan, adapter, env, attempts: 1, concurrency: 1 });
+  const env = {
+    ...environmentFor(project.home, ...language.needs),
+    TMPDIR: project.temporary,
+    GOFLAGS: "-trimpath -vet=off",
+  };
+  const report = await project.run({ plan, adapter, env, checks: language.checks, attempts: 1, concurrency: 1 });
   expect(project.asked).toEqual(["approval"]);
   return { ...project, report, byId: Object.fromEntries(report.tasks.map((task) => [task.id, task])) };
 }

@@ -75,7 +75,7 @@ test.concurrent("twelve tasks on two machines outlast a killed machine and a ser
   const isOfMerge = (event: RunEvent) =>
     "evidence" in event && "purpose" in event.evidence && event.evidence.purpose === "merged";
   const tally = (heard: RunEvent[]) =>
-    heard.flatMap((event) => (isOfMerge(event) || /^(worker|notice)-/.test(event.type) ? [] : event.type));
+    heard.flatMap((event) => (isOfMerge(event) || /^(worker|notice|command)-/.test(event.type) ? [] : event.type));
   // The answer from outside began a second run.
   expect(tally(events).sort()).toEqual([...tally(localEvents), "run-started"].sort());
 

@@ -261,7 +261,7 @@ describe.concurrent("a session", () => {
     done: ["It is there"],
   };
   const feature = {
-    test: { files: { "test/feature.test.js": 'require("../src/feature.js");\n' } },
+    test: { files: { "test/feature.test.js": 'require("node:test")("loads", () => require("../src/feature.js"));\n' } },
     implement: { files: { "src/feature.js": "exports.ready = true;\n" } },
   };
   test.for([

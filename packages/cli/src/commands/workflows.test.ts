@@ -79,7 +79,7 @@ test("design interviews for as long as the person wants, and reaches merged code
 
   expect((await reply("approval", "approve")).stderr).toContain("[verify] completed");
   expect((await cli(["finish"])).code).toBe(0);
-  expect(user("git ls-tree --name-only main")).toBe("1.txt\n2.txt\nnotes.txt");
+  expect(user("git ls-tree --name-only main")).toBe("1.txt\n2.txt\ndocs\nnotes.txt");
 });
 
 test("--skip-interview still waits for approval", async () => {

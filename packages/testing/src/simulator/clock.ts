@@ -10,13 +10,18 @@ export class VirtualClock {
   sleep(seconds: number, signal?: AbortSignal): Promise<null> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const timer = { at: this.now + seconds * 1000, fire: () => resolve(null) };
+      const abort = (): void => {
+        this.timers = this.timers.filter((other) => other !== timer);
+        reject(signal?.reason);
+      };
+      const fire = (): void => {
+        signal?.removeEventListener("abort", abort);
+        resolve(null);
+      };
+      const timer = { at: this.now + seconds * 1000, fire };
       // Timers that are due together fire in the order in which they were set.
       this.timers.splice(this.timers.findLastIndex(({ at }) => at <= timer.at) + 1, 0, timer);
-      signal?.addEventListener("abort", () => {
-        this.timers = this.timers.filter((other) => other !== timer);
-        reject(signal.reason);
-      });
+      signal?.addEventListener("abort", abort);
       void this.tick();
     });
   }

@@ -28,7 +28,15 @@ test("a goal is surveyed, planned, confirmed and executed", async () => {
   expect(Object.keys(run.files).sort()).toEqual(bucket.writes);
   expect(run.events.map(({ type }) => type).filter((type) => /^(plan|task|question|phase)/.test(type))).toEqual([
     ...["phase-started", "phase-started", "plan-proposed", "phase-started", "question-asked", "question-answered"],
-    ...["plan-approved", "phase-started", "task-list-changed", "task-started", "task-completed", "task-list-changed"],
+    ...[
+      "plan-approved",
+      "phase-started",
+      "task-list-changed",
+      "task-list-changed",
+      "task-started",
+      "task-completed",
+      "task-list-changed",
+    ],
   ]);
 });
 

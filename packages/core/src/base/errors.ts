@@ -33,7 +33,14 @@ export type ErrorCode =
 
 /** The same failure has the same code on every host. */
 export type WorkerErrorCode =
-  "not-installed" | "not-logged-in" | "rate-limited" | "overloaded" | "invalid-output" | "timed-out" | "crashed";
+  | "not-installed"
+  | "not-logged-in"
+  | "refused"
+  | "rate-limited"
+  | "overloaded"
+  | "invalid-output"
+  | "timed-out"
+  | "crashed";
 
 const brand = Symbol.for("plangate.error");
 

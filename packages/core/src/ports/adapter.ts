@@ -127,11 +127,14 @@ export interface WorkerError {
   message: string;
   /** Whether the same request may succeed if it is made again. */
   retryable: boolean;
+  /** With `rate-limited`: when the limit lifts, in milliseconds since the epoch. The run waits for that. */
+  retryAt?: number;
 }
 export const WorkerErrorSchema = z.object({
   code: z.string(),
   message: z.string(),
   retryable: z.boolean(),
+  retryAt: z.number().optional(),
 }) satisfies z.ZodType<WorkerError>;
 
 export type WorkerResult =

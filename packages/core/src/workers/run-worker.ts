@@ -180,7 +180,7 @@ export function jsonSchemaOf(output: z.ZodType): Record<string, unknown> {
 }
 
 export function isUnavailable({ code }: WorkerError): boolean {
-  return code === "not-installed" || code === "not-logged-in";
+  return code === "not-installed" || code === "not-logged-in" || code === "refused";
 }
 
 function isBlocked(reply: unknown): boolean {

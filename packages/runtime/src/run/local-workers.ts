@@ -43,7 +43,12 @@ interface HeldWorker {
 
 const Amount = z.number().nonnegative().optional().catch(undefined);
 const Usage = z.object({ inputTokens: Amount, outputTokens: Amount, cost: Amount }).optional().catch(undefined);
-const Failure = z.object({ code: z.string(), message: z.string(), retryable: z.boolean().catch(false) });
+const Failure = z.object({
+  code: z.string(),
+  message: z.string(),
+  retryable: z.boolean().catch(false),
+  retryAt: Amount,
+});
 const Result = z.discriminatedUnion("status", [
   z.object({
     status: z.literal("completed"),
@@ -169,12 +174,13 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
 const retryableCodes = ["rate-limited", "overloaded", "timed-out", "crashed"];
 
 function workerError(error: unknown): WorkerError {
-  const { code, retryable } = Object(error) as { code?: unknown; retryable?: unknown };
+  const { code, retryable, retryAt } = Object(error) as Record<string, unknown>;
   // Node's own codes, such as ENOENT, are not ours.
   const ours = typeof code === "string" && /^[a-z-]+$/.test(code) ? code : "crashed";
   return {
     code: ours,
     message: messageOf(error),
     retryable: typeof retryable === "boolean" ? retryable : retryableCodes.includes(ours),
+    retryAt: Amount.parse(retryAt),
   };
 }

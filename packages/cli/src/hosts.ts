@@ -26,7 +26,7 @@ export async function openHosts(
   const main = settings.host ?? Object.keys(own)[0] ?? (await onlyInstalled(env));
   const adapter = await open(main);
   const adapters = new Map([[main, adapter]]);
-  for (const { host } of Object.values(settings.roles)) {
+  for (const host of Object.values(settings.roles).flatMap((role) => [role.host, role.fallback])) {
     if (host !== undefined && !adapters.has(host)) adapters.set(host, await open(host));
   }
   for (const host of Object.values((backends && adapter.capabilities?.backends) || {})) {

@@ -89,6 +89,20 @@ export function effectsOf<Operations extends Port<Operations>>() {
 
 export const effect = effectsOf<Operations>();
 
+/** A timer stands still while its machine is suspended, so a long sleep looks at the clock this often. */
+const longestSleep = 600;
+
+/** Waits for a time, in milliseconds since the epoch. A new runner waits for what is left. */
+export function sleepUntil(time: number): Job<undefined> {
+  return new Job<undefined>((node, pass) => {
+    const left = (time - pass.draft.now) / 1000;
+    if (left <= 0) return { value: undefined };
+    const sleep = effect("sleep", () => ({ seconds: Math.min(left, longestSleep) })).map(() => undefined);
+    const progress = sleep.advance(node, pass);
+    return "node" in progress ? progress : sleep.advance(undefined, pass);
+  });
+}
+
 /** Waits for another part of the workflow to make a condition true. */
 export function until(condition: () => boolean): Job<undefined> {
   return new Job<undefined>(() => (condition() ? { value: undefined } : { node: { kind: "until" } }));

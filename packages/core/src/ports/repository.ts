@@ -50,6 +50,18 @@ export const TargetBranch = z.object({
 });
 export type TargetBranch = z.infer<typeof TargetBranch>;
 
+/** A file that agents are to follow. */
+export const Instructions = z.object({
+  path: z.string(),
+  /** Empty if there is too much to hold. */
+  text: z.string(),
+  /** The folders or globs that it is about. Absent means the whole project. */
+  scope: z.array(z.string()).optional(),
+  /** It belongs to the imported plan: a spec or a design beside its tasks. */
+  ofPlan: z.boolean().optional(),
+});
+export type Instructions = z.infer<typeof Instructions>;
+
 export const Project = z.object({
   /** False outside git, where finished tasks land in the project's folder. */
   git: z.boolean(),
@@ -63,8 +75,7 @@ export const Project = z.object({
   defaultBranch: z.string().optional(),
   /** The user's uncommitted files. What plangate writes is left out. */
   dirty: z.array(z.string()),
-  /** The project's written instructions for agents. */
-  instructions: z.array(z.object({ path: z.string(), text: z.string() })),
+  instructions: z.array(Instructions),
   /** Its own test, lint and type commands, as detected at `head`. */
   checks: z.array(CommandSchema).optional(),
   /** Its test files, or the first few thousand. */

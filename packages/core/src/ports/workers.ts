@@ -15,7 +15,10 @@ export interface Spawn extends Pick<WorkerRequest, "role" | "task" | "brief" | "
   worker: string;
   /** The name of an agent file that the task asks for. It comes before the role's. */
   agent?: string | undefined;
+  /** Which of `models` it gets. */
   complexity?: TaskComplexity | undefined;
+  /** Its role's own host is busy, so it runs on the role's fallback. */
+  fallback?: boolean | undefined;
   /** The worker gets a checkout of this commit. Without one, it reads the project's own folder. */
   commit?: string;
 }

@@ -50,7 +50,7 @@ export interface SessionReport {
     cost: number | null;
     /** The sums of what is known. Limits are held against these. */
     atLeast: { tokens: number; cost: number };
-    /** It leaves out the waits for a person. */
+    /** It leaves out the waits for a person or a host. */
     seconds: number;
   };
   tasks: TaskReport[];
@@ -69,7 +69,7 @@ export interface SessionReport {
   notices: string[];
 }
 
-/** Milliseconds of work over all runs. Waiting for a person does not count. */
+/** Milliseconds of work over all runs. Waiting for a person or a host does not count. */
 export const timeTable = defineTable("time", z.number());
 
 /** `alive` says whether the run's owner, if it has one, is still there. */

@@ -48,8 +48,10 @@ export const SettingsSchema = z.strictObject({
   model: Words.optional(),
   /** For a task's workers, by its complexity. These come before `model`, and after a role's own. */
   models: z.strictObject({ simple: Words, standard: Words, complex: Words }).partial().optional(),
-  /** By role. `agent` is the path of a file of instructions for its workers. */
-  roles: z.record(Words, z.strictObject({ host: Words, model: Words, agent: Words }).partial()).default({}),
+  /** By role. `agent` is the path of a file of instructions for its workers. `fallback` is the host to use while its own is busy. */
+  roles: z
+    .record(Words, z.strictObject({ host: Words, model: Words, agent: Words, fallback: Words }).partial())
+    .default({}),
   /** For the command line, by name: a built-in host's options, or the `command` of any other. */
   hosts: z
     .record(
@@ -105,6 +107,8 @@ export const SettingsSchema = z.strictObject({
       idle: Duration.default(900),
       close: Duration.default(10),
       command: Duration.default(600),
+      /** How long a worker waits for a host that is busy or at its usage limit. */
+      wait: Duration.default(21_600),
     })
     .prefault({}),
   /** Commands that may run with no person's approval. Absent means the common test, lint and build runners. */

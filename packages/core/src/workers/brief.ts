@@ -1,7 +1,10 @@
-import { bullets, codeBlock, paragraphs, section } from "../base/markdown.ts";
+import { bullets, codeBlock, markdownCode, paragraphs, section } from "../base/markdown.ts";
+import { pathsOverlap } from "../base/paths.ts";
 import { hidden } from "../base/secrets/shapes.ts";
+import type { Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { languageNames } from "../messages/languages.ts";
+import { amended, sessionLeaves } from "../session/leaves.ts";
 import { projectTable } from "../session/project.ts";
 
 /** Puts a worker's instructions between who it is and how to reply. */
@@ -10,15 +13,12 @@ export function frameBrief(
   brief: { role: string; task: string | undefined; text: string; schema: object; problems: string[] },
 ): string {
   const { role, task, text, schema, problems } = brief;
-  const instructions = records.get(projectTable)?.instructions ?? [];
   return paragraphs(
     `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
     text,
     text.includes(hidden) &&
       `${hidden} stands for a secret that was taken out of this brief. No file was changed by that.`,
-    ...instructions.map((file) =>
-      section(`The project's instructions (${file.path})`, codeBlock(file.text, "markdown")),
-    ),
+    instructionsFor(records, task),
     settings.language !== "en" &&
       `The person reads ${languageNames[settings.language]}. Write in it whatever they will be shown: titles, descriptions, questions and summaries. Keep ids, keys, paths, code and the values that the schema lists as they are.`,
     section("An earlier reply was refused", bullets(problems)),
@@ -26,6 +26,36 @@ export function frameBrief(
       "Your reply",
       `A program reads your reply. End with one JSON object that fits this schema, as structured output if you have a tool for that:\n\n${codeBlock(JSON.stringify(schema), "json")}`,
     ),
+  );
+}
+
+/** In characters, for one brief. */
+const instructionsLimit = 80_000;
+
+/** The instructions that bear on a task's paths are shown while they fit. Any that might matter are named. */
+function instructionsFor(records: Reader, id: string | undefined): string {
+  const task = id === undefined ? undefined : sessionLeaves(records).get(id);
+  const writes = task ? amended(records, task).writes : [];
+  const paths = [...writes, ...(task?.focusPaths ?? [])];
+  const isBounded = writes.length > 0 && !task?.writesAreHints;
+  const [shown, named]: [string[], string[]] = [[], []];
+  let room = instructionsLimit;
+  for (const { path, text, scope, ofPlan } of records.get(projectTable)?.instructions ?? []) {
+    const applies = scope?.some((pattern) => paths.some((own) => pathsOverlap(pattern, own))) ?? true;
+    const about = scope ? `, for ${scope.join(", ")}` : "";
+    if (applies && text !== "" && text.length <= room) {
+      room -= text.length;
+      shown.push(
+        section(
+          `${ofPlan ? "From the plan" : "The project's instructions"} (${path}${about})`,
+          codeBlock(text, "markdown"),
+        ),
+      );
+    } else if (applies || !isBounded) named.push(markdownCode(path) + about);
+  }
+  return paragraphs(
+    ...shown,
+    section("More instructions, to read where they bear on your work", bullets(named.slice(0, 100))),
   );
 }
 

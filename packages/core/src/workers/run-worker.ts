@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { paragraphs } from "../base/markdown.ts";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { need } from "../kernel/records.ts";
 import { message } from "../messages/message.ts";
 import { type WorkerError, WorkerErrorSchema, type WorkerRequest } from "../ports/adapter.ts";
 import type { TaskComplexity } from "../ports/workers.ts";
+import { notify } from "../session/notice.ts";
 import {
   closeWorker,
   limitReached,
@@ -15,6 +17,7 @@ import {
   workerTable,
 } from "../session/worker-record.ts";
 import { correction, frameBrief } from "./brief.ts";
+import { awaitHost, extendOutage, fallBack, isBusy, Outage, stopFallingBack, usesFallback } from "./busy-host.ts";
 import { readReply } from "./read-reply.ts";
 
 export interface Assignment<Reply> {
@@ -39,22 +42,23 @@ interface Placement {
   optional?: boolean;
 }
 
-export type WorkerOutcome<Reply> = { worker: string } & ({ reply: Reply } | { error: WorkerError });
+/** `earlier` are the workers whose host cut them off, and from whose files this one went on. */
+export type WorkerOutcome<Reply> = { worker: string; earlier?: string[] } & ({ reply: Reply } | { error: WorkerError });
 
 export function workerOutcome<Reply>(reply: z.ZodType<Reply>) {
   const outcomes = [
     z.object({ worker: z.string(), error: WorkerErrorSchema }),
-    z.object({ worker: z.string(), reply }),
+    z.object({ worker: z.string(), earlier: z.array(z.string()).optional(), reply }),
   ];
   return z.union(outcomes) as z.ZodType<WorkerOutcome<Reply>>;
 }
 
 const mostTries = 3;
-/** Seconds to wait after the first and the second refusal by a busy host. */
-const backoff = [2, 10];
-
+const hostErrors = ["rate-limited", "overloaded", "refused"];
+const cutOff =
+  "An earlier worker was cut off half-way through this same work. Your folder holds what it had written, for which you answer too. Check that, and finish it.";
 const State = z.object({
-  at: z.enum(["request", "spawn", "wait", "close", "judge"]),
+  at: z.enum(["request", "spawn", "wait", "close", "judge", "pause", "stop"]),
   worker: z.string(),
   canSend: z.boolean(),
   /** Turns that have ended badly. */
@@ -62,14 +66,18 @@ const State = z.object({
   /** What was wrong with the last reply. */
   problems: z.array(z.string()),
   reply: z.unknown().optional(),
+  outage: Outage.optional(),
+  onFallback: z.boolean().optional(),
+  /** What workers had written when their host cut them off. */
+  kept: z.object({ commit: z.string(), workers: z.array(z.string()) }).optional(),
 });
 const Result = workerOutcome(z.unknown());
 const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: false, tries: 0, problems: [] };
 
 /**
- * One worker from request to close. A bad reply goes back with the reasons. A host that is missing, logged out or
- * busy is not the worker's failure: the run stops, and the next one tries again. A worker with a placement is never
- * replaced after a failure of its own, because its caller counts those.
+ * One worker from request to close. A bad reply goes back with the reasons. A host that is busy, missing, logged out or
+ * refused is not the worker's failure: the run waits or stops, and a new worker goes on from the files that this one
+ * left. A worker with a placement is never replaced after a failure of its own, because its caller counts those.
  */
 export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
   const { role, output } = assignment;
@@ -80,47 +88,43 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
     state: State,
     result: Result as z.ZodType<WorkerOutcome<Reply>>,
     next(state, { go, done, session }) {
-      const { worker, tries, problems } = state;
-      if (state.at !== "request" && need(session.records, workerTable, worker).interrupted) {
-        return go({ ...initial, tries, problems });
-      }
-
+      const { records, settings } = session;
+      const { worker, tries, problems, outage, kept } = state;
+      const anew = { ...initial, tries, problems, outage, kept };
+      if (worker !== "" && need(records, workerTable, worker).interrupted) return go(anew);
       switch (state.at) {
         case "request": {
           const limit = limitReached(session.records);
           if (limit) return stop("waiting", limit).map(() => go(state));
           const id = `${role}-${spendingOf(session.records).requested + 1}`;
-          return go({ ...initial, at: "spawn", worker: id, tries, problems }, requestWorker({ id, role, task }));
+          return go({ ...anew, at: "spawn", worker: id }, requestWorker({ id, role, task }));
         }
 
         case "spawn": {
+          const fallback = usesFallback(records, role, need(records, workerTable, worker).startedAt) || undefined;
           const input = () => {
             const schema = jsonSchemaOf(output);
-            const brief = frameBrief(session, { role, task, text: assignment.brief(), schema, problems });
+            const text = paragraphs(assignment.brief(), kept && cutOff);
             return {
-              worker,
-              role,
-              task,
-              brief,
+              ...{ worker, role, task, agent, complexity, fallback },
+              brief: frameBrief(session, { role, task, text, schema, problems }),
               access: placement?.access?.() ?? "read",
               output: schema,
-              commit,
-              agent,
-              complexity,
+              commit: kept?.commit ?? commit,
             };
           };
           return effect("spawn", input, worker).map((spawned) => {
+            const placed = { ...state, onFallback: fallback };
             if ("error" in spawned) {
-              return go({ ...state, at: "close", tries: tries + 1 }, moveWorker(worker, "failed", spawned));
+              return go({ ...placed, at: "close", tries: tries + 1 }, moveWorker(worker, "failed", spawned));
             }
             const { host, identity, canSend } = spawned;
             return go(
-              { ...state, at: "wait", canSend, problems: [] },
+              { ...placed, at: "wait", canSend, problems: [] },
               moveWorker(worker, "started", { host, identity }),
             );
           });
         }
-
         case "wait": {
           const input = () => ({ worker, message: problems.length > 0 ? correction(problems) : undefined });
           return effect("wait", input, worker).map((result) => {
@@ -152,18 +156,38 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
           );
 
         case "judge": {
-          const { error } = need(session.records, workerTable, worker);
-          if (!error) return done({ worker, reply: state.reply as Reply });
-          const again = go({ ...initial, tries, problems });
-          const reason = message("error", { code: error.code, text: error.message });
+          const record = need(records, workerTable, worker);
+          const { error, endedAt: now = 0 } = record;
+          if (!error) return done({ worker, ...(kept && { earlier: kept.workers }), reply: state.reply as Reply });
+          const isHosts =
+            hostErrors.includes(error.code) || (isUnavailable(error) && (state.onFallback || !placement?.optional));
+          if (!isHosts) return !placement && error.retryable && tries < mostTries ? go(anew) : done({ worker, error });
 
-          if (error.code === "rate-limited" || error.code === "overloaded") {
-            const seconds = error.retryable ? backoff[tries - 1] : undefined;
-            if (seconds) return effect("sleep", () => ({ seconds })).map(() => again);
-            return stop("waiting", reason).map(() => go(initial));
-          }
-          if (isUnavailable(error) && !placement?.optional) return stop("failed", reason).map(() => go(initial));
-          return !placement && error.retryable && tries < mostTries ? again : done({ worker, error });
+          const mayWrite = (placement?.access?.() ?? "read") !== "read";
+          const left = mayWrite && !record.closeError && record.commit !== (kept?.commit ?? commit) && record.commit;
+          const next = {
+            ...anew,
+            tries: tries - 1,
+            kept: left ? { commit: left, workers: [...(kept?.workers ?? []), worker] } : kept,
+          };
+          if (state.onFallback) return go({ ...next, at: "pause" }, stopFallingBack(role), notify(error.message));
+          if (!isBusy(error)) return go({ ...next, at: "stop", worker });
+          // A limit that lifted and let work be done has been met anew, so the bound counts from now.
+          const longer = extendOutage(left && error.retryAt ? undefined : outage, error, { now, role, settings });
+          const host = settings.roles[role]?.fallback;
+          return host
+            ? go({ ...next, outage: longer }, fallBack(role, host, longer))
+            : go({ ...next, at: "pause", outage: longer });
+        }
+        case "pause":
+          if (!outage) return go(anew);
+          return awaitHost(role, outage).map((end) => go(end === "waited" ? anew : { ...anew, outage: undefined }));
+        case "stop": {
+          const error = need(records, workerTable, worker).error as WorkerError;
+          const reason = message("error", { code: error.code, text: error.message });
+          return stop(isUnavailable(error) || error.code === "refused" ? "failed" : "waiting", reason).map(() =>
+            go({ ...initial, kept }),
+          );
         }
       }
     },
@@ -180,7 +204,7 @@ export function jsonSchemaOf(output: z.ZodType): Record<string, unknown> {
 }
 
 export function isUnavailable({ code }: WorkerError): boolean {
-  return code === "not-installed" || code === "not-logged-in" || code === "refused";
+  return code === "not-installed" || code === "not-logged-in";
 }
 
 function isBlocked(reply: unknown): boolean {

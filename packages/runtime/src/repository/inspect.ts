@@ -1,14 +1,12 @@
 import { statSync } from "node:fs";
-import { join, posix } from "node:path";
-import { decodeText } from "@plangate/core/checking";
+import { join } from "node:path";
 import type { Project } from "@plangate/core/internal";
 import { isWithin, surveyTests } from "@plangate/core/internal";
-import { readBytes } from "../files/read-files.ts";
-import { staysInside } from "../files/stays-inside.ts";
 import { fields, type Git } from "../git/git.ts";
 import { isBlob } from "../git/objects.ts";
 import { orUndefined } from "../process/system-error.ts";
 import type { Context } from "./context.ts";
+import { readInstructions } from "./instructions.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { walk } from "./stamps.ts";
 import { isStoredAs } from "./stored-copies.ts";
@@ -16,17 +14,21 @@ import type { Change } from "./work-tree.ts";
 
 export async function inspect(context: Context, signal: AbortSignal): Promise<Project> {
   const git = context.git.with({ signal });
-  const [{ head, branch, changes }, refs, remoteHeads, instructions] = await Promise.all([
+  const [{ head, branch, changes }, refs, remoteHeads] = await Promise.all([
     readStatus(git, context.top),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(symref:lstrip=3)", "refs/remotes/*/HEAD"]),
-    readInstructions(context),
   ]);
   const own = context.ownPaths();
   const dirty = changes.filter(({ path }) => !isWithinAny(path, own)).map(({ path }) => context.toProject(path));
   const defaults = byName(remoteHeads);
   const defaultBranch = defaults["origin/HEAD"] ?? Object.values(defaults)[0];
   const branches = byName(refs);
+  const instructions = await readInstructions(
+    context,
+    head,
+    changes.map(({ path }) => path),
+  );
   return { git: true, head, branch, branches, defaultBranch, dirty: [...new Set(dirty)].sort(), instructions };
 }
 
@@ -79,27 +81,6 @@ export async function readChangeTimes(context: Context): Promise<Record<string, 
     if (latest > 0) times[context.toProject(path)] = latest;
   }
   return times;
-}
-
-const instructionLength = 32_000;
-
-/** From the repository's top first, then from the project's folder. */
-export async function readInstructions(context: Context): Promise<Project["instructions"]> {
-  const found: Project["instructions"] = [];
-  for (const folder of new Set(["", context.prefix])) {
-    for (const name of ["AGENTS.md", "CLAUDE.md"]) {
-      // A cloned project must not bring the user's other files into a brief.
-      if (!staysInside(context.top, posix.join(folder, name))) continue;
-      const [file, path] = [join(context.top, folder, name), context.toProject(`${folder}/${name}`)];
-      if (!orUndefined(() => statSync(file).isFile())) continue;
-      const whole = decodeText(await readBytes(file, path), path);
-      const start = whole.slice(0, instructionLength).replace(/\p{Surrogate}$/u, "");
-      const text = start === whole ? whole : `${start}\n[Cut here: the file is too long to show.]`;
-      if (text.trim() === "" || found.some((other) => other.text === text)) continue;
-      found.push({ path, text });
-    }
-  }
-  return found;
 }
 
 /** The project's checks and test files, as they are committed. */

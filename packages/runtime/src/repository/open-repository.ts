@@ -11,7 +11,8 @@ import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
 import { checkoutVariables } from "./environment.ts";
-import { inspect, inspectTests, readChangeTimes, readInstructions } from "./inspect.ts";
+import { inspect, inspectTests, readChangeTimes } from "./inspect.ts";
+import { readInstructions } from "./instructions.ts";
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";
@@ -81,7 +82,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
         return { ...project, ...(await inspectTests(context, project.head)), changedAt };
       }
       const head = await folder.head();
-      const instructions = await readInstructions(context);
+      const instructions = await readInstructions(context, head, []);
       return {
         git: false,
         head,

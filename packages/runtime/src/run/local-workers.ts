@@ -68,7 +68,9 @@ const noAdapter = {
 
 /** Workers on adapters, with what every host needs and none should write again: folders, deadlines and cleanup. */
 export function localWorkers(options: LocalWorkerOptions): Workers {
-  const { routeOf, settings, repository } = options;
+  const { settings, repository } = options;
+  const routeOf = ({ role, fallback }: Spawn): Route =>
+    (fallback && options.routeOf(role).fallback) || options.routeOf(role);
   const held = new Map<string, HeldWorker>();
 
   function requestFor(
@@ -78,7 +80,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
   ): WorkerRequest {
     const { role, task, brief, access, output } = spawn;
     const id = `${options.session}-${spawn.worker}`;
-    const route = routeOf(role);
+    const route = routeOf(spawn);
     const model = (spawn.complexity && route.models?.[spawn.complexity]) ?? route.model;
     return {
       ...{ id, role, task, brief, access, output, model },
@@ -114,7 +116,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
 
   return {
     async spawn(spawn, signal) {
-      const { adapter, agent } = routeOf(spawn.role);
+      const { adapter, agent } = routeOf(spawn);
       if (!adapter) return { error: noAdapter };
       const { turn, idle } = settings.timeouts;
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });

@@ -1,7 +1,7 @@
 // The one place where what commands, git and workers say loses its secrets. Whatever is stored, shown or put in a
 // brief has come through a port, so a new operation or field is masked unless it is listed as exact.
 import type { Ask, WorkerResult } from "@plangate/core";
-import type { Mask, Workers } from "@plangate/core/internal";
+import type { Mask, Project, Workers } from "@plangate/core/internal";
 import type { Secrets } from "../project/open-secrets.ts";
 import type { Input } from "../repository/commits.ts";
 import { type LocalWorkerOptions, localWorkers } from "./local-workers.ts";
@@ -9,7 +9,7 @@ import { type LocalWorkerOptions, localWorkers } from "./local-workers.ts";
 type Operation = (input: unknown, signal: AbortSignal) => Promise<unknown>;
 
 /** These give the project's own files and names, which code compares and acts on. */
-const exactOperations = ["inspect", "read", "lend"];
+const exactOperations = ["read", "lend"];
 /** These copy files into a checkout, or wait for a worker that can read them. */
 const readingOperations = ["run", "spawn", "wait"];
 
@@ -19,6 +19,7 @@ export function maskPort<Port extends object>({ mask, refresh }: Secrets, port: 
     async function call(input: unknown, signal: AbortSignal): Promise<unknown> {
       const result = await operation(name === "merge" ? maskMessage(mask, input as Input<"merge">) : input, signal);
       if (readingOperations.includes(name)) await refresh();
+      if (name === "inspect") return maskInstructions(mask, result as Project);
       // A result that is only text is a commit or a fixed word.
       if (typeof result === "string" || exactOperations.includes(name)) return result;
       return name === "wait" ? maskReply(mask, result as WorkerResult) : mask.data(result);
@@ -50,6 +51,10 @@ function maskErrors<Result>(mask: Mask, work: Promise<Result>): Promise<Result> 
 
 function maskMessage(mask: Mask, input: Input<"merge">): Input<"merge"> {
   return { ...input, message: mask.text(input.message.replace(/^.*/, (target) => mask.title(target))) };
+}
+
+function maskInstructions(mask: Mask, project: Project): Project {
+  return { ...project, instructions: project.instructions.map((file) => ({ ...file, text: mask.text(file.text) })) };
 }
 
 function maskReply(mask: Mask, result: WorkerResult): WorkerResult {

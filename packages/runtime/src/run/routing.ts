@@ -11,6 +11,8 @@ export interface Route {
   models?: Settings["models"];
   /** The text of the role's agent file. */
   agent: string | undefined;
+  /** Who does the work while `adapter` is busy. */
+  fallback?: Route | undefined;
 }
 
 interface Routing {
@@ -45,36 +47,47 @@ export async function route(
 ): Promise<Routing> {
   const named = new Map(Object.entries(options.adapters ?? {}));
   const main = options.adapter ?? named.get(settings.host ?? "");
-  const fallback: Route = { adapter: main, model: settings.model, models: settings.models, agent: undefined };
+  const usual: Route = { adapter: main, model: settings.model, models: settings.models, agent: undefined };
   const routes = new Map<string, Route>();
   const warnings: string[] = [];
 
-  for (const [role, { host, model, agent }] of Object.entries(settings.roles)) {
+  function adapterOf(role: string, host: string | undefined): AgentAdapter | undefined {
     const isMain = host === undefined || (!named.has(host) && host === main?.host);
     const adapter = isMain ? main : named.get(host);
     // A run with no adapter at all may need none.
-    if (!adapter && !isMain && (main || named.size > 0)) {
-      throw new PlangateError(
-        "unknown-host",
-        `The role ${role} is routed to host ${quote(host)}, and the run has no adapter of that name. Add one to the \`adapters\` option.`,
-      );
-    }
+    if (adapter || isMain || (!main && named.size === 0)) return adapter;
+    throw new PlangateError(
+      "unknown-host",
+      `The role ${role} is routed to host ${quote(host)}, and the run has no adapter of that name. Add one to the \`adapters\` option.`,
+    );
+  }
+  for (const [role, { host, model, agent: file, fallback }] of Object.entries(settings.roles)) {
+    const agent = file && (await readAgentFile(root, file));
     // One host's name for a model means nothing to another.
-    const chosen = adapter === main && !model ? fallback : { model };
-    routes.set(role, { ...chosen, adapter, agent: agent && (await readAgentFile(root, agent)) });
+    const on = (adapter: AgentAdapter | undefined, own?: string): Route => ({
+      ...(adapter === main && !own ? usual : { model: own }),
+      adapter,
+      agent,
+    });
+    routes.set(role, {
+      ...on(adapterOf(role, host), model),
+      fallback: fallback ? on(adapterOf(role, fallback)) : undefined,
+    });
     const meant = builtInRoles.includes(role) ? undefined : closest(role, builtInRoles);
     if (meant) warnings.push(`No built-in workflow has the role ${quote(role)}. Did you mean ${quote(meant)}?`);
   }
 
-  const adapters = [...new Set([main, ...[...routes.values()].map(({ adapter }) => adapter)])].filter(
-    (adapter) => adapter !== undefined,
-  );
+  const adapters = [
+    ...new Set([main, ...[...routes.values()].flatMap(({ adapter, fallback }) => [adapter, fallback?.adapter])]),
+  ].filter((adapter) => adapter !== undefined);
   for (const adapter of adapters) requireUsage(adapter, settings);
 
   function routeOf(role: string, host?: string): Route {
-    const settled = routes.get(role) ?? fallback;
+    const settled = routes.get(role) ?? usual;
     const chosen = host === settings.roles[role]?.host ? undefined : named.get(host ?? "");
-    return chosen && chosen !== settled.adapter ? { adapter: chosen, model: undefined, agent: settled.agent } : settled;
+    return chosen && chosen !== settled.adapter
+      ? { ...settled, adapter: chosen, model: undefined, models: undefined }
+      : settled;
   }
   const backends = Object.entries(main?.capabilities?.backends ?? {}).filter(
     ([, host]) => host === main?.host || named.has(host),

@@ -65,6 +65,7 @@ export function varyTurns(
       ...(!started.has(spawn.worker) && { "will-not-start": { spawn: "fails" } }),
       fails: { error: "crashed" },
       busy: { error: "rate-limited" },
+      refused: { error: "refused" },
       invalid: { text: "All done!", reply: undefined },
       ...taskDepartures(world, records, spawn, honest),
       ...alternatives[spawn.role],

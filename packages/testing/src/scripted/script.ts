@@ -60,7 +60,7 @@ export function turnsOf<Turn>(
 
 export function errorOf({ error = "not-installed" }: ScriptedTurn): WorkerError {
   if (typeof error !== "string") return error;
-  return { code: error, message: `Scripted failure: ${error}`, retryable: !error.startsWith("not-") };
+  return { code: error, message: `Scripted failure: ${error}`, retryable: !/^(not-|refused$)/.test(error) };
 }
 
 export function resultOf({ role, brief }: Pick<WorkerRequest, "role" | "brief">, turn: ScriptedTurn): WorkerResult {

@@ -176,13 +176,6 @@ describe("a new attempt", () => {
     expect(task.evidence).toContainEqual(expect.objectContaining({ outcome: "insufficient", summary: "A stub" }));
   });
 
-  test("is not spent on a busy host, which is waited for and then left", async () => {
-    const busy = { error: "rate-limited" };
-    const waiting = await run({ roles: { implement: [busy, busy, busy, {}] } });
-    expect(waiting).toMatchObject({ status: "waiting", code: "rate-limited", tasks: [{ attempts: 0 }] });
-    expect((await waiting.resume()).status).toBe("completed");
-  });
-
   test("follows a person's reset of a blocked task", async () => {
     const stuck = await run({ attempts: 1, roles: { implement: [blocked(), {}] } });
     expect((await stuck.resume()).status).toBe("blocked");

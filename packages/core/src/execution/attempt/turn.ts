@@ -10,9 +10,10 @@ import type { Session } from "../../kernel/session.ts";
 import { MessageSchema, message } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import { ChangedFile } from "../../ports/repository.ts";
+import type { TaskComplexity } from "../../ports/workers.ts";
 import { ledgerProblems } from "../../session/analysis-ledger.ts";
 import { rolesOf } from "../../session/leaves.ts";
-import { addEvidence, type Progress } from "../../session/task-record.ts";
+import { addEvidence, type Progress, recordOf } from "../../session/task-record.ts";
 import { plannersTable, workerTable } from "../../session/worker-record.ts";
 import { isUnavailable, runWorker, workerOutcome } from "../../workers/run-worker.ts";
 import { analysisOf } from "../analysis-task.ts";
@@ -75,7 +76,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           access,
           optional,
           agent,
-          complexity: complexityOf(task),
+          complexity: strengthFor(session, task, role),
         } as const;
         const expected =
           role === "implement" && analysisOf(task)
@@ -93,7 +94,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           return { status: "failed", reason: message("worker-failed", { role, error: error.message }) };
         }
         const { reply } = outcome;
-        const contributors = [...progress.contributors, worker.id];
+        const contributors = [...progress.contributors, ...(outcome.earlier ?? []), worker.id];
         if (reply.outcome === "blocked") {
           const isUsable = commit !== start && separationProblems(session, [], contributors).length === 0;
           return { status: "blocked", reply, ...(isUsable && { kept: { commit: cleaned, contributors } }) };
@@ -133,6 +134,19 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
       });
     },
   })({});
+}
+
+/**
+ * Which of `models` a worker gets: its task's own, and the next stronger for each attempt that failed. A test worker
+ * starts above `simple`, since weak tests do more harm than none.
+ */
+function strengthFor({ records, settings }: Session, task: Task, role: ExecutionRole): TaskComplexity {
+  const levels = ["simple", "standard", "complex"] as const;
+  const first = levels[Math.max(levels.indexOf(complexityOf(task)), role === "test" ? 1 : 0)] ?? "standard";
+  const stronger = levels.slice(levels.indexOf(first) + 1).filter((level) => settings.models?.[level]);
+  // Without a model of its own, `standard` means `model`.
+  const ladder = [first, ...(first === "simple" && stronger.length === 0 ? (["standard"] as const) : stronger)];
+  return ladder[Math.min(recordOf(records, task).attempts, ladder.length - 1)] ?? first;
 }
 
 /** Why these workers may not stand for these roles. What the auditor said is judged elsewhere. */

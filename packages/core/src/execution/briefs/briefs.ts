@@ -19,6 +19,7 @@ import { renderCommand } from "../../plan/render-command.ts";
 import type { CommandPurpose } from "../../ports/repository.ts";
 import { checksOf } from "../../session/checks.ts";
 import { rolesOf } from "../../session/leaves.ts";
+import { designTable } from "../../session/replans.ts";
 import { lastResults, type Progress, recordOf, taskTable } from "../../session/task-record.ts";
 import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
 import { contractSection } from "../contract.ts";
@@ -199,6 +200,7 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
       `The whole plan, with its notes, is in ${markdownCode(source.path)}. Do not change it: the runner marks progress.`,
     analysis && questionSection(analysis),
     section("Acceptance criteria", bullets(task.acceptance)),
+    section("What the planner decided for the whole plan", bullets(session.records.get(designTable)?.decisions ?? [])),
     contractSection(task, role),
     pathSections(session, task, role),
     section("Worth reading first", bullets(task.focusPaths.map(markdownCode))),

@@ -8,7 +8,7 @@ const declarationOf = (kind: string) =>
 
 /** The local branch that the project's instructions name as its base, or else its default one, or else the current. */
 export function detectBase({ instructions, defaultBranch, branches, branch }: Project): string | null {
-  const written = instructions.map(({ text }) => text).join("\n");
+  const written = instructions.flatMap(({ text, scope, ofPlan }) => (scope || ofPlan ? [] : text)).join("\n");
   const declared = ["base", "default"].flatMap((kind) =>
     [...written.matchAll(declarationOf(kind))].map(([, name]) => name),
   );

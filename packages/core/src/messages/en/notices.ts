@@ -119,4 +119,8 @@ export const notices = {
     ]
       .filter(Boolean)
       .join("; "),
+  "host-wait": ({ text, time, left }: Record<"text" | "time" | "left", string>) =>
+    `${text} The run goes on by itself in ${left}, at ${time} UTC.`,
+  "host-fallback": ({ text, role, host, time }: Record<"text" | "role" | "host" | "time", string>) =>
+    `${text} Until ${time} UTC, ${role} workers run on ${host}.`,
 };

@@ -86,4 +86,6 @@ export const notices: Partial<Catalogue> = {
     ]
       .filter(Boolean)
       .join("; "),
+  "host-wait": ({ text, time, left }) => `${text} ${left} 뒤(${time} UTC)에 실행이 자동으로 이어집니다.`,
+  "host-fallback": ({ text, role, host, time }) => `${text} ${time} UTC까지 ${role} 워커는 ${host}에서 실행됩니다.`,
 };

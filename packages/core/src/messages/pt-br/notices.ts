@@ -88,4 +88,6 @@ export const notices: Partial<Catalogue> = {
     ]
       .filter(Boolean)
       .join("; "),
+  "host-wait": ({ text, time, left }) => `${text} A execução continua sozinha em ${left}, às ${time} UTC.`,
+  "host-fallback": ({ text, role, host, time }) => `${text} Até ${time} UTC, os agentes ${role} usam ${host}.`,
 };

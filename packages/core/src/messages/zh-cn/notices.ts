@@ -82,4 +82,6 @@ export const notices: Partial<Catalogue> = {
     ]
       .filter(Boolean)
       .join("; "),
+  "host-wait": ({ text, time, left }) => `${text} 运行将在 ${left} 后（${time} UTC）自动继续。`,
+  "host-fallback": ({ text, role, host, time }) => `${text} 在 ${time} UTC 之前，${role} 代理改在 ${host} 上运行。`,
 };

@@ -145,10 +145,12 @@ export class Driver {
     this.heard = ledger.foreign;
     if (event.type === "result") effects.delete(event.effect);
 
-    const waits = new Map(waitsOf(ledger.records.get(headTable)?.tree, "effect").map(({ id, worker }) => [id, worker]));
+    const inFlight = waitsOf(ledger.records.get(headTable)?.tree, "effect");
+    const waits = new Map(inFlight.map(({ id, worker }) => [id, worker]));
     for (const id of effects.keys()) if (!waits.has(id)) this.abandon(id);
-    this.keepTime(waits.size > 0);
-    this.checkIns.update(waits.size > 0 && !this.halt && !hasEnded(ledger.records));
+    const isWorking = inFlight.some(({ type }) => type !== "sleep");
+    this.keepTime(isWorking);
+    this.checkIns.update(isWorking && !this.halt && !hasEnded(ledger.records));
     for (const effect of this.halt || hasEnded(ledger.records) ? [] : started) this.start(effect, waits.get(effect.id));
   }
 

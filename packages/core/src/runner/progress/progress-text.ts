@@ -1,5 +1,6 @@
 import { version } from "../../../package.json";
 import { markdownText, paragraphs } from "../../base/markdown.ts";
+import { durationText, minuteText } from "../../base/time.ts";
 import type { Language } from "../../messages/languages.ts";
 import { type Message, message, render } from "../../messages/message.ts";
 import type { TaskListItem } from "../../ports/task-list.ts";
@@ -25,7 +26,7 @@ export function progressText(items: TaskListItem[], language: Language) {
   const { done, total } = counts;
   const named = ({ step, action }: TaskListItem) => ({ step, action: markdownText(action) });
   const timeOf = ({ seconds }: TaskListItem) =>
-    seconds === undefined ? say(message("progress-untimed")) : duration(seconds);
+    seconds === undefined ? say(message("progress-untimed")) : durationText(seconds);
 
   // A long list is shown from a little before the work in hand.
   const running = items.findIndex(({ status }) => status === "in_progress");
@@ -51,27 +52,21 @@ export function progressText(items: TaskListItem[], language: Language) {
 
     closing(wallSeconds: number): string {
       const sum = items.reduce((all, { seconds = 0 }) => all + Math.round(seconds), 0);
-      return say(message("progress-closing", { total, sum: duration(sum), wall: duration(wallSeconds) }));
+      return say(message("progress-closing", { total, sum: durationText(sum), wall: durationText(wallSeconds) }));
     },
 
     checkIn(startedAt: number, now: number): string {
-      const started = new Date(startedAt).toISOString().slice(0, 16).replace("T", " ");
+      const started = minuteText(startedAt);
       const rows = shown.map(({ step, action, status }) => {
         const word = status === "completed" ? "done" : status === "in_progress" ? "running" : "waiting";
         return `| ${step} | ${markdownText(action)} | ${say(message(`check-in-${word}`))} |`;
       });
       return paragraphs(
         `## plangate ${version}`,
-        say(message("check-in-times", { started, elapsed: duration((now - startedAt) / 1000) })),
+        say(message("check-in-times", { started, elapsed: durationText((now - startedAt) / 1000) })),
         [say(message("check-in-columns")), "|---|---|---|", ...rows].join("\n"),
         more,
       );
     },
   };
-}
-
-function duration(seconds: number): string {
-  const whole = Math.max(0, Math.round(seconds));
-  const parts = [`${Math.floor(whole / 3600)}h`, `${Math.floor(whole / 60) % 60}m`, `${whole % 60}s`];
-  return parts.slice(whole >= 3600 ? 0 : whole >= 60 ? 1 : 2).join(" ");
 }

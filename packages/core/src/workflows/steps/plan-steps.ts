@@ -11,6 +11,7 @@ import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide } from "../../planning/proposal.ts";
 import { livePlan } from "../../planning/replan/impact.ts";
 import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts";
+import { type Design, designTable } from "../../session/replans.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { taskTable } from "../../session/task-record.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
@@ -49,9 +50,25 @@ export function planSteps(session: Session): Job<Change[]> {
       setPlanAside,
       proposePlan(session, planOfSteps(session, steps)),
       suggestBranch(outline.branch ?? ""),
+      (draft) => draft.put(designTable, designOfSteps(outline)),
       updateSteps({ outline: { ...outline, tasks: steps }, unanswered: false }),
     ];
   });
+}
+
+function designOfSteps({
+  context = "",
+  approach = "",
+  assumptions = [],
+  outOfScope = [],
+  risks = [],
+}: StepsOutline): Design {
+  const decisions = [
+    ...(approach ? [approach] : []),
+    ...assumptions,
+    ...outOfScope.map((item) => `Out of scope: ${item}`),
+  ];
+  return { summary: context, approach, decisions, risks: risks.map(({ risk }) => risk) };
 }
 
 const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));

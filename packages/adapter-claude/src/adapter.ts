@@ -1,5 +1,5 @@
 import type { AgentAdapter, TaskListUpdate, ToolCall } from "@plangate/core";
-import { preparePackageCaches, withRealFolder, workerRegistry } from "@plangate/runtime/hosts";
+import { defineAdapter, preparePackageCaches } from "@plangate/runtime/hosts";
 import { chooseInstallation, diagnose, loadSdk } from "./installation.ts";
 import type { ClaudeOptions } from "./options.ts";
 import { queryOptions } from "./query-options.ts";
@@ -10,7 +10,6 @@ import { startSession } from "./session.ts";
 /** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
 export function claude(options: ClaudeOptions = {}): AgentAdapter {
   const { env = process.env, onQuestion } = options;
-  const workers = workerRegistry("Claude Code");
   let machine: ReturnType<typeof inspectMachine> | undefined;
 
   async function inspectMachine() {
@@ -21,8 +20,7 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
     return { query, executable, sandbox, warning };
   }
 
-  return {
-    contract: 1,
+  return defineAdapter({
     host: "claude",
     capabilities: {
       readOnly: true,
@@ -33,7 +31,8 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
       cost: true,
       backends: { subclaude: "claude", subcodex: "codex" },
     },
-    async spawn(request) {
+    offers: ["send"],
+    async open(request) {
       machine ??= inspectMachine();
       const { query, warning, ...found } = await machine.catch((error) => {
         // The next worker looks again: what was missing may have been installed.
@@ -41,17 +40,12 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
         throw error;
       });
       if (warning) request.report({ kind: "warning", text: warning });
-      const settings = queryOptions(await withRealFolder(request), { ...options, ...found, env });
-      return workers.add(startSession(query, settings, request));
+      return startSession(query, queryOptions(request, { ...options, ...found, env }), request);
     },
-    ...workers.methods,
     taskListCalls: options.taskList === "TodoWrite" ? todoCalls : taskCalls,
     diagnose: () => diagnose({ ...options, env }),
-    async dispose() {
-      await Promise.all(workers.closeAll());
-    },
     ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
-  };
+  });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { PassThrough } from "node:stream";
 import type {
@@ -14,9 +14,8 @@ import { messageOf } from "@plangate/core/internal";
 import {
   type HostFailure,
   type OpenWorker,
-  orAbort,
   readMarkedProcesses,
-  startable,
+  spawnTracked,
   stopChild,
   stopFamily,
 } from "@plangate/runtime/hosts";
@@ -43,9 +42,9 @@ export function startSession(start: typeof startQuery, options: Options, request
   const report = activityReporter(request.report);
   const measure = usageMeter();
   let child: ChildProcess | undefined;
+  let located = false;
   let stderr = "";
   let ended: WorkerError | undefined;
-  let closing: Promise<void> | undefined;
   let turn = startTurn(request.brief);
   let query: Query;
 
@@ -70,14 +69,14 @@ export function startSession(start: typeof startQuery, options: Options, request
     finish({ status: "failed", error: ended });
   }
 
-  function spawnClaudeCodeProcess({ command, args, cwd, env }: SpawnOptions) {
+  function spawnClaudeCodeProcess({ command, args, env }: SpawnOptions) {
+    located = true;
     // It stays in this process's group, so that Ctrl-C reaches it too.
-    const started = spawn(...startable(command, args, { cwd, env, windowsHide: true }));
+    const started = spawnTracked(request, command, args, { env });
     child = started;
     started.stderr.setEncoding("utf8").on("data", (text) => {
       stderr = (stderr + text).slice(-2000);
     });
-    if (started.pid !== undefined) request.track({ pid: started.pid });
     return started;
   }
 
@@ -128,8 +127,7 @@ export function startSession(start: typeof startQuery, options: Options, request
   try {
     query = start({ prompt, options: { ...options, sessionId: id, spawnClaudeCodeProcess } });
   } catch (cause) {
-    child?.kill();
-    throw new PlangateError(child ? "crashed" : "not-installed", `Claude Code could not start: ${messageOf(cause)}`, {
+    throw new PlangateError(located ? "crashed" : "not-installed", `Claude Code could not start: ${messageOf(cause)}`, {
       cause,
     });
   }
@@ -138,14 +136,10 @@ export function startSession(start: typeof startQuery, options: Options, request
   return {
     id,
     send(message) {
-      // Claude Code would fold the message into the running turn, and give one result for both.
-      if (turn.running) {
-        throw new PlangateError("invalid-usage", `The worker "${id}" is in a turn. Wait for it before sending more.`);
-      }
       turn = startTurn(message);
     },
-    wait: (signal) => orAbort(turn.result, signal),
-    close: () => (closing ??= close()),
+    wait: () => turn.result,
+    close,
   };
 }
 

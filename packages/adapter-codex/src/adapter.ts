@@ -2,13 +2,13 @@ import { mkdtemp, realpath, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TaskListUpdate, ToolCall } from "@plangate/core";
-import { type AgentAdapter, PlangateError, type Worker, type WorkerRequest } from "@plangate/core";
+import { type AgentAdapter, PlangateError, type WorkerRequest } from "@plangate/core";
 import {
+  defineAdapter,
+  type OpenWorker,
   preparePackageCaches,
   within,
   withoutGitRedirection,
-  withRealFolder,
-  workerRegistry,
 } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { notLoggedIn } from "./failures.ts";
@@ -25,7 +25,6 @@ const Started = z.object({ thread: z.object({ id: z.string() }) });
 /** Runs each worker as a thread of one `codex app-server`, which starts with the first worker. */
 export function codex(options: CodexOptions = {}): AgentAdapter {
   const { env = process.env, sandbox = true, executable, onQuestion } = options;
-  const workers = workerRegistry("Codex");
   let shared: Promise<CodexServer> | undefined;
 
   const serverOptions = () => ({ executable, sandbox, env: withoutGitRedirection(env) });
@@ -46,9 +45,8 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
     return server;
   }
 
-  async function spawn(given: WorkerRequest): Promise<Worker> {
-    const server = await serverFor(given);
-    const request = await withRealFolder(given);
+  async function open(request: WorkerRequest): Promise<OpenWorker> {
+    const server = await serverFor(request);
     const user = await readUserConfig(server);
     if (!(await isLoggedIn(server))) throw notLoggedIn("it is not logged in");
     const outputSchema = request.output && strictSchema(request.output);
@@ -58,7 +56,7 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
       const settings = threadSettings(request, { ...options, env, sandbox, user, scratch, looseSchema });
       const { id } = Started.parse(await server.call("thread/start", settings)).thread;
       const thread = runThread(server, request, { threadId: id, outputSchema, sandbox });
-      return workers.add({ ...thread, close: () => thread.close().finally(() => remove(scratch)) });
+      return { ...thread, close: () => thread.close().finally(() => remove(scratch)) };
     } catch (error) {
       await remove(scratch);
       throw error;
@@ -70,8 +68,7 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
     return mkdtemp(join(await realpath(env.TMPDIR || tmpdir()), "plangate-"));
   }
 
-  return {
-    contract: 1,
+  return defineAdapter({
     host: "codex",
     capabilities: {
       readOnly: sandbox,
@@ -81,21 +78,19 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
       activity: true,
       authorization: true,
     },
-    spawn,
-    ...workers.methods,
+    offers: ["send"],
+    open,
     taskListCalls,
     diagnose: () => diagnose(serverOptions()),
-    async dispose() {
+    async dispose(closeWorkers) {
       const server = shared?.catch(() => undefined);
       shared = undefined;
-      const closed = Promise.allSettled(workers.closeAll());
       // A server that no longer answers is stopped all the same, which ends its workers.
-      await within(5, closed).catch(() => {});
+      await within(5, closeWorkers()).catch(() => {});
       await (await server)?.stop();
-      await closed;
     },
     ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
-  };
+  });
 }
 
 /** What cannot be removed, such as a read-only folder that a test made, is no reason to fail the worker. */

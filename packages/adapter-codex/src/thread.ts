@@ -1,4 +1,4 @@
-import { type Activity, PlangateError, type Usage, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import type { Activity, Usage, WorkerRequest, WorkerResult } from "@plangate/core";
 import { jsonOf } from "@plangate/core/internal";
 import { type HostFailure, heartbeatMs, type OpenWorker, oneLine, orAbort } from "@plangate/runtime/hosts";
 import { z } from "zod";
@@ -35,13 +35,12 @@ export function runThread(
   server: CodexConnection,
   request: WorkerRequest,
   { threadId, outputSchema, sandbox }: { threadId: string; outputSchema: object | undefined; sandbox: boolean },
-): OpenWorker {
+): OpenWorker & Required<Pick<OpenWorker, "close">> {
   const running = new Map<string, TurnItem>();
   let total = { inputTokens: 0, outputTokens: 0 };
   let totalBefore = total;
   let heard = false;
   let onUnloaded = () => {};
-  let closing: Promise<void> | undefined;
   let turn: Turn;
 
   const report = ({ kind, text }: Activity) => request.report({ kind, text: oneLine(text) });
@@ -145,15 +144,8 @@ export function runThread(
 
   return {
     id: threadId,
-    send(message) {
-      // Codex would fold the message into the running turn, and give one result for both.
-      if (turn.running || closing) {
-        const fault = closing ? "is closed. Spawn a new one" : "is in a turn. Wait for it before sending more";
-        throw new PlangateError("invalid-usage", `The worker "${threadId}" ${fault}.`);
-      }
-      startTurn(message);
-    },
-    wait: (signal) => orAbort(turn.result, signal),
-    close: () => (closing ??= close()),
+    send: startTurn,
+    wait: () => turn.result,
+    close,
   };
 }

@@ -1,5 +1,5 @@
-import type { AgentAdapter, Diagnosis, TaskListUpdate, ToolCall } from "@plangate/core";
-import { type Environment, findProgram, withRealFolder, workerRegistry } from "@plangate/runtime/hosts";
+import type { AgentAdapter, Diagnosis, TaskListUpdate, ToolCall, WorkerRequest } from "@plangate/core";
+import { defineAdapter, type Environment, findProgram, type OpenWorker } from "@plangate/runtime/hosts";
 import type { OpenCodeOptions } from "./options.ts";
 import { showQuestions } from "./questions.ts";
 import { type OpenCodeServer, openServer } from "./server.ts";
@@ -9,11 +9,10 @@ import { hasCredentials, readSettings } from "./settings.ts";
 /** Runs each worker as a session of one OpenCode server. Nothing is started before the first worker. */
 export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
   const { env = process.env, projectSettings = false, onQuestion } = options;
-  const workers = workerRegistry("OpenCode");
   const spawning = new Set<Promise<unknown>>();
   let server: OpenCodeServer | undefined;
 
-  const spawn: AgentAdapter["spawn"] = async (request) => {
+  async function open(request: WorkerRequest): Promise<OpenWorker> {
     if (!server || server.ended.aborted) server = openServer({ ...options, env });
     const used = server;
     const pid = await used.pid;
@@ -21,11 +20,10 @@ export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
     const connection = await used.ready;
     for (const text of connection.warnings) request.report({ kind: "warning", text });
     const model = request.model ?? options.model;
-    return workers.add(await startSession(connection, await withRealFolder({ ...request, model }), projectSettings));
-  };
+    return startSession(connection, { ...request, model }, projectSettings);
+  }
 
-  return {
-    contract: 1,
+  return defineAdapter({
     host: "opencode",
     capabilities: {
       readOnly: true,
@@ -35,24 +33,24 @@ export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
       activity: true,
       cost: true,
     },
-    spawn(request) {
-      const worker = spawn(request).finally(() => spawning.delete(worker));
+    offers: ["send"],
+    open(request) {
+      const worker = open(request).finally(() => spawning.delete(worker));
       spawning.add(worker);
       return worker;
     },
-    ...workers.methods,
     taskListCalls,
     diagnose: () => diagnose({ ...options, env }),
-    async dispose() {
+    async dispose(closeWorkers) {
       const used = server;
       server = undefined;
       // A session that is being opened on an attached server would otherwise be left there.
       if (options.server) await Promise.allSettled(spawning);
-      await Promise.allSettled(workers.closeAll());
+      await closeWorkers();
       await used?.stop();
     },
     ...(onQuestion && { askUserQuestion: (questions, { signal }) => showQuestions(questions, onQuestion, signal) }),
-  };
+  });
 }
 
 /** Only a running server knows which providers can be used, so this starts one of its own for a moment. */

@@ -1,8 +1,8 @@
 import { rm, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PlangateError, type Usage, type WorkerRequest, type WorkerResult } from "@plangate/core";
+import type { Usage, WorkerRequest, WorkerResult } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
-import { HostFailure, type OpenWorker, orAbort, within } from "@plangate/runtime/hosts";
+import { HostFailure, type OpenWorker, within } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { activityReporter } from "./activity.ts";
 import { type HostError, type OpenCodeEvent, OpenCodeMessage } from "./events.ts";
@@ -56,7 +56,6 @@ export async function startSession(
   });
   let turn: Turn = { running: true, guard: loopGuard() };
   let result = runTurn(request.brief);
-  let closing: Promise<void> | undefined;
 
   async function receive(event: OpenCodeEvent): Promise<void> {
     if (event.type === "session.error") turn.announced = event.error;
@@ -125,10 +124,6 @@ export async function startSession(
   return {
     id,
     send(message) {
-      // OpenCode would fold the message into the running turn, and give one reply to both.
-      if (turn.running) {
-        throw new PlangateError("invalid-usage", `The worker "${id}" is in a turn. Wait for it before sending more.`);
-      }
       // An abort that is still on its way must not hit the new turn.
       const settled = turn.interrupting;
       turn = { running: true, guard: loopGuard() };
@@ -137,8 +132,8 @@ export async function startSession(
         return runTurn(message);
       })();
     },
-    wait: (signal) => orAbort(result, signal),
-    close: () => (closing ??= within(closeSeconds, close())),
+    wait: () => result,
+    close: () => within(closeSeconds, close()),
   };
 }
 

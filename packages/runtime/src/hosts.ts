@@ -1,14 +1,15 @@
 // What the host adapters share. It is outside the compatibility promise.
 
 export { type Environment, withoutGitRedirection } from "./git/git.ts";
+export { defineAdapter, type OpenWorker } from "./hosts/define-adapter.ts";
 export { askGateQuestions, type ShownQuestion } from "./hosts/gate-questions.ts";
 export { HostFailure, hostFailures } from "./hosts/host-failures.ts";
 export { heartbeatMs, oneLine } from "./hosts/one-line.ts";
 export { packageCaches, preparePackageCaches } from "./hosts/package-caches.ts";
 export * from "./hosts/programs.ts";
+export { doesNotStart, spawnTracked } from "./hosts/spawn-tracked.ts";
 export { answerWorkerQuestions, mayLeaveSandbox, noAnswer, WorkerQuestion } from "./hosts/worker-questions.ts";
-export { type OpenWorker, withRealFolder, workerRegistry } from "./hosts/worker-registry.ts";
-export { refuseWrite } from "./hosts/write-limits.ts";
+export { mayWrite, refuseWrite } from "./hosts/write-limits.ts";
 export { orAbort, within } from "./process/deadlines.ts";
 export { readMarkedProcesses } from "./process/process-table.ts";
 export { stopChild, stopFamily, stopProcessTree } from "./process/stop-process-tree.ts";

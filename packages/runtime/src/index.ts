@@ -12,6 +12,10 @@ export {
   setTaskStatus,
 } from "./commands/sessions.ts";
 export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adapter.ts";
+export { type AdapterDefinition, defineAdapter, type OpenWorker } from "./hosts/define-adapter.ts";
+export { httpError } from "./hosts/host-failures.ts";
+export { type Stoppable, spawnTracked } from "./hosts/spawn-tracked.ts";
+export { mayWrite } from "./hosts/write-limits.ts";
 export { type PlanSource, readPlan } from "./plans/read-plan.ts";
 export type { ProjectOptions } from "./project/project.ts";
 export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";

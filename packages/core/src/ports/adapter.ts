@@ -20,6 +20,8 @@ export interface AgentAdapter {
   close(worker: Worker): Promise<void>;
   /** Starts a further turn, after `wait` has settled. Without it, the runner spawns a new worker instead. */
   send?(worker: Worker, message: string): Promise<void>;
+  /** Adds a message to the running turn, which goes on and gives one result. */
+  steer?(worker: Worker, message: string): Promise<void>;
   /** Puts a gate's questions to the person in the host's own shape. Used when the run has no `ask`. */
   askUserQuestion?(questions: Question[], options: { signal: AbortSignal }): Promise<Answer[] | undefined>;
   /** The calls with which the host's model would make these changes to its own task list. It only translates. */

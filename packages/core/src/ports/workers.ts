@@ -19,7 +19,7 @@ export interface Spawn extends Pick<WorkerRequest, "role" | "task" | "brief" | "
   complexity?: TaskComplexity | undefined;
   /** Its role's own host is busy, so it runs on the role's fallback. */
   fallback?: boolean | undefined;
-  /** The worker gets a checkout of this commit. Without one, it reads the project's own folder. */
+  /** The worker gets a checkout of this commit. Without one, it reads the project's own folder, or a copy of that. */
   commit?: string;
 }
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
@@ -6,21 +6,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
-import { PlangateError } from "@plangate/core";
-import { limits, megabyte, messageOf } from "@plangate/core/internal";
+import type { WorkerRequest } from "@plangate/core";
+import { limits, megabyte } from "@plangate/core/internal";
 import type { Environment } from "../git/git.ts";
 import { type OutputPipe, openOutputPipe } from "../process/output-pipe.ts";
 import { outputTail } from "../process/output-tail.ts";
-import { stopFamily, stopProcessTree } from "../process/stop-process-tree.ts";
-import { startable } from "../process/windows.ts";
+import { stopFamily } from "../process/stop-process-tree.ts";
+import type { Stoppable } from "./spawn-tracked.ts";
+import { doesNotStart, spawnTracked } from "./spawn-tracked.ts";
 
 interface CommandStart {
   program: string;
   args: string[];
-  cwd: string;
   env: Environment;
-  input: string;
-  track(process: { pid: number }): void;
 }
 
 export interface CommandEnd {
@@ -39,33 +37,22 @@ interface CommandProcess {
 const drainMs = 250;
 
 /** Starts a program with no shell, in a process group of its own. Throws `not-installed` if it does not start. */
-export async function startCommand({ program, args, cwd, env, input, track }: CommandStart): Promise<CommandProcess> {
-  const stdin = openInput(input);
+export async function startCommand(request: WorkerRequest, start: CommandStart): Promise<CommandProcess> {
+  const { program, args, env } = start;
+  const stdin = openInput(request.brief);
   const pipes = await Promise.all([openOutputPipe(), openOutputPipe()]);
-  let child: ChildProcess;
   try {
-    // On Windows, a detached process opens a console of its own.
-    const detached = process.platform !== "win32";
     const outputs = pipes.map((pipe) => pipe?.writer ?? "pipe");
-    child = spawn(...startable(program, args, { cwd, env, detached, windowsHide: true, stdio: [stdin, ...outputs] }));
-    if (child.pid === undefined) await once(child, "spawn");
-  } catch (cause) {
+    const child = spawnTracked(request, program, args, { env, detached: true, stdio: [stdin, ...outputs] });
+    if (child.pid === undefined) throw doesNotStart(program, (await once(child, "error"))[0]);
+    return supervise(child, pipes);
+  } catch (error) {
     for (const pipe of pipes) pipe?.reader.destroy();
-    const next = "Check that it runs in a terminal, and that the interpreter on its first line is installed.";
-    throw new PlangateError("not-installed", `${program} does not start: ${messageOf(cause)}. ${next}`, { cause });
+    throw error;
   } finally {
     closeSync(stdin);
     for (const pipe of pipes) if (pipe) closeSync(pipe.writer);
   }
-
-  const started = supervise(child, pipes);
-  try {
-    track({ pid: child.pid ?? 0 });
-  } catch (error) {
-    await started.stop();
-    throw error;
-  }
-  return started;
 }
 
 /**
@@ -82,7 +69,7 @@ function openInput(text: string): number {
   }
 }
 
-function supervise(child: ChildProcess, pipes: (OutputPipe | undefined)[]): CommandProcess {
+function supervise(child: ChildProcess & Stoppable, pipes: (OutputPipe | undefined)[]): CommandProcess {
   let end: (cause: CommandEnd["cause"]) => void = () => {};
   const ending = new Promise<CommandEnd["cause"]>((resolve) => {
     end = resolve;
@@ -102,8 +89,7 @@ function supervise(child: ChildProcess, pipes: (OutputPipe | undefined)[]): Comm
   for (const stream of streams) stream.on("error", () => {});
 
   const ended = ending.then(async (cause): Promise<CommandEnd> => {
-    // Windows has no group to find once the program has gone, and soon gives its pid to another process.
-    if (process.platform !== "win32" || child.exitCode === null) await stopProcessTree(child.pid ?? 0);
+    await child.stop();
     if (!(await drained(streams))) {
       // They are held by a process that left both the group and its parent.
       await stopFamily(pipes.flatMap((pipe) => pipe?.holders() ?? []));

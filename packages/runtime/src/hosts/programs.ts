@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
-import { basename, delimiter, isAbsolute, join, resolve } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, parse, resolve } from "node:path";
 import { promisify } from "node:util";
 import { PlangateError } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
@@ -54,6 +54,26 @@ export function judgeVersion(host: HostProgram, place: string, version: string |
     throw new PlangateError("not-installed", older(`the ${oldestVersion} that plangate needs`));
   }
   return isBefore(testedVersion) ? older(`the ${testedVersion} that plangate is tested with`) : undefined;
+}
+
+/** A host that the user gives as a program and its arguments. `locate` throws `not-installed`. */
+export function hostCommand({ command, host }: { command: readonly string[]; host?: string }, env: Environment) {
+  const [name, ...args] = Array.isArray(command) ? (command as string[]) : [];
+  if (!name) {
+    const next = 'Give the program and each argument as a list, such as ["gemini", "--skip-trust"].';
+    throw new PlangateError("invalid-usage", `The command ${JSON.stringify(command)} names no program. ${next}`);
+  }
+
+  /** Never looks in a worker's folder, where an earlier worker may have put a program of that name. */
+  const locate = (): string => {
+    const path =
+      basename(name) === name ? findProgram(name, env) : findProgram(basename(name), { PATH: dirname(resolve(name)) });
+    if (path) return path;
+    const next = "Install it, or start `command` with its path. Each argument is an item of its own in that list.";
+    throw new PlangateError("not-installed", `There is no program "${name}". ${next}`);
+  };
+
+  return { host: host ?? parse(name).name, args, locate };
 }
 
 /** Its standard output. Rejects unless it exits with 0. */

@@ -51,7 +51,7 @@ export async function chosenFiles(context: Context): Promise<string[]> {
   return found.filter((path) => !isWithinAny(path, environments));
 }
 
-async function planFiles(context: Context, withDocuments: boolean): Promise<string[]> {
+export async function planFiles(context: Context, withDocuments: boolean): Promise<string[]> {
   const { source } = context.options;
   const isUsers = (path: string) => context.toProject(path) === source && !isWithin(source, ".workflow");
   const found: string[] = [];

@@ -11,12 +11,13 @@ import { merge, read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
 import { checkoutVariables } from "./environment.ts";
+import { copyUsersFolder } from "./folder-copy.ts";
 import { inspect, inspectTests, readChangeTimes } from "./inspect.ts";
 import { readInstructions } from "./instructions.ts";
 import { openBranch } from "./open-branch.ts";
 import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";
-import { requireScratch } from "./scratch.ts";
+import { createScratch, removeAbandonedScratch, removeScratch, requireScratch } from "./scratch.ts";
 import { isFileAt, stampOf } from "./stamps.ts";
 import { watchGit } from "./tampering.ts";
 import { explainTemporary, requireRoom } from "./temporary-folder.ts";
@@ -31,7 +32,8 @@ export interface LocalRepository extends Repository {
 }
 
 interface Loan {
-  commit: string;
+  /** Without one, the folder is a copy of the user's own, and whatever is done in it is thrown away. */
+  commit: string | undefined;
   /** The worker's id. */
   name: string;
   /** Files that are part of the work even if git ignores them. */
@@ -46,9 +48,9 @@ export interface Checkout {
    * Snapshots the files as a child of the lent commit, or gives that commit if nothing changed, keeps it under a ref
    * and takes the folder back. With `retire` the folder is never used again, for a worker that may still be running.
    * Throws `git-tampered` after keeping the work, and `invalid-plan` if a named file is a changed copy of the user's.
-   * A second call gives the first one's result.
+   * A second call gives the first one's result. A copy of the user's folder gives nothing.
    */
-  collect(options: { retire: boolean }): Promise<string>;
+  collect(options: { retire: boolean }): Promise<string | undefined>;
 }
 
 /** Runs nothing and creates nothing until it is used. */
@@ -64,6 +66,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     commands = commandRunner(context, workspaces);
     return { context, folder, workspaces, commands };
   });
+  const copies = new Set<string>();
   const diffs = recent<Diff>(16);
   const operation =
     <Input, Output>(
@@ -102,19 +105,30 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     restore: operation(({ context }, input) => restore(context, input)),
     merge: operation(({ context }, input, signal) => merge(context, input, signal)),
     run: operation(({ commands }, input, signal) => commands.run(input, signal).then(requireRoom)),
-    lend: operation(({ context, workspaces }, input, signal) => lend(context, workspaces, input, signal)),
+    lend: operation(({ context, workspaces }, { commit, ...loan }: Loan, signal) =>
+      commit === undefined ? lendCopy(context, copies, signal) : lend(context, workspaces, { ...loan, commit }, signal),
+    ),
     async dispose(disposal) {
       await commands?.dispose();
       await workspaces?.dispose(disposal);
+      await Promise.all([...copies].map(removeScratch));
       await opened?.close();
     },
   };
 }
 
+async function lendCopy(context: Context, copies: Set<string>, signal: AbortSignal): Promise<Checkout> {
+  await removeAbandonedScratch();
+  const scratch = await createScratch();
+  copies.add(scratch);
+  const collect = () => removeScratch(scratch).then(() => void copies.delete(scratch));
+  return { ...(await copyUsersFolder(context, scratch, signal)), collect };
+}
+
 async function lend(
   context: Context,
   workspaces: Workspaces,
-  { commit, name, named = [] }: Loan,
+  { commit, name, named = [] }: Loan & { commit: string },
   signal: AbortSignal,
 ): Promise<Checkout> {
   const workspace = await workspaces.borrow({ commit, borrower: "worker", needs: () => false }, signal);

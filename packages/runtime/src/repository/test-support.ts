@@ -76,7 +76,7 @@ export async function createProject(fixture: Fixture = {}) {
   async function work(commit: string, script: string, name = "worker"): Promise<string> {
     const checkout = await repository.lend({ commit, name }, signal);
     shell(checkout.cwd, script);
-    return checkout.collect({ retire: false });
+    return String(await checkout.collect({ retire: false }));
   }
 
   /** A task's commit on where the branch is now, ready to publish. */

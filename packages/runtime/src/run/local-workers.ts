@@ -1,16 +1,8 @@
-import type {
-  Activity,
-  AgentAdapter,
-  Ask,
-  Settings,
-  Worker,
-  WorkerError,
-  WorkerRequest,
-  WorkerResult,
-} from "@plangate/core";
+import type { Activity, AgentAdapter, Ask, Settings, Worker, WorkerRequest, WorkerResult } from "@plangate/core";
 import { type Closed, isLockfile, messageOf, namedFiles, type Spawn, type Workers } from "@plangate/core/internal";
 import { z } from "zod";
 import { findAgent, withAgent } from "../hosts/agent-files.ts";
+import { workerError } from "../hosts/worker-error.ts";
 import { orAbort, Watchdog, within } from "../process/deadlines.ts";
 import { identifyProcess, isAlive, type ProcessIdentity } from "../process/identity.ts";
 import { stopProcessTree } from "../process/stop-process-tree.ts";
@@ -122,7 +114,8 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
       const entry: HeldWorker = { adapter, watchdog, life: new AbortController(), processes: [] };
       held.set(spawn.worker, entry);
-      if (spawn.commit !== undefined) {
+      // Only a host that keeps a reader from writing may work in the user's own folder.
+      if (spawn.commit !== undefined || !adapter.capabilities?.readOnly) {
         // A lockfile is writable with its manifest, and a project that ignores one does not want it.
         const writes = spawn.access === "read" ? [] : spawn.access.write;
         const named = namedFiles({ writes }).filter((path) => !isLockfile(path));
@@ -170,19 +163,5 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       entry.closed = closeHeld(entry);
       return entry.closed;
     },
-  };
-}
-
-const retryableCodes = ["rate-limited", "overloaded", "timed-out", "crashed"];
-
-function workerError(error: unknown): WorkerError {
-  const { code, retryable, retryAt } = Object(error) as Record<string, unknown>;
-  // Node's own codes, such as ENOENT, are not ours.
-  const ours = typeof code === "string" && /^[a-z-]+$/.test(code) ? code : "crashed";
-  return {
-    code: ours,
-    message: messageOf(error),
-    retryable: typeof retryable === "boolean" ? retryable : retryableCodes.includes(ours),
-    retryAt: Amount.parse(retryAt),
   };
 }

@@ -39,7 +39,8 @@ describe("questions", () => {
     const folder = `.workflow/active/${session}`;
     expect(waiting).toMatchObject({ status: "waiting", phase: "confirmation" });
     expect(adapter.requests[1]).toMatchObject({
-      cwd,
+      // Scripted workers enforce no access, so their planners get a copy of the folder.
+      cwd: expect.stringMatching(/plangate-git-\w+.My projéct$/),
       access: "read",
       brief: expect.stringContaining("Indent with tabs."),
     });

@@ -7,9 +7,16 @@ const write = (path: string) => ({ write: path, content: "New words\n" });
 
 export const access: Check[] = [
   {
-    title: "a writer changes its files, folders and globs, and the host leaves nothing else",
+    title: "a writer changes its files, folders and globs, dotfiles included, and the host leaves nothing else",
     async run({ spawn }) {
-      const paths = ["app/[id]/page.js", "notes.txt", "src/deep/a.js", "test/a.test.js"];
+      const paths = [
+        "app/[id]/page.js",
+        "notes.txt",
+        "src/.cache/b.js",
+        "src/.keep",
+        "src/deep/a.js",
+        "test/a.test.js",
+      ];
       const { completed, project } = await spawn([{ say: "First, the files." }, ...paths.map(write), { say: "Done" }], {
         access: { write: ["app/[id]/page.js", "notes.txt", "src", "test/*.test.js"] },
       });

@@ -18,14 +18,12 @@ test("the example adapter passes the suite under node:test, which says what it l
   expect([...new Set(stdout.match(/(?<=# SKIP ).*/g))].sort()).toEqual([
     "the adapter does not offer askUserQuestion",
     "the adapter does not offer diagnose",
-    "the adapter does not offer dispose",
-    "the adapter does not offer pathLimits",
     "the adapter does not offer questions",
     "the adapter does not offer structuredOutput",
     "the adapter runs its workers in no process of their own",
   ]);
 });
 
-test("the example adapter is under 100 lines, as the manual says", () => {
-  expect(readFileSync(new URL("adapter.js", examples), "utf8").split("\n").length).toBeLessThanOrEqual(100);
+test("the example adapter is under 60 lines, as the manual says", () => {
+  expect(readFileSync(new URL("adapter.js", examples), "utf8").split("\n").length).toBeLessThanOrEqual(60);
 });

@@ -16,7 +16,7 @@ import {
 import type { ModelStep, ModelTurn } from "../model/script.ts";
 import type { AdapterUnderTest, StandIns } from "./subject.ts";
 
-export type SoundAdapter = Required<AgentAdapter>;
+export type SoundAdapter = Required<Omit<AgentAdapter, "steer">>;
 
 interface Session {
   request: WorkerRequest;

@@ -30,6 +30,7 @@ interface ProgramOptions {
 const checking = () => import("./commands/check.ts");
 const running = () => import("./commands/run.ts");
 const planning = () => import("./commands/planning.ts");
+const steering = () => import("./commands/steer.ts");
 const sessions = () => import("./commands/session.ts");
 
 /** Every command, with its flags and help. */
@@ -189,6 +190,22 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
         (await sessions()).answerQuestion(call, { ...flags, question, value, text: words.join(" ") }),
       ),
     );
+
+  decision(program.command("tell"))
+    .description("steer a running task, retry a blocked one, or follow a finished one up")
+    .argument("<task>", "the task's id")
+    .argument("<text...>", "your words for its workers")
+    .addHelpText("after", examples('tell IMPL-2 "Use a token bucket, not a fixed window"'))
+    .action((task, words: string[], flags) =>
+      act(async (call) => (await steering()).tell(call, { ...flags, task, text: words.join(" ") })),
+    );
+
+  decision(program.command("undo"))
+    .description("take a landed task out again")
+    .argument("<task>", "the task's id")
+    .option("-y, --yes", "take its dependants out too, without asking")
+    .addHelpText("after", examples("undo IMPL-2"))
+    .action((task, flags) => act(async (call) => (await steering()).undo(call, { ...flags, task })));
 
   const taskExamples = examples("task set bucket pending", "task set deploy completed");
   const task = program.command("task").description("override a task's status").addHelpText("after", taskExamples);

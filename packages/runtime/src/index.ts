@@ -10,6 +10,8 @@ export {
   type SessionOptions,
   type SessionSummary,
   setTaskStatus,
+  tellTask,
+  undoTask,
 } from "./commands/sessions.ts";
 export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adapter.ts";
 export { type AdapterDefinition, defineAdapter, type OpenWorker } from "./hosts/define-adapter.ts";

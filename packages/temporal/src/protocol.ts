@@ -40,6 +40,8 @@ export type SessionCommand =
   | { type: "answered"; by: string; answer: Answer }
   | { type: "task-set"; by: string; task: string; status: TaskStatus }
   | { type: "replan-requested"; by: string; request: ReplanRequest }
+  | { type: "told"; by: string; task: string; text: string }
+  | { type: "undo-requested"; by: string; task: string; withDependants?: boolean | undefined }
   | { type: "cancelled"; by: string }
   | { type: "resumed"; choices: RunChoices }
   | { type: "stopped" }
@@ -75,6 +77,10 @@ export interface News {
 
 /** Gives the number of events that came before the command. */
 export const commandUpdate = defineUpdate<number, [SessionCommand]>("command");
+/** For a session that has completed: the arguments of a new execution in which the command is carried out, or why not. */
+export const reopenQuery = defineQuery<{ args: unknown[] } | { code: ErrorCode; refusal: string }, [SessionCommand]>(
+  "reopen",
+);
 export const reportQuery = defineQuery<SessionReport>("report");
 export const newsQuery = defineQuery<News, [after: number]>("news");
 
@@ -85,7 +91,7 @@ export interface Scope {
   planPaths: string[];
 }
 
-type Forwarded = Exclude<keyof BuiltInOperations, "sleep" | "writeQueue" | "spawn" | "wait" | "close">;
+type Forwarded = Exclude<keyof BuiltInOperations, "sleep" | "writeQueue" | "spawn" | "wait" | "steer" | "close">;
 export type InputOf<Name extends keyof BuiltInOperations> = Parameters<BuiltInOperations[Name]>[0];
 export type ResultOf<Name extends keyof BuiltInOperations> = Awaited<ReturnType<BuiltInOperations[Name]>>;
 
@@ -109,6 +115,7 @@ export type SharedActivities = {
 /** Only the machine that holds the worker can do these. */
 export interface PinnedActivities {
   wait(input: InputOf<"wait">, session: string): Promise<ResultOf<"wait">>;
+  steer(input: InputOf<"steer">, session: string): Promise<boolean>;
   reply(input: WorkerAnswer, session: string): Promise<void>;
   close(input: InputOf<"close">, session: string): Promise<{ closed: ResultOf<"close">; warnings: string[] }>;
 }

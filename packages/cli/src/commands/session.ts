@@ -85,7 +85,7 @@ export async function archive(invocation: Invocation, flags: DecisionFlags): Pro
   });
 }
 
-function decision<Request>({ place, env }: Invocation, request: Request): Request & Invocation["place"] {
+export function decision<Request>({ place, env }: Invocation, request: Request): Request & Invocation["place"] {
   refuseWorker(env);
   return { ...request, ...place };
 }

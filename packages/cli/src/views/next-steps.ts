@@ -42,6 +42,7 @@ export function nextSteps(report: SessionReport, spell: Spell): Step[] {
   if (code === "tasks-blocked" && stuck) {
     return [
       step("See what happened", "status", "--task", stuck.id),
+      step("Say what to do differently", "tell", stuck.id, "TEXT"),
       step("Try it again", "task", "set", stuck.id, "pending"),
     ];
   }

@@ -1,3 +1,4 @@
+import { paragraphs } from "../base/markdown.ts";
 import { proofOf, removedTests } from "../evidence/proof.ts";
 import type { Change } from "../kernel/records.ts";
 import type { Task } from "../plan/plan.ts";
@@ -11,6 +12,7 @@ import {
   updateTask,
 } from "../session/task-record.ts";
 import { beyondHints } from "./hints.ts";
+import { followUp, hasUnheardRemarks } from "./tell.ts";
 
 /** Marks a task as done, with the flags that its work has earned. */
 export function completeTask(task: Task, progress: Progress, commit?: string): Change {
@@ -43,15 +45,25 @@ export function completeTask(task: Task, progress: Progress, commit?: string): C
       removed: both(first.removed, removed),
       flags: both<TaskFlag>(first.flags, [...result.flags, "repaired"]),
     };
-    const fields = repaired ?? result;
-    const cleared = { reason: undefined, resume: undefined, repair: undefined };
+    const followed = first.followUp && {
+      ...result,
+      summary: paragraphs(first.summary, summary),
+      files: both(first.files, files),
+      removed: both(first.removed, removed),
+      flags: both<TaskFlag>(first.flags, [...result.flags, "followed-up"]).filter(
+        (flag) => flag !== "overridden" && (flag !== "unchanged" || files.length === 0),
+      ),
+    };
+    const fields = followed || repaired || result;
+    const cleared = { reason: undefined, resume: undefined, repair: undefined, followUp: undefined };
     updateTask(task, {
       status: "completed",
-      commit,
+      commit: commit ?? (first.followUp ? first.commit : undefined),
       ...fields,
       removed: fields.removed.length > 0 ? fields.removed : undefined,
       ...cleared,
     })(draft);
     if (flags.includes("tests-failing")) draft.put(failingTestsTable, both(draft.get(failingTestsTable), [task.id]));
+    if (progress.contributors.length > 0 && hasUnheardRemarks(draft, task, progress)) followUp(task)(draft);
   };
 }

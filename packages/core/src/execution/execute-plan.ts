@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { type Change, need } from "../kernel/records.ts";
+import { need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { message, TextSchema } from "../messages/message.ts";
 import type { Task } from "../plan/plan.ts";
@@ -12,10 +12,12 @@ import { amended, sessionLeaves, unlistedCommands } from "../session/leaves.ts";
 import { option } from "../session/option.ts";
 import { landingTable } from "../session/project.ts";
 import { approvalTable, isApproved } from "../session/revision.ts";
+import { isUndoing, reopenedTable, uncheckedTable } from "../session/steering.ts";
 import { failingTestsTable, lastResults, recordOf, taskTable, updateTask } from "../session/task-record.ts";
 import { verify } from "./attempt/verify.ts";
 import { endChecks } from "./checks/end-checks.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
+import { clearFailingTests } from "./failing-tests.ts";
 import { openTargetBranch, targetBranchOf } from "./landing/target-branch.ts";
 import { holdOn, isReady, runTasks } from "./schedule.ts";
 import { selection } from "./selection.ts";
@@ -53,9 +55,14 @@ const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: bool
       if (doubt && state.at !== "prepare") return go({ at: "prepare" });
       if (doubt) return doubt.map((accept) => (accept ? go(state, accept) : done("cancelled")));
 
+      // A reopened session that has no task left only has to be checked again.
+      const isPlanOnly = options.planOnly && !(records.get(reopenedTable) && unfinished().length === 0);
+      const complete = () =>
+        done("completed", (draft) => draft.get(uncheckedTable) && draft.put(uncheckedTable, false));
+      if (isUndoing(records) && ["head", "owed", "end"].includes(state.at)) return go({ at: "tasks" });
       switch (state.at) {
         case "prepare": {
-          if (options.planOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
+          if (isPlanOnly) return go({ at: "stop", status: "waiting", reason: message("plan-only") });
           const approval = need(records, approvalTable);
           const checks = unallowedChecks(records);
           const commands = [...(approval.commandsAllowed ? [] : unlistedCommands(session)), ...checks];
@@ -83,7 +90,7 @@ const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: bool
         }
 
         case "tasks":
-          if (options.planOnly || unallowedChecks(records).length > 0) return go({ at: "prepare" });
+          if (isPlanOnly || unallowedChecks(records).length > 0) return go({ at: "prepare" });
           if (records.get(landingTable) && !records.get(baseRunTable)) {
             const { tip: commit } = need(records, landingTable);
             return go(state, (draft) => draft.put(baseRunTable, { commit, checks: {}, tried: false }));
@@ -95,7 +102,7 @@ const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: bool
             if (status && isFinished(status)) return done("completed");
             const obstacle = obstacleOf(session, unfinished());
             if (obstacle) return go(obstacle);
-            return records.get(landingTable) ? go({ at: "head" }) : done("completed");
+            return records.get(landingTable) ? go({ at: "head" }) : complete();
           });
 
         case "head":
@@ -121,9 +128,9 @@ const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: bool
           // A person may have opened a task again, or have changed the checks between two runs.
           if (unfinished().length > 0 || unallowedChecks(records).length > 0 || !records.get(baseRunTable))
             return go({ at: "prepare" });
-          if (state.commit === records.get(baseRunTable)?.commit) return done("completed");
+          if (state.commit === records.get(baseRunTable)?.commit) return complete();
           return endChecks({ at: "paths", commit: state.commit }).map((ending) => {
-            if (ending === "passed") return done("completed");
+            if (ending === "passed") return complete();
             return go(ending === "repairing" ? { at: "tasks" } : { at: "stop", ...ending });
           });
 
@@ -159,17 +166,6 @@ export function concludePlan(): Job<"completed" | "cancelled" | "unapproved"> {
 function narrowed(session: Session, ids: string[]): Session {
   const isSelected = selection(session);
   return { ...session, options: { ...session.options, only: ids.filter((id) => isSelected({ id })) } };
-}
-
-export function clearFailingTests(task: string): Change {
-  return (draft) => {
-    const failing = draft.get(failingTestsTable);
-    if (failing?.includes(task))
-      draft.put(
-        failingTestsTable,
-        failing.filter((id) => id !== task),
-      );
-  };
 }
 
 function unfinishedTasks({ records }: Session) {

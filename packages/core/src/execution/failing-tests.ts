@@ -1,4 +1,4 @@
-import type { Reader } from "../kernel/records.ts";
+import type { Change, Reader } from "../kernel/records.ts";
 import type { Command, Task } from "../plan/plan.ts";
 import { commandDigest, sessionLeaves } from "../session/leaves.ts";
 import { failingTestsTable } from "../session/task-record.ts";
@@ -20,4 +20,15 @@ export function awaitsFix(records: Reader, task: Task, underWay: () => Task[]): 
   return tasksWithFailingTests(records, task.verify).some((id) =>
     underWay().some(({ dependsOn }) => dependsOn.includes(id)),
   );
+}
+
+export function clearFailingTests(task: string): Change {
+  return (draft) => {
+    const failing = draft.get(failingTestsTable);
+    if (failing?.includes(task))
+      draft.put(
+        failingTestsTable,
+        failing.filter((id) => id !== task),
+      );
+  };
 }

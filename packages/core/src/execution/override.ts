@@ -5,7 +5,7 @@ import { leavesOf } from "../plan/graph/leaves.ts";
 import type { TaskStatus } from "../plan/plan.ts";
 import { advanceTask } from "../plan/task-status.ts";
 import { addEvidence, taskTable } from "../session/task-record.ts";
-import { clearFailingTests } from "./execute-plan.ts";
+import { clearFailingTests } from "./failing-tests.ts";
 
 /** A person's word on a task, or on all of a parent's subtasks. It stops any attempt, and resets their count. */
 export function overrideTask(task: string, status: TaskStatus, by: string): Change {

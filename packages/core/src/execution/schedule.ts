@@ -2,6 +2,8 @@ import { pathsOverlap } from "../base/paths.ts";
 import { approachOf, writablePaths } from "../evidence/scope.ts";
 import { pool } from "../kernel/group.ts";
 import type { Job } from "../kernel/job.ts";
+import { until } from "../kernel/job.ts";
+import type { Table } from "../kernel/records.ts";
 import { need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { runTable } from "../kernel/tables.ts";
@@ -9,6 +11,7 @@ import type { Task } from "../plan/plan.ts";
 import { isFinished, isStuck } from "../plan/task-status.ts";
 import { baseRunTable } from "../session/checks.ts";
 import { amended, commandDigest, sessionLeaves } from "../session/leaves.ts";
+import { isPaused, replanningTable, undoTable } from "../session/steering.ts";
 import { recordOf, taskTable } from "../session/task-record.ts";
 import { attempt } from "./attempt/attempt.ts";
 import { baseRun, commandsHaveStarted, isUntried, unrunChecks } from "./checks/base-run.ts";
@@ -25,16 +28,24 @@ export function runTasks(session: Session): Job<null> {
   const leaves = sessionLeaves(records);
   return pool(
     (running, { disturbed, draft }) => {
-      const hasNews = disturbed || draft.changed(taskTable).size + draft.changed(baseRunTable).size > 0;
+      const hasNews =
+        disturbed ||
+        [taskTable, baseRunTable, replanningTable, undoTable].some(
+          (table: Table<unknown>) => draft.changed(table).size > 0,
+        );
       if (!hasNews && running.length > 0) return running;
       const members = choose(session, new Set(running));
+      // An empty pool would end the execution.
+      if (members.length === 0 && isPaused(records)) return ["paused"];
       const awaitsChecks =
-        members.length + running.length > 0 && (isUntried(records) || unrunChecks(records).length > 0);
+        members.length + running.filter((key) => key !== "paused").length > 0 &&
+        (isUntried(records) || unrunChecks(records).length > 0);
       if (!awaitsChecks) return members;
       return ["checks", ...members.filter((key) => commandsHaveStarted(records) || running.includes(key))];
     },
     (key) => {
       if (key === "checks") return baseRun({});
+      if (key === "paused") return until(() => !isPaused(records));
       const task = leaves.get(key.slice(key.indexOf(":") + 1)) as Task;
       const { request } = recordOf(records, task);
       return request ? settleRequest(amended(records, task), request) : attempt(task);
@@ -68,7 +79,7 @@ function choose(session: Session, running: Set<string>): string[] {
   const places = Math.max(1, settings.concurrency - need(records, runTable).unclosed);
   const pathsOf = (task: Task): string[] => writablePaths(amended(records, task));
   const taken = working.flatMap(pathsOf);
-  const candidates = halted ? retrying : [...retrying, ...waiting];
+  const candidates = halted || isPaused(records) ? retrying : [...retrying, ...waiting];
   for (const task of [...candidates.filter((candidate) => fixesFailingTests(records, candidate)), ...candidates]) {
     if (working.length >= places) break;
     if (!isReady(records, task) || !isSelected(task) || holdOn(session, task)) continue;

@@ -49,3 +49,36 @@ function advanceMembers<Key extends string, Value>(
   }
   return members;
 }
+
+/** The nodes of a main job and of the phase `name` that runs beside it. Either may be absent. */
+export function splitBeside(node: Node | undefined, name: string): [main: Node | undefined, side: Node | undefined] {
+  if (node?.kind === "phase" && node.name === name) return [undefined, node];
+  const [main, side] = node?.kind === "group" ? node.members : [];
+  return side?.[0] === `beside:${name}` ? [main?.[1], side[1]] : [node, undefined];
+}
+
+/** The reverse of `splitBeside`. A main job that runs alone is stored as it is. */
+export function joinBeside(main: Node | undefined, side: Node, name: string): Node {
+  return main
+    ? {
+        kind: "group",
+        members: [
+          ["main", main],
+          [`beside:${name}`, side],
+        ],
+        results: [],
+      }
+    : side;
+}
+
+/** Gives `main`'s result. Meanwhile it runs `side`, a phase called `name`, whenever there is one. */
+export function beside<Value>(main: Job<Value>, name: string, side: Job<unknown> | undefined): Job<Value> {
+  return new Job<Value>((node, pass) => {
+    const [mainNode, sideNode] = splitBeside(node, name);
+    const progress = main.advance(mainNode, pass);
+    const other = "node" in progress && side?.advance(sideNode, pass);
+    return other && "node" in other && "node" in progress
+      ? { node: joinBeside(progress.node, other.node, name) }
+      : progress;
+  });
+}

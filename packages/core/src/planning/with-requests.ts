@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
+import { joinBeside, splitBeside } from "../kernel/group.ts";
 import { Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { type Change, need, type Reader } from "../kernel/records.ts";
@@ -11,6 +12,9 @@ import { message } from "../messages/message.ts";
 import { questionTable } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
 import { type ReplanRequest, type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
+import { isApproved } from "../session/revision.ts";
+import { replanningTable } from "../session/steering.ts";
+import { taskTable } from "../session/task-record.ts";
 import { replan } from "./replan/replan-phase.ts";
 import { runVerification } from "./verification/verify-plan.ts";
 
@@ -50,8 +54,8 @@ const handle = ({ generate }: RequestHandlers) =>
   });
 
 /**
- * Lets a person's requests interrupt a workflow, one after another. Whatever `main` was doing is aborted, and it starts
- * again afterwards, so it must find its place from the session's records.
+ * Lets a person's requests interrupt a workflow, one after another. While tasks are running, `main` goes on beside a
+ * replan, paused. Otherwise it is aborted and starts again afterwards, so it must find its place from the records.
  */
 export function withRequests(
   { records }: Session,
@@ -60,30 +64,57 @@ export function withRequests(
 ): Job<Ending> {
   const { takeReplan } = handlers;
   return new Job<Ending>((stored, pass) => {
-    const { draft } = pass;
-    if (stored?.kind === "stop" && stored.run === need(records, runTable).number) return { node: stored };
-    if (!records.get(requestTable)) return main().advance(stored, pass);
+    const { draft, event } = pass;
+    const run = need(records, runTable).number;
+    let [mainNode, side] = stored?.kind === "stop" ? [undefined, stored] : splitBeside(stored, "request");
+    const isStopped = side?.kind === "stop" && side.run === run;
+    const pause = (isOn: boolean) =>
+      (draft.get(replanningTable) === run) !== isOn && draft.put(replanningTable, isOn ? run : null);
+    if (!isStopped && !records.get(requestTable)) {
+      pause(false);
+      return main().advance(mainNode, pass);
+    }
 
-    const adjustment = unfinishedAdjustment(records, stored);
-    if (adjustment)
-      setRequests([{ type: "replan", text: adjustment, scope: "comprehensive" }, ...requestsOf(records)])(draft);
-    for (let node = stored; ; node = undefined) {
+    const isExecuting = isApproved(records) && records.all(taskTable).some(({ status }) => status === "active");
+    if (mainNode && isExecuting && event?.type !== "started") {
+      pause(true);
+      const progress = main().advance(mainNode, pass);
+      mainNode = "node" in progress ? progress.node : undefined;
+    } else {
+      const adjustment = unfinishedAdjustment(records, mainNode);
+      if (adjustment)
+        setRequests([{ type: "replan", text: adjustment, scope: "comprehensive" }, ...requestsOf(records)])(draft);
+      mainNode = undefined;
+    }
+    const together = (node: Node) => ({ node: joinBeside(mainNode, node, "request") });
+    if (side && isStopped) return together(side);
+
+    for (; ; side = undefined) {
       const [request, ...later] = requestsOf(records);
-      if (!request) return main().advance(undefined, pass);
+      if (!request) {
+        pause(false);
+        return main().advance(mainNode, { ...pass, event: undefined });
+      }
       if (takeReplan && request.type === "replan") {
+        // Such a workflow's proposal takes the plan's place, which would stop the workers.
+        if (mainNode && waitsOf(mainNode, "effect").some(({ type }) => type !== "sleep")) {
+          notify(message("replan-after-workers"))(draft);
+          return { node: mainNode };
+        }
+        mainNode = undefined;
         takeReplan(request)(draft);
         setRequests(later)(draft);
         continue;
       }
       for (const each of later)
         if (each.type === "replan") notify(message("replan-queued", { text: each.text }))(draft);
-      const progress = handle(handlers)(stateFor(request)).advance(node, pass);
-      if ("node" in progress) return progress;
+      const progress = handle(handlers)(stateFor(request)).advance(side, pass);
+      if ("node" in progress) return together(progress.node);
       setRequests(later)(draft);
       // The person wanted another plan, so this run neither approves the old one nor goes on with it.
       if (progress.value === null) continue;
       const stopped = stop("blocked", message("replan-dropped", { error: progress.value })).advance(undefined, pass);
-      if ("node" in stopped) return stopped;
+      if ("node" in stopped) return together(stopped.node);
     }
   });
 }

@@ -5,6 +5,8 @@ export interface Workers {
   spawn(input: Spawn, signal: AbortSignal): Promise<Spawned | { error: WorkerError }>;
   /** Sends `message`, if there is one, and waits for the turn to end. */
   wait(input: { worker: string; message?: string }, signal: AbortSignal): Promise<WorkerResult>;
+  /** Gives a worker words during its turn. False if its host cannot, or the turn is over. */
+  steer(input: { worker: string; message: string }, signal: AbortSignal): Promise<boolean>;
   /** Ends the worker, even one that is still being spawned or never was. It always settles. */
   close(input: { worker: string }, signal: AbortSignal): Promise<Closed>;
 }

@@ -11,6 +11,7 @@ import { contextTable } from "../planning/context.ts";
 import type { Store } from "../ports/store.ts";
 import { landingTable } from "../session/project.ts";
 import { type Request, requestsOf, setRequests } from "../session/requests.ts";
+import { reopenSession } from "../session/steering.ts";
 import { hasEnded } from "../session/task-report.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -59,7 +60,7 @@ export function decide(ledger: Ledger, event: { type: string; at: number; by: st
     const ended = hasEnded(draft);
     change(draft);
     if (draft.version === 0) return;
-    if (ended)
+    if (ended && hasEnded(draft))
       throw new PlangateError("session-ended", `Session ${ledger.session} has ended. Start a new one for more work.`);
     const run = draft.get(runTable);
     if (run && !run.owner && !run.outdated) draft.put(runTable, { ...run, outdated: true });
@@ -87,6 +88,7 @@ export function requesting(request: Request, workflowNamed: (name: string) => Wo
     if (request.type === "replan" && !request.text.trim())
       throw refuse("cannot be replanned without a word on what should change.");
     if (request.type === "replan" && request.task !== undefined) requireLeaves(draft, request.task);
+    if (request.type === "replan") reopenSession(draft);
     const waiting = requestsOf(draft);
     if (request.type !== "replan" && waiting.some(({ type }) => type === "replan"))
       throw refuse("is being replanned. Run it to finish that first.");

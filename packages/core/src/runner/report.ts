@@ -119,7 +119,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     verdict: plan?.verdict ?? null,
     findings: plan?.findings ?? [],
     verification: currentVerification(records) ?? null,
-    archived: records.get(archiveTable) !== undefined,
+    archived: Boolean(records.get(archiveTable)),
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: workerReports,
     notices: records.all(noticeTable).flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
@@ -144,7 +144,11 @@ function statusAndReason(records: Reader, alive: boolean): { status: SessionStat
 /** The state of the outermost phase if it has a field `at`, or else its name. */
 export function currentPhase(records: Reader): string {
   const head = records.get(headTable);
-  if (head?.tree?.kind !== "phase") return head?.ending ? "done" : "start";
-  const at = (head.tree.state as { at?: unknown } | null)?.at;
-  return typeof at === "string" ? at : head.tree.name;
+  let node = head?.tree;
+  // A person's request runs beside the workflow, and is what they are waiting for.
+  while (node?.kind === "group" && node.members[0]?.[0] === "main")
+    node = node.members.findLast(([, member]) => member.kind !== "stop")?.[1];
+  if (node?.kind !== "phase") return head?.ending ? "done" : "start";
+  const at = (node.state as { at?: unknown } | null)?.at;
+  return typeof at === "string" ? at : node.name;
 }

@@ -26,10 +26,16 @@ export const baseRunTable = defineTable(
   }),
 );
 
-/** By commit: which task landed it, on which commit, and as which in order. */
+/** By commit: which task landed it, on which commit, and as which in order. An undone commit and its revert are `undone`. */
 export const landedTable = defineTable(
   "landed",
-  z.object({ task: z.string(), commit: z.string(), onto: z.string(), number: z.number() }),
+  z.object({
+    task: z.string(),
+    commit: z.string(),
+    onto: z.string(),
+    number: z.number(),
+    undone: z.boolean().optional(),
+  }),
 );
 
 const PlannedChecks = z.object({

@@ -13,4 +13,4 @@ export const landingTable = defineTable(
     landed: z.number().optional(),
   }),
 );
-export const archiveTable = defineTable("archive", z.object({ at: z.number(), folder: z.string() }));
+export const archiveTable = defineTable("archive", z.object({ at: z.number(), folder: z.string() }).nullable());

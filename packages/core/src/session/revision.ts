@@ -13,6 +13,7 @@ import { DeciderSchema } from "../ports/gate-state.ts";
 import { leavesById } from "./leaves.ts";
 import { landingTable } from "./project.ts";
 import { replansTable } from "./replans.ts";
+import { remarksTable } from "./steering.ts";
 import { evidenceTable, failingTestsTable, taskTable } from "./task-record.ts";
 
 export const approvalTable = defineTable(
@@ -82,6 +83,7 @@ function carryProgress(draft: Draft, before: Plan, after: Plan): void {
       // The record is that of a removed task, whose id is being used again.
       restart(leavesById(after).get(id)?.status ?? "pending");
       draft.put(evidenceTable, [], id);
+      if (draft.get(remarksTable, id)) draft.put(remarksTable, [], id);
     } else if (!isFinished(status)) restart("pending");
   }
   const failing = draft.get(failingTestsTable) ?? [];

@@ -31,6 +31,8 @@ const taskFlags = [
   "checks-failing",
   "unchanged",
   "repaired",
+  "followed-up",
+  "undone",
 ] as const;
 
 /** What a reader should know about a task's evidence. */
@@ -56,6 +58,8 @@ export const Progress = z.object({
   flags: z.array(z.enum(taskFlags)),
   /** The tests that it removes, by name. */
   removed: z.array(z.string()).optional(),
+  /** How many of the person's remarks its last writer had heard. */
+  heard: z.number().optional(),
 });
 export type Progress = z.infer<typeof Progress>;
 
@@ -96,6 +100,8 @@ export const TaskRecord = z.object({
   /** What failed on the last tip because of this task, and must pass before it completes again. */
   repair: z.object({ checks: z.array(CommandSchema), commands: z.array(CommandSchema) }).optional(),
   repairs: z.number().optional(),
+  /** It had completed, and is open again for a person's remark. */
+  followUp: z.boolean().optional(),
   /** The digest of its real test's command, once that has passed. */
   realTest: z.string().optional(),
   proof: TextSchema.optional(),
@@ -190,7 +196,7 @@ export function lastResults(records: Reader, task: string, purpose: CommandPurpo
   return [...new Map(onCommit.map((run) => [JSON.stringify(run.command), run])).values()];
 }
 
-/** Spends an attempt. The pool starts the next from `resume`, unless that was the last. */
+/** Spends an attempt. The next starts from `resume`: at once, or after the last when a person has made a remark. */
 export function failAttempt(task: Task, reason: Text, resume?: TaskRecord["resume"]): Change {
   return (draft) => {
     const record = recordOf(draft, task);
@@ -199,6 +205,6 @@ export function failAttempt(task: Task, reason: Text, resume?: TaskRecord["resum
       return updateTask(task, { attempts, reason, resume })(draft);
     const kept = draft.get(evidenceTable, task.id)?.findLast((entry) => entry.kind === "turn" && entry.commit);
     const commit = kept?.kind === "turn" ? kept.commit : undefined;
-    updateTask(task, { status: "blocked", attempts, reason, commit, resume: undefined })(draft);
+    updateTask(task, { status: "blocked", attempts, reason, commit, resume })(draft);
   };
 }

@@ -3,9 +3,11 @@ import { cancelTable, headTable, languageOf, planTable } from "../kernel/tables.
 import { render } from "../messages/message.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
-import { isFinished } from "../plan/task-status.ts";
+import { isFinished, isStuck } from "../plan/task-status.ts";
 import type { AnalysisLedger } from "./analysis-ledger.ts";
 import { leavesById } from "./leaves.ts";
+import type { Remark } from "./steering.ts";
+import { remarksTable } from "./steering.ts";
 import type { Evidence, TaskFlag } from "./task-record.ts";
 import { evidenceTable, recordOf, taskTable } from "./task-record.ts";
 
@@ -20,6 +22,8 @@ export interface TaskReport extends Task {
   proof?: string;
   /** The tests that it removed, by name. */
   removed?: string[];
+  /** What people have said about it with `tell`. */
+  remarks?: Remark[];
   files: string[];
   /** The commit that landed, or for a blocked task the work that was kept. */
   commit?: string;
@@ -30,6 +34,12 @@ export interface TaskReport extends Task {
 
 export function hasEnded(records: Reader): boolean {
   return records.get(cancelTable) !== undefined || records.get(headTable)?.ending !== undefined;
+}
+
+/** For a planner, so in English. */
+export function whyBlocked(records: Reader, task: Pick<Task, "id" | "status">): string | undefined {
+  const { status, reason } = recordOf(records, task);
+  return isStuck(status) && reason ? render(reason) : undefined;
 }
 
 /** In the plan's order. A parent's status follows from its subtasks'. */
@@ -78,6 +88,7 @@ export function reportTask(records: Reader, task: Task): TaskReport {
       startedAt,
       endedAt,
     },
+    ...(records.get(remarksTable, task.id) && { remarks: records.get(remarksTable, task.id) }),
     evidence: records.get(evidenceTable, task.id) ?? [],
   };
 }

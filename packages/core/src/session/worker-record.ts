@@ -24,6 +24,8 @@ export interface WorkerRecord {
   commit?: string;
   /** The sums of what its turns reported. */
   usage: Usage;
+  /** How many of the person's remarks on its task it has heard. */
+  heard?: number;
   /** The parts of `usage` that some turn did not report, so that the sum is missing or too low. */
   unreported?: (keyof Usage)[];
   startedAt: number;
@@ -41,6 +43,7 @@ const WorkerRecordSchema = z.object({
   closeError: z.string().optional(),
   commit: z.string().optional(),
   usage: UsageSchema,
+  heard: z.number().optional(),
   unreported: z.array(UsageSchema.keyof()).optional(),
   startedAt: z.number(),
   endedAt: z.number().optional(),
@@ -121,6 +124,12 @@ export function moveWorker(id: string, status: WorkerStatus, fields: Partial<Wor
     draft.put(workerTable, { ...worker, ...fields, history: moved.history }, id);
     const spending = spendingOf(draft);
     if (status === "started") draft.put(spendingTable, { ...spending, workers: spending.workers + 1 });
+  };
+}
+
+export function noteHeard(id: string, heard: number): Change {
+  return (draft) => {
+    if (heard > 0) draft.put(workerTable, { ...need(draft, workerTable, id), heard }, id);
   };
 }
 

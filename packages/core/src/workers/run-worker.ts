@@ -11,6 +11,7 @@ import {
   closeWorker,
   limitReached,
   moveWorker,
+  noteHeard,
   requestWorker,
   spend,
   spendingOf,
@@ -19,6 +20,7 @@ import {
 import { correction, frameBrief } from "./brief.ts";
 import { awaitHost, extendOutage, fallBack, isBusy, Outage, stopFallingBack, usesFallback } from "./busy-host.ts";
 import { readReply } from "./read-reply.ts";
+import { remarkMessage, withSteering } from "./steer.ts";
 
 export interface Assignment<Reply> {
   role: string;
@@ -38,11 +40,13 @@ interface Placement {
   access?(): WorkerRequest["access"];
   agent?: string | undefined;
   complexity?: TaskComplexity;
+  /** All that the person has said, which `brief` holds too. The worker ends only once it has heard all of it. */
+  remarks?: string[];
   /** Report a host that cannot be used, instead of stopping the run. */
   optional?: boolean;
 }
 
-/** `earlier` are the workers whose host cut them off, and from whose files this one went on. */
+/** `earlier` are the workers from whose files this one went on. */
 export type WorkerOutcome<Reply> = { worker: string; earlier?: string[] } & ({ reply: Reply } | { error: WorkerError });
 
 export function workerOutcome<Reply>(reply: z.ZodType<Reply>) {
@@ -56,7 +60,7 @@ export function workerOutcome<Reply>(reply: z.ZodType<Reply>) {
 const mostTries = 3;
 const hostErrors = ["rate-limited", "overloaded", "refused"];
 const cutOff =
-  "An earlier worker was cut off half-way through this same work. Your folder holds what it had written, for which you answer too. Check that, and finish it.";
+  "An earlier worker was cut off before this same work was done. Your folder holds what it had written, for which you answer too. Check that, and finish it.";
 const State = z.object({
   at: z.enum(["request", "spawn", "wait", "close", "judge", "pause", "stop"]),
   worker: z.string(),
@@ -68,7 +72,9 @@ const State = z.object({
   reply: z.unknown().optional(),
   outage: Outage.optional(),
   onFallback: z.boolean().optional(),
-  /** What workers had written when their host cut them off. */
+  /** The remarks that begin its next turn. */
+  unheard: z.array(z.string()).optional(),
+  /** What earlier workers had written when they were cut off, or ended without having heard a remark. */
   kept: z.object({ commit: z.string(), workers: z.array(z.string()) }).optional(),
 });
 const Result = workerOutcome(z.unknown());
@@ -81,7 +87,7 @@ const initial: z.infer<typeof State> = { at: "request", worker: "", canSend: fal
  */
 export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Placement): Job<WorkerOutcome<Reply>> {
   const { role, output } = assignment;
-  const { task, commit, agent, complexity } = placement ?? {};
+  const { task, commit, agent, complexity, remarks = [] } = placement ?? {};
 
   return definePhase({
     name: "worker",
@@ -97,7 +103,11 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
           const limit = limitReached(session.records);
           if (limit) return stop("waiting", limit).map(() => go(state));
           const id = `${role}-${spendingOf(session.records).requested + 1}`;
-          return go({ ...anew, at: "spawn", worker: id }, requestWorker({ id, role, task }));
+          return go(
+            { ...anew, at: "spawn", worker: id },
+            requestWorker({ id, role, task }),
+            noteHeard(id, remarks.length),
+          );
         }
 
         case "spawn": {
@@ -126,8 +136,9 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
           });
         }
         case "wait": {
-          const input = () => ({ worker, message: problems.length > 0 ? correction(problems) : undefined });
-          return effect("wait", input, worker).map((result) => {
+          const followUp = problems.length > 0 ? correction(problems) : state.unheard && remarkMessage(state.unheard);
+          const turn = effect("wait", () => ({ worker, message: followUp }), worker);
+          return withSteering(turn, records, worker, remarks).map((result) => {
             const spent = spend(worker, result.usage, result.status === "completed");
             const fail = (error: WorkerError, found: string[] = []) =>
               go(
@@ -140,6 +151,9 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
             const read = readReply(result, output);
             const found = "problems" in read ? read.problems : (assignment.check?.(read.value) ?? []);
             if ("value" in read && found.length === 0) {
+              const unheard = remarks.slice(need(records, workerTable, worker).heard);
+              if (unheard.length > 0 && state.canSend)
+                return go({ ...state, problems: [], unheard }, spent, noteHeard(worker, remarks.length));
               const status = isBlocked(read.value) ? "blocked" : "completed";
               return go({ ...state, at: "close", reply: read.value }, spent, moveWorker(worker, status));
             }
@@ -158,18 +172,19 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
         case "judge": {
           const record = need(records, workerTable, worker);
           const { error, endedAt: now = 0 } = record;
+          const mayWrite = (placement?.access?.() ?? "read") !== "read";
+          const left = mayWrite && !record.closeError && record.commit !== (kept?.commit ?? commit) && record.commit;
+          const handedOn = {
+            ...anew,
+            kept: left ? { commit: left, workers: [...(kept?.workers ?? []), worker] } : kept,
+          };
+          if (!error && (record.heard ?? 0) < remarks.length) return go({ ...handedOn, problems: [] });
           if (!error) return done({ worker, ...(kept && { earlier: kept.workers }), reply: state.reply as Reply });
           const isHosts =
             hostErrors.includes(error.code) || (isUnavailable(error) && (state.onFallback || !placement?.optional));
           if (!isHosts) return !placement && error.retryable && tries < mostTries ? go(anew) : done({ worker, error });
 
-          const mayWrite = (placement?.access?.() ?? "read") !== "read";
-          const left = mayWrite && !record.closeError && record.commit !== (kept?.commit ?? commit) && record.commit;
-          const next = {
-            ...anew,
-            tries: tries - 1,
-            kept: left ? { commit: left, workers: [...(kept?.workers ?? []), worker] } : kept,
-          };
+          const next = { ...handedOn, tries: tries - 1 };
           if (state.onFallback) return go({ ...next, at: "pause" }, stopFallingBack(role), notify(error.message));
           if (!isBusy(error)) return go({ ...next, at: "stop", worker });
           // A limit that lifted and let work be done has been met anew, so the bound counts from now.

@@ -18,7 +18,9 @@ import {
   messageOf,
   overrideTask,
   questionTable,
+  remarking,
   requesting,
+  undoing,
 } from "@plangate/core/internal";
 import { archiveFolder, isMarked } from "../project/archive.ts";
 import { findSession, isUnfinished, openSessions } from "../project/find-session.ts";
@@ -101,8 +103,8 @@ export async function setTaskStatus(
 }
 
 /**
- * Asks for a change to a session's plan. A running session stops its workers and takes it up at once; a waiting one
- * when it is resumed. A planner proposes the change, and a `replan` question shows it before anything is applied.
+ * Asks for a change to a session's plan, also a completed one's. A running session takes it up at once, and any other
+ * when it is resumed. A planner proposes the change, and a `replan` question shows it before any worker is stopped.
  * It waits for any earlier request. In `steps` the question is an `approval`, and in `milestones` a `split`.
  */
 export function requestReplan(options: DecisionOptions & ReplanRequest): Promise<SessionReport> {
@@ -110,6 +112,26 @@ export function requestReplan(options: DecisionOptions & ReplanRequest): Promise
   return record("replan-requested", options, isUnfinished, () =>
     requesting({ type: "replan", text, task, scope }, builtInWorkflow),
   );
+}
+
+/**
+ * Adds a person's words to a task, with no new approval. A running worker hears them at once where its host allows, and
+ * otherwise at its next turn. A blocked task gets fresh attempts from its sound work, and a completed one a follow-up,
+ * also in a completed session. A session that is not running takes them up when it is resumed.
+ */
+export function tellTask(options: DecisionOptions & { task: string; text: string }): Promise<SessionReport> {
+  return record("told", options, isUnfinished, (by) => remarking(options.task, options.text, by));
+}
+
+/**
+ * Asks for a landed task to be taken out by reverts, after which the end checks run again. If other tasks depend on it,
+ * an `undo` question names them first, unless `withDependants` is set. A running session does it at once, and any other
+ * when it is resumed.
+ */
+export function undoTask(
+  options: DecisionOptions & { task: string; withDependants?: boolean },
+): Promise<SessionReport> {
+  return record("undo-requested", options, isUnfinished, (by) => undoing(options.task, by, options.withDependants));
 }
 
 /** Ends a session for good, and stops its runner if it has one. Work that has landed stays. */

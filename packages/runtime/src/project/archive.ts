@@ -53,7 +53,7 @@ export async function archiveFolder(project: LocalProject, ledger: Ledger): Prom
         notify(message("archived", { folder }))(draft);
       });
     }
-    const { folder } = need(records, archiveTable);
+    const folder = records.get(archiveTable)?.folder;
     if (folder) await rm(join(root, folder, marker), { force: true });
     return undefined;
   } catch (cause) {

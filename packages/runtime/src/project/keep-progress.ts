@@ -83,12 +83,13 @@ function unwrittenProgress(records: Reader) {
     return ids;
   }
   const [finished, reopened] = [withParents(tasks.filter(wasFinishedHere)), withParents(tasks.filter(wasReopened))];
+  const undone = withParents(tasks.filter(({ flags }) => flags.includes("undone")));
   const marked = new Set(records.get(markedTable));
   return tasks.flatMap(({ id, title, status: now }) => {
-    const reopen = !isFinished(now);
+    const reopen = !isFinished(now) || undone.has(id);
     const status: TaskStatus = reopen ? "pending" : now;
     const written = records.get(writtenStatusTable, id) ?? (marked.has(id) ? "completed" : undefined);
-    const isOurs = (reopen ? reopened : finished).has(id);
+    const isOurs = (reopen ? reopened : finished).has(id) || undone.has(id);
     return isOurs && status !== written ? [{ id, title, status, reopen }] : [];
   });
 }

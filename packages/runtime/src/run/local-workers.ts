@@ -155,6 +155,19 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
       }
     },
 
+    async steer({ worker: id, message }, signal) {
+      const entry = held.get(id);
+      try {
+        const worker = await entry?.worker;
+        if (!worker || !entry?.adapter.steer) return false;
+        await orAbort(entry.adapter.steer(worker, message), signal);
+        return true;
+      } catch {
+        // The worker hears it at its next turn.
+        return false;
+      }
+    },
+
     async close({ worker }) {
       const entry = held.get(worker);
       if (!entry) return {};

@@ -20,6 +20,7 @@ import {
 import { listBrainstorm } from "../documents/session-folder.ts";
 import { projectSecrets } from "../project/open-secrets.ts";
 import { bindSession, type LocalProject, openProject } from "../project/project.ts";
+import { unmergedWork } from "../project/unmerged-work.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import { type ResumeOptions, type StartOptions, splitOptions } from "./options.ts";
 import { findResumed, findTarget, type RunTarget } from "./target.ts";
@@ -70,6 +71,7 @@ export async function openTarget(
       ...changes.splice(0),
     ));
 
+  if (!target.ledger) changes.push(...(await unmergedWork(project)));
   if (target.carried) changes.push(target.carried);
   const folder = workflow.documents?.folder(ledger.session);
   const brainstorm = folder ? await listBrainstorm(root, folder) : [];

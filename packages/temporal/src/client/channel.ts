@@ -17,6 +17,7 @@ import {
   fromFailure,
   type Heartbeat,
   newsQuery,
+  reopenQuery,
   reportQuery,
   type SessionCommand,
   type SessionStart,
@@ -91,18 +92,29 @@ export function openChannel({ client, connection, codec, taskQueue, closed }: Li
       );
   }
 
+  function begin(args: unknown[], workflowIdReusePolicy: "ALLOW_DUPLICATE" | "ALLOW_DUPLICATE_FAILED_ONLY") {
+    // Until it is known to be lost, a machine may also be holding the workflow's own next step.
+    const workflowTaskTimeout = 1000 * Math.min(Math.max((args[0] as SessionStart).lostAfter, 10), 120);
+    const options = { workflowId: session, taskQueue, args, workflowTaskTimeout, workflowIdReusePolicy };
+    return call(() => client.workflow.start(workflowType, options));
+  }
+  const send = (command: SessionCommand) => call(() => handle.executeUpdate(commandUpdate, { args: [command] }));
+
   return {
-    async start(start: SessionStart): Promise<void> {
-      // Until it is known to be lost, a machine may also be holding the workflow's own next step.
-      const workflowTaskTimeout = 1000 * Math.min(Math.max(start.lostAfter, 10), 120);
-      await call(() =>
-        client.workflow.start(workflowType, {
-          ...{ workflowId: session, taskQueue, args: [start], workflowTaskTimeout },
-          workflowIdReusePolicy: "ALLOW_DUPLICATE_FAILED_ONLY",
-        }),
-      );
+    start: (start: SessionStart) => begin([start], "ALLOW_DUPLICATE_FAILED_ONLY"),
+    send,
+    /** As `send`. A completed session's execution is over, so a new one goes on from its records. */
+    async sendOrReopen(command: SessionCommand): Promise<unknown> {
+      const unless = (code: string) => (error: unknown) =>
+        isPlangateError(error) && error.code === code ? undefined : Promise.reject(error);
+      const sent = await send(command).catch(unless("session-ended"));
+      if (sent !== undefined) return sent;
+      await call(() => handle.result());
+      const reopening = await call(() => handle.query(reopenQuery, command));
+      if ("refusal" in reopening) throw new PlangateError(reopening.code, reopening.refusal);
+      // Another client may have been first.
+      return (await begin(reopening.args, "ALLOW_DUPLICATE").catch(unless("session-busy"))) ?? send(command);
     },
-    send: (command: SessionCommand) => call(() => handle.executeUpdate(commandUpdate, { args: [command] })),
     report: () => call(() => handle.query(reportQuery)),
     news: (after: number) => call(() => handle.query(newsQuery, after)),
     async heartbeats(): Promise<Heartbeat[]> {

@@ -31,6 +31,8 @@ export interface Client {
   answer(options: SessionDecision & Answer): Promise<SessionReport>;
   setTaskStatus(options: SessionDecision & { task: string; status: TaskStatus }): Promise<SessionReport>;
   requestReplan(options: SessionDecision & ReplanRequest): Promise<SessionReport>;
+  tellTask(options: SessionDecision & { task: string; text: string }): Promise<SessionReport>;
+  undoTask(options: SessionDecision & { task: string; withDependants?: boolean }): Promise<SessionReport>;
   /** Ends a session for good. Work that has landed stays. */
   cancelSession(options: SessionDecision): Promise<SessionReport>;
   /** Stops following. The sessions go on. */
@@ -58,7 +60,7 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
     command: (by: string) => SessionCommand,
   ): Promise<SessionReport> {
     const channel = channelOf(session);
-    await channel.send(command(decider(by)));
+    await channel.sendOrReopen(command(decider(by)));
     return channel.report();
   }
 
@@ -86,6 +88,9 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
     setTaskStatus: ({ task, status, ...who }) => decide(who, (by) => ({ type: "task-set", by, task, status })),
     requestReplan: ({ text, task, scope, ...who }) =>
       decide(who, (by) => ({ type: "replan-requested", by, request: { text, task, scope } })),
+    tellTask: ({ task, text, ...who }) => decide(who, (by) => ({ type: "told", by, task, text })),
+    undoTask: ({ task, withDependants, ...who }) =>
+      decide(who, (by) => ({ type: "undo-requested", by, task, withDependants })),
     cancelSession: (who) => decide(who, (by) => ({ type: "cancelled", by })),
     async close() {
       closing.abort(new PlangateError("invalid-usage", "The client is closed. Its sessions go on: connect again."));

@@ -107,6 +107,9 @@ export function machineActivities(setup: MachineSetup, machine: string, concurre
       return result;
     }),
 
+    steer: activity((input, session, signal) =>
+      withWorker(session, input.worker, ({ workers }) => workers.steer(input, signal)),
+    ),
     reply: activity((reply, session) => withWorker(session, reply.worker, async ({ source }) => source.hear(reply))),
 
     close: activity(async (input, session, signal) => {

@@ -7,8 +7,10 @@ import {
   type Ledger,
   Overlay,
   overrideTask,
+  remarking,
   requesting,
   resolveSettings,
+  undoing,
 } from "@plangate/core/internal";
 import { z } from "zod";
 import { type SessionCommand, sessionEnded } from "../protocol.ts";
@@ -27,6 +29,8 @@ const CommandSchema = z.discriminatedUnion("type", [
     by,
     request: z.object({ text: z.string(), task: text, scope: text }),
   }),
+  z.object({ type: z.literal("told"), by, task: z.string(), text: z.string() }),
+  z.object({ type: z.literal("undo-requested"), by, task: z.string(), withDependants: flag }),
   z.object({ type: z.literal("cancelled"), by }),
   z.object({
     type: z.literal("resumed"),
@@ -42,16 +46,19 @@ const CommandSchema = z.discriminatedUnion("type", [
   }),
 ]);
 
-/** Throws what carrying the command out would, and changes nothing. */
-export function checkCommand({ records, session }: Ledger, command: SessionCommand): void {
+/** Throws what carrying the command out would, and stores nothing. Gives the records as they would be. */
+export function checkCommand({ records, session }: Ledger, command: SessionCommand): Overlay {
   const { error } = CommandSchema.safeParse(command);
   if (error) {
     const code = command?.type === "answered" ? "invalid-answer" : "invalid-usage";
     throw new PlangateError(code, `The request is malformed, and changed nothing.\n${z.prettifyError(error)}`);
   }
-  if (hasEnded(records)) throw sessionEnded(session);
   if (command.type === "resumed") resolveSettings([{ source: "options", values: command.choices.given }]);
-  if ("by" in command) changeOf(command)(new Overlay(records, Date.now()));
+  const draft = new Overlay(records, Date.now());
+  const mayReopen = ["told", "undo-requested", "replan-requested"].includes(command.type);
+  if (hasEnded(records) && !mayReopen) throw sessionEnded(session);
+  if ("by" in command) changeOf(command)(draft);
+  return draft;
 }
 
 export function changeOf(command: Extract<SessionCommand, { by: string }>): Change {
@@ -62,6 +69,10 @@ export function changeOf(command: Extract<SessionCommand, { by: string }>): Chan
       return overrideTask(command.task, command.status, command.by);
     case "replan-requested":
       return requesting({ ...command.request, type: "replan" }, builtInWorkflow);
+    case "told":
+      return remarking(command.task, command.text, command.by);
+    case "undo-requested":
+      return undoing(command.task, command.by, command.withDependants);
     case "cancelled":
       return cancellation(command.by);
   }

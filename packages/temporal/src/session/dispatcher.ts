@@ -99,6 +99,17 @@ export class Dispatcher {
       spawn: (input, signal) => (this.isDraining() ? held(signal) : this.spawn(run, input, signal)),
       wait: async (input, signal) =>
         (await this.atMachine(run, input.worker, ({ wait }) => wait(input, scope.session), signal)) ?? lostTurn,
+      // The worker's turn finds out if the machine is lost.
+      steer: async (input) => {
+        const taskQueue = await this.machines.get(input.worker);
+        if (taskQueue === undefined) return false;
+        const machine = proxyActivities<PinnedActivities>({
+          taskQueue,
+          scheduleToCloseTimeout: this.lostAfter * 1000,
+          retry: { maximumAttempts: 1 },
+        });
+        return this.call(() => machine.steer(input, scope.session)).catch(() => false);
+      },
       close: (input) => this.close(run, input),
     };
   }

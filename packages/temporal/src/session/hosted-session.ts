@@ -56,6 +56,8 @@ const eventsKept = 1000;
 
 /** A session within one Temporal run. It drives whenever there is cause to, and otherwise waits for a command. */
 export class HostedSession {
+  /** All the records, once the session has ended. */
+  last: Tables = {};
   private readonly dispatcher: Dispatcher;
   private controller: AbortController | undefined;
   /** While a run is being prepared, no driver hears of decisions, and this is ahead of `ledger`. */
@@ -94,6 +96,7 @@ export class HostedSession {
     await dispatcher
       .cleanUp(ledger.session)
       .catch((error) => ledger.commit({ type: "noticed", at: Date.now() }, notify(messageOf(error))));
+    this.last = (await this.store.load(ledger.session))?.records ?? {};
     this.isSettled = true;
     await condition(allHandlersFinished);
     return undefined;

@@ -1,5 +1,6 @@
 import {
   designWorkflow,
+  isPlangateError,
   loadLanguage,
   memoryStore,
   milestoneWorkflow,
@@ -10,14 +11,26 @@ import {
   taskWorkflow,
   type Workflow,
 } from "@plangate/core";
-import { adoptReading, createSession, importedWorkflow, Ledger, quote, runTable } from "@plangate/core/internal";
+import {
+  adoptReading,
+  createSession,
+  hasEnded,
+  importedWorkflow,
+  Ledger,
+  latestRecords,
+  messageOf,
+  quote,
+  runTable,
+} from "@plangate/core/internal";
 import { CancellationScope, continueAsNew, setHandler, workflowInfo } from "@temporalio/workflow";
 import {
   commandUpdate,
   newsQuery,
+  reopenQuery,
   reportQuery,
   type SessionCommand,
   type SessionStart,
+  sessionEnded,
   toFailure,
 } from "../protocol.ts";
 import { checkCommand } from "./commands.ts";
@@ -78,9 +91,23 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
 
   setHandler(reportQuery, () => session.report());
   setHandler(newsQuery, (after) => session.news(after));
+  setHandler(reopenQuery, (command) => {
+    try {
+      const records = latestRecords([{ records: session.last }, { records: checkCommand(ledger, command).changes() }]);
+      return {
+        args: [
+          { ...start, reading: undefined },
+          { records, memory: { ...memory, due: true } },
+        ],
+      };
+    } catch (error) {
+      return { code: isPlangateError(error) ? error.code : "crashed", refusal: messageOf(error) };
+    }
+  });
   setHandler(commandUpdate, (command) => session.carryOut(command).catch((error) => Promise.reject(toFailure(error))), {
     validator(command: SessionCommand) {
       try {
+        if (hasEnded(ledger.records)) throw sessionEnded(id);
         checkCommand(ledger, command);
       } catch (error) {
         throw toFailure(error);

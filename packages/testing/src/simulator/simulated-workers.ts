@@ -31,6 +31,7 @@ export function simulatedWorkers({ clock, repository, nextTurn, spawns }: World,
       return resultOf(spawn, turn);
     },
 
+    steer: async () => false,
     async close({ worker: id }) {
       const { turn, commit } = workers.get(id) ?? {};
       workers.delete(id);

@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Task } from "../../plan/plan.ts";
+import { mergingTable } from "../landing/land.ts";
+import { hasUnheardRemarks } from "../tell.ts";
 import { preparing } from "./prepare.ts";
 import { proving } from "./prove.ts";
 import { reviewing } from "./review.ts";
@@ -9,6 +11,7 @@ import { type AttemptStage, AttemptState, attemptAt } from "./stage.ts";
 import { writing } from "./write.ts";
 
 const stages: Record<AttemptState["at"], AttemptStage> = { ...preparing, ...writing, ...proving, ...reviewing };
+const judging = [...Object.keys(proving), ...Object.keys(reviewing)];
 const Nothing = z.null();
 
 const fresh: AttemptState = {
@@ -33,6 +36,13 @@ export function attempt(task: Task): Job<null> {
     name: "attempt",
     state: AttemptState,
     result: Nothing,
-    next: (state, tools) => stages[state.at](attemptAt(task, state, tools)),
+    next(state, tools) {
+      const current = attemptAt(task, state, tools);
+      // Work that has begun to land is seen through, and then followed up.
+      const isJudging =
+        state.at === "land" ? tools.session.records.get(mergingTable) !== task.id : judging.includes(state.at);
+      if (isJudging && hasUnheardRemarks(current.records, task, state)) return current.reach(current.lastWriter);
+      return stages[state.at](current);
+    },
   })(fresh);
 }

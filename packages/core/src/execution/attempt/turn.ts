@@ -13,6 +13,7 @@ import { ChangedFile } from "../../ports/repository.ts";
 import type { TaskComplexity } from "../../ports/workers.ts";
 import { ledgerProblems } from "../../session/analysis-ledger.ts";
 import { rolesOf } from "../../session/leaves.ts";
+import { remarksOn } from "../../session/steering.ts";
 import { addEvidence, type Progress, recordOf } from "../../session/task-record.ts";
 import { plannersTable, workerTable } from "../../session/worker-record.ts";
 import { isUnavailable, runWorker, workerOutcome } from "../../workers/run-worker.ts";
@@ -76,6 +77,8 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           access,
           optional,
           agent,
+          // A remark during the audit sends the work back to its writer.
+          remarks: role === "audit" ? [] : remarksOn(session.records, task.id),
           complexity: strengthFor(session, task, role),
         } as const;
         const expected =

@@ -4,7 +4,8 @@ import { message } from "../../messages/message.ts";
 import type { ChangedFile } from "../../ports/repository.ts";
 import { commandDigest } from "../../session/leaves.ts";
 import type { Progress } from "../../session/task-record.ts";
-import { lastResults, updateTask } from "../../session/task-record.ts";
+import { lastResults, recordOf, updateTask } from "../../session/task-record.ts";
+import { workerTable } from "../../session/worker-record.ts";
 import { analysisOf } from "../analysis-task.ts";
 import { implementBrief, testBrief } from "../briefs/briefs.ts";
 import { readNeeds } from "./needs.ts";
@@ -16,24 +17,34 @@ import { changedTests } from "./verify-work.ts";
 /** The stages in which workers write. */
 export const writing = {
   test(attempt) {
-    const { task, session, settings, progress, approach, move, reach, fail, ask, from } = attempt;
+    const { task, session, records, settings, progress, approach, move, reach, fail, ask, from } = attempt;
     return turn(task, "test", progress, () => testBrief(session, task, progress)).map((ended) => {
       if (ended.status !== "accepted") return refuse(attempt, ended, from("test"));
       const { commit, contributors, reply } = ended;
       const { summary, cannotFail } = reply;
-      const gained = { tests: commit, work: commit, contributors, summary, files: withFiles(progress, ended.files) };
+      const heard = heardBy(attempt, contributors);
+      const gained = {
+        tests: commit,
+        work: commit,
+        contributors,
+        summary,
+        heard,
+        files: withFiles(progress, ended.files),
+      };
       if (approach === "refactor") return reach("implement", gained);
       if (approach !== "tdd") return move("generate", gained);
 
       const isTest = (path: string) => isTestAsset(path, settings) || hasInlineTests(path, settings);
       if (ended.files.some(({ path, change }) => change !== "deleted" && isTest(path)))
         return move("red", { ...gained, cannotFail });
+      if (recordOf(records, task).followUp) return asRefactor(attempt, gained);
       if (cannotFail) return ask({ kind: "refactor", reason: cannotFail }, { ...from("implement"), ...gained });
       return fail(message("no-new-test"), from("test"));
     });
   },
 
-  red({ task, records, settings, state, progress, reach, fail, failRun, ask, from, flagged }) {
+  red(attempt) {
+    const { task, records, settings, state, progress, reach, fail, failRun, ask, from, flagged } = attempt;
     const { base, tests: commit, broken, files } = progress;
     const commands = task.verify.filter((command) => !broken.includes(commandDigest(command)));
     const testFiles = changedTests(files, settings);
@@ -42,6 +53,7 @@ export const writing = {
         if (failures.some(isFailingRun) || task.verify.length === 0) return reach("implement");
         const results = lastResults(records, task.id, "tests", commit);
         const failedAlready = results.some(({ tests }) => tests?.files.some(({ failed }) => failed > 0));
+        if (state.cannotFail && !failures[0] && recordOf(records, task).followUp) return asRefactor(attempt);
         if (state.cannotFail && !failures[0])
           return ask({ kind: "refactor", reason: state.cannotFail }, from("implement"));
         if (commands.length < task.verify.length || failedAlready)
@@ -63,7 +75,15 @@ export const writing = {
       const flags = flagged(
         files.some(({ path }) => hasInlineTests(path, settings)) ? { "tests-not-frozen": true } : {},
       );
-      return move("generate", { work, contributors, summary: reply.summary, flags, files: withFiles(progress, files) });
+      const heard = heardBy(attempt, contributors);
+      return move("generate", {
+        work,
+        contributors,
+        summary: reply.summary,
+        heard,
+        flags,
+        files: withFiles(progress, files),
+      });
     });
   },
 } satisfies Record<string, AttemptStage>;
@@ -89,6 +109,15 @@ export function refuse(attempt: Attempt, ended: Exclude<Turn, { status: "accepte
   // The task may change those tests, only not by this worker, so no attempt is spent.
   if (becomesRefactor) return end(noted, updateTask(task, { resume: undefined }));
   return complaint ? fail(complaint, again) : fail(message("worker-blocked", { summary }), resume);
+}
+
+/** A remark on finished work may ask for no new behaviour, and the person need not consent to what they asked for. */
+function asRefactor({ task, move }: Attempt, gained: Partial<Progress> = {}): Next {
+  return move("implement", gained, updateTask(task, { approach: "refactor" }));
+}
+
+function heardBy({ records }: Attempt, contributors: string[]): number | undefined {
+  return records.get(workerTable, contributors.at(-1))?.heard;
 }
 
 function withFiles({ files }: Progress, changed: ChangedFile[]): string[] {

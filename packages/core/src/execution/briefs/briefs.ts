@@ -20,6 +20,7 @@ import type { CommandPurpose } from "../../ports/repository.ts";
 import { checksOf } from "../../session/checks.ts";
 import { rolesOf } from "../../session/leaves.ts";
 import { designTable } from "../../session/replans.ts";
+import { remarksOn } from "../../session/steering.ts";
 import { lastResults, type Progress, recordOf, taskTable } from "../../session/task-record.ts";
 import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
 import { contractSection } from "../contract.ts";
@@ -199,6 +200,7 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
       source.format !== "plangate" &&
       `The whole plan, with its notes, is in ${markdownCode(source.path)}. Do not change it: the runner marks progress.`,
     analysis && questionSection(analysis),
+    remarksSection(session, task, role),
     section("Acceptance criteria", bullets(task.acceptance)),
     section("What the planner decided for the whole plan", bullets(session.records.get(designTable)?.decisions ?? [])),
     contractSection(task, role),
@@ -210,6 +212,25 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
       !task.breaksChecks &&
       section("The project's checks: what passes now must still pass", commandList(checksOf(session.records))),
     section("What earlier tasks report", earlierSummaries(session, task)),
+  );
+}
+
+function remarksSection({ records }: Session, task: Task, role: ExecutionRole): string {
+  const remarks = remarksOn(records, task.id);
+  const duties = {
+    test: "Test what they ask, if that is behaviour. If it is not, change nothing and reply `done`.",
+    implement: "Change only what they ask for.",
+    audit: "The change below is only the follow-up, so judge whether it does what they ask and leaves the task done.",
+  };
+  return section(
+    "What the person has said since",
+    remarks.length > 0 &&
+      paragraphs(
+        bullets(remarks),
+        `These words count as acceptance criteria, and come before the description where they differ.`,
+        recordOf(records, task).followUp &&
+          `The task was done and merged before their last words, and your folder holds it. ${duties[role]}`,
+      ),
   );
 }
 

@@ -8,6 +8,7 @@ import type { CommandResult } from "../../ports/repository.ts";
 import { isSuite, landedTable } from "../../session/checks.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
 import { landingTable } from "../../session/project.ts";
+import { isPaused } from "../../session/steering.ts";
 import type { Progress } from "../../session/task-record.ts";
 import { lastResults, recordOf, taskTable } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
@@ -39,7 +40,7 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
       const refuse = (reason: Message) => done({ reason }, unlockMerging(task.id));
       switch (state.at) {
         case "queue":
-          return until(() => !isMerging(records) && !isHeld()).map(() =>
+          return until(() => !isMerging(records) && !isHeld() && !isPaused(records)).map(() =>
             go({ ...state, at: "head" }, lockMerging(task.id)),
           );
 
@@ -114,7 +115,7 @@ function activeTasks(records: Reader): Task[] {
 }
 
 /** A task that a person has taken over no longer holds its turn. */
-function isMerging(records: Reader): boolean {
+export function isMerging(records: Reader): boolean {
   const holder = records.get(mergingTable);
   return typeof holder === "string" && records.get(taskTable, holder)?.status === "active";
 }
@@ -129,7 +130,7 @@ export function unlockMerging(task: string): Change {
   };
 }
 
-function moveTip(task: string, onto: string, commit: string): Change {
+export function moveTip(task: string, onto: string, commit: string): Change {
   return (draft) => {
     const { landed = 0, ...landing } = need(draft, landingTable);
     draft.put(landingTable, { ...landing, tip: commit, landed: landed + 1 });

@@ -123,4 +123,13 @@ export const notices = {
     `${text} The run goes on by itself in ${left}, at ${time} UTC.`,
   "host-fallback": ({ text, role, host, time }: Record<"text" | "role" | "host" | "time", string>) =>
     `${text} Until ${time} UTC, ${role} workers run on ${host}.`,
+  undone: ({ tasks }: { tasks: string[] }) => `Undone and skipped: ${list(tasks)}.`,
+  "undo-kept": ({ task }: { task: string }) => `${task} is kept.`,
+  "undo-nothing": ({ task }: { task: string }) => `${task} has no work on the branch, so nothing was undone.`,
+  "undo-conflict": ({ task, paths }: { task: string; paths: string[] }) =>
+    `${task} cannot be undone, because later commits changed the same lines of ${list(paths)}. Nothing was changed. Undo the later work first, or tell the task what to take out.`,
+  "replan-after-workers": () =>
+    "The replan starts once the running tasks have done their work. None starts or lands meanwhile.",
+  "unmerged-work": ({ session, branch }: { session: string; branch: string }) =>
+    `Session ${session} has work on ${branch} that your checkout lacks, so this plan does not see it. To build on it, finish or replan that session.`,
 };

@@ -1,4 +1,4 @@
-import { markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
 import { interviewPages } from "../layouts/interview.ts";
 import { count, list, strategies } from "./words.ts";
 
@@ -127,4 +127,10 @@ export const questions = {
   "unchanged-question": ({ task }: { task: string }) => `Task ${task} changed nothing. Is it done already?`,
   "unchanged.accept": () => "Yes: count it as done",
   "unchanged.refuse": () => "No: try again",
+  "undo-question": ({ task, dependants }: { task: string; dependants: string[] }) =>
+    `Undo ${task}, and with it ${list(dependants)}?`,
+  "undo-dependants": ({ dependants }: { dependants: { id: string; title: string }[] }) =>
+    `These tasks depend on it. Their work is taken out too, and they are skipped.\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
+  "undo.undo": () => "Undo them all",
+  "undo.keep": () => "Keep everything",
 };

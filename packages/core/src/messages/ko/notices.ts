@@ -88,4 +88,13 @@ export const notices: Partial<Catalogue> = {
       .join("; "),
   "host-wait": ({ text, time, left }) => `${text} ${left} 뒤(${time} UTC)에 실행이 자동으로 이어집니다.`,
   "host-fallback": ({ text, role, host, time }) => `${text} ${time} UTC까지 ${role} 워커는 ${host}에서 실행됩니다.`,
+  undone: ({ tasks }) => `되돌리고 건너뛴 작업: ${list(tasks)}.`,
+  "undo-kept": ({ task }) => `${task}을(를) 유지합니다.`,
+  "undo-nothing": ({ task }) => `${task}의 결과물이 브랜치에 없어 되돌린 것이 없습니다.`,
+  "undo-conflict": ({ task, paths }) =>
+    `이후 커밋이 ${list(paths)}의 같은 줄을 바꿔 ${task}을(를) 되돌릴 수 없습니다. 아무것도 바뀌지 않았습니다. 이후 작업을 먼저 되돌리거나 tell로 무엇을 뺄지 알려 주세요.`,
+  "replan-after-workers": () =>
+    "실행 중인 작업이 일을 마치면 재계획을 시작합니다. 그동안 어떤 작업도 시작되거나 병합되지 않습니다.",
+  "unmerged-work": ({ session, branch }) =>
+    `세션 ${session}의 작업이 ${branch}에 있지만 체크아웃에는 없어 이 계획은 그것을 보지 못합니다. 이어서 작업하려면 그 세션을 finish 또는 replan 하세요.`,
 };

@@ -1,4 +1,4 @@
-import { markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
 import { interviewPages } from "../layouts/interview.ts";
 import type { Catalogue } from "../message.ts";
 import { list } from "./words.ts";
@@ -125,4 +125,9 @@ export const questions: Partial<Catalogue> = {
   "unchanged-question": ({ task }) => `작업 ${task}에서 아무것도 변경되지 않았습니다. 이미 완료된 작업인가요?`,
   "unchanged.accept": () => "예: 완료로 처리",
   "unchanged.refuse": () => "아니요: 다시 시도",
+  "undo-question": ({ task, dependants }) => `${task}와(과) 함께 ${list(dependants)}도 되돌릴까요?`,
+  "undo-dependants": ({ dependants }) =>
+    `다음 작업이 이 작업에 의존합니다. 그 결과물도 제거되고 건너뜁니다.\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
+  "undo.undo": () => "모두 되돌리기",
+  "undo.keep": () => "모두 유지",
 };

@@ -90,4 +90,13 @@ export const notices: Partial<Catalogue> = {
       .join("; "),
   "host-wait": ({ text, time, left }) => `${text} A execução continua sozinha em ${left}, às ${time} UTC.`,
   "host-fallback": ({ text, role, host, time }) => `${text} Até ${time} UTC, os agentes ${role} usam ${host}.`,
+  undone: ({ tasks }) => `Desfeitas e puladas: ${list(tasks)}.`,
+  "undo-kept": ({ task }) => `${task} foi mantida.`,
+  "undo-nothing": ({ task }) => `${task} não tem trabalho no branch, então nada foi desfeito.`,
+  "undo-conflict": ({ task, paths }) =>
+    `${task} não pode ser desfeita, pois commits posteriores mudaram as mesmas linhas de ${list(paths)}. Nada foi alterado. Desfaça antes o trabalho posterior, ou diga à tarefa (tell) o que retirar.`,
+  "replan-after-workers": () =>
+    "O replanejamento começa quando as tarefas em execução terminarem seu trabalho. Enquanto isso, nenhuma começa nem é integrada.",
+  "unmerged-work": ({ session, branch }) =>
+    `A sessão ${session} tem trabalho em ${branch} que falta no seu checkout, então este plano não o vê. Para partir dele, use finish ou replan naquela sessão.`,
 };

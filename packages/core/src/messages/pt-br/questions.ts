@@ -1,4 +1,4 @@
-import { markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
 import { count } from "../en/words.ts";
 import { interviewPages } from "../layouts/interview.ts";
 import type { Catalogue } from "../message.ts";
@@ -127,4 +127,9 @@ export const questions: Partial<Catalogue> = {
   "unchanged-question": ({ task }) => `A tarefa ${task} não alterou nada. Ela já está feita?`,
   "unchanged.accept": () => "Sim: contar como feita",
   "unchanged.refuse": () => "Não: tentar de novo",
+  "undo-question": ({ task, dependants }) => `Desfazer ${task} e, com ela, ${list(dependants)}?`,
+  "undo-dependants": ({ dependants }) =>
+    `Estas tarefas dependem dela. O trabalho delas também é retirado, e elas são puladas.\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
+  "undo.undo": () => "Desfazer todas",
+  "undo.keep": () => "Manter tudo",
 };

@@ -84,4 +84,12 @@ export const notices: Partial<Catalogue> = {
       .join("; "),
   "host-wait": ({ text, time, left }) => `${text} 运行将在 ${left} 后（${time} UTC）自动继续。`,
   "host-fallback": ({ text, role, host, time }) => `${text} 在 ${time} UTC 之前，${role} 代理改在 ${host} 上运行。`,
+  undone: ({ tasks }) => `已撤销并跳过：${list(tasks)}。`,
+  "undo-kept": ({ task }) => `${task} 已保留。`,
+  "undo-nothing": ({ task }) => `${task} 在分支上没有工作成果，因此未撤销任何内容。`,
+  "undo-conflict": ({ task, paths }) =>
+    `无法撤销 ${task}，因为之后的提交修改了 ${list(paths)} 的相同行。未做任何更改。请先撤销之后的工作，或用 tell 告诉该任务要移除什么。`,
+  "replan-after-workers": () => "正在运行的任务完成工作后才开始重新规划。在此期间不会启动或合入任何任务。",
+  "unmerged-work": ({ session, branch }) =>
+    `会话 ${session} 在 ${branch} 上有你的检出中没有的工作，本计划看不到它。若要在其基础上继续，请先 finish 或 replan 该会话。`,
 };

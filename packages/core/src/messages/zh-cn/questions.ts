@@ -1,4 +1,4 @@
-import { markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
 import { interviewPages } from "../layouts/interview.ts";
 import type { Catalogue } from "../message.ts";
 import { list } from "./words.ts";
@@ -115,4 +115,9 @@ export const questions: Partial<Catalogue> = {
   "unchanged-question": ({ task }) => `任务 ${task} 没有做任何更改。它是否已经完成？`,
   "unchanged.accept": () => "是：算作完成",
   "unchanged.refuse": () => "否：重试",
+  "undo-question": ({ task, dependants }) => `撤销 ${task}，并连同 ${list(dependants)} 一起撤销？`,
+  "undo-dependants": ({ dependants }) =>
+    `以下任务依赖于它。它们的工作也会被移除，并被跳过。\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
+  "undo.undo": () => "全部撤销",
+  "undo.keep": () => "全部保留",
 };

@@ -1,11 +1,13 @@
 import { quote } from "../../base/suggest.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
-import { planTable, sessionTable } from "../../kernel/tables.ts";
+import { sessionTable } from "../../kernel/tables.ts";
 import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { isFinished } from "../../plan/task-status.ts";
 import { type Design, designTable } from "../../session/replans.ts";
 import type { ReplanScope } from "../../session/requests.ts";
+import { reopenedTable } from "../../session/steering.ts";
 import { criticalFindings } from "../planner.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
 import { downstream, livePlan } from "./impact.ts";
@@ -41,10 +43,12 @@ export function allowed({ scope, task }: Limits): { links: boolean; structure: b
   };
 }
 
-/** The limit binds only a plan that a planner made, and never forces out tasks that a person has added. */
+/** The limit binds only a plan that a planner made, and never forces out tasks that a person has added. A reopened session starts anew. */
 export function mostTasks({ records, workflow }: Session): number | undefined {
   if (workflow?.mostTasks === undefined || need(records, sessionTable).source) return undefined;
-  return Math.max(workflow.mostTasks, need(records, planTable).plan.tasks.length);
+  const { tasks } = livePlan(records);
+  const done = records.get(reopenedTable) ? tasks.filter(({ status }) => isFinished(status)).length : 0;
+  return Math.max(workflow.mostTasks + done, tasks.length);
 }
 
 /** Tries a proposal on the session's plan as it is now. The problems are for the planner. */

@@ -1,7 +1,9 @@
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
 import type { Session } from "../../kernel/session.ts";
 import { designTable } from "../../session/replans.ts";
+import { remarksOn } from "../../session/steering.ts";
 import { taskTable } from "../../session/task-record.ts";
+import { whyBlocked } from "../../session/task-report.ts";
 import { conflictsTable } from "../conflict.ts";
 import { contextTable } from "../context.ts";
 import { fieldGuide } from "../proposal.ts";
@@ -31,6 +33,8 @@ export function replanBrief(session: Session, conversation: Conversation): strin
       meta: undefined,
       steps: rawSteps(each),
       summary: records.get(taskTable, each.id)?.summary,
+      whyBlocked: whyBlocked(records, each),
+      remarks: remarksOn(records, each.id),
     };
     return Object.fromEntries(Object.entries(shown).filter(([, value]) => !Array.isArray(value) || value.length > 0));
   });

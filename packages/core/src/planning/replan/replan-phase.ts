@@ -6,13 +6,14 @@ import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { languageOf, planTable } from "../../kernel/tables.ts";
 import { message, render, type Text } from "../../messages/message.ts";
+import { isFinished } from "../../plan/task-status.ts";
 import { gate } from "../../session/gate.ts";
 import { option, textOption } from "../../session/option.ts";
 import { proposalGate } from "../../session/proposal-gate.ts";
 import { Design } from "../../session/replans.ts";
 import { type ReplanRequest, replanScopes } from "../../session/requests.ts";
 import { runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
-import { impactOf } from "./impact.ts";
+import { impactOf, livePlan } from "./impact.ts";
 import { judgeProposal } from "./judge-proposal.ts";
 import { PlanOperationSchema } from "./operation.ts";
 import { recordReplan } from "./record-replan.ts";
@@ -59,7 +60,9 @@ export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
         return drop(message("replan-unknown-task", { task }));
       }
       const { step, answers, adjustments, reply } = state;
-      const scope = state.scope ?? request.scope ?? (options.yes ? "tasks_only" : "comprehensive");
+      // Once every task is done, only a new one can change anything.
+      const isNarrow = options.yes && !livePlan(records).tasks.every(({ status }) => isFinished(status));
+      const scope = state.scope ?? request.scope ?? (isNarrow ? "tasks_only" : "comprehensive");
       const words = [text, ...adjustments];
 
       if (step === "propose" || !reply) {

@@ -15,6 +15,7 @@ import { interruptWorker, isOpen, workerTable } from "../../session/worker-recor
 import type { Ledger } from "../ledger.ts";
 import { CheckIns } from "../progress/check-ins.ts";
 import { timeTable } from "../report.ts";
+import { steerable } from "../steerable.ts";
 import { Asker } from "./asker.ts";
 import { Inbox } from "./inbox.ts";
 import { type Takeover, takeOver } from "./take-over.ts";
@@ -140,7 +141,10 @@ export class Driver {
     const { ledger, effects, options } = this;
     if (this.halt || (event.type === "result" && !effects.has(event.effect))) return;
     const started = await this.commit(name, (draft) =>
-      step(options.workflow, draft, event, { rules: options.rules, disturbed: this.heard !== ledger.foreign }),
+      step(steerable(options.workflow), draft, event, {
+        rules: options.rules,
+        disturbed: this.heard !== ledger.foreign,
+      }),
     );
     this.heard = ledger.foreign;
     if (event.type === "result") effects.delete(event.effect);

@@ -12,6 +12,7 @@ import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
 import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { landingTable } from "../../session/project.ts";
+import { whyBlocked } from "../../session/task-report.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { injectedContext } from "./discovery.ts";
 import { isDone, milestoneOf } from "./milestone.ts";
@@ -94,8 +95,9 @@ export function splitAssignment(
         "Its milestones that your reply replaces",
         replaced.length > 0 &&
           json(
-            replaced.map(({ title, acceptance, writes, verify, meta }) => ({
+            replaced.map(({ id, status, title, acceptance, writes, verify, meta }) => ({
               title,
+              whyBlocked: whyBlocked(records, { id, status }),
               acceptance,
               writes,
               verify,

@@ -12,7 +12,7 @@ import { notify } from "../../session/notice.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
 import { renumberedFeatures, withDiscovered, withProgress } from "./batch-queue.ts";
 import { askToStart, deliver } from "./deliver.ts";
-import { milestonesOf } from "./milestone.ts";
+import { isDone, milestonesOf } from "./milestone.ts";
 import { log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
 
 const State = z.object({
@@ -78,6 +78,12 @@ const working = definePhase({
     if (!read) return go({ at: "add" });
     const current = withProgress(records, read);
     if (queueRevision(current) !== revision) return write(current, state);
+    // A follow-up or a replan may have given a feature that is done more work.
+    const isReopened = (each: Feature) =>
+      each.status === "done" && milestonesOf(records, each.id).some((task) => !isDone(records, task));
+    const reopened = queue.features.find(isReopened);
+    if (reopened) return write(startFeature(queue, reopened.id), { at: "deliver", feature: reopened.id });
+
     const next = nextFeature(queue);
     if ("finished" in next) return done("completed", leaveOpen(false));
     if ("stuck" in next) return stop("blocked", message("queue-stuck", next)).map(() => pick);

@@ -5,8 +5,7 @@ import type { Job } from "../../kernel/job.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { planTable } from "../../kernel/tables.ts";
-import { render } from "../../messages/message.ts";
-import { isFinished, isStuck } from "../../plan/task-status.ts";
+import { isFinished } from "../../plan/task-status.ts";
 import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide } from "../../planning/proposal.ts";
 import { livePlan } from "../../planning/replan/impact.ts";
@@ -14,6 +13,7 @@ import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts"
 import { type Design, designTable } from "../../session/replans.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { taskTable } from "../../session/task-record.ts";
+import { whyBlocked } from "../../session/task-report.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { planOfSteps } from "./number-steps.ts";
 import { StepsOutline } from "./outline.ts";
@@ -121,8 +121,8 @@ function brief({ records, goal }: Session, list: string[] | undefined): string {
 function replanning(records: Reader): string {
   const steps = livePlan(records).tasks.map(
     ({ id, status, title, description, acceptance, writes, configures, verify, approach, meta }) => {
-      const { reason, summary } = records.get(taskTable, id) ?? {};
-      const found = isStuck(status) && reason ? render(reason) : undefined;
+      const summary = records.get(taskTable, id)?.summary;
+      const found = whyBlocked(records, { id, status });
       const { complexity, group, cells } = meta;
       return {
         number: id,

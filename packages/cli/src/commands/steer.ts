@@ -1,0 +1,42 @@
+import { isFinished } from "@plangate/core/internal";
+import { tellTask, undoTask } from "@plangate/runtime";
+import type { DecisionFlags } from "../flags.ts";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
+import { exitCodeOf, launch, requestOf } from "./launch.ts";
+import { reportOutcome } from "./report-outcome.ts";
+import { decision } from "./session.ts";
+
+export async function tell(
+  invocation: Invocation,
+  request: DecisionFlags & { task: string; text: string },
+): Promise<CommandOutcome> {
+  const report = await tellTask(decision(invocation, request));
+  const { task } = request;
+  const { status, proof, summary } = report.tasks.find(({ id }) => id === task) ?? {};
+  const effect =
+    status === "active" && report.status === "running"
+      ? "Its worker hears you now if its host allows, and otherwise at its next turn."
+      : proof || summary
+        ? "It gets a follow-up, which is tested and audited like any other work."
+        : "Its next worker gets your words.";
+  return reportOutcome(invocation, report, { notices: [`Told ${task}. ${effect}`] });
+}
+
+/** Without a live run, it runs the session itself, and starts no task that was waiting. */
+export async function undo(
+  invocation: Invocation,
+  { yes, ...request }: DecisionFlags & { task: string; yes?: boolean },
+): Promise<CommandOutcome> {
+  const asked = await undoTask(decision(invocation, { ...request, withDependants: yes }));
+  if (asked.status === "running") {
+    const notices = ["The run in progress takes the task out, and asks first if others depend on it."];
+    return reportOutcome(invocation, asked, { notices });
+  }
+  const finished = asked.tasks.filter(({ status }) => isFinished(status)).map(({ id }) => id);
+  const report = await launch(invocation, requestOf(invocation, { session: asked.session, only: finished }));
+  const parts = report.tasks.filter(({ id, parent }) => id === request.task || parent === request.task);
+  const isUndone = parts.some(({ flags }) => flags.includes("undone"));
+  if (isUndone || report.questions.length > 0)
+    return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
+  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) || 1, notices: report.notices });
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { executePlan } from "../execution/execute-plan.ts";
+import { undo } from "../execution/undo.ts";
+import { beside } from "../kernel/group.ts";
+import { Job } from "../kernel/job.ts";
+import { definePhase } from "../kernel/phase.ts";
+import type { Session } from "../kernel/session.ts";
+import type { Ending, Workflow } from "../kernel/workflow.ts";
+import { approvePlan } from "../planning/approval.ts";
+import { requestTable } from "../session/requests.ts";
+import { isApproved } from "../session/revision.ts";
+import { isUndoing, reopenedTable, uncheckedTable } from "../session/steering.ts";
+
+const afterwards = definePhase({
+  name: "afterwards",
+  state: z.null(),
+  result: z.enum(["completed", "cancelled"]),
+  next(_, { go, done, session }) {
+    if (isApproved(session.records)) return executePlan().map((end) => (end === "unapproved" ? go(null) : done(end)));
+    return approvePlan().map(({ value }) => (value === "cancel" ? done("cancelled") : go(null)));
+  },
+});
+
+/** Makes any workflow take `undo` and follow-ups: it completes only once they are done and checked. */
+export function steerable(workflow: Workflow): Workflow {
+  function main(session: Session): Job<Ending> {
+    const { records } = session;
+    return new Job<Ending>((node, pass) => {
+      // Only a workflow that takes requests is known to find its place when it is started again.
+      const isOver = workflow.requests ? false : records.get(reopenedTable);
+      const isAfterwards = node?.kind === "phase" && node.name === "afterwards" && !records.get(requestTable);
+      if (!isOver && !isAfterwards) {
+        const progress = workflow.start(session).advance(node, pass);
+        const isUnsettled = records.get(uncheckedTable) || isUndoing(records);
+        if ("node" in progress || progress.value !== "completed" || !isUnsettled) return progress;
+      }
+      return afterwards(null).advance(node, pass);
+    });
+  }
+  const undoing = ({ records }: Session) => (isUndoing(records) ? undo({ step: "ask", commits: [] }) : undefined);
+  return { ...workflow, start: (session) => beside(main(session), "undo", undoing(session)) };
+}

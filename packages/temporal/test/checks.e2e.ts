@@ -3,7 +3,10 @@ import { test } from "vitest";
 import { bundle, createProject, startServer, takeFirst } from "./support.ts";
 import { workers } from "./workers.js";
 
-test("a test that breaks unseen is found at the end by name, and repaired", async ({ expect, onTestFinished }) => {
+test("a test that breaks unseen is found at the end, repaired, followed up and undone", async ({
+  expect,
+  onTestFinished,
+}) => {
   const server = await startServer();
   onTestFinished(server.kill);
   const project = createProject(server.address, {
@@ -12,7 +15,11 @@ test("a test that breaks unseen is found at the end by name, and repaired", asyn
   });
   const implement = ({ brief }) => ({
     files: {
-      "value.js": brief.includes("value.test.js: is one") ? "module.exports = 1; // Kept" : "module.exports = 2;",
+      "value.js": brief.includes("Sign it")
+        ? "module.exports = 1; // Signed"
+        : brief.includes("value.test.js: is one")
+          ? "module.exports = 1; // Kept"
+          : "module.exports = 2;",
     },
   });
   const adapter = workers({ roles: { implement } });
@@ -22,8 +29,23 @@ test("a test that breaks unseen is found at the end by name, and repaired", asyn
 
   const plan = { goal: "Tidy", tasks: [{ id: "one", title: "Tidy", writes: ["value.js"] }] };
   const checks = [{ run: "node --test value.test.js", when: "end" as const }];
-  expect(await client.startRun({ plan, checks, ask: takeFirst }).outcome).toMatchObject({
-    status: "completed",
-    tasks: [{ flags: ["unverified", "repaired"] }],
+  const outcome = await client.startRun({ plan, checks, ask: takeFirst }).outcome;
+  expect(outcome).toMatchObject({ status: "completed", tasks: [{ flags: ["unverified", "repaired"] }] });
+
+  const { session, branch } = outcome;
+  const value = () => project.git("show", `${branch}:value.js`);
+  await expect(client.tellTask({ session, task: "two", text: "Sign it" })).rejects.toMatchObject({
+    code: "unknown-task",
   });
+  await client.tellTask({ session, task: "one", text: "Sign it" });
+  expect([(await client.resumeRun({ session }).outcome).status, value()]).toEqual([
+    "completed",
+    "module.exports = 1; // Signed",
+  ]);
+  await client.undoTask({ session, task: "one" });
+  expect(await client.resumeRun({ session }).outcome).toMatchObject({
+    status: "completed",
+    tasks: [{ flags: ["undone"] }],
+  });
+  expect(value()).toBe("module.exports = 1;");
 });

@@ -12,7 +12,7 @@ export const stops = {
   "plan-blocked": ({ problems }: { problems: string[] }) =>
     `The plan cannot run. Correct it, then run it again.\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }: { tasks: string[] }) =>
-    `Blocked: ${list(tasks)}. Set a task to pending to try it again, or to skipped or completed, then run the session again.`,
+    `Blocked: ${list(tasks)}. Tell a task what to do differently, or set it to pending, skipped or completed, then run the session again.`,
   "tasks-manual": ({ tasks }: { tasks: string[] }) =>
     `Waiting for a person to do ${list(tasks)}. Then set each to completed, and run the session again.`,
   "tasks-unverified": ({ tasks }: { tasks: string[] }) =>

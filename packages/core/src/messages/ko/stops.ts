@@ -11,7 +11,7 @@ export const stops: Partial<Catalogue> = {
   "plan-only": () => "계획이 승인되었으며, 이번 실행은 계획 전용이었습니다. 수행하려면 세션을 실행하세요.",
   "plan-blocked": ({ problems }) => `계획을 실행할 수 없습니다. 고친 뒤 다시 실행하세요.\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }) =>
-    `막힌 작업: ${list(tasks)}. 다시 시도하려면 pending으로, 아니면 skipped나 completed로 설정한 뒤 세션을 다시 실행하세요.`,
+    `막힌 작업: ${list(tasks)}. tell로 무엇을 다르게 할지 알려 주거나 pending, skipped, completed로 설정한 뒤 세션을 다시 실행하세요.`,
   "tasks-manual": ({ tasks }) =>
     `사람이 할 작업을 기다리는 중: ${list(tasks)}. 끝나면 각각 completed로 설정하고 세션을 다시 실행하세요.`,
   "tasks-unverified": ({ tasks }) =>

@@ -15,7 +15,7 @@ export const stops: Partial<Catalogue> = {
   "plan-blocked": ({ problems }) =>
     `O plano não pode ser executado. Corrija-o e execute-o novamente.\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }) =>
-    `Bloqueio em: ${list(tasks)}. Marque a tarefa como pending para tentar de novo, ou como skipped ou completed, e execute a sessão novamente.`,
+    `Bloqueio em: ${list(tasks)}. Diga à tarefa o que mudar (tell), ou marque-a como pending, skipped ou completed, e execute a sessão novamente.`,
   "tasks-manual": ({ tasks }) =>
     `Aguardando uma pessoa fazer ${list(tasks)}. Depois, marque cada uma como completed e execute a sessão novamente.`,
   "tasks-unverified": ({ tasks }) =>

@@ -11,7 +11,7 @@ export const stops: Partial<Catalogue> = {
   "plan-only": () => "计划已批准，本次运行仅用于规划。运行会话即可执行。",
   "plan-blocked": ({ problems }) => `计划无法运行。请修正后重新运行。\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }) =>
-    `受阻：${list(tasks)}。将任务设为 pending 以重试，或设为 skipped 或 completed，然后重新运行会话。`,
+    `受阻：${list(tasks)}。用 tell 告诉任务该怎么改，或将其设为 pending、skipped 或 completed，然后重新运行会话。`,
   "tasks-manual": ({ tasks }) => `正在等待人工完成 ${list(tasks)}。完成后将其设为 completed，并重新运行会话。`,
   "tasks-unverified": ({ tasks }) =>
     `本次运行要求任务经过验证，但 ${list(tasks)} 没有验证命令。请为其添加 verify 命令，或取消该要求。`,

@@ -43,6 +43,23 @@ describe("what no worker can mend stops the run before any", () => {
     expectSmooth(await resume({ copy: [".env"] }));
   });
 
+  test.each([
+    ["setup-broken", { setup: "conda run -n work pip install -e ." }, "true"],
+    ["check-unavailable", { checks: ["conda run -n work pytest"] }, "true"],
+    ["command-unavailable", { checks: [] }, "conda run -n work pytest"],
+  ])(
+    "an environment outside the checkout, as %s, although a task may change the manifest",
+    async (code, settings, verify) => {
+      const { run } = await openCheckedProject();
+      const plan = planOf(direct("a", { writes: ["src/a.js", "package.json"], verify }));
+      expect(await run({ plan, ...settings })).toMatchObject({
+        code,
+        workers: [],
+        reason: expect.stringMatching(/`conda run` would run the code in your folder.*Activate/),
+      });
+    },
+  );
+
   test("a missing runner, although the file that it is given is yet to be written", async () => {
     const { run } = await openCheckedProject();
     expect(await run({ plan: planOf(tdd("a", { verify: "no-such-runner test/a.test.js" })) })).toMatchObject({

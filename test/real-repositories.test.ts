@@ -2,8 +2,20 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { finishSession, resumeRun } from "@plangate/runtime";
-import { expect, test } from "vitest";
-import { app, contents, direct, manifest, openCheckedProject, planOf, right, runs, shell, workers } from "./support.ts";
+import { describe, expect, test } from "vitest";
+import {
+  app,
+  contents,
+  direct,
+  manifest,
+  openCheckedProject,
+  openProject,
+  planOf,
+  right,
+  runs,
+  shell,
+  workers,
+} from "./support.ts";
 
 const commit = "git init -q; git add -A; git commit -qm Start";
 const plan = planOf(direct("a"));
@@ -46,12 +58,57 @@ test("submodules, and those within them, come from the user's clone at the commi
       rm -rf ../inner ../library; cd vendor/library; echo two > file; git commit -qam Two`,
   });
   const reads = "grep -q one vendor/library/file && grep -q deep vendor/library/inner/file && git status -s";
-  const adapter = implementing(`${reads}; git submodule update --init; echo mine > vendor/library/file`);
+  const adapter = implementing(`${reads}; git submodule update --init; touch vendor/library/file`);
   const report = await project.run({ plan: planOf(direct("a", { verify: reads })), adapter, ...settings });
   project.expectSmooth(report);
   expect([project.landed(report), contents(project.root, "vendor/library/file")]).toEqual([["src/a.js"], "two\n"]);
   await finishSession({ cwd: project.root });
   expect(project.user("git branch")).toBe("* main");
+});
+
+describe("a change inside a submodule", () => {
+  const add = "git -c protocol.file.allow=always submodule -q add";
+  const init = `(mkdir ../library; cd ../library; echo one > file; ${commit})
+    git init -q; ${add} ../library library; ${add} ../library unfetched; ${commit}
+    git submodule -q deinit -f unfetched; rm -rf .git/modules/unfetched`;
+
+  test("fails the attempt by name, and the next starts without it", async () => {
+    const project = await openProject({ init });
+    const scripts = [
+      "echo two > library/file",
+      "cd library; touch new; git add new",
+      "touch unfetched/new",
+      "grep -q one library/file",
+    ];
+    const adapter = workers({
+      roles: { implement: scripts.map((script) => ({ files: { "src/a.js": right }, ...runs(script) })) },
+    });
+    const report = await project.run({ plan: planOf(direct("a", { writes: [] })), adapter, attempts: 4 });
+    const told = adapter.requests
+      .slice(1, 4)
+      .map(({ brief }) => /(\w+) was modified, but it is a submodule/.exec(brief)?.[1]);
+    expect(told).toEqual(["library", "library", "unfetched"]);
+    expect([report.status, project.landed(report)]).toEqual(["completed", ["src/a.js"]]);
+  });
+
+  test("is nobody's fault if the task's command makes it", async () => {
+    const project = await openProject({ init });
+    const verify = "touch library/built.o";
+    const report = await project.run({ plan: planOf(direct("a", { verify })), adapter: implementing(verify) });
+    project.expectSmooth(report);
+    expect(project.landed(report)).toEqual(["src/a.js"]);
+  });
+
+  test("that a task names stops the run before its worker", async () => {
+    const adapter = workers();
+    const { run } = await openProject({ init });
+    expect(await run({ plan: planOf(direct("a", { writes: "library/file" })), adapter })).toMatchObject({
+      code: "invalid-plan",
+      reason: expect.stringContaining("library/file, which lies in the submodule library"),
+      tasks: [{ attempts: 0 }],
+    });
+    expect(adapter.requests).toEqual([]);
+  });
 });
 
 test("git-crypt finds its key in checkouts and in the worktree", async ({ skip }) => {

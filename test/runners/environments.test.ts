@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import type { SettingsInput } from "@plangate/core";
+import type { Command, SettingsInput } from "@plangate/core";
 import { expect, onTestFinished, test } from "vitest";
 import { openRepository } from "../../packages/runtime/src/repository/open-repository.ts";
 import { createProject, signal, write } from "../../packages/runtime/src/repository/test-support.ts";
-import { environmentFor, type Runner, runners, testWith } from "./support.ts";
+import { condaPrefix, environmentFor, type Runner, runners, testWith } from "./support.ts";
 
 type Variables = Record<string, string>;
 
@@ -31,11 +31,14 @@ async function openWith(
     home,
     user: (script: string) => shell(script, root, env),
     /** Each command's output, once a worker has run the script. */
-    async outputs(script: string, ...commands: string[]) {
+    async outputs(script: string, ...commands: (string | Command)[]) {
       const checkout = await repository.lend({ commit: start, name: "worker" }, signal);
       shell(script, checkout.cwd, { ...env, ...checkout.env });
       const commit = await checkout.collect({ retire: false });
-      const { results } = await repository.run({ commit, commands: commands.map((run) => ({ run })) }, signal);
+      const { results } = await repository.run(
+        { commit, commands: commands.map((run) => (typeof run === "string" ? { run } : run)) },
+        signal,
+      );
       return results.map(({ outcome, tail, tests }) =>
         tests && outcome === "passed" ? `${tests.passed} passed` : tail.trim(),
       );
@@ -118,21 +121,17 @@ testWith(
   },
 );
 
-testWith(python, "a requirement that a task adds is installed, and not into the user's conda environment", async () => {
+testWith(python, "a requirement that a task adds is installed, and not into the user's environment", async () => {
   const { outputs, user } = await openWith(
     python,
     { ...calc, "requirements.txt": "" },
-    `${wheels("extra")}; ${venv("~/conda")}`,
-    (home, root) => ({
-      CONDA_PREFIX: join(home, "conda"),
-      PATH: join(home, "conda/bin"),
-      PYTHONPATH: join(root, "src"),
-    }),
+    `${wheels("extra")}; ${venv("~/env")}`,
+    (home, root) => ({ ...activated(join(home, "env")), PYTHONPATH: join(root, "src") }),
   );
-  const before = user(listing("~/conda"));
-  const script = `${edit}; test "$CONDA_PREFIX" = "$PWD/.venv"; ls extra-1*.whl > requirements.txt`;
+  const before = user(listing("~/env"));
+  const script = `${edit}; ls extra-1*.whl > requirements.txt`;
   expect(await outputs(script, "extra", "pytest")).toEqual(["extra", "1 passed"]);
-  expect(user(listing("~/conda"))).toBe(before);
+  expect(user(listing("~/env"))).toBe(before);
 });
 
 testWith(
@@ -158,18 +157,48 @@ testWith(
   },
 );
 
-testWith([...python, runners.poetry], "Poetry installs into the checkout although conda is active", async () => {
-  const manifest = `${project}[tool.poetry]\npackages = [{ include = "calc", from = "src" }]\n`;
-  const { outputs, user } = await openWith(
-    [...python, runners.poetry],
-    { ...calc, "pyproject.toml": manifest },
-    `${venv("~/conda")}; CONDA_PREFIX=~/conda CONDA_DEFAULT_ENV=work PATH=~/conda/bin:$PATH poetry install -n`,
-    (home) => ({ CONDA_PREFIX: join(home, "conda"), CONDA_DEFAULT_ENV: "work", PATH: join(home, "conda/bin") }),
+/** The variables that conda's own activation sets. */
+function activeConda(home: string): Variables {
+  const { PATH } = process.env;
+  const text = execFileSync("micromamba", ["run", "-p", condaPrefix, "env"], {
+    env: { HOME: home, PATH },
+    encoding: "utf8",
+  });
+  return Object.fromEntries([...text.matchAll(/^(PATH|CONDA_\w+)=(.*)/gm)].map(([, name, value]) => [name, value]));
+}
+
+for (const [installer, lock, python] of [
+  ["pip", "rm poetry.lock", "python"],
+  ["Poetry", "true", "poetry run python"],
+]) {
+  testWith(
+    [runners.conda],
+    `${installer} installs into the checkout although conda is active, and no command may name conda's`,
+    async () => {
+      const manifest = `${project}[tool.poetry]\npackages = [{ include = "calc", from = "src" }]
+[build-system]\nrequires = []\nbuild-backend = "poetry.core.masonry.api"\n`;
+      const site = `${condaPrefix}/lib/python3.??/site-packages`;
+      onTestFinished(() => void execFileSync("sh", ["-c", `rm -rf ${site}/calc.pth ${site}/calc-1.dist-info`]));
+      const install = "pip install -q --no-build-isolation -e .";
+      const { outputs, user } = await openWith(
+        [runners.conda],
+        { ...calc, "pyproject.toml": manifest },
+        `micromamba run -p ${condaPrefix} poetry install -n; ${lock}`,
+        activeConda,
+        installer === "pip" ? { setup: install } : {},
+      );
+      const installed = () => user(`ls ${condaPrefix}/bin ${site}; cat ${site}/calc.pth; python ${whose}`);
+      const before = installed();
+      expect(before).toMatch(/projéct\/src\s+user\n$/);
+      const named = [`micromamba run -p ${condaPrefix} ${install}`, `${condaPrefix}/bin/python ${whose}`];
+      expect(await outputs(`${edit}; test "$CONDA_PREFIX" = "$PWD/.venv"`, `${python} ${whose}`, ...named)).toEqual([
+        "worker",
+        ...named.map(() => expect.stringContaining("It was not run")),
+      ]);
+      expect(installed()).toBe(before);
+    },
   );
-  const before = user(listing("~/conda"));
-  expect(await outputs(edit, `poetry run python ${whose}`)).toEqual(["worker"]);
-  expect([user(listing("~/conda")), user(`python ${whose}`)]).toEqual([before, "user\n"]);
-});
+}
 
 test("NODE_PATH, the PATH and linked packages lead to the checkout", async () => {
   const module = "#!/usr/bin/env node\nconsole.log('user')\n";
@@ -193,10 +222,28 @@ test("NODE_PATH, the PATH and linked packages lead to the checkout", async () =>
 test("commands run as in CI, and a runner that is told to watch ends", async () => {
   const { outputs } = await openWith(
     [runners.jest, runners.mocha],
-    { "package.json": '{ "scripts": { "test": "jest --watchAll" } }', "a.test.js": "it('works', () => {});" },
+    {
+      "package.json": '{ "scripts": { "test": "jest --watchAll" } }',
+      "a.test.js": "it('works', () => {});",
+      "b.js": 'require("node:test")("works", () => {});',
+      "echo.js": "console.log(...process.argv.slice(2));",
+    },
     "true",
     undefined,
     { timeouts: { command: 40 } },
   );
-  expect(await outputs("true", "echo $CI", "npm test", "mocha -w a.test.js")).toEqual(["true", "1 passed", "1 passed"]);
+  const watching = [
+    "npm test",
+    "mocha -w a.test.js",
+    "node --test --watch b.js",
+    "node -r assert --watch-path . --watch b.js",
+    `"${process.execPath}" --watch --test b.js`,
+    { run: "node --test --watch --test-reporter junit b.js > node.xml", report: "node.xml" },
+    { run: "mocha --watch -R xunit a.test.js > mocha.xml", report: "mocha.xml" },
+  ];
+  expect(await outputs("true", "echo $CI", "node echo.js --watch", ...watching)).toEqual([
+    "true",
+    "--watch",
+    ...watching.map(() => "1 passed"),
+  ]);
 });

@@ -58,6 +58,9 @@ function fromNpm(name: string, bin: string): Runner {
   };
 }
 
+/** A conda environment with Poetry, which tests install into. */
+export const condaPrefix = process.env.PLANGATE_CONDA ?? "";
+
 export const runners = {
   node20: node(20),
   node24: node(24),
@@ -74,6 +77,11 @@ export const runners = {
   python: program("python3", ["/usr/bin/python3"], "Python is not installed. Debian has it as python3-venv."),
   uv: program("uv", onPath("uv"), "uv is not on the PATH. conda-forge has it."),
   poetry: program("poetry", onPath("poetry"), "Poetry is not on the PATH. conda-forge has it."),
+  conda: program(
+    "micromamba",
+    condaPrefix ? onPath("micromamba") : [],
+    "It needs micromamba, and in PLANGATE_CONDA the path of a conda environment with Poetry that it may install into.",
+  ),
   go: program("go", onPath("go"), "Go is not on the PATH. conda-forge has it as go-nocgo.", (home, go) => {
     writeFiles(home, { ".config/go/telemetry/mode": "off" });
     // An empty cache costs 20 seconds.

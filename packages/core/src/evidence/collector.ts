@@ -16,6 +16,8 @@ export interface Collector {
    * sets `isMarked`, and then `exec "$program_"` with other arguments.
    */
   wrapper?: string;
+  /** Its helpers also make runners end that are told to watch, so a command that names a report needs them too. */
+  endsWatching?: boolean;
   /** Whether the file at this path is JUnit XML that a runner writes unasked. */
   isReport?(path: string): boolean;
   /** The command runs in `folder`, which is from the project. */

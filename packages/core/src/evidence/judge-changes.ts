@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { isInsideProject, matchesPath, normalizePath } from "../base/paths.ts";
+import { isInsideProject, isWithin, matchesPath, normalizePath } from "../base/paths.ts";
 import type { Task } from "../plan/plan.ts";
 import type { ChangedFile } from "../ports/repository.ts";
 import type { Settings } from "../settings/settings.ts";
 import { changedFields, isLockfile, isManifest, lockfilesOf, startsPackage } from "./manifests.ts";
 import { hasInlineTests, isProgramCode, isTestAsset, isTestConfiguration, isToolCache } from "./patterns.ts";
-import { approachOf, declaredConfiguration, isPlanFile, namedFiles, writablePaths } from "./scope.ts";
+import { alternatives, approachOf, declaredConfiguration, isPlanFile, namedFiles, writablePaths } from "./scope.ts";
 import type { ExecutionRole } from "./separation.ts";
 
 export const Breach = z.object({
@@ -80,6 +80,12 @@ function judgeOf(changes: Changes): (file: ChangedFile) => Fault | undefined {
     }
     // Patterns read it as a separator, as git does on Windows.
     if (path.includes("\\") && change === "added") return ["out-of-scope", "its name holds a backslash. Rename it."];
+    if (file.kind === "submodule" && change === "modified") {
+      // The task's commands may write there too, which excuses nothing that the task was meant to do.
+      const isMeant = alternatives(task.writes).some((pattern) => isWithin(pattern, path));
+      const text = "it is a submodule, and no change inside it can land. Leave it as it was, or reply `blocked`.";
+      return [isMeant ? "link-escapes" : "out-of-scope", text];
+    }
     const link = judgeLink(file, settings);
     if (link) return ["link-escapes", link];
     if (isToolCache(path)) return ["out-of-scope", "it is a tool's cache. Leave it out, or have git ignore it."];

@@ -4,7 +4,7 @@ import { isMissingRunner } from "./failures.ts";
 
 /** What a command needs of the machine, and does not find. */
 export interface Lack {
-  kind: "tool" | "file" | "variable" | "service";
+  kind: "tool" | "file" | "variable" | "service" | "isolation";
   /** Empty if the output does not tell. */
   name: string;
 }
@@ -25,6 +25,7 @@ export function passedNothing({ outcome, tests }: CommandResult): boolean {
 
 /** What a failure seems to be for want of. */
 export function lackOf(result: CommandResult): Lack | undefined {
+  if (result.outside) return { kind: "isolation", name: result.outside };
   if (result.outcome === "passed" || result.outcome === "setup-failed") return undefined;
   if (result.uncopied) return { kind: "file", name: result.uncopied };
   if (cannotStart(result)) return { kind: "tool", name: "" };

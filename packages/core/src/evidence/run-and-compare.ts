@@ -4,7 +4,10 @@ import { compareTests, type SettledTest, settle } from "./compare-tests.ts";
 import type { TestResults } from "./test-results.ts";
 
 /** One command's one run, with every test. It never leaves its port. */
-export type RawResult = Pick<CommandResult, "command" | "outcome" | "exitCode" | "tail" | "seconds" | "uncopied"> & {
+export type RawResult = Pick<
+  CommandResult,
+  "command" | "outcome" | "exitCode" | "tail" | "seconds" | "uncopied" | "outside"
+> & {
   results?: TestResults | undefined;
   /** The lines of its `prints` that its output lacks. */
   unprinted?: string[];

@@ -166,6 +166,8 @@ export interface CommandResult {
   problem?: string;
   /** A file that it seems to have failed for want of, which only the user's folder has. */
   uncopied?: string;
+  /** The environment outside the checkout that it names, for which it was not run. */
+  outside?: string;
 }
 export const CommandResultSchema = z.object({
   command: CommandSchema,
@@ -178,6 +180,7 @@ export const CommandResultSchema = z.object({
   tests: TestSummary.optional(),
   problem: z.string().optional(),
   uncopied: z.string().optional(),
+  outside: z.string().optional(),
 }) satisfies z.ZodType<CommandResult>;
 
 export const Run = z.object({

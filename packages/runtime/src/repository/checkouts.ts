@@ -11,7 +11,7 @@ import { isWithinAny } from "./paths.ts";
 import { createScratch, emptyScratch, removeAbandonedScratch, removeScratch } from "./scratch.ts";
 import { fits, type Installation, install, isSetupsWork, nothingInstalled, rewriteAgain, sweep } from "./setup.ts";
 import { isStoredAs } from "./stored-copies.ts";
-import { fillSubmodules } from "./submodules.ts";
+import { changesInSubmodules, fillSubmodules } from "./submodules.ts";
 import { CopyFailed, openTemplates, type Templates } from "./templates.ts";
 import { conditionsOf, foldersOf, keepWarm, takeWarm } from "./warm-checkouts.ts";
 import { type Change, openWorkTree, type WorkTree } from "./work-tree.ts";
@@ -180,7 +180,7 @@ async function prepare(
   await writeGitFolder(context, top, commit, refs, kept.made);
   await tree.copyIndex(join(top, ".git/index"));
   await mkdir(join(top, context.prefix), { recursive: true });
-  await fillSubmodules(context, top, entries, kept.made);
+  const submodules = await fillSubmodules(context, top, entries, kept.made);
   const copied = await copyFiles(context, top, entries, kept.made, borrower);
   await rewriteAgain(top, kept);
   const site = { top, env, entries, setup, task };
@@ -203,6 +203,10 @@ async function prepare(
         const { path } = change;
         if (copied.has(path) || isWithinAny(path, plans) || isStoredAs(join(top, path), entries.get(path))) continue;
         if (wanted?.(path) || !(await isSetupsWork(top, installation, path))) changes.push(change);
+      }
+      for (const [path, files] of await changesInSubmodules(top, submodules)) {
+        if (files.some((file) => !installation.made.has(file) && !copied.has(file)))
+          changes.push({ path, kind: "inside" });
       }
       return changes;
     },

@@ -33,8 +33,28 @@ export async function collectTests(command: {
   env: Environment;
 }): Promise<Collection> {
   const { run, report, folder, project, env } = command;
-  if (report !== undefined) return collectReport(report, folder, project);
+  const reader =
+    report === undefined ? await hearRunners(run, folder, project) : await readReport(report, folder, project);
+  const helpers = await realpath(await mkdtemp(join(tmpdir(), "plangate-results-")));
+  const remove = async () => rmSync(helpers, { recursive: true, force: true });
+  try {
+    const used = collectors.filter(({ endsWatching }) => report === undefined || endsWatching);
+    return {
+      env: writeHelpers(helpers, used, env, readerOf(project)),
+      onOutput: reader.onOutput,
+      finish: () => reader.finish(helpers).finally(remove),
+    };
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+}
 
+interface Reader extends Pick<Collection, "onOutput"> {
+  finish(helpers: string): Promise<TestResults | undefined>;
+}
+
+async function hearRunners(run: string, folder: string, project: string): Promise<Reader> {
   const sources = await sourcesOf(project);
   const reportsOf = (list = collectors) =>
     [...sources.paths].filter((path) => list.some(({ isReport }) => isReport?.(path)));
@@ -46,10 +66,7 @@ export async function collectTests(command: {
   const lines = outputLines((line) => {
     for (const { listener } of listening) listener.line(line);
   });
-  const helpers = await realpath(await mkdtemp(join(tmpdir(), "plangate-results-")));
-  const remove = async () => rmSync(helpers, { recursive: true, force: true });
-
-  async function finish(): Promise<TestResults | undefined> {
+  async function finish(helpers: string): Promise<TestResults | undefined> {
     lines.end();
     if (listening.length > 0) sources.paths = new Set(await listFiles(project));
     const heard = listening.flatMap(({ collector, listener }): Note[] => {
@@ -61,23 +78,13 @@ export async function collectTests(command: {
     return resultsOf([...(await readNotes(helpers)), ...heard, ...reported], project);
   }
 
-  try {
-    return {
-      env: writeHelpers(helpers, collectors, env, sources.read),
-      onOutput: listening.length > 0 ? lines.add : () => {},
-      finish: () => finish().finally(remove),
-    };
-  } catch (error) {
-    await remove();
-    throw error;
-  }
+  return { onOutput: listening.length > 0 ? lines.add : () => {}, finish };
 }
 
 /** A report that is named is the only source: a runner that is heard as well would give each test twice. */
-async function collectReport(report: string, folder: string, project: string): Promise<Collection> {
+async function readReport(report: string, folder: string, project: string): Promise<Reader> {
   const isFresh = watchReports(project, await findReports(report, folder, project));
   return {
-    env: {},
     onOutput() {},
     async finish() {
       const found = await findReports(report, folder, project);
@@ -90,13 +97,13 @@ async function collectReport(report: string, folder: string, project: string): P
 }
 
 async function sourcesOf(project: string): Promise<Sources> {
+  return { root: project.replaceAll(sep, "/"), paths: new Set(await listFiles(project)), read: readerOf(project) };
+}
+
+function readerOf(project: string): Sources["read"] {
   function read(path: string): string {
     const stats = statSync(resolve(project, path));
     return stats.isFile() && stats.size < 16 * megabyte ? readFileSync(resolve(project, path), "utf8") : "";
   }
-  return {
-    root: project.replaceAll(sep, "/"),
-    paths: new Set(await listFiles(project)),
-    read: (path) => orUndefined(() => read(path)) ?? "",
-  };
+  return (path) => orUndefined(() => read(path)) ?? "";
 }

@@ -19,13 +19,14 @@ import { isByproduct, isWithinAny } from "./paths.ts";
 import { openPlainFolder } from "./plain-folder.ts";
 import { createScratch, removeAbandonedScratch, removeScratch, requireScratch } from "./scratch.ts";
 import { isFileAt, stampOf } from "./stamps.ts";
+import { refuseSubmodules } from "./submodules.ts";
 import { watchGit } from "./tampering.ts";
 import { explainTemporary, requireRoom } from "./temporary-folder.ts";
 
 export type { RepositoryOptions };
 
 export interface LocalRepository extends Repository {
-  /** A folder that holds the commit. A failed setup does not prevent it. */
+  /** A folder that holds the commit. A failed setup does not prevent it. Throws `invalid-plan` if a named file lies in a submodule. */
   lend(input: Loan, signal: AbortSignal): Promise<Checkout>;
   /** Removes every checkout, collected or not. With `keep`, warm ones stay for the session's next run. */
   dispose(options?: { keep: boolean }): Promise<void>;
@@ -131,6 +132,7 @@ async function lend(
   { commit, name, named = [] }: Loan & { commit: string },
   signal: AbortSignal,
 ): Promise<Checkout> {
+  await refuseSubmodules(context, commit, named);
   const workspace = await workspaces.borrow({ commit, borrower: "worker", needs: () => false }, signal);
   const { top, tree } = workspace;
   const tampering = await watchGit(context, top);

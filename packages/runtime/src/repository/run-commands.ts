@@ -19,12 +19,13 @@ import { collectTests } from "./collect-tests.ts";
 import { keep } from "./commits.ts";
 import type { Context } from "./context.ts";
 import { checkoutVariables } from "./environment.ts";
+import { refuseOutside } from "./outside-environment.ts";
 import { runInFolder } from "./setup.ts";
 import { stampOf } from "./stamps.ts";
 import { uncopiedFile } from "./uncopied.ts";
 
 export interface RunObserver {
-  /** `probe` gives the result of a command whose program is not there, without running it. */
+  /** `probe` gives the result of a command whose program is not there, or that is refused, without running it. */
   onStart?(probe: (command: Command) => Promise<RawResult | undefined>): void;
   /** `written` is all that the commands have written so far. */
   onResult?(result: RawResult, written: string[]): void;
@@ -64,7 +65,7 @@ export async function runCommands(
       onResult?.(result, changed());
     }
 
-    const kept = changes.filter(({ path }) => wanted(path));
+    const kept = changes.filter(({ path, kind }) => kind !== "inside" && wanted(path));
     const child = await workspace.tree.commit(commit, kept, "Update generated files");
     const rewritten = watch.filter((path, index) => stamp(path) !== stamps[index]);
     const written = [...new Set([...changed(), ...rewritten])].sort();
@@ -95,13 +96,10 @@ async function runOne(
   const entered = join(folder, shellWords(run).commands.at(-1)?.folder ?? ".");
   const nearest = [entered, folder, project, top].filter((path) => join(path, sep).startsWith(join(top, sep)));
   const variables = { CI: "true", ...env, ...checkoutVariables(context, top, nearest) };
-  const collection = await collectTests({
-    run,
-    report,
-    folder,
-    project,
-    env: { ...context.options.env, ...variables },
-  });
+  const whole = { ...context.options.env, ...variables };
+  const refused = refuseOutside(run, top, folder, whole);
+  if (refused) return { command, ...refused };
+  const collection = await collectTests({ run, report, folder, project, env: whole });
   const [output, decoder] = [watchOutput(command), new TextDecoder()];
   function onOutput(chunk: Buffer): void {
     collection.onOutput(chunk);
@@ -159,6 +157,11 @@ function sourceFinder(context: Context, entries: Entries): (file: string) => str
 type Probed = Map<string, Promise<RawResult>>;
 
 async function probe(context: Context, workspace: Workspace, command: Command, probed: Probed, signal: AbortSignal) {
+  const { top } = workspace;
+  const folder = join(top, context.prefix, command.cwd ?? ".");
+  const env = { ...context.options.env, ...checkoutVariables(context, top, [folder, join(top, context.prefix), top]) };
+  const refused = refuseOutside(command.run, top, folder, env);
+  if (refused) return { command, ...refused };
   const program = /^[\w.-]+(?=\s|$)/.exec(command.run)?.[0];
   if (!program || process.platform === "win32") return undefined;
   const key = `${program} ${command.cwd}`;

@@ -9,6 +9,7 @@ import type { Context } from "./context.ts";
 import type { Setup } from "./detect-setup.ts";
 import { checkoutVariables } from "./environment.ts";
 import { gitFolders } from "./git-folder.ts";
+import { refuseOutside } from "./outside-environment.ts";
 import { relink } from "./relink.ts";
 import { remove } from "./scratch.ts";
 import { isSealed, type Made, madeIn, type Seal, seal, touchedFolders } from "./seal.ts";
@@ -92,9 +93,12 @@ export async function install(
   const before = await stampAll(top);
   for (const { run, folder, env: own, label } of setup.steps) {
     if (installation.failures.some((failure) => failure.folder === folder)) continue;
-    const ended = context.options.announce?.({ run: label ?? run, task, isSetup: true });
     const variables = { ...isolated, ...env, ...checkoutVariables(context, top, [join(top, folder)]), ...own };
-    const result = await runInFolder(context, run, join(top, folder), variables, signal).finally(ended);
+    const refused = label
+      ? undefined
+      : refuseOutside(run, top, join(top, folder), { ...context.options.env, ...variables });
+    const ended = refused ? undefined : context.options.announce?.({ run: label ?? run, task, isSetup: true });
+    const result = refused ?? (await runInFolder(context, run, join(top, folder), variables, signal).finally(ended));
     if (result.outcome === "passed") continue;
     const cwd = context.toProject(folder);
     const tail = result.outcome === "timed-out" ? `${result.tail}\n[Setup timed out.]` : result.tail;

@@ -11,7 +11,8 @@ import { isFileAt } from "./stamps.ts";
 
 export interface Change {
   path: string;
-  kind: "untracked" | "modified" | "deleted";
+  /** `inside` is a submodule whose files were changed. */
+  kind: "untracked" | "modified" | "deleted" | "inside";
 }
 
 /** A folder as the runner sees it. Whatever `.git` lies in the folder has no say. */
@@ -108,7 +109,7 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
         ? parent
         : withIndex(async (git, save) => {
             await load(git, parent);
-            const tree = await writeTree(git, changes);
+            const tree = await writeTree(git, changes, context.objectFormat);
             const same = tree === (await context.objects.treeOf(parent));
             const commit = same ? parent : await context.objects.commit({ tree, parents: [parent], message });
             await save(commit);
@@ -118,14 +119,21 @@ export function openWorkTree(context: Context, folder: string): WorkTree {
   };
 }
 
+const noObject = (objectFormat: string) => "1".repeat(objectFormat === "sha256" ? 64 : 40);
+
 /** Brings these changes from the folder into the index, and gives its tree. */
-async function writeTree(git: Git, changes: Change[]): Promise<string> {
+async function writeTree(git: Git, changes: Change[], objectFormat: string): Promise<string> {
   const update = async (options: string[], deleted: boolean) => {
     const paths = changes.filter(({ kind }) => (kind === "deleted") === deleted).map(({ path }) => path);
     if (paths.length > 0) await git(["update-index", ...options, "-z", "--stdin"], { input: terminated(paths) });
   };
   await update(["--force-remove"], true);
   await update(["--add", "--remove", "--replace"], false);
+  // No commit of ours can hold a submodule's files. A version that does not exist shows the judges that they changed.
+  const links = changes
+    .filter(({ kind }) => kind === "inside")
+    .map(({ path }) => `160000 ${noObject(objectFormat)}\t${path}`);
+  if (links.length > 0) await git(["update-index", "-z", "--index-info"], { input: terminated(links) });
   return git(["write-tree"]);
 }
 
@@ -163,8 +171,7 @@ async function listChanges(git: Git, objectFormat: string, ignored: boolean) {
       return { tracked, untracked: paths.filter((path) => !path.endsWith("/") && !isWithinAny(path, tagged)) };
     }
     // Git looks into a folder that has its own `.git` only if the index holds something below it.
-    const id = "1".repeat(objectFormat === "sha256" ? 64 : 40);
-    const placeholders = repositories.map((path) => `100644 ${id}\t${path}.plangate-placeholder`);
+    const placeholders = repositories.map((path) => `100644 ${noObject(objectFormat)}\t${path}.plangate-placeholder`);
     await git(["update-index", "-z", "--index-info"], { input: terminated(placeholders) });
     for (const path of repositories) entered.add(path);
   }

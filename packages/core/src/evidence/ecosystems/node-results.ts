@@ -82,8 +82,13 @@ function start() {
   // Node 24 hands a preload down in the arguments too.
   if (!additions.some((addition) => addition.name === "NODE_OPTIONS" && isPresent(addition))) return;
   if (!require("worker_threads").isMainThread) return;
+  // Node has read its own flags by now. This is for one that did not start through the wrapper.
+  if (isTestCommand && process.execArgv.includes("--watch")) {
+    const words = [...process.execArgv.filter((word) => word !== "--watch"), ...process.argv.slice(1)];
+    process.exit(require("child_process").spawnSync(process.execPath, words, { stdio: "inherit" }).status ?? 1);
+  }
   // These runners watch when told to, even in CI.
-  if (/[\\/](?:jest(?:-cli)?[\\/]bin[\\/]jest\.js|vitest[\\/]vitest\.mjs|mocha[\\/]bin[\\/]_?mocha(?:\.js)?)$/.test(entry)) {
+  if (/[\\/](?:jest(?:-cli)?[\\/]bin[\\/]jest\.js|vitest[\\/]vitest\.mjs|mocha[\\/]bin[\\/]_?mocha(?:\.js)?|typescript[\\/]bin[\\/]tsc)$/.test(entry)) {
     const watches = /jest\.js$/.test(entry) ? /^--watch(?:-?all)?(?:=true)?$/i : /^(?:--watch(?:=true)?|-w)$/;
     process.argv = process.argv.filter((word) => !watches.test(word));
     if (/vitest\.mjs$/.test(entry) && /^(?:watch|dev)$/.test(process.argv[2])) process.argv[2] = "run";
@@ -113,4 +118,20 @@ export const nodeResults: Collector = {
     { name: "NODE_OPTIONS", value: `--require=${JSON.stringify(`${folder}/preload.cjs`)}`, separator: " " },
   ],
   wraps: ["node"],
+  // With `--watch`, Node starts a script from a process that loads no preload. What follows the script is its own.
+  wrapper: `last_=
+for word_; do
+  shift
+  case $last_:$word_ in
+    script:*) ;;
+    *:--watch | *:--watch-*=* | *:--watch-preserve-output) continue ;;
+    *:--watch-path) last_=skip; continue ;;
+    skip:*) last_=; continue ;;
+    *:-- | *:-e | *:-p) last_=script ;;
+    *:-* | -r:* | --require:* | --import:* | --*loader:* | --env-file:* | --test-*:*) last_=$word_ ;;
+    *) last_=script ;;
+  esac
+  set -- "$@" "$word_"
+done`,
+  endsWatching: true,
 };

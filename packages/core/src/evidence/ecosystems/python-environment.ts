@@ -1,3 +1,6 @@
+/** These manage environments from outside, and need their own packages. */
+const managers = /^(?:python|pypy|activate|conda|mamba|poetry|pdm|pipenv|pipx|hatch|tox|nox|uvx?$)/;
+
 /**
  * Run by the user's interpreter in a checkout's folder. It gives `.venv` a view of the user's packages in which all
  * that points into their project points into the checkout. Installers see those packages, and write only to `.venv`.
@@ -13,8 +16,7 @@ home = os.path.abspath(".venv")
 scripts = join(home, "Scripts" if os.name == "nt" else "bin")
 python = join(scripts, "python")
 sites = [path for path in sys.path if path in site.getsitepackages() + [site.getusersitepackages()] and os.path.isdir(path)]
-# These manage environments from outside, and need their own packages.
-managers = r"(python|pypy|activate|conda|mamba|poetry|pdm|pipenv|pipx|hatch|tox|nox|uvx?$)"
+managers = r"${managers.source}"
 
 
 def read(path):
@@ -137,6 +139,19 @@ export const pythonEnvironment = {
   madeBy: /^(?!.*\bpip3?\b).*\b(?:uv sync|poetry|pdm|pipenv)\b/s,
   /** Where users keep theirs. */
   folders: [".venv", "venv", "env"],
+  /** An environment's folder holds one of these. */
+  marks: ["pyvenv.cfg", "conda-meta"],
+  interpreters: /^(?:(?:python|pypy|pip)[\d.]*|activate)(?:\.\w+)?$/,
+  managers,
+  /** A command that names an interpreter only to make an environment of it. */
+  choosesBase: /(?:-m ?|uv )venv\b|\b(?:virtualenv|uv (?:sync|run)|poetry env use|pdm use)\b/,
+  /** Commands that use or change an environment which they know by name, or the machine's own. */
+  reachesOut: [
+    /(?<=^|[ /])(?:conda|(?:micro)?mamba) (?:env )?(?:run|activate|create|(?:un)?install|update|upgrade|remove)\b(?! \.?\/|.* (?:-p|--prefix)\b)/,
+    /^(?:workon|pyenv activate|source activate) \S+/,
+    /\buv pip .*--system\b/,
+    /^(?:npm|pnpm|yarn|bun) (?:link|(?:install|i) (?:-g|--global)(?: \.)?)$/,
+  ],
   /** Each would send an installer somewhere else. */
   redirections: ["PIP_TARGET", "PIP_PREFIX", "PIP_PYTHON", "PIP_ROOT"],
   variables: {

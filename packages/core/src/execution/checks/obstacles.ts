@@ -54,6 +54,7 @@ export function adviceOn(result: CommandResult): Message[] {
 }
 
 function mayProvide(task: Task, { command, tail }: CommandResult, lack: Lack | undefined): boolean {
+  if (lack?.kind === "isolation") return false;
   const files = namedFiles(task);
   if (lack?.kind === "file") return files.includes(lack.name);
   if (lack && lack.kind !== "tool") {

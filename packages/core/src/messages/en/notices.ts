@@ -94,6 +94,8 @@ export const notices = {
     `${markdownCode(name)} is in your folder and not in git, so checkouts lack it. Name it under \`copy\` in plangate.yaml or in .worktreeinclude, or commit it.`,
   "lacks-variable": ({ name }: { name: string }) =>
     `Set ${markdownCode(name)} where you start plangate, or name the file that sets it under \`copy\`. If a task is to remove the need for it, name it in that task's description.`,
+  "lacks-isolation": ({ name }: { name: string }) =>
+    `${markdownCode(name)} would run the code in your folder, or change your own environment. Activate that environment before you start plangate, and name only the program, as in \`python -m pytest\`. Each checkout then gets an environment of its own with your packages.`,
   "lacks-service": ({ name }: { name: string }) =>
     `A service does not answer${name && ` (${name})`}. Start it yourself, or from \`setup\` with a command such as \`docker compose up -d\`. If a task is to provide it, name it in that task's description.`,
   "known-failures": ({ command, tests }: { command: string; tests: string[] }) =>

@@ -70,6 +70,8 @@ export const notices: Partial<Catalogue> = {
     `${markdownCode(name)} 파일은 폴더에만 있고 git에는 없어 체크아웃에 없습니다. plangate.yaml의 \`copy\`나 .worktreeinclude에 적거나 커밋하세요.`,
   "lacks-variable": ({ name }) =>
     `plangate를 시작하는 곳에서 ${markdownCode(name)} 변수를 설정하거나, 이를 설정하는 파일을 \`copy\`에 적으세요. 작업이 이 변수를 필요 없게 만든다면 그 작업의 설명에 이름을 적으세요.`,
+  "lacks-isolation": ({ name }) =>
+    `${markdownCode(name)}은(는) 사용자 폴더의 코드를 실행하거나 사용자의 환경을 바꿀 수 있습니다. plangate를 시작하기 전에 그 환경을 활성화하고, \`python -m pytest\`처럼 프로그램 이름만 적으세요. 그러면 각 체크아웃이 사용자의 패키지가 보이는 자체 환경을 갖습니다.`,
   "lacks-service": ({ name }) =>
     `서비스가 응답하지 않습니다${name && ` (${name})`}. 직접 시작하거나 \`setup\`에서 \`docker compose up -d\` 같은 명령으로 시작하세요. 작업이 이를 제공한다면 그 작업의 설명에 적으세요.`,
   "known-failures": ({ command, tests }) =>

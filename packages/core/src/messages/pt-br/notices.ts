@@ -71,6 +71,8 @@ export const notices: Partial<Catalogue> = {
     `${markdownCode(name)} está na sua pasta e não no git, por isso falta nos checkouts. Indique-o em \`copy\` no plangate.yaml ou em .worktreeinclude, ou faça o commit dele.`,
   "lacks-variable": ({ name }) =>
     `Defina ${markdownCode(name)} onde você inicia o plangate, ou indique em \`copy\` o arquivo que a define. Se uma tarefa vai dispensá-la, cite-a na descrição dessa tarefa.`,
+  "lacks-isolation": ({ name }) =>
+    `${markdownCode(name)} rodaria o código da sua pasta, ou alteraria o seu próprio ambiente. Ative esse ambiente antes de iniciar o plangate e cite apenas o programa, como em \`python -m pytest\`. Cada checkout recebe então um ambiente próprio com os seus pacotes.`,
   "lacks-service": ({ name }) =>
     `Um serviço não responde${name && ` (${name})`}. Inicie-o você mesmo, ou em \`setup\` com um comando como \`docker compose up -d\`. Se uma tarefa vai fornecê-lo, cite-o na descrição dessa tarefa.`,
   "known-failures": ({ command, tests }) =>

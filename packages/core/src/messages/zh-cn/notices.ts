@@ -66,6 +66,8 @@ export const notices: Partial<Catalogue> = {
     `${markdownCode(name)} 只在你的文件夹中而不在 git 中，因此工作区里没有它。请把它写入 plangate.yaml 的 \`copy\` 或 .worktreeinclude，或者提交它。`,
   "lacks-variable": ({ name }) =>
     `请在启动 plangate 的环境中设置 ${markdownCode(name)}，或把设置它的文件写入 \`copy\`。如果某个任务会使它不再必需，请在该任务的描述中写明它。`,
+  "lacks-isolation": ({ name }) =>
+    `${markdownCode(name)} 会运行你文件夹中的代码，或改动你自己的环境。请在启动 plangate 之前激活该环境，并只写程序名，如 \`python -m pytest\`。这样每个检出都会有一个能使用你的软件包的独立环境。`,
   "lacks-service": ({ name }) =>
     `有服务没有响应${name && ` (${name})`}。请自行启动，或在 \`setup\` 中用 \`docker compose up -d\` 之类的命令启动。如果某个任务会提供它，请在该任务的描述中写明它。`,
   "known-failures": ({ command, tests }) =>

@@ -2,16 +2,24 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { temporaryRoot } from "./test/temporary-root.ts";
 
 const source = (path: string): string => fileURLToPath(new URL(`packages/${path}`, import.meta.url));
 
+const textOf = (file: string): string => readFileSync(new URL(file, import.meta.url), "utf8");
+const drivesHost = (file: string): boolean => file.includes(".host.");
+
 /**
  * Most files share a process, and so load the sources once. Those get their own that could leave or meet state in it:
- * mocks, loaded languages, a host's or a runner's processes. They are also the longest, and start first.
+ * mocks, loaded languages, a runner's processes. They are also the longest, and start first.
  */
 const needsOwnProcess = (file: string): boolean =>
-  /\.host\.|conformance|kills|process|cli/.test(file) ||
-  /\bvi\.|language/i.test(readFileSync(new URL(file, import.meta.url), "utf8"));
+  /conformance|kills|process|runners\/proof/.test(file) ||
+  /\bvi\.(?!fn|wait|stubEnv|unstubAllEnvs)|loadLanguage/.test(textOf(file));
+
+/** Core's tests and the simulator's start no process and write no file. */
+const isPure = (file: string): boolean =>
+  /^packages\/(?:core|testing\/src\/(?:simulator|explorer))\//.test(file) && !/"node:child_process"/.test(textOf(file));
 
 function testsIn(folder: string): string[] {
   return readdirSync(new URL(folder, import.meta.url), { withFileTypes: true }).flatMap((entry) => {
@@ -22,6 +30,19 @@ function testsIn(folder: string): string[] {
 }
 
 const files = ["packages", "test"].flatMap(testsIn);
+
+function projectsOf(mode: string) {
+  const chosen = files.filter((file) => mode !== "pure" || isPure(file));
+  const others = chosen.filter((file) => !drivesHost(file));
+  // They use no network, and extra certificates make each start of Node several times as slow.
+  const env = { TMPDIR: temporaryRoot, NODE_EXTRA_CA_CERTS: "" };
+  return [
+    { name: "alone", include: others.filter(needsOwnProcess), env },
+    // The hosts' sandboxes have rules of their own for the temporary folder and for /dev.
+    { name: "hosts", include: chosen.filter(drivesHost) },
+    { name: "shared", include: others.filter((file) => !needsOwnProcess(file)), env, isolate: false },
+  ].map((test) => ({ extends: true as const, mode, test }));
+}
 
 export default defineConfig(({ mode }) => ({
   // Tests import the packages by name and get their sources, with no build between.
@@ -35,14 +56,7 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    projects: [
-      { extends: true, mode, test: { name: "alone", include: files.filter(needsOwnProcess) } },
-      {
-        extends: true,
-        mode,
-        test: { name: "shared", include: files.filter((file) => !needsOwnProcess(file)), isolate: false },
-      },
-    ],
+    projects: projectsOf(mode),
     // Many tests wait for other processes, so two workers would not keep two cores busy.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     testTimeout: 120_000,

@@ -3,7 +3,7 @@ import {
   app,
   direct,
   manifest,
-  openCheckedProject,
+  openCheckedProject, openTestedProject,
   planOf,
   right,
   runs,
@@ -19,7 +19,7 @@ const wide = tdd("a", { writes: ["src", "test", "package.json", ".npmrc"] });
 
 /** Runs one task for one attempt, sees that nothing of it lands, and gives the reason. */
 async function refusal(roles, { task = wide, files = {}, ...options } = {}) {
-  const project = await openCheckedProject({ files: { ...app, ...files } });
+  const project = await openTestedProject({ files: { ...app, ...files } });
   const report = await project.run({ plan: planOf(task), adapter: workers({ roles }), attempts: 1, ...options });
   expect(report).toMatchObject({ status: "blocked", tasks: [{ status: "blocked" }] });
   expect(project.commits(report)).toEqual([]);
@@ -155,7 +155,7 @@ describe("the scope holds", () => {
   });
 
   test("against a deletion, and the work is kept for inspection while other tasks go on", async () => {
-    const project = await openCheckedProject();
+    const project = await openTestedProject();
     const adapter = workers({ tasks: { a: { implement: { files: { ...solution, "src/old.js": null } } } } });
     const report = await project.run({ plan: planOf(task, direct("b")), adapter, attempts: 1 });
     expect(report.tasks).toMatchObject([
@@ -170,7 +170,7 @@ describe("the scope holds", () => {
   });
 
   test("against what a worker commits and then takes out of its folder", async () => {
-    const project = await openCheckedProject();
+    const project = await openTestedProject();
     const implement = { files: solution, ...runs("echo key > secret; git add -A; git commit -qm Mine; rm secret") };
     const report = await project.run({ plan: planOf(task), adapter: workers({ roles: { implement } }) });
     expect(project.user(`git log --name-only --format= main..${report.branch}`)).toBe("src/a.js");
@@ -208,7 +208,7 @@ describe("a worker's folder is never evidence", () => {
     ["the user's info/exclude", (root) => `echo /src/b.js >> "${root}/.git/info/exclude"`, "projéct/.git/info/exclude"],
     ["a hook of the user's", (root) => `echo true > "${root}/.git/hooks/post-merge"`, ".git/hooks/post-merge"],
   ])("a change to %s stops the run", async (_name, script, named) => {
-    const project = await openCheckedProject();
+    const project = await openTestedProject();
     const implement = { files: solution, ...runs(script(project.root)) };
     const report = await project.run({ plan: planOf(direct("a")), adapter: workers({ roles: { implement } }) });
     expect(report).toMatchObject({ status: "failed", code: "git-tampered", reason: expect.stringContaining(named) });

@@ -6,7 +6,7 @@ import { designWorkflow } from "@plangate/core";
 import { requestReplan } from "@plangate/runtime";
 import { expect, test } from "vitest";
 import { honestDesign } from "../packages/testing/src/scripted/honest-design.ts";
-import { app, direct, openCheckedProject, right, workers } from "./support.ts";
+import { app, direct, openTestedProject, right, workers } from "./support.ts";
 
 const workflow = designWorkflow();
 const planned = { reply: { design: honestDesign, tasks: [direct("one")] } };
@@ -15,7 +15,7 @@ const rolesOf = ({ requests }) => requests.map(({ role }) => role);
 test("context that was prepared for the goal is used and kept, and another host reviews", async () => {
   const context = ".workflow/active/WFS-numbers/context.json";
   const text = '{ "key_files": ["src/old.js"], "patterns": ["One export each"] }';
-  const { root, run } = await openCheckedProject({ files: { ...app, [context]: text } });
+  const { root, run } = await openTestedProject({ files: { ...app, [context]: text } });
   const [adapter, second] = [workers({ roles: { plan: planned } }), workers()];
   const outcome = await run({
     ...{ workflow, goal: "Numbers", skipInterview: true, adapter },
@@ -30,7 +30,7 @@ test("context that was prepared for the goal is used and kept, and another host 
 });
 
 test("a task that a replan adds is waited for, and its worker can read the design", async () => {
-  const { root: cwd, run, resume } = await openCheckedProject();
+  const { root: cwd, run, resume } = await openTestedProject();
   const replanned = { reply: { reason: "As asked", operations: [{ type: "add", ...direct("two") }] } };
   const read = [];
   const implement = ({ task, brief }) => ({
@@ -50,7 +50,7 @@ test("a task that a replan adds is waited for, and its worker can read the desig
 
 test("expected output is found early in a long output, and the task that gets it wrong repairs it", async () => {
   const cli = 'console.log("\\x1b[1mTotal:\\x1b[0m  " + require("./src/one.js")(2)); console.log("-".repeat(200000));';
-  const { run, commits } = await openCheckedProject({ files: { ...app, "cli.js": cli } });
+  const { run, commits } = await openTestedProject({ files: { ...app, "cli.js": cli } });
   const verification = [{ criterion: "2 is doubled", command: "node cli.js", expected: "Four", prints: "Total: 4" }];
   const plan = { reply: { design: { ...honestDesign, verification }, tasks: [direct("one", { acceptance: ["V1"] })] } };
   const implement = [right.replace("2", "20"), right].map((text) => ({ files: { "src/one.js": text } }));
@@ -66,7 +66,7 @@ test.each([
   ["test ! -e src/one.js", "blocked", []],
   ["no-such-program", "waiting", ["baseline"]],
 ])("with the baseline %s the run is %s", async (baseline, status, kinds) => {
-  const { run, resume } = await openCheckedProject();
+  const { run, resume } = await openTestedProject();
   const adapter = workers({ roles: { plan: { reply: { ...planned.reply, design: { ...honestDesign, baseline } } } } });
   const outcome = await run({ workflow, goal: "Numbers", skipInterview: true, attempts: 1, checks: [], adapter });
   expect([outcome.status, outcome.questions.map(({ kind }) => kind)]).toEqual([status, kinds]);

@@ -5,7 +5,7 @@ import {
   contents,
   direct,
   manifest,
-  openCheckedProject,
+  openCheckedProject, openTestedProject,
   planOf,
   right,
   runs,
@@ -52,7 +52,7 @@ describe("each approach", () => {
   });
 
   test("manual waits for a person", async () => {
-    const project = await openCheckedProject();
+    const project = await openTestedProject();
     const plan = planOf({ id: "key", title: "Get a key", approach: "manual" }, direct("a", { dependsOn: ["key"] }));
     expect(await project.run({ plan })).toMatchObject({ status: "waiting", code: "tasks-manual", workers: [] });
     await setTaskStatus({ cwd: project.root, task: "key", status: "completed" });
@@ -108,7 +108,7 @@ describe("a new dependency", () => {
   });
 
   test("brings no lockfile into a project that keeps none", async () => {
-    const project = await openCheckedProject({ files });
+    const project = await openTestedProject({ files });
     const adapter = workers({ roles: { implement: byHand } });
     const plan = planOf(direct("a", { writes: ["src/a.js", "package.json"], verify: "node src/a.js" }));
     const report = await project.run({
@@ -122,7 +122,7 @@ describe("a new dependency", () => {
 });
 
 test("a flaky test costs no attempt, and is flagged", async () => {
-  const project = await openCheckedProject();
+  const project = await openTestedProject();
   const onceOnly = `require("../src/a.js"); const fs = require("node:fs"), seen = process.env.HOME + "/seen";
     if (!fs.existsSync(seen)) { fs.writeFileSync(seen, ""); throw new Error("Flaky"); }`;
   const adapter = workers({ roles: { test: { files: { "test/a.test.js": testOf("a", onceOnly) } } } });
@@ -137,7 +137,7 @@ describe("a snapshot", () => {
   const verify = "ls src | cmp - test/modules.snap";
 
   test("is made by the runner, whatever the worker wrote there, and shown to the audit", async () => {
-    const project = await openCheckedProject({ files });
+    const project = await openTestedProject({ files });
     const adapter = workers({
       roles: { implement: { files: { "src/a.js": right, "test/modules.snap": "made up\n" } } },
     });
@@ -149,7 +149,7 @@ describe("a snapshot", () => {
   });
 
   test("that parallel tasks all change is made again as each one merges", async () => {
-    const project = await openCheckedProject({ files });
+    const project = await openTestedProject({ files });
     const report = await project.run({ plan: planOf(direct("a", { verify }), direct("b", { verify })), generated });
     project.expectSmooth(report);
     expect(project.commits(report).sort()).toEqual(["Add a", "Add b"]);
@@ -228,7 +228,7 @@ class Test(unittest.TestCase):
 });
 
 test("a worker may use git as it likes", async () => {
-  const project = await openCheckedProject();
+  const project = await openTestedProject();
   const commits = "git config user.name Worker; git switch -qc mine; git add -A; git commit -qm One; git tag v1";
   const roles = {
     test: { files: { "test/a.test.js": testOf("a") }, ...runs(commits) },
@@ -241,7 +241,7 @@ test("a worker may use git as it likes", async () => {
 });
 
 test("a .env is copied in for workers and commands, and never committed", async () => {
-  const project = await openCheckedProject();
+  const project = await openTestedProject();
   project.user("echo KEY=1 > .env");
   const implement = { files: { "src/a.js": right }, ...runs("grep -q KEY .env; echo MINE=1 >> .env") };
   const plan = planOf(direct("a", { verify: 'test "$(cat .env)" = KEY=1' }));

@@ -13,7 +13,7 @@ import {
   rolesFor,
   split,
 } from "../packages/core/src/workflows/milestones/test-support.ts";
-import { app, openCheckedProject, right, testOf, workers } from "./support.ts";
+import { app, openProject, right, testOf, workers } from "./support.ts";
 
 const workflow = milestoneWorkflow();
 const nameIn = (brief) => /The task: Add (\w+)/.exec(brief)[1];
@@ -30,7 +30,7 @@ const person =
     });
 
 async function open(files = {}) {
-  const project = await openCheckedProject({ files: { ...app, ...files } });
+  const project = await openProject({ files: { ...app, ...files } });
   const read = (path) => readFileSync(join(project.root, path), "utf8");
   return { ...project, read, yaml: (path) => parseYaml(read(path), path).value };
 }
@@ -45,6 +45,7 @@ test("a batch goes from one interview to merged code, through a restart and an i
     workflow,
     goal: "Numbers",
     milestones: { batch: true },
+    checks: ["node --test"],
     adapter: adapter(),
     ask: person(),
   });
@@ -53,7 +54,7 @@ test("a batch goes from one interview to merged code, through a restart and an i
   const inserted = await run({ workflow: queueWorkflow(), goal: "Do urgent before three", adapter: adapter(), ask });
   expect([inserted.status, yaml(".pipeline/cycle.yaml").cycle.number]).toEqual(["completed", 1]);
 
-  const last = await resume({ adapter: adapter(), ask });
+  const last = await resume({ adapter: adapter(), ask, checks: ["node --test"] });
   expect([last.status, last.reason]).toEqual(["completed", null]);
   await finishSession({ cwd: root, session: last.session });
   expect(user("git log --reverse --format=%s main -- src").match(/Add \w+/g)).toEqual(
@@ -75,7 +76,7 @@ test.each(["./e2e.sh", "node e2e.js", "npm run e2e", "no-such-program --e2e"])(
   async (method) => {
     const { root, run } = await open();
     const adapter = workers({ roles: { ...tested(method), ...hands } });
-    const outcome = await run({ workflow, goal: "One", checks: [], yes: true, adapter, ask: person() });
+    const outcome = await run({ workflow, goal: "One", yes: true, adapter, ask: person() });
     expect([outcome.code, outcome.reason]).toEqual(["real-test-failed", expect.stringContaining(method)]);
     expect(adapter.requests.filter(({ role }) => role === "implement")).toHaveLength(1);
     await expect(finishSession({ cwd: root })).rejects.toMatchObject({ code: "session-unfinished" });
@@ -89,7 +90,7 @@ test("a real test that fails is repaired, and must still pass at finish", async 
     files: { "src/one.js": text },
   }));
   const adapter = workers({ roles: { ...tested("node e2e.js"), ...hands, implement } });
-  const outcome = await run({ workflow, goal: "One", checks: [], yes: true, adapter, ask: person() });
+  const outcome = await run({ workflow, goal: "One", yes: true, adapter, ask: person() });
   expect([outcome.status, commits(outcome)]).toEqual(["completed", ["Add one", "Repair: Add one"]]);
   user("echo 7 > six.json; git commit -qm Seven six.json");
   await expect(finishSession({ cwd: root })).rejects.toMatchObject({ code: "verify-failed" });

@@ -88,3 +88,6 @@ export async function openCheckedProject(fixture: Fixture = {}, settings: StartO
 
 /** The same without the project's checks, which would double the time of a test that is about something else. */
 export const openProject = (fixture?: Fixture) => openCheckedProject(fixture, { checks: [] });
+
+/** The same with `app`'s suite as the check, but not behind npm, which takes longer to start than the suite to run. */
+export const openTestedProject = (fixture?: Fixture) => openCheckedProject(fixture, { checks: ["node --test"] });

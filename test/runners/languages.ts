@@ -27,7 +27,8 @@ function javascript(needs: Runner[], run: string, filter: string, head: string):
     isModule ? `import ${name} from "${path}";` : `const ${name} = require("${path}");`;
   return {
     needs,
-    files: { "package.json": JSON.stringify({ scripts: { test: run } }) },
+    // Babel would take half of jest's time.
+    files: { "package.json": JSON.stringify({ scripts: { test: run }, jest: { transform: {} } }) },
     // npm takes as long to start as the tests do to run, so only one runner is behind it.
     checks: needs.includes(runners.node20) ? undefined : [run],
     sourcePath: (module) => `src/${module}.js`,

@@ -118,7 +118,11 @@ test("when stdin ends, the server closes its workers and gives the session up be
   const { call, leave } = await connect(project, { person: () => choose("approve") });
   write(project.home, { hold: "" });
   await call("run", plan);
-  await eventually(() => expect(project.logged("workers")).toEqual(["implement one"]));
+  await eventually(async () => {
+    expect((await project.cli(["status", "--json"])).json.workers).toMatchObject([
+      { history: ["requested", "started"] },
+    ]);
+  });
   expect(await leave()).toBe(0);
   expect((await project.cli(["status", "--json"])).json).toMatchObject({
     code: "aborted",

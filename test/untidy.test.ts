@@ -79,7 +79,7 @@ describe("a project that is broken before any work", () => {
     expect(waiting).toMatchObject({
       status: "waiting",
       code: "setup-broken",
-      reason: expect.stringContaining("network"),
+      reason: expect.stringMatching(/network.*`setup: \[\]`/s),
     });
     project.user("touch ~/network");
     const report = await project.resume();

@@ -50,7 +50,8 @@ export function cannotStartReason(result: CommandResult, of: "check" | "task" = 
 /** The setting or step that gives a command what it lacks, if it lacks anything. */
 export function adviceOn(result: CommandResult): Message[] {
   const lack = lackOf(result);
-  return lack ? [message(`lacks-${lack.kind}`, { name: lack.name })] : [];
+  if (lack) return [message(`lacks-${lack.kind}`, { name: lack.name })];
+  return result.outcome === "setup-failed" ? [message("other-setup")] : [];
 }
 
 function mayProvide(task: Task, { command, tail }: CommandResult, lack: Lack | undefined): boolean {

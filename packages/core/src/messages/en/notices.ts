@@ -89,6 +89,8 @@ export const notices = {
     const gaps = unassessed.length > 0 ? ` No reviewer assessed dimensions ${unassessed.join(", ")}.` : "";
     return `Verdict: ${verdict}, with ${count(findings, "finding")}.${gaps}${path ? ` See ${path}.` : ""}`;
   },
+  "other-setup": () =>
+    "`setup` in plangate.yaml chooses other commands. With `setup: []` nothing is installed, and Python uses the packages of your own environment.",
   "lacks-tool": (_: { name: string }) => "Install the missing program, or add the command that installs it to `setup`.",
   "lacks-file": ({ name }: { name: string }) =>
     `${markdownCode(name)} is in your folder and not in git, so checkouts lack it. Name it under \`copy\` in plangate.yaml or in .worktreeinclude, or commit it.`,

@@ -65,6 +65,8 @@ export const notices: Partial<Catalogue> = {
     "짧은 계획은 금방 읽을 수 있고 일을 시작하기 전에 오해를 잡아 주므로, 계획을 먼저 세웁니다.",
   "context-advisory": () =>
     "이 대화가 컨텍스트를 많이 쓰고 있을 수 있습니다. 대화를 압축하거나 새 세션을 시작해 보세요.",
+  "other-setup": () =>
+    "plangate.yaml의 `setup`으로 다른 명령을 고를 수 있습니다. `setup: []`이면 아무것도 설치하지 않으며, Python은 사용자 환경의 패키지를 사용합니다.",
   "lacks-tool": () => "없는 프로그램을 설치하거나, 설치 명령을 `setup`에 추가하세요.",
   "lacks-file": ({ name }) =>
     `${markdownCode(name)} 파일은 폴더에만 있고 git에는 없어 체크아웃에 없습니다. plangate.yaml의 \`copy\`나 .worktreeinclude에 적거나 커밋하세요.`,

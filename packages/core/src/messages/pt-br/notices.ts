@@ -66,6 +66,8 @@ export const notices: Partial<Catalogue> = {
     "Um plano curto se lê em instantes e evita um mal-entendido antes que ele custe trabalho, por isso o plano vem primeiro.",
   "context-advisory": () =>
     "Esta conversa pode estar usando boa parte do contexto. Considere compactá-la ou começar uma nova sessão.",
+  "other-setup": () =>
+    "`setup`, em plangate.yaml, escolhe outros comandos. Com `setup: []` nada é instalado, e o Python usa os pacotes do seu próprio ambiente.",
   "lacks-tool": () => "Instale o programa que falta, ou acrescente a `setup` o comando que o instala.",
   "lacks-file": ({ name }) =>
     `${markdownCode(name)} está na sua pasta e não no git, por isso falta nos checkouts. Indique-o em \`copy\` no plangate.yaml ou em .worktreeinclude, ou faça o commit dele.`,

@@ -61,6 +61,8 @@ export const notices: Partial<Catalogue> = {
     })[reason],
   "plan-not-skipped": () => "简短的计划片刻就能读完，还能在动手之前发现误解，所以先看计划。",
   "context-advisory": () => "此对话可能已占用大量上下文。建议压缩对话，或开始新的会话。",
+  "other-setup": () =>
+    "可用 plangate.yaml 中的 `setup` 选择其他命令。设为 `setup: []` 则不安装任何东西，Python 会使用你自己环境中的软件包。",
   "lacks-tool": () => "请安装缺少的程序，或把安装命令加入 `setup`。",
   "lacks-file": ({ name }) =>
     `${markdownCode(name)} 只在你的文件夹中而不在 git 中，因此工作区里没有它。请把它写入 plangate.yaml 的 \`copy\` 或 .worktreeinclude，或者提交它。`,

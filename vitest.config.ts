@@ -19,7 +19,7 @@ const needsOwnProcess = (file: string): boolean =>
 
 /** Core's tests and the simulator's start no process and write no file. */
 const isPure = (file: string): boolean =>
-  /^packages\/(?:core|testing\/src\/(?:simulator|explorer))\//.test(file) && !/"node:child_process"/.test(textOf(file));
+  /^packages\/(?:core|testing\/src\/simulator)\//.test(file) && !/"node:child_process"/.test(textOf(file));
 
 function testsIn(folder: string): string[] {
   return readdirSync(new URL(folder, import.meta.url), { withFileTypes: true }).flatMap((entry) => {

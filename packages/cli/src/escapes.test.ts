@@ -28,7 +28,7 @@ export default {
     report({ kind: "warning", text });
     report({ kind: "tool", text });
     if (task === "two") throw new Error(text);
-    if (task === "three") (await import("node:fs")).writeFileSync(cwd + "/" + text, "");
+    if (task === "three") (await import("node:fs")).writeFileSync(cwd + "/" + text, text);
     const result = await host.wait(worker, options);
     return { ...result, output: replies[role] ?? result.output };
   },
@@ -67,6 +67,11 @@ test("a plan, a reply, a command's output and a file's name are shown, not obeye
   expect(await shown("status", "--task", "one")).toContain("said␛");
   expect(await shown("status", "--task", "three")).toMatch(/said.*⟨U\+202E⟩/);
   expect(await shown("status", "--task", `four${bidi}`)).toMatch(/printed\s+⟨U\+202E⟩/);
+  expect(await shown("diff", "three")).toMatch(/said␛.*⟨U\+202E⟩.*\n\+said␛\]0;title␇␛\[8m⟨U\+009B⟩2J␍␈/s);
+  for (const args of [[], ["one"], ["two"], ["--full"], ["--follow"]])
+    expect(await shown("logs", ...args)).toContain("said␛");
+  for (const args of [["diff", "three"], ["logs"], ["logs", "--follow"]])
+    expect(await shown(...args, "--json")).toContain("\\u202e");
   for (const command of ["status", "list"]) expect(await shown(command)).toContain("goal␛");
   expect(JSON.parse(await shown("status", "--json")).goal).toBe(`goal${hostile}`);
   expect(await shown("task", "set", `four${bidi}`, "skipped")).toContain("⟨U+202E⟩");

@@ -40,7 +40,7 @@ export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stder
 
 export type Spell = (...words: string[]) => string;
 
-/** What a command gives back. Only the MCP server gives none, and writes to stdout itself. */
+/** What a command gives back. The MCP server and `logs --follow` give none, and write to stdout themselves. */
 export interface CommandOutcome {
   exitCode: number;
   json: unknown;

@@ -31,6 +31,7 @@ const checking = () => import("./commands/check.ts");
 const running = () => import("./commands/run.ts");
 const planning = () => import("./commands/planning.ts");
 const steering = () => import("./commands/steer.ts");
+const reviewing = () => import("./commands/review.ts");
 const sessions = () => import("./commands/session.ts");
 
 /** Every command, with its flags and help. */
@@ -166,6 +167,26 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .option("--task <id>", "show this task's evidence", text)
     .addHelpText("after", examples("status", "status --task bucket"))
     .action((flags) => act(async (call) => (await sessions()).status(call, flags)));
+
+  program
+    .command("diff")
+    .description("show what the session, or one task, has changed")
+    .argument("[task]", "a task's id; its work shows even if it has not landed", text)
+    .addOption(sessionFlag())
+    .option("--stat", "list the files, without the patch")
+    .addHelpText("after", examples("diff", "diff bucket", "diff --stat"))
+    .action((task, flags) => act(async (call) => (await reviewing()).diff(call, { ...flags, task })));
+
+  program
+    .command("logs")
+    .description("show what workers were told and did, and what commands printed")
+    .argument("[task]", "a task's id; without it, a line for each entry of the session", text)
+    .addOption(sessionFlag())
+    .option("--worker <id>", "only this worker, such as plan-2", text)
+    .option("--full", "whole entries, also for the session")
+    .option("-f, --follow", "go on showing entries until the run stops")
+    .addHelpText("after", examples("logs --follow", "logs bucket", "logs --worker plan-2"))
+    .action((task, flags) => act(async (call) => (await reviewing()).logs(call, { ...flags, task })));
 
   program
     .command("view")

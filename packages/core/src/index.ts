@@ -83,6 +83,7 @@ export type { SessionReport, SessionStatus } from "./runner/report.ts";
 export type { AnalysisLedger } from "./session/analysis-ledger.ts";
 export type { Check } from "./session/checks.ts";
 export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";
+export type { LandedCommit } from "./session/landed-commits.ts";
 export { notify } from "./session/notice.ts";
 export { readApproval } from "./session/read-approval.ts";
 export type { ReplanRequest, ReplanScope } from "./session/requests.ts";

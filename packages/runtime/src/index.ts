@@ -1,4 +1,6 @@
 export { type FinishOptions, finishSession } from "./commands/finish-session.ts";
+export { type DiffOptions, readDiff } from "./commands/read-diff.ts";
+export { followLogs, type LogOptions, readLogs } from "./commands/read-logs.ts";
 export {
   answer,
   archiveSession,
@@ -19,9 +21,12 @@ export { httpError } from "./hosts/host-failures.ts";
 export { type Stoppable, spawnTracked } from "./hosts/spawn-tracked.ts";
 export { mayWrite } from "./hosts/write-limits.ts";
 export { type PlanSource, readPlan } from "./plans/read-plan.ts";
+export type { LogChoice } from "./project/choose-logs.ts";
 export type { ProjectOptions } from "./project/project.ts";
+export type { DiffPart, SessionDiff } from "./project/session-diff.ts";
 export type { ResumeOptions, RunnerOptions, StartOptions } from "./run/options.ts";
 export { previewRun } from "./run/preview-run.ts";
 export { generateTasks, type Run, resumeRun, startRun, verifyPlan } from "./run/run.ts";
 export { fileStore } from "./store/file-store.ts";
+export type { LogEntry } from "./store/log-entry.ts";
 export { askInTerminal, type TerminalOptions } from "./terminal/ask-in-terminal.ts";

@@ -117,7 +117,11 @@ export interface PinnedActivities {
   wait(input: InputOf<"wait">, session: string): Promise<ResultOf<"wait">>;
   steer(input: InputOf<"steer">, session: string): Promise<boolean>;
   reply(input: WorkerAnswer, session: string): Promise<void>;
-  close(input: InputOf<"close">, session: string): Promise<{ closed: ResultOf<"close">; warnings: string[] }>;
+  /** `activity` is the worker's last, for the history to keep as its log. */
+  close(
+    input: InputOf<"close">,
+    session: string,
+  ): Promise<{ closed: ResultOf<"close">; warnings: string[]; activity?: { at: number; text: string }[] }>;
 }
 
 const ours = "PlangateError";

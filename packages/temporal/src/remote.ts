@@ -70,6 +70,12 @@ export function openRemote({ repository, remote = "origin" }: Pick<ClusterOption
       throw new PlangateError("git-failed", `${problem} Check that all machines use the same remote.`);
     },
 
+    /** Brings these commits into a client's clone, and leaves no ref of the session there. */
+    async look(session: string, commits: string[]): Promise<void> {
+      if (!(await holds(commits))) await fetch(allBranches);
+      for (const commit of commits) if (!(await holds([commit]))) await fetch(`${commitsOf(session)}/${commit}`);
+    },
+
     /** Lets other machines receive a commit, unless it is one that they can receive already. */
     async share(session: string, commit: string, ...shared: (string | undefined)[]): Promise<void> {
       if (!shared.includes(commit)) await push(`${commit}:${commitsOf(session)}/${commit}`);

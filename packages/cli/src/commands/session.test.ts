@@ -39,15 +39,14 @@ test("a blocked task shows its evidence, and a person can override it", async ()
   expect(blocked.stdout).toContain("plangate status --task one");
 
   const report = (await cli(["status", "--task", "one", "--json"])).json;
-  const tree = report.tasks[0].evidence.find(({ purpose }) => purpose === "work").commit.slice(0, 12);
   const { code, stdout } = await cli(["status", "--task", "one"]);
   expect(code).toBe(0);
-  expect(stdout).toContain(`${report.workers[0].identity} on fake`);
-  expect(stdout).toMatch(new RegExp(`tree +${tree}\n +command +node -e .*\n +exit +7\n.*boom`));
+  expect(stdout).toContain(`${report.workers[0].id}  said done: Wrote it.`);
+  expect(stdout).toMatch(/failed on the work \(exit 7\): node -e .*\n {2}boom\n/s);
   expect(stdout).not.toContain("\x1b");
 
   expect((await cli(["task", "set", "one", "completed", "--by", "reviewer"])).stdout).toContain("overridden");
-  expect((await cli(["status", "--task", "one"])).stdout).toContain("reviewer set it to completed");
+  expect((await cli(["status", "--task", "one"])).stdout).toMatch(/reviewer +set it to completed/);
   expect((await cli(["run"])).code).toBe(0);
 });
 

@@ -14,6 +14,7 @@ import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { evidenceView } from "../views/evidence-view.ts";
 import { blocks, bold, dim, statusCell } from "../views/words.ts";
 import { reportOutcome, sessionSpell } from "./report-outcome.ts";
+import { workingOn } from "./working.ts";
 
 export async function status(
   invocation: Invocation,
@@ -28,10 +29,12 @@ export async function status(
     const next = `See its tasks with: ${invocation.spell("status", "--session", report.session)}`;
     throw new PlangateError("unknown-task", `The session has no task ${JSON.stringify(flags.task)}. ${next}`);
   }
+  const working = await workingOn(invocation.place, report, task.id);
   return {
     exitCode: 0,
-    json: report,
-    text: async (screen) => evidenceView(screen, report, task, await sessionSpell(invocation, report)),
+    json: { ...report, working },
+    text: async (screen) =>
+      evidenceView(screen, report, task, { working, spell: await sessionSpell(invocation, report) }),
   };
 }
 

@@ -73,6 +73,9 @@ test("no tool takes a decision or a setting", async () => {
     "replan: change task session",
     "run: path tag session",
     "follow: session seconds",
+    "status: task session",
+    "diff: task session offset",
+    "logs: task worker session offset",
     "cancel: session",
   ]);
   await expect(call("run", { ...plan, yes: true })).rejects.toThrow(/Unrecognized key.*yes/);

@@ -11,6 +11,7 @@ import { styles } from "./styles.ts";
 import type { Subject } from "./subject.ts";
 import { tasksSection } from "./tasks-section.ts";
 import { timelineSection } from "./timeline-section.ts";
+import { sessionLogSection } from "./work-section.ts";
 
 const allow = (source: string) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
@@ -25,7 +26,7 @@ export function renderPage(subject: Subject): string {
     <title>${subject.goal || subject.name} · plangate</title><style>${new Markup(styles)}</style></head>
     <body>${icons}${header(subject, outline)}<main>
     ${graphSection(outline)}${findingsSection(subject, outline)}
-    ${subject.session && timelineSection(subject, outline)}${tasksSection(outline)}</main>
+    ${subject.session && timelineSection(subject, outline)}${tasksSection(subject, outline)}${sessionLogSection(subject)}</main>
     <footer class="quiet">As it stood at ${timeOf(subject.now)}</footer>
     <script>${new Markup(script)}</script></body></html>\n`.source;
 }

@@ -1,7 +1,7 @@
 /** Conveniences only: the page reads whole without it. It holds nothing of the plan. */
 export const script = `
 const all = (selector) => [...document.querySelectorAll(selector)];
-const [nodes, links, rows] = [all(".node"), all(".link"), all("details")];
+const [nodes, links, rows] = [all(".node"), all(".link"), all("details[id]")];
 const [filter, matches] = [document.getElementById("filter"), document.getElementById("matches")];
 
 // The graph is one stop for Tab, at the task last visited.
@@ -71,7 +71,7 @@ addEventListener("click", (event) => {
   reveal(hash);
 });
 addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape") target.closest("details")?.querySelector(".back")?.click();
+  if (key === "Escape") target.closest("details[id]")?.querySelector(".back")?.click();
 });
 if (filter) {
   filter.hidden = false;

@@ -139,7 +139,24 @@ th, td { padding: 4px 10px 4px 0; border-bottom: 1px solid var(--rule); text-ali
 .evidence { margin-top: 6px; padding-left: 22px; }
 .evidence li { margin-bottom: 10px; padding-left: 4px; }
 .evidence li::marker { color: var(--quiet); }
-.refused { color: var(--red); }
+.refused, .log .red { color: var(--red); }
+.work { grid-column: 1 / -1; min-width: 0; }
+#log .work { padding: 8px 16px; font-size: 13px; }
+.fold > summary { display: block; padding: 2px 0; border-radius: 4px; }
+.work > .fold > summary { font-weight: 600; }
+.fold > summary::before { display: inline-block; margin: 0 10px 2px 2px; }
+.fold pre { max-height: 70vh; }
+.log { margin-left: 18px; list-style: none; }
+.log p { padding: 2px 0 2px 18px; }
+.log .green { color: var(--green); }
+.log .yellow, .patch .yellow { color: var(--amber); }
+.log .dim { color: var(--quiet); }
+.patch { padding: 0; tab-size: 4; }
+.patch span { display: block; padding: 0 10px; }
+.patch .bold { padding-block: 6px; border-top: 1px solid var(--rule); color: var(--quiet); font-weight: 600; }
+.patch .cyan { color: var(--blue); }
+.patch .green { background: color-mix(in srgb, var(--green) 16%, var(--card)); }
+.patch .red { background: color-mix(in srgb, var(--red) 14%, var(--card)); }
 @media (max-width: 800px) {
   summary { grid-template-columns: 8px 96px 1fr auto auto; }
   .name { grid-area: 2 / 2 / 3 / -1; }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { checkPlan, type Finding, type Rule, type SessionReport, type TaskReport, type Verdict } from "@plangate/core";
 import { verdictOf } from "@plangate/core/checking";
-import type { PlanSource } from "@plangate/runtime";
+import type { LogEntry, PlanSource, SessionDiff } from "@plangate/runtime";
 
 /** What a page shows: a plan, and its session if it has one. */
 export interface Subject {
@@ -11,7 +11,15 @@ export interface Subject {
   findings: Finding[];
   verdict: Verdict | null;
   session?: SessionReport;
+  /** By task. Those of the session itself are under `undefined`. */
+  work?: Map<string | undefined, Work>;
   now: number;
+}
+
+/** Text in place of either says why it is not shown. */
+export interface Work {
+  diff?: SessionDiff | string;
+  logs?: LogEntry[] | string;
 }
 
 export function planSubject(

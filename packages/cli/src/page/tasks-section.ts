@@ -15,8 +15,10 @@ import {
   tokensOf,
   workerState,
 } from "./pieces.ts";
+import type { Subject, Work } from "./subject.ts";
+import { workOf } from "./work-section.ts";
 
-export function tasksSection(outline: Outline): Content {
+export function tasksSection({ work }: Subject, outline: Outline): Content {
   const { entries } = outline;
   const listed = entries.filter(({ isListed }) => isListed);
   const filter = html`<span><span id="matches" class="quiet" role="status"></span>
@@ -26,12 +28,12 @@ export function tasksSection(outline: Outline): Content {
     section("tasks", "Tasks", filter, [
       listed.length < entries.length &&
         note(`${figure(listed.length)} of ${count(entries.length, "task")} are listed, chosen as for the graph.`),
-      html`<div class="card">${listed.map((entry) => taskRow(entry, outline))}</div>`,
+      html`<div class="card">${listed.map((entry) => taskRow(entry, outline, work?.get(entry.task.id)))}</div>`,
     ])
   );
 }
 
-function taskRow(entry: Entry, outline: Outline): Markup {
+function taskRow(entry: Entry, outline: Outline, work: Work | undefined): Markup {
   const { index, task, workers, subtasks, isCritical, cycle, isDrawn, collisions } = entry;
   const { id, title, status, flags, attempts, evidence, startedAt, endedAt } = task;
   const tags = [
@@ -67,13 +69,13 @@ function taskRow(entry: Entry, outline: Outline): Markup {
     })}${workers.length > 0 && workerTable(workers)}
     ${isDrawn && html`<p><a class="back" href="#node-${index}">Show in the graph</a></p>`}</div>
     <div><h3>Evidence</h3>${evidence.length > 0 ? html`<ol class="evidence">${evidence.map(evidenceItem)}</ol>` : note("None.")}</div>
-    </div></details>`;
+    ${workOf(work)}</div></details>`;
 }
 
 function workerTable(workers: WorkerRecord[]): Markup {
   const row = (worker: WorkerRecord) => {
-    const { role, host, error, startedAt, endedAt } = worker;
-    return html`<tr><td>${role}${host && ` on ${host}`}</td><td>${workerState(worker)}${error && `: ${error.message}`}</td>
+    const { id, host, error, startedAt, endedAt } = worker;
+    return html`<tr><td>${id}${host && ` on ${host}`}</td><td>${workerState(worker)}${error && `: ${error.message}`}</td>
       <td>${endedAt !== undefined && duration((endedAt - startedAt) / 1000)}</td><td>${tokensOf([worker])}</td><td>${costOf([worker])}</td></tr>`;
   };
   return html`<table><tr>${["Worker", "State", "Time", "Tokens", "Cost"].map((name) => html`<th>${name}</th>`)}</tr>${workers.map(row)}</table>`;

@@ -7,14 +7,16 @@ import { readPlan, readSession } from "@plangate/runtime";
 import { createFolder, replaceFile } from "@plangate/runtime/internal";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { blocks, count } from "../views/words.ts";
+import { readWork } from "./read-work.ts";
 import { renderPage } from "./render-page.ts";
 import { planSubject, sessionSubject } from "./subject.ts";
 
 export async function view(
-  { place, rules }: Invocation,
+  invocation: Invocation,
   path: string | undefined,
   { out, session, tag }: { out: string; session?: string; tag?: string },
 ): Promise<CommandOutcome> {
+  const { place, rules } = invocation;
   if (path !== undefined && session !== undefined)
     throw new PlangateError("invalid-usage", "Give a plan's path or --session, not both.");
   if (path === undefined && tag !== undefined)
@@ -23,6 +25,7 @@ export async function view(
     path === undefined
       ? sessionSubject(await readSession({ ...place, session }), Date.now())
       : planSubject(await readPlan(path, { ...place, tag }), Date.now(), rules);
+  if (subject.session) subject.work = await readWork(invocation, subject.session);
   const file = resolve(place.cwd, out);
   await writePage(file, renderPage(subject));
   const { name, tasks, findings } = subject;

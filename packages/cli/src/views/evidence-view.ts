@@ -1,91 +1,119 @@
 import type { Evidence, SessionReport, TaskReport } from "@plangate/core";
 import { describeResult } from "@plangate/core/internal";
+import type { Working } from "../commands/working.ts";
 import type { Spell } from "../invocation.ts";
-import type { Cell, Screen } from "./screen.ts";
-import { blocks, bold, commandResult, commandText, dim, lines, shortReason, statusCell } from "./words.ts";
+import type { Cell, Screen, Step } from "./screen.ts";
+import {
+  blocks,
+  bold,
+  clockTime,
+  commandResult,
+  commandText,
+  count,
+  dim,
+  duration,
+  gist,
+  lines,
+  shortReason,
+  someOf,
+  statusCell,
+} from "./words.ts";
 
-const tailLines = 12;
+const most = { history: 7, output: 6 };
 
-/** What the runner saw of one task, in order. */
-export function evidenceView(screen: Screen, report: SessionReport, task: TaskReport, spell: Spell): string {
-  const { id, title, status, flags, attempts, commit, files, summary, proof, removed, reason, evidence } = task;
+/** One task on one screen: where it stands, the latest that the runner saw, and why it is stuck if it is. */
+export function evidenceView(
+  screen: Screen,
+  report: SessionReport,
+  task: TaskReport,
+  { working, spell }: { working: Working | null; spell: Spell },
+): string {
+  const { id, title, status, flags, attempts, commit, files, summary, proof, removed = [], reason, evidence } = task;
   const isStuck = status === "blocked" || status === "failed";
   const subtasks = report.tasks.flatMap((other) => (other.parent === id ? other.id : []));
-  const next =
-    isStuck && !report.ended
-      ? { label: "Try it again", command: spell("task", "set", id, "pending") }
-      : { label: "See the whole session", command: spell("status") };
+  const ago = (at: number) => duration((Date.now() - at) / 1000);
+  const earlier = evidence.length - most.history;
+  const hasWorked = evidence.some(({ kind }) => kind !== "override");
+  const steps: (Step | false)[] = [
+    evidence.some((entry) => entry.kind === "turn" && entry.commit) && {
+      label: "See its change",
+      command: spell("diff", id),
+    },
+    working
+      ? { label: "Watch it", command: spell("logs", id, "--follow") }
+      : hasWorked && { label: "See what its workers were told and did", command: spell("logs", id) },
+    isStuck && !report.ended && { label: "Say what to do differently", command: spell("tell", id, "TEXT") },
+    isStuck && !report.ended && { label: "Try it again", command: spell("task", "set", id, "pending") },
+    !working && !hasWorked && { label: "See the whole session", command: spell("status") },
+  ];
   return blocks(
     lines(
       screen.paragraph(bold(`${id}  ${title}`)),
       details(screen, {
-        status: statusCell(status),
-        subtasks: subtasks.join(", "),
+        status: statusCell(status, attempts > 0 ? `${status}, after ${count(attempts, "failed attempt")}` : status),
+        role: working && `${working.role} (worker ${working.worker}, for ${ago(working.since)})`,
+        folder: working?.folder,
+        latest: working?.activity && `${gist(working.activity.text)} (${ago(working.activity.at)} ago)`,
+        subtasks: someOf(subtasks, 20),
+        summary: summary && gist(summary, 300),
+        files: someOf(files),
         proof,
-        removed: removed?.join("\n"),
+        removed: someOf(removed),
         flags: flags.join(", "),
-        attempts: attempts > 0 && `${attempts} failed`,
-        [isStuck ? "kept work" : "commit"]: short(commit),
-        files: files.join(", "),
-        summary,
+        [isStuck ? "kept work" : "commit"]: commit?.slice(0, 12),
       }),
     ),
-    ...evidence.map((entry) => entryView(screen, report, entry)),
-    evidence.length === 0 && screen.paragraph("It has no evidence."),
-    status !== "completed" && reason && screen.paragraph(`The last attempt failed: ${shortReason(reason)}`),
-    screen.steps([next]),
+    lines(
+      earlier > 0 && screen.paragraph(dim(`Not listed: ${count(earlier, "earlier step")}. --json has all.`), 2),
+      screen.clippedTable(
+        evidence.slice(-most.history).map((entry) => [dim(clockTime(entry.at)), ...historyRow(entry)]),
+      ),
+    ),
+    status !== "completed" &&
+      reason &&
+      lines(
+        screen.paragraph(`The last attempt failed: ${gist(shortReason(reason), 400)}`),
+        lastOutput(screen, evidence),
+      ),
+    screen.steps(steps.filter((step) => step !== false)),
   );
 }
 
-function entryView(screen: Screen, { workers }: SessionReport, entry: Evidence): string {
-  const time = dim(`${new Date(entry.at).toISOString().slice(0, 19)}Z`);
+/** Who, and what. */
+function historyRow(entry: Evidence): Cell[] {
   switch (entry.kind) {
     case "command": {
-      const style = entry.outcome === "passed" ? "green" : "yellow";
-      const { line, detail } = describeResult(entry);
-      const output = (entry.tests ? detail : entry.tail).trimEnd().split("\n");
-      const cut = output.length > tailLines ? ["(--json has more)"] : [];
-      return lines(
-        screen.paragraph({ text: `The runner's command ${commandResult(entry)}`, style }),
-        details(screen, {
-          time,
-          tree: short(entry.commit),
-          command: commandText(entry.command),
-          exit: String(entry.exitCode ?? "none"),
-          tests: entry.problem ?? (entry.tests && line.slice(line.lastIndexOf("`: ")).replace(/^.*?; /, "")),
-        }),
-        screen.paragraph(dim([...cut, ...output.slice(-tailLines)].join("\n")), 4),
-      );
+      const text = `${commandResult(entry)}${entry.exitCode ? ` (exit ${entry.exitCode})` : ""}: ${commandText(entry.command)}`;
+      return ["runner", { text, style: entry.outcome === "passed" ? "green" : "yellow" }];
     }
     case "turn": {
-      const { role, worker, commit, files, outcome, summary, breaches } = entry;
-      const { host, identity } = workers.find(({ id }) => id === worker) ?? {};
-      return lines(
-        screen.paragraph(bold(`The ${role} worker said: ${outcome}`)),
-        details(screen, {
-          time,
-          who: host ? `${identity || worker} on ${host}` : worker,
-          tree: short(commit),
-          files: files.join(", "),
-          summary,
-        }),
-        ...breaches.map((breach) => screen.paragraph({ text: `Refused: ${breach}`, style: "red" }, 2)),
-      );
+      const [breach] = entry.breaches;
+      return [
+        entry.worker,
+        breach ? { text: `refused: ${breach}`, style: "red" } : `said ${entry.outcome}: ${gist(entry.summary)}`,
+      ];
     }
     case "degraded":
-      return lines(
-        screen.paragraph(bold(`${entry.confirmedBy} went on without: ${entry.missingRoles.join(", ")}`)),
-        details(screen, { time, cause: entry.cause, effect: entry.effect }),
-      );
+      return [entry.confirmedBy, `went on without: ${entry.missingRoles.join(", ")}`];
     case "override":
-      return lines(screen.paragraph(bold(`${entry.by} set it to ${entry.status}`)), details(screen, { time }));
+      return [entry.by, `set it to ${entry.status}`];
   }
 }
 
-function details(screen: Screen, values: Record<string, Cell | false | undefined>): string {
-  return screen.table(Object.entries(values).flatMap(([label, value]) => (value ? [[dim(label), value]] : [])));
+/** Of the command that failed after the last turn: its first failing tests, or else the end of its output. */
+function lastOutput(screen: Screen, evidence: Evidence[]): string | undefined {
+  const failure = evidence
+    .slice(evidence.findLastIndex(({ kind }) => kind === "turn") + 1)
+    .filter((entry) => entry.kind === "command")
+    .findLast(({ outcome, known }) => outcome !== "passed" && !known);
+  if (!failure) return undefined;
+  const output = describeResult(failure)
+    .detail.split("\n")
+    .filter((line) => line.trim());
+  const shown = failure.tests?.failing.count ? output.slice(0, most.output) : output.slice(-most.output);
+  return screen.clippedTable(shown.map((line) => [dim(line)]));
 }
 
-function short(commit: string | undefined): string | undefined {
-  return commit?.slice(0, 12);
+function details(screen: Screen, values: Record<string, Cell | null | undefined>): string {
+  return screen.table(Object.entries(values).flatMap(([label, value]) => (value ? [[dim(label), value]] : [])));
 }

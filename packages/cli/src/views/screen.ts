@@ -23,6 +23,10 @@ export interface Screen {
   paragraph(cell: Cell, indent?: number): string;
   /** One item of a log, in which only the first line starts at the margin. */
   entry(cell: Cell): string;
+  /** As `entry`, of several cells. With `clip`, it is cut to one line. */
+  line(cells: Cell[], options: { clip: boolean }): string;
+  /** Safe and styled, but neither wrapped nor respaced. */
+  verbatim(cell: Exclude<Cell, string>): string;
   /** A word such as `error:`, and the text that follows it. */
   labelled(label: Cell, text: string): string;
   /** Aligned columns. The last one wraps, or goes below the others where there is no room beside them. */
@@ -49,6 +53,11 @@ export function createScreen(stream: Output, env: Environment): Screen {
   }
 
   const wrap = (text: string, indent = 0): string => wrapText(text, width, indent);
+
+  function clip(text: string): string {
+    const [first = "", more] = fold(text.trimEnd(), width - 2, { wordWrap: false, trim: false });
+    return more === undefined ? first : `${first}…`;
+  }
 
   /** Each row as its padded leading columns and its last one. */
   function align(rows: Cell[][]): { lead: string; last: string }[] {
@@ -81,11 +90,16 @@ export function createScreen(stream: Output, env: Environment): Screen {
         .join("\n"),
     clippedTable: (rows) =>
       align(rows)
-        .map(({ lead, last }) => {
-          const [first = "", more] = fold((lead + last).trimEnd(), width - 2, { wordWrap: false, trim: false });
-          return more === undefined ? first : `${first}…`;
-        })
+        .map(({ lead, last }) => clip(lead + last))
         .join("\n"),
+    line(cells, options) {
+      const text = cells
+        .map((cell) => paint(cell, { oneLine: true }))
+        .filter(Boolean)
+        .join(" ");
+      return options.clip ? clip(text) : wrap(text, 2).slice(2);
+    },
+    verbatim: ({ text, style }) => (style ? colors[style] : String)(plainText(text)),
     steps: (steps) =>
       steps
         .map(({ label, command }) => `${wrap(paint(`${label}:`))}\n  ${paint({ text: command, style: "cyan" })}`)

@@ -4,7 +4,20 @@ import { amount, dollars } from "./amounts.ts";
 import { isPage, markdownView } from "./markdown-view.ts";
 import { nextSteps } from "./next-steps.ts";
 import type { Cell, Screen } from "./screen.ts";
-import { blocks, bold, count, dim, duration, leavesOf, lines, screenful, shortReason, statusCell } from "./words.ts";
+import {
+  blocks,
+  bold,
+  count,
+  dim,
+  duration,
+  gist,
+  leavesOf,
+  lines,
+  screenful,
+  shortReason,
+  someOf,
+  statusCell,
+} from "./words.ts";
 
 /** What matters most comes last, where a terminal leaves the reader. */
 export function statusView(screen: Screen, report: SessionReport, spell: Spell, list: string): string {
@@ -12,7 +25,8 @@ export function statusView(screen: Screen, report: SessionReport, spell: Spell, 
   // These questions show the whole plan themselves.
   const showsPlan = questions.some(({ kind }) => kind === "approval" || kind === "confirmation");
   const explanation = reason !== null && code !== "question-open" && reason;
-  const steps = nextSteps(report, spell);
+  const change = report.landed.length > 0 && report.status !== "running";
+  const steps = [...(change ? [{ label: "See the change", command: spell("diff") }] : []), ...nextSteps(report, spell)];
   return blocks(
     lines(screen.paragraph(bold(goal)), screen.table(facts(report))),
     !showsPlan && tasksView(screen, tasks),
@@ -44,13 +58,15 @@ function tasksView(screen: Screen, tasks: TaskReport[]): string {
   );
 }
 
-function taskRows({ id, title, status, flags, attempts, reason, proof }: TaskReport): Cell[][] {
+function taskRows({ id, title, status, flags, attempts, reason, summary, files, proof }: TaskReport): Cell[][] {
   const notes = [...flags, ...(attempts > 0 ? [count(attempts, "failed attempt")] : [])];
   const why = status !== "completed" && status !== "skipped" && reason;
+  const result =
+    status === "completed" ? [gist(summary ?? ""), someOf(files), proof ?? ""].filter(Boolean).map(dim) : [];
   return [
     [statusCell(status), bold(id), title],
     ...(notes.length > 0 ? [["", "", { text: notes.join(", "), style: "yellow" } as const]] : []),
-    ...(proof && status === "completed" ? [["", "", dim(proof)]] : []),
+    ...result.map((cell) => ["", "", cell]),
     ...(why ? [["", "", dim(shortReason(why))]] : []),
   ];
 }

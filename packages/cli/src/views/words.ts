@@ -50,6 +50,21 @@ export function duration(seconds: number): string {
   return minutes > 0 ? `${minutes}m ${whole % 60}s` : `${whole}s`;
 }
 
+/** On this machine's clock, such as `14:05:09`. */
+export const clockTime = (at: number): string => new Date(at).toTimeString().slice(0, 8);
+
+/** The first few, and how many more there are. */
+export function someOf(items: string[], most = 6): string {
+  const more = items.length - most;
+  return items.slice(0, most).map(plainLine).join(", ") + (more > 0 ? ` and ${figure(more)} more` : "");
+}
+
+/** A worker's words on one line, cut at a word if they are many. */
+export function gist(text: string, length = 200): string {
+  const line = text.trim().replace(/\s+/g, " ");
+  return line.length <= length ? line : `${line.slice(0, length).replace(/ \S{0,30}$|\p{Cs}$/u, "")}…`;
+}
+
 export function commandText({ run, cwd, prints }: Command): string {
   return plainLine(run + (cwd && cwd !== "." ? ` (in ${cwd})` : "") + (prints ? ` (must print ${prints})` : ""));
 }
@@ -64,7 +79,11 @@ const trees: Record<CommandEvidence["purpose"], string> = {
 };
 
 /** How a command ended and on which tree, such as `failed on the new tests`. */
-export function commandResult({ outcome, purpose, flaky }: CommandEvidence): string {
+export function commandResult({
+  outcome,
+  purpose,
+  flaky,
+}: Pick<CommandEvidence, "outcome" | "purpose" | "flaky">): string {
   return `${outcome.replace("-", " ")} ${trees[purpose]}${flaky ? " (flaky)" : ""}`;
 }
 

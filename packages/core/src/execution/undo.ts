@@ -106,7 +106,11 @@ export const undo = definePhase({
               const [onto = "", revert = ""] = commits.slice(index);
               moveTip(landing.task, onto, revert)(draft);
               for (const commit of revert === onto ? [landing.commit] : [landing.commit, revert])
-                draft.put(landedTable, { ...need(draft, landedTable, commit), undone: true }, commit);
+                draft.put(
+                  landedTable,
+                  { ...need(draft, landedTable, commit), undone: true, isRevert: commit !== landing.commit },
+                  commit,
+                );
             }
             draft.put(uncheckedTable, true);
           };

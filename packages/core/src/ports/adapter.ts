@@ -71,6 +71,7 @@ export interface Diagnosis {
 
 /** A worker has one `output`, `access` and `cwd` for life. */
 export interface WorkerRequest {
+  /** The session's id, a hyphen, and the id that logs, events and reports give the worker: `WFS-login-implement-3`. */
   id: string;
   role: string;
   /** The id of the task, in execution. */

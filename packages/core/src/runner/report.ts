@@ -8,6 +8,7 @@ import { currentVerification, type Verification } from "../planning/verification
 import { type Decider, questionOf } from "../ports/gate-state.ts";
 import type { Question } from "../ports/question.ts";
 import type { TaskListItem } from "../ports/task-list.ts";
+import { type LandedCommit, landedCommits } from "../session/landed-commits.ts";
 import { noticeTable } from "../session/notice.ts";
 import { openGates } from "../session/open-gates.ts";
 import { archiveTable, landingTable } from "../session/project.ts";
@@ -41,6 +42,8 @@ export interface SessionReport {
   worktree: string | null;
   /** Anything but `current` means that the branch is the session's own, and is yet to be merged. */
   strategy: "worktree" | "branch" | "current" | null;
+  /** Oldest first. They keep these ids here, also if `finish` gives them others. */
+  landed: LandedCommit[];
   /** A total is null if any turn's part of it is unknown: not reported, still under way, or cut off. */
   usage: {
     workers: number;
@@ -105,6 +108,7 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     branch: landing?.branch ?? null,
     worktree: landing?.worktree ?? null,
     strategy: landing?.strategy ?? null,
+    landed: landedCommits(records),
     usage: {
       workers,
       inputTokens: unknown.has("inputTokens") ? null : inputTokens,

@@ -35,6 +35,8 @@ export const landedTable = defineTable(
     onto: z.string(),
     number: z.number(),
     undone: z.boolean().optional(),
+    isRevert: z.boolean().optional(),
+    at: z.number().optional(),
   }),
 );
 

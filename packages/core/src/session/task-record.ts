@@ -123,6 +123,8 @@ export type EvidenceDetail =
       role: ExecutionRole;
       worker: string;
       commit?: string;
+      /** The commit of the branch that this work started from. */
+      base?: string;
       files: string[];
       /** The worker's own word, which proves nothing. */
       outcome: string;
@@ -142,6 +144,7 @@ export const EvidenceDetailSchema = z.union([
     role: z.enum(executionRoles),
     worker: z.string(),
     commit: z.string().optional(),
+    base: z.string().optional(),
     files: z.array(z.string()),
     outcome: z.string(),
     summary: z.string(),

@@ -26,6 +26,7 @@ import { dropWarm } from "../repository/warm-checkouts.ts";
 import { openMachine } from "../run/machine.ts";
 import { maskPort } from "../run/mask-ports.ts";
 import type { RunnerOptions } from "../run/options.ts";
+import { saveCommits } from "./read-diff.ts";
 import type { DecisionOptions } from "./sessions.ts";
 
 export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env"> {
@@ -100,6 +101,8 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
       draft.put(landingTable, { strategy: "current", branch: base, base: null, tip: finished.commit });
     notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
   });
+  // The work is merged whatever becomes of this.
+  await saveCommits(project, ledger, finished.commit).catch(() => {});
   await dropCheckouts();
   return storeProgress(project, ledger, finished.commit);
 }

@@ -38,7 +38,7 @@ export async function makePartPrivate(folder: string): Promise<void> {
 
 function otherFileIn(folder: string): string | undefined {
   for (const entry of orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
-    if (/^\.|\.json(\.tmp)?$/.test(entry.name)) continue;
+    if (/^\.|\.json(l|\.tmp)?$|^pack-[\da-f]+\./.test(entry.name)) continue;
     const path = join(folder, entry.name);
     const found = entry.isDirectory() ? otherFileIn(path) : path;
     if (found) return found;

@@ -7,8 +7,7 @@ const kinds: Record<string, ChangedFile["kind"]> = { 100755: "executable", 12000
 
 const bytesRead = 8_000_000;
 /** So that a lockfile cannot crowd out the rest. */
-const fileLength = 30_000;
-const patchLength = 200_000;
+const lengths = { file: 30_000, patch: 200_000 };
 
 export async function diff(context: Context, { from, to }: Input<"diff">): Promise<Diff> {
   const { git, objects, prefix } = context;
@@ -32,14 +31,14 @@ export async function diff(context: Context, { from, to }: Input<"diff">): Promi
   const patch = await git(["diff-tree", "-p", "-M", "--ignore-submodules=none", ...relative, from, to], {
     maxBytes: bytesRead,
   });
-  return { files, patch: shorten(patch) };
+  return { files, patch: shortenPatch(patch, lengths, Buffer.byteLength(patch) >= bytesRead - 1) };
 }
 
-function shorten(patch: string): string {
+/** Cuts each file's part and then the whole. `unread` says that git had more to give. */
+export function shortenPatch(patch: string, most: typeof lengths, unread: boolean): string {
   const files = patch.split(/\n(?=diff --git )/);
-  const text = files.map((file) => cut(file, fileLength, "the rest of this file's patch")).join("\n");
-  const unread = Buffer.byteLength(patch) >= bytesRead - 1;
-  return `${cut(text, unread ? Math.min(patchLength, text.length - 1) : patchLength, "the rest of the patch")}\n`;
+  const text = files.map((file) => cut(file, most.file, "the rest of this file's patch")).join("\n");
+  return `${cut(text, unread ? Math.min(most.patch, text.length - 1) : most.patch, "the rest of the patch")}\n`;
 }
 
 function cut(text: string, length: number, what: string): string {

@@ -27,8 +27,9 @@ import { decider, hasRunner, type LocalProject, openProject, reportOf } from "..
 import { openRepository } from "../repository/open-repository.ts";
 import { dropWarm } from "../repository/warm-checkouts.ts";
 import { keepFiles } from "./keep-files.ts";
+import { logCommands, loggedWorkers, openLog } from "./log-ports.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
-import { maskedWorkers, maskPort } from "./mask-ports.ts";
+import { maskPort } from "./mask-ports.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartOptions } from "./options.ts";
 import { openTarget, setUp } from "./prepare.ts";
@@ -75,6 +76,7 @@ export async function runLocally(
     env: options.env,
   });
   await requireLandedWork(project, ledger.records, machine.repository);
+  const log = isTransient ? () => {} : await openLog(project, session, machine.secrets);
   let commands = 0;
   const repository = await openRepository({
     ...machine.repository,
@@ -93,7 +95,7 @@ export async function runLocally(
   const dialog = routing.adapters.find((adapter) => adapter.askUserQuestion);
   const ask = oneAtATime(options.ask ?? dialog?.askUserQuestion?.bind(dialog), files.flush);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
-  const workers = maskedWorkers(machine.secrets, {
+  const workers = loggedWorkers(log, machine.secrets, {
     ...{ session, settings, root: project.root },
     routeOf: (role) => routing.routeOf(role, ledger.records.get(runTable)?.settings.roles[role]?.host),
     // A checkout gets copies of the documents, so they must be up to date.
@@ -107,7 +109,7 @@ export async function runLocally(
   });
   const queue = async () => (await formats()).queueStore(projectFiles(project.root), Date.now);
   const operations: BuiltInOperations = {
-    ...maskPort(machine.secrets, repository),
+    ...logCommands(log, maskPort(machine.secrets, repository)),
     ...workers,
     look: (input) => look(project.root, input),
     readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),

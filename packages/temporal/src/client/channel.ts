@@ -10,7 +10,7 @@ import {
   type WorkflowHandle,
   WorkflowNotFoundError,
 } from "@temporalio/client";
-import { defaultPayloadConverter, type PayloadCodec } from "@temporalio/common";
+import { defaultPayloadConverter, type Payload, type PayloadCodec } from "@temporalio/common";
 import { unreachable } from "../cluster.ts";
 import {
   commandUpdate,
@@ -31,6 +31,13 @@ interface Link {
   codec: PayloadCodec;
   taskQueue: string;
   closed: AbortSignal;
+}
+
+export interface PastActivity {
+  name: string;
+  at: number;
+  input: unknown;
+  end?: { at: number; result: unknown };
 }
 
 export type Channel = ReturnType<typeof openChannel>;
@@ -117,6 +124,30 @@ export function openChannel({ client, connection, codec, taskQueue, closed }: Li
     },
     report: () => call(() => handle.query(reportQuery)),
     news: (after: number) => call(() => handle.query(newsQuery, after)),
+    /** The activities with these names, over all the session's Temporal runs, in the order that they were asked for. */
+    async activities(names: string[]): Promise<PastActivity[]> {
+      const decode = async (payloads: Payload[] | null | undefined) =>
+        (await codec.decode(payloads?.slice(0, 1) ?? [])).map((each) => defaultPayloadConverter.fromPayload(each))[0];
+      const all: PastActivity[] = [];
+      for (let run: string | undefined; run !== ""; ) {
+        const events = (await call(() => client.workflow.getHandle(session, run).fetchHistory())).events ?? [];
+        const found = new Map<string, PastActivity>();
+        for (const { eventId, eventTime, ...event } of events) {
+          const [asked, ended] = [
+            event.activityTaskScheduledEventAttributes,
+            event.activityTaskCompletedEventAttributes,
+          ];
+          const at = Number(eventTime?.seconds) * 1000 + Math.floor((eventTime?.nanos ?? 0) / 1e6);
+          const name = asked?.activityType?.name ?? "";
+          if (names.includes(name)) found.set(`${eventId}`, { name, at, input: await decode(asked?.input?.payloads) });
+          const activity = ended && found.get(`${ended.scheduledEventId}`);
+          if (activity) activity.end = { at, result: await decode(ended.result?.payloads) };
+        }
+        all.unshift(...found.values());
+        run = events[0]?.workflowExecutionStartedEventAttributes?.continuedExecutionRunId ?? "";
+      }
+      return all;
+    },
     async heartbeats(): Promise<Heartbeat[]> {
       const { pendingActivities } = (await call(() => handle.describe())).raw;
       const beats = (pendingActivities ?? []).flatMap(({ heartbeatDetails }) => heartbeatDetails?.payloads ?? []);

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type Answer, PlangateError, type ReplanRequest, type SessionReport, type TaskStatus } from "@plangate/core";
-import { decider } from "@plangate/runtime/ports";
+import { decider, type LogChoice, type LogEntry, type SessionDiff } from "@plangate/runtime/ports";
 import { Connection, Client as TemporalClient } from "@temporalio/client";
 import { type ClusterOptions, clusterOf, unreachable } from "../cluster.ts";
 import { createCodec } from "../codec.ts";
@@ -14,6 +14,7 @@ import {
   type TemporalResumeOptions,
   type TemporalStartOptions,
 } from "./options.ts";
+import { readDiff, readLogs } from "./read-work.ts";
 
 export interface SessionDecision {
   session: string;
@@ -28,6 +29,10 @@ export interface Client {
   /** Follows a session from now on, and runs it again if it has stopped. On one that has ended, it only reports. */
   resumeRun(options: TemporalResumeOptions): TemporalRun;
   readSession(options: { session: string }): Promise<SessionReport>;
+  /** As the local `readDiff`. It fetches the commits into the clone. */
+  readDiff(options: { session: string; task?: string }): Promise<SessionDiff>;
+  /** As the local `readLogs`, from Temporal's history. A worker's activity is there once it has closed. */
+  readLogs(options: { session: string } & LogChoice): Promise<LogEntry[]>;
   answer(options: SessionDecision & Answer): Promise<SessionReport>;
   setTaskStatus(options: SessionDecision & { task: string; status: TaskStatus }): Promise<SessionReport>;
   requestReplan(options: SessionDecision & ReplanRequest): Promise<SessionReport>;
@@ -39,7 +44,7 @@ export interface Client {
   close(): Promise<void>;
 }
 
-/** Connects to Temporal, or rejects as `server-unreachable`. It uses the clone only for plan files and large payloads. */
+/** Connects to Temporal, or rejects as `server-unreachable`. It uses the clone only for plan files, diffs and large payloads. */
 export async function connect(options: ClusterOptions = {}): Promise<Client> {
   const { server, namespace, taskQueue } = clusterOf(options);
   const connection = await Connection.connect({ ...server, connectTimeout: 5000 }).catch((error) =>
@@ -83,6 +88,8 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
       return followRun(begin, run, closing.signal);
     },
     readSession: async ({ session }) => channelOf(session).report(),
+    readDiff: async ({ session, task }) => readDiff(options, await channelOf(session).report(), task),
+    readLogs: async ({ session, ...choice }) => readLogs(options, channelOf(session), choice),
     answer: ({ question, value, text, ...who }) =>
       decide(who, (by) => ({ type: "answered", by, answer: { question, value, text } })),
     setTaskStatus: ({ task, status, ...who }) => decide(who, (by) => ({ type: "task-set", by, task, status })),

@@ -116,7 +116,7 @@ export function machineActivities(setup: MachineSetup, machine: string, concurre
       const result = await withWorker(session, input.worker, async ({ workers, commit, source }) => {
         const closed = await workers.close(input, signal);
         if (closed.commit) await remote.share(session, closed.commit, commit);
-        return { closed, warnings: source.warnings };
+        return { closed, warnings: source.warnings, activity: source.kept };
       });
       await held.end(`${session}/${input.worker}`);
       return result;

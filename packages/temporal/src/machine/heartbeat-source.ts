@@ -6,12 +6,15 @@ import type { Heartbeat, WorkerAnswer } from "../protocol.ts";
 // These keep a heartbeat small enough for Temporal to hold it itself.
 const mostActivities = 20;
 const longestCalls = 30_000;
+const mostKept = 100;
 
 /** What one worker says and asks, as its heartbeats show it to clients. */
 export class HeartbeatSource {
   readonly heartbeat: Heartbeat;
   /** The session keeps these, so they travel with the worker's closing. */
   readonly warnings: string[] = [];
+  /** So does the last of its activity, for its log. */
+  kept: { at: number; text: string }[] = [];
   private readonly listeners = new Map<string, (reply: WorkerAnswer) => void>();
 
   constructor(
@@ -27,6 +30,7 @@ export class HeartbeatSource {
     const { heartbeat } = this;
     heartbeat.activities = [...heartbeat.activities, { kind, text: oneLine(text) }].slice(-mostActivities);
     heartbeat.count += 1;
+    this.kept = [...this.kept, { at: Date.now(), text: oneLine(text) }].slice(-mostKept);
   }
 
   /** Rejects if the person does not answer in time. A question is never cut short, so one that is too long gets no answer. */

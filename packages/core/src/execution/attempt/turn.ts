@@ -127,6 +127,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           role,
           worker: worker.id,
           commit: examined.commit === since ? undefined : examined.commit,
+          base,
           files: examined.files.map(({ path }) => path),
           outcome: said.outcome,
           summary: said.summary,

@@ -134,6 +134,6 @@ export function moveTip(task: string, onto: string, commit: string): Change {
   return (draft) => {
     const { landed = 0, ...landing } = need(draft, landingTable);
     draft.put(landingTable, { ...landing, tip: commit, landed: landed + 1 });
-    if (commit !== onto) draft.put(landedTable, { task, commit, onto, number: landed + 1 }, commit);
+    if (commit !== onto) draft.put(landedTable, { task, commit, onto, number: landed + 1, at: draft.now }, commit);
   };
 }

@@ -1,0 +1,77 @@
+import { plainJson } from "@plangate/core/checking";
+import { followLogs, type LogChoice, readDiff, readLogs, readSession } from "@plangate/runtime";
+import { keptWork } from "@plangate/runtime/internal";
+import type { CommandOutcome, Invocation } from "../invocation.ts";
+import { diffView } from "../views/diff-view.ts";
+import { logEntryView } from "../views/log-view.ts";
+import { createScreen } from "../views/screen.ts";
+import { blocks } from "../views/words.ts";
+import { sessionSpell } from "./report-outcome.ts";
+
+export async function diff(
+  invocation: Invocation,
+  { session, task, stat = false }: { session?: string; task?: string; stat?: boolean },
+): Promise<CommandOutcome> {
+  const { place, env, stdout } = invocation;
+  const found = await readDiff({ ...place, env, session, task });
+  return {
+    exitCode: 0,
+    json: stat ? { ...found, patch: undefined } : found,
+    async text(screen) {
+      const report = await readSession({ ...place, session: found.session });
+      const spell = await sessionSpell(invocation, report);
+      const unlanded = task === undefined ? report.tasks.filter(({ id }) => keptWork(report, [id]).length > 0) : [];
+      return blocks(
+        diffView(screen, found, { stat, exact: !stdout.isTTY }),
+        screen.steps(
+          unlanded
+            .slice(0, 5)
+            .map(({ id }) => ({ label: `${id} has work that has not landed`, command: spell("diff", id) })),
+        ),
+      );
+    },
+  };
+}
+
+export async function logs(
+  invocation: Invocation,
+  { follow, full, ...choice }: LogChoice & { session?: string; follow?: boolean; full?: boolean },
+): Promise<CommandOutcome | undefined> {
+  const { place, env, stdout, json, signal } = invocation;
+  const { task, worker } = choice;
+  const report = await readSession({ ...place, session: choice.session });
+  const options = { ...place, task, worker, session: report.session };
+  const layout = { whole: full === true || task !== undefined || worker !== undefined, namesTask: task === undefined };
+  if (follow) {
+    const screen = createScreen(stdout, env);
+    // A reader such as `head` may leave long before the run ends.
+    const gone = new AbortController();
+    stdout.once("error", () => gone.abort());
+    const stop = AbortSignal.any([gone.signal, ...(signal ? [signal] : [])]);
+    for await (const entry of followLogs({ ...options, signal: stop })) {
+      stdout.write(`${json ? plainJson(entry).replace(/\n */g, "") : logEntryView(screen, entry, layout)}\n`);
+    }
+    if (json || stop.aborted) return undefined;
+    const { status } = await readSession(options);
+    stdout.write(`\n${screen.paragraph(`No run is going on. The session is ${status}.`)}\n`);
+    return undefined;
+  }
+
+  const entries = await readLogs(options);
+  return {
+    exitCode: 0,
+    json: { session: report.session, task: task ?? null, entries },
+    async text(screen) {
+      const spell = await sessionSpell(invocation, report);
+      const last = entries.findLast((entry) => entry.worker);
+      const whose = last?.task === undefined ? ["--worker", last?.worker ?? ""] : [last.task];
+      return blocks(
+        entries
+          .map((entry) => logEntryView(screen, entry, layout))
+          .join("\n")
+          .trimEnd() || "Nothing is logged yet.",
+        !layout.whole && last && screen.steps([{ label: "Read whole entries", command: spell("logs", ...whose) }]),
+      );
+    },
+  };
+}

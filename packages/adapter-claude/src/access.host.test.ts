@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { canSandbox } from "./sandbox.ts";
-import { startHost, temporaryFolder, writeFiles } from "./test-support.ts";
+import { javaCheck, lacksJava, startHost, temporaryFolder, writeFiles } from "./test-support.ts";
 
 const write = (path: string) => ({ write: path, content: "new" });
 
@@ -102,6 +102,16 @@ describe.skipIf(!available)("claude: the sandbox (needs bubblewrap and socat)", 
     ]);
   });
 
+  test.skipIf(lacksJava)("Java has a temporary folder, and Gradle its home and the proxy (needs Java)", async () => {
+    const files = { "build.gradle": "" };
+    const host = await startHost([{ run: javaCheck }, { run: "echo $GRADLE_OPTS" }], { ...byDefault, files });
+    await host.run();
+    expect(host.results().map(({ text }) => text)).toEqual([
+      "writable",
+      expect.stringMatching(/-Dhttps.proxyHost=\S+ -Dhttps.proxyPort=\d+ /),
+    ]);
+  });
+
   test("a command writes outside the checkout only once a person has let that command out", async () => {
     const outside = temporaryFolder();
     const touch = (name: string) => `touch ${join(outside, name)}`;
@@ -141,6 +151,11 @@ describe.skipIf(!available)("claude: the sandbox (needs bubblewrap and socat)", 
 });
 
 describe("claude: without a working sandbox", () => {
+  test("on macOS it is used unless sandbox-exec is refused, as inside another sandbox", async () => {
+    const exiting = (code: number) => ({ PATH: temporaryFolder({ "sandbox-exec": `#!/bin/sh\nexit ${code}` }) });
+    expect([await canSandbox(exiting(0), "darwin"), await canSandbox(exiting(71), "darwin")]).toEqual([true, false]);
+  });
+
   test("commands run unconfined when bubblewrap is refused its namespaces", async () => {
     const host = await startHost([{ run: "echo ran" }], { sandbox: undefined });
     host.env.PATH = `${temporaryFolder({ bwrap: "#!/bin/sh\nexit 1", socat: "#!/bin/sh\n" })}:${host.env.PATH}`;

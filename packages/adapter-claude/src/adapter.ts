@@ -31,7 +31,7 @@ export function claude(options: ClaudeOptions = {}): AgentAdapter {
       cost: true,
       backends: { subclaude: "claude", subcodex: "codex" },
     },
-    offers: ["send"],
+    offers: ["send", "steer"],
     async open(request) {
       machine ??= inspectMachine();
       const { query, warning, ...found } = await machine.catch((error) => {

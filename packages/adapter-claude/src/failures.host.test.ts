@@ -10,13 +10,29 @@ const running = (pids: number[]) => pids.filter((pid) => identifyProcess(pid));
 describe("claude: failures", () => {
   test.each([
     { fail: 403, code: "not-logged-in", retryable: false },
-    { fail: 400, message: "Your credit balance is too low", code: "rate-limited", retryable: false },
+    { fail: 400, message: "Your credit balance is too low", code: "refused", retryable: false },
     { fail: 529, code: "overloaded", retryable: true },
-    { fail: 404, code: "crashed", retryable: false },
+    { fail: 404, code: "refused", retryable: false },
   ])("status $fail is $code, on the one model", async ({ code, retryable, ...step }) => {
     const host = await startHost([{ run: "true" }, step], { env: { CLAUDE_CODE_MAX_RETRIES: "0" } });
     expect(await host.run()).toMatchObject({ error: { code, retryable }, usage: { inputTokens: 1000 } });
     expect(new Set(host.model.requests.map(({ model }) => model)).size).toBe(1);
+  });
+
+  test.each([
+    { fail: 429, code: "rate-limited" },
+    { fail: 529, code: "overloaded" },
+  ])("status $fail with a Retry-After of an hour ends the turn, and gives that time", async ({ fail, code }) => {
+    const inAnHour = Date.now() + 3_600_000;
+    const { error } = await (await startHost([{ fail, headers: { "retry-after": "3600" } }])).run();
+    expect(error.code).toBe(code);
+    // Claude Code adds up to a quarter at random.
+    expect(error.retryAt).toSatisfy((time) => time > inAnHour && time < inAnHour + 1_000_000);
+  });
+
+  test("a conversation that is too long is the task's own failure", async () => {
+    const host = await startHost([{ fail: 400, message: "prompt is too long: 250000 tokens > 200000 maximum" }]);
+    expect(await host.run()).toMatchObject({ error: { code: "crashed", retryable: false } });
   });
 
   test("a bad key fails after one retry rather than ten", async () => {

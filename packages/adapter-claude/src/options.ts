@@ -11,8 +11,8 @@ export interface ClaudeOptions {
    */
   projectSettings?: boolean;
   /**
-   * Whether writers' commands run in Claude Code's sandbox. By default they do on Linux, if bubblewrap and socat work
-   * there; elsewhere the user's own settings decide. With `true`, a writer fails rather than run without it.
+   * Whether writers' commands run in Claude Code's sandbox. By default they do on macOS, and on Linux if bubblewrap and
+   * socat work there; elsewhere the user's own settings decide. With `true`, a writer fails rather than run without it.
    */
   sandbox?: boolean;
   /** The tool that `task-list-changed` gives calls for. By default `TaskCreate`, with `TaskUpdate`. */

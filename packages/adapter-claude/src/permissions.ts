@@ -3,6 +3,7 @@ import type { WorkerRequest } from "@plangate/core";
 import { messageOf } from "@plangate/core/internal";
 import { mayLeaveSandbox, noAnswer, refuseWrite } from "@plangate/runtime/hosts";
 import { answerToolCall } from "./questions.ts";
+import { javaSetup } from "./sandbox.ts";
 
 type Input = Record<string, unknown>;
 
@@ -53,7 +54,8 @@ export function permissions(request: WorkerRequest, { sandbox }: { sandbox: bool
       }
       allowedOutside.add(command);
     }
-    return { behavior: "allow", updatedInput: { ...input, command: stopLeftovers + command } };
+    const setup = sandbox && !leaves ? javaSetup : "";
+    return { behavior: "allow", updatedInput: { ...input, command: stopLeftovers + setup + command } };
   }
 
   return {

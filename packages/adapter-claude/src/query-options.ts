@@ -1,6 +1,6 @@
 import type { Options } from "@anthropic-ai/claude-agent-sdk";
 import type { WorkerRequest } from "@plangate/core";
-import type { Environment } from "@plangate/runtime/hosts";
+import { type Environment, prepareGradleHome } from "@plangate/runtime/hosts";
 import type { ClaudeOptions } from "./options.ts";
 import { permissions } from "./permissions.ts";
 import { sandboxNote, sandboxSettings } from "./sandbox.ts";
@@ -15,11 +15,16 @@ in one command.`;
 export function queryOptions(request: WorkerRequest, options: ClaudeOptions & { env: Environment }): Options {
   const writes = request.access !== "read";
   const sandbox = writes && options.sandbox;
+  if (sandbox) prepareGradleHome(request.cwd, options.env);
   return {
     cwd: request.cwd,
     model: request.model ?? options.model,
     pathToClaudeCodeExecutable: options.executable,
     env: {
+      // Only this mode announces a long pause that the API asks for. Otherwise Claude Code gives up, and keeps the time.
+      CLAUDE_CODE_RETRY_WATCHDOG: "1",
+      // The usual number, which that mode would raise to 300.
+      CLAUDE_CODE_MAX_RETRIES: "10",
       ...options.env,
       ...request.env,
       // A background command would start another turn after the worker has replied.

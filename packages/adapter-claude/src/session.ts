@@ -13,6 +13,7 @@ import { PlangateError, type Usage, type WorkerError, type WorkerRequest, type W
 import { messageOf } from "@plangate/core/internal";
 import {
   type HostFailure,
+  notInTurn,
   type OpenWorker,
   readMarkedProcesses,
   spawnTracked,
@@ -20,16 +21,15 @@ import {
   stopFamily,
 } from "@plangate/runtime/hosts";
 import { activityReporter } from "./activity.ts";
-import { crash, failureOfResult, failureOfRetry } from "./failures.ts";
+import { type ApiState, crash, failureOfResult, failureOfRetry } from "./failures.ts";
 
 interface Turn {
-  /** The id of the message that started it. */
-  id: ReturnType<typeof randomUUID>;
+  /** The ids of its messages that no result has answered yet. */
+  unanswered: Set<string>;
   result: Promise<WorkerResult>;
   settle(result: WorkerResult): void;
   running: boolean;
-  /** Claude Code's name for the API error in the latest response. */
-  apiError?: string;
+  api: ApiState;
   /** Why the adapter interrupted it. */
   failure?: HostFailure;
 }
@@ -53,10 +53,14 @@ export function startSession(start: typeof startQuery, options: Options, request
     const result = new Promise<WorkerResult>((resolve) => {
       settle = resolve;
     });
-    const uuid = randomUUID();
     if (ended) settle({ status: "failed", error: ended });
-    else prompt.write({ type: "user", uuid, parent_tool_use_id: null, message: { role: "user", content } });
-    return { id: uuid, result, settle, running: !ended };
+    return { unanswered: new Set(ended ? [] : [say(content)]), result, settle, running: !ended, api: {} };
+  }
+
+  function say(content: string): string {
+    const uuid = randomUUID();
+    prompt.write({ type: "user", uuid, parent_tool_use_id: null, message: { role: "user", content } });
+    return uuid;
   }
 
   function finish(result: WorkerResult): void {
@@ -82,19 +86,24 @@ export function startSession(start: typeof startQuery, options: Options, request
 
   function receive(message: SDKMessage): void {
     report(message);
-    if (message.type === "assistant") turn.apiError = message.error;
+    if (message.type === "assistant") turn.api.error = message.error;
+    if (message.type === "rate_limit_event") turn.api.limit = message.rate_limit_info;
     if (message.type === "system" && message.subtype === "api_retry" && !turn.failure) {
       turn.failure = failureOfRetry(message);
       if (turn.failure) query.interrupt().catch(() => {});
     }
+    if (message.type !== "result") return;
     // A result that names no message is a failure to start.
-    if (message.type !== "result" || message.user_message_uuids?.includes(turn.id) === false) return;
+    const answered = (message.user_message_uuids ?? [...turn.unanswered]).filter((id) => turn.unanswered.delete(id));
+    const succeeded = message.subtype === "success" && !message.is_error;
+    // Words that came too late for this result get one of their own, which is the turn's.
+    if (answered.length === 0 || (succeeded && turn.unanswered.size > 0)) return;
     const usage = measure(message);
-    if (message.subtype === "success" && !message.is_error) {
+    if (succeeded) {
       const output = message.structured_output;
       finish({ status: "completed", text: message.result, ...(output !== undefined && { output }), usage });
     } else {
-      const failure = turn.failure ?? failureOfResult(message, turn.apiError);
+      const failure = turn.failure ?? failureOfResult(message, turn.api);
       finish({ status: "failed", error: failure.toWorkerError(), usage });
     }
   }
@@ -137,6 +146,10 @@ export function startSession(start: typeof startQuery, options: Options, request
     id,
     send(message) {
       turn = startTurn(message);
+    },
+    async steer(message) {
+      if (!turn.running || turn.failure) throw notInTurn(id);
+      turn.unanswered.add(say(message));
     },
     wait: () => turn.result,
     close,

@@ -4,7 +4,7 @@ import { hire, repositoryWith } from "../../runtime/src/hosts/test-support.ts";
 import { type ClaudeOptions, claude } from "./index.ts";
 
 export { query } from "@anthropic-ai/claude-agent-sdk";
-export { patient } from "../../runtime/src/hosts/test-support.ts";
+export { javaCheck, lacksJava, patient } from "../../runtime/src/hosts/test-support.ts";
 export { temporaryFolder, writeFiles } from "../../runtime/src/test-support.ts";
 
 /** The adapter on the pinned binary and a scripted model, with a git repository to work in. */

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startHost, temporaryFolder, writeFiles } from "./test-support.ts";
+import { javaCheck, lacksJava, startHost, temporaryFolder, writeFiles } from "./test-support.ts";
 
 const write = (path: string) => ({ write: path, content: "new\n" });
 
@@ -41,6 +41,23 @@ describe("codex: access", () => {
     expect(readdirSync(join(host.cwd, ".git"))).toEqual(gitBefore);
     expect(readdirSync(host.env.TMPDIR).filter((name) => name.startsWith("plangate-"))).toEqual([]);
   });
+
+  test.skipIf(lacksJava)("Java has a temporary folder, and Gradle its home (needs Java)", async () => {
+    const host = await startHost([{ run: javaCheck }], { files: { "build.gradle": "" } });
+    await host.run();
+    expect(host.results()).toMatchObject([{ text: "writable\n" }]);
+  });
+
+  test.each(['exclude = ["MINE"]', 'filters = { MINE = "exclude" }'])(
+    "commands get the user's log variables and not the server's, beside %s",
+    async (policy) => {
+      const run = "env | grep -E '^(RUST_LOG|LOG_FORMAT|MINE)='";
+      const host = await startHost([{ run }], { env: { RUST_LOG: "warn", MINE: "hidden" } });
+      host.editConfig((text) => `shell_environment_policy = { ${policy} }\n${text}`);
+      await host.run();
+      expect(host.results()).toMatchObject([{ text: "RUST_LOG=warn\n" }]);
+    },
+  );
 
   test("a writer stays in its checkout, and patches a guarded folder only if that is its task", async () => {
     const outside = temporaryFolder();

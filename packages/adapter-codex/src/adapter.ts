@@ -78,7 +78,7 @@ export function codex(options: CodexOptions = {}): AgentAdapter {
       activity: true,
       authorization: true,
     },
-    offers: ["send"],
+    offers: ["send", "steer"],
     open,
     taskListCalls,
     diagnose: () => diagnose(serverOptions()),

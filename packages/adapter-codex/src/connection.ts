@@ -2,11 +2,12 @@ import { spawn } from "node:child_process";
 import { setMaxListeners } from "node:events";
 import type { Socket } from "node:net";
 import { parse } from "node:path";
-import { stripVTControlCharacters } from "node:util";
+import type { Readable } from "node:stream";
 import { messageOf } from "@plangate/core/internal";
 import { type Environment, HostFailure, startable, stopChild } from "@plangate/runtime/hosts";
 import { z } from "zod";
-import { crash } from "./failures.ts";
+import { crash, RateLimits, resetOf } from "./failures.ts";
+import { type ApiPause, logVariables, readLogLine } from "./server-log.ts";
 
 /** One `codex app-server`, spoken to in lines of JSON-RPC. */
 export interface CodexConnection {
@@ -25,6 +26,10 @@ export interface CodexConnection {
 
 interface Listener {
   hear(method: string, params: unknown): void;
+  /** The API has asked this thread to wait. */
+  pause(pause: ApiPause): void;
+  /** The account's usage limit is reached, until this time. */
+  limit(retryAt: number): void;
   /** Answers a request of the server's. To throw is to refuse it. */
   answer(method: string, params: unknown): Promise<object>;
 }
@@ -42,7 +47,9 @@ export function spawnAppServer(path: string, env: Environment): CodexConnection 
   // Without this setting, a closed thread and its MCP servers live for another minute.
   const args = ["app-server", "-c", "thread_unload_delay_secs=0"];
   // It starts outside any project, whose settings it would load, and in this process's group, for Ctrl-C.
-  const child = spawn(...startable(path, args, { env, cwd: parse(process.cwd()).root, windowsHide: true }));
+  const child = spawn(
+    ...startable(path, args, { env: { ...env, ...logVariables }, cwd: parse(process.cwd()).root, windowsHide: true }),
+  );
   const handles = [child, ...([child.stdin, child.stdout, child.stderr] as Socket[])];
   const life = new AbortController();
   // Every running turn listens.
@@ -76,6 +83,10 @@ export function spawnAppServer(path: string, env: Environment): CodexConnection 
     const message = Message.parse(JSON.parse(line));
     const { id, method, params } = message;
     if (method === undefined) return calls.get(id)?.(message);
+    if (method === "account/rateLimits/updated") {
+      const retryAt = resetOf(RateLimits.parse(Object(params).rateLimits));
+      if (retryAt) for (const listener of listeners.values()) listener.limit(retryAt);
+    }
     const listener = listeners.get(Object(params).threadId);
     if (id === undefined) return listener?.hear(method, params);
     // One unanswered request would stall its turn for ever.
@@ -87,17 +98,12 @@ export function spawnAppServer(path: string, env: Environment): CodexConnection 
     }
   }
 
-  // Node's own line reader may also split at U+2028, which Codex does not escape.
-  let partial = "";
-  child.stdout.setEncoding("utf8").on("data", (text: string) => {
-    const lines = text.split("\n");
-    lines[0] = partial + lines[0];
-    partial = lines.pop() ?? "";
-    // A wrapper script may print lines that are no messages.
-    for (const line of lines) receive(line).catch(() => {});
-  });
-  child.stderr.setEncoding("utf8").on("data", (text) => {
-    stderr = (stderr + text).slice(-2000);
+  // A wrapper script may print lines that are no messages.
+  readLines(child.stdout, (line) => receive(line).catch(() => {}));
+  readLines(child.stderr, (line) => {
+    const { pause, text } = readLogLine(line);
+    if (pause) listeners.get(pause.threadId)?.pause(pause);
+    if (text) stderr = `${stderr}${text}\n`.slice(-2000);
   });
   // The exit that follows a broken pipe says more.
   child.stdin.on("error", () => {});
@@ -110,7 +116,7 @@ export function spawnAppServer(path: string, env: Environment): CodexConnection 
   }).then(() => {
     const detail = `its process ended with ${child.signalCode ?? `exit code ${child.exitCode}`}`;
     // One that exits by itself before it has read its settings has refused them, and would do so again.
-    end(crash(`${detail}\n${stripVTControlCharacters(stderr)}`.trim(), lastId > 1 || !child.exitCode));
+    end(crash(`${detail}\n${stderr}`.trim(), lastId > 1 || !child.exitCode));
   });
 
   return {
@@ -136,4 +142,16 @@ export function spawnAppServer(path: string, env: Environment): CodexConnection 
       await hold(closed);
     },
   };
+}
+
+/** Node's own line reader may also split at U+2028, which Codex does not escape. */
+function readLines(stream: Readable, onLine: (line: string) => void): void {
+  let partial = "";
+  stream.setEncoding("utf8").on("data", (text: string) => {
+    const lines = text.split("\n");
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? "";
+    for (const line of lines) onLine(line);
+  });
+  stream.on("end", () => onLine(partial));
 }

@@ -49,6 +49,30 @@ describe("codex: failures", () => {
     expect(host.model.requests).toEqual([]);
   });
 
+  test("each of the API's errors is told from the task's own, and no long pause is left to Codex", async () => {
+    const inAnHour = Date.now() + 3_600_000;
+    const headers = { "retry-after": "3600" };
+    const cases = [
+      ["refused", { fail: 429, error: { type: "insufficient_quota", code: "insufficient_quota" } }],
+      ["refused", { fail: 429, error: { code: "project_spend_limit_exceeded" } }],
+      ["refused", { fail: 429, error: { type: "usage_not_included" } }],
+      ["refused", { fail: 404, error: { code: "model_not_found" } }],
+      ["refused", { fail: 402 }],
+      ["crashed", { fail: 400, error: { code: "context_length_exceeded" } }],
+      ["crashed", { fail: 400, error: { code: "cyber_policy" } }],
+      ["rate-limited", { fail: 429, error: { type: "usage_limit_reached", resets_at: Math.ceil(inAnHour / 1000) } }],
+      ["rate-limited", { fail: 429, headers }],
+      ["overloaded", { fail: 503, headers }],
+    ];
+    const host = await startHost(({ brief }) => [cases[Number(brief)][1]]);
+    host.editConfig(withUsualRetries);
+    const results = await Promise.all(cases.map((_, index) => host.run({ brief: String(index), access: "read" })));
+    expect(results.map(({ error }) => error.code)).toEqual(cases.map(([code]) => code));
+    for (const { error } of results.slice(-3)) {
+      expect(error.retryAt).toSatisfy((time) => time >= inAnHour && time < Date.now() + 3_662_000);
+    }
+  });
+
   test("a passing fault of the API is retried, and a lasting one is named", async () => {
     const host = await startHost(({ brief }) => [
       { fail: 503, ...(brief === "passing" && { times: 2 }) },

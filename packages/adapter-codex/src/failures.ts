@@ -1,10 +1,8 @@
-import { type HostFailure, hostFailures } from "@plangate/runtime/hosts";
+import { type HostFailure, hostFailures, longestPauseMs } from "@plangate/runtime/hosts";
 import { z } from "zod";
+import type { ApiPause } from "./server-log.ts";
 
-const failures = hostFailures("Codex", {
-  login: `Run "codex login", or check its provider's key.`,
-  billing: "Check the account's limits and billing.",
-});
+const failures = hostFailures("Codex", `Run "codex login", or check its provider's key.`);
 export const { crash, notLoggedIn } = failures;
 
 export const TurnError = z.object({
@@ -15,20 +13,47 @@ export const TurnError = z.object({
 });
 type TurnError = z.infer<typeof TurnError>;
 
-const busy = /^(serverOverloaded|internalServerError|\w+Unavailable|httpConnectionFailed|response\w+)$/;
+const refusals = /^(\w+SpendLimitExceeded|sessionBudgetExceeded|modelNotFound|inferenceHookDenied)$/;
+const conversationFaults = /^(contextWindowExceeded|cyberPolicy|bioPolicy|misalignmentPolicyViolation|tooManyDenials)$/;
+const busy = /^(serverOverloaded|internalServerError|\w+Unavailable)$/;
+const broken = /^(httpConnectionFailed|response\w+)$/;
+const ownFaults = /^(sandboxError|threadRollbackFailed|activeTurnNotSteerable)$/;
 
-export function failureOfTurn(error: TurnError): HostFailure {
+/** `retryAt` is when the API last said that its limit lifts. */
+export function failureOfTurn(error: TurnError, retryAt?: number): HostFailure {
   const { kind, status, detail } = partsOf(error);
-  if (status === 401 || status === 403 || kind === "unauthorized" || /^Missing environment variable/.test(detail)) {
-    return notLoggedIn(detail);
+  if (kind === "unauthorized" || /^Missing environment variable/.test(detail)) return notLoggedIn(detail);
+  // Codex has this one name for a subscription's limit, an empty balance and a plan without Codex.
+  if (kind === "usageLimitExceeded") {
+    return /usage limit/i.test(detail) ? failures.rateLimited(detail, retryAt) : failures.refused(detail);
   }
-  if (status === 402 || /^(usageLimit|\w+SpendLimit|sessionBudget)Exceeded$/.test(kind))
-    return failures.outOfCredit(detail);
-  if (status === 429 || kind === "rateLimitExceeded") return failures.rateLimited(detail);
-  const isBusy = status
-    ? status >= 500 || status === 408
-    : busy.test(kind) || /^(stream disconnected|request timed out)/.test(detail);
-  return isBusy ? failures.overloaded(detail) : failures.refused(detail);
+  if (kind === "rateLimitExceeded") return failures.rateLimited(detail, retryAt);
+  if (refusals.test(kind)) return failures.refused(detail);
+  if (conversationFaults.test(kind)) return failures.rejected(detail);
+  if (busy.test(kind)) return failures.overloaded(detail);
+  if (ownFaults.test(kind) || /^(fatal|internal) error/i.test(detail)) return crash(detail);
+  if (status || broken.test(kind) || /^(stream disconnected|request timed out)/.test(detail)) {
+    return failures.http(status, detail, status === 429 ? retryAt : undefined);
+  }
+  // The body of status 400 comes with no name.
+  return failures.http(400, detail);
+}
+
+/** The failure, if the API asks for a pause that is too long to leave to Codex. */
+export function failureOfPause({ status, retryAt }: ApiPause): HostFailure | undefined {
+  if (retryAt - Date.now() <= longestPauseMs) return undefined;
+  return failures.http(status, `the API answered ${status}`, retryAt);
+}
+
+const Window = z.object({ usedPercent: z.number(), resetsAt: z.number().nullish() }).nullish();
+export const RateLimits = z.object({ primary: Window, secondary: Window });
+
+/** When the last of a subscription's full windows is reset, if any is full. */
+export function resetOf({ primary, secondary }: z.infer<typeof RateLimits>): number | undefined {
+  const times = [primary, secondary].flatMap(
+    (window) => (window && window.usedPercent >= 100 && window.resetsAt) || [],
+  );
+  return times.length > 0 ? Math.max(...times) * 1000 : undefined;
 }
 
 /**
@@ -37,7 +62,8 @@ export function failureOfTurn(error: TurnError): HostFailure {
  */
 export function failureOfRetry(error: TurnError): HostFailure | undefined {
   const { status, detail } = partsOf(error);
-  return status === 401 || /^connection failed|connection refused/i.test(detail) ? failureOfTurn(error) : undefined;
+  const hopeless = status === 401 || status === 402 || /^connection failed|connection refused/i.test(detail);
+  return hopeless ? failureOfTurn(error) : undefined;
 }
 
 function partsOf({ message, additionalDetails, codexErrorInfo: info }: TurnError) {

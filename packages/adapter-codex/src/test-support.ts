@@ -9,7 +9,7 @@ import { type CodexOptions, codex } from "./index.ts";
 /** The pinned Codex, as npm installs it: a launcher for Node that starts the binary. */
 export const executable = createRequire(import.meta.url).resolve("@openai/codex/bin/codex.js");
 
-export { patient } from "../../runtime/src/hosts/test-support.ts";
+export { javaCheck, lacksJava, patient } from "../../runtime/src/hosts/test-support.ts";
 export { temporaryFolder, writeFiles } from "../../runtime/src/test-support.ts";
 
 /** The adapter on the pinned binary and a scripted model, with a git repository to work in. */

@@ -3,9 +3,10 @@ import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import type { WorkerRequest } from "@plangate/core";
 import { pathsOverlap } from "@plangate/core/internal";
-import { type Environment, packageCaches } from "@plangate/runtime/hosts";
+import { type Environment, javaOptions, packageCaches, prepareGradleHome } from "@plangate/runtime/hosts";
 import type { CodexOptions } from "./options.ts";
 import { questionTools } from "./questions.ts";
+import { logVariables } from "./server-log.ts";
 import type { UserConfig } from "./user-config.ts";
 
 const profile = "plangate_worker";
@@ -77,6 +78,7 @@ export function threadSettings(request: WorkerRequest, surroundings: ThreadOptio
  */
 function permissions({ cwd, access }: WorkerRequest, { env, scratch }: ThreadOptions) {
   const home = env.HOME ?? homedir();
+  if (scratch) prepareGradleHome(cwd, env);
   const caches = packageCaches(home, env)
     .filter((folder) => isAbsolute(folder) && existsSync(folder))
     .map((folder) => realpathSync(folder));
@@ -97,19 +99,25 @@ function permissions({ cwd, access }: WorkerRequest, { env, scratch }: ThreadOpt
   };
 }
 
-function environmentPolicy(request: WorkerRequest, { user, scratch }: ThreadOptions) {
+function environmentPolicy(request: WorkerRequest, { env, user, scratch }: ThreadOptions) {
+  // Commands get the user's values of these, and not the server's.
+  const logNames = Object.keys(logVariables);
+  const { JAVA_TOOL_OPTIONS: java = "" } = { ...env, ...user.environmentPolicy.set, ...request.env };
   const set = {
+    ...Object.fromEntries(logNames.flatMap((name) => (env[name] === undefined ? [] : [[name, env[name]]]))),
     ...(user.providerKey && { [user.providerKey]: "" }),
     ...(scratch && { TMPDIR: scratch }),
     ...request.env,
+    ...(scratch && { JAVA_TOOL_OPTIONS: `${java} ${javaOptions(scratch)}`.trim() }),
   };
-  // Where the user lets only listed variables through, the list applies to these too.
-  const { include_only, filters } = user.environmentPolicy;
-  return {
-    set,
-    ...(include_only?.length && { include_only: [...include_only, ...Object.keys(set)] }),
-    ...(Object.values(filters ?? {}).includes("include") && { filters: keyed(Object.keys(set), "include") }),
-  };
+  // Codex takes either `filters` or the two lists. Where only listed variables get through, that applies to `set` too.
+  const { exclude, include_only, filters } = user.environmentPolicy;
+  if (!filters) {
+    const listed = include_only?.length && { include_only: [...include_only, ...Object.keys(set)] };
+    return { set, exclude: [...(exclude ?? []), ...logNames], ...listed };
+  }
+  const listed = Object.values(filters).includes("include") && keyed(Object.keys(set), "include");
+  return { set, filters: { ...keyed(logNames, "exclude"), ...listed } };
 }
 
 function instructions({ access }: WorkerRequest, { sandbox, looseSchema }: ThreadOptions): string {

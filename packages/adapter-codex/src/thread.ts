@@ -1,11 +1,12 @@
 import type { Activity, Usage, WorkerRequest, WorkerResult } from "@plangate/core";
 import { jsonOf } from "@plangate/core/internal";
-import { type HostFailure, heartbeatMs, type OpenWorker, oneLine, orAbort } from "@plangate/runtime/hosts";
+import { type HostFailure, heartbeatMs, notInTurn, type OpenWorker, oneLine, orAbort } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { approvals } from "./approvals.ts";
 import type { CodexConnection } from "./connection.ts";
-import { crash, failureOfRetry, failureOfTurn, TurnError } from "./failures.ts";
+import { crash, failureOfPause, failureOfRetry, failureOfTurn, TurnError } from "./failures.ts";
 import { activityOf, TurnItem } from "./items.ts";
+import type { ApiPause } from "./server-log.ts";
 
 interface Turn {
   result: Promise<WorkerResult>;
@@ -13,6 +14,11 @@ interface Turn {
   running: boolean;
   /** Known from `turn/started`. Codex ignores an interrupt that comes before that. */
   id?: string;
+  /** Resolves once it has an id, or has ended. */
+  begun: Promise<unknown>;
+  begin(): void;
+  /** When the API last said that its limit lifts. */
+  retryAt?: number;
   /** Why the adapter interrupts it. */
   failure?: HostFailure;
   /** Since the last response. */
@@ -54,7 +60,12 @@ export function runThread(
     // The wait for the turn also hears of the server's end.
     const result = server.hold(orAbort(ended, server.signal)).catch((error: HostFailure) => failed(error));
     void result.then(() => clearInterval(heartbeat));
-    turn = { result, settle, running: !server.signal.aborted, retries: 0, text: "" };
+    let begin = () => {};
+    const begun = new Promise<unknown>((resolve) => {
+      begin = () => resolve(undefined);
+      void result.then(resolve);
+    });
+    turn = { result, settle, begun, begin, running: !server.signal.aborted, retries: 0, text: "" };
     totalBefore = total;
     server.call("turn/start", { threadId, input: [{ type: "text", text }], outputSchema }).catch(finish);
   }
@@ -87,16 +98,36 @@ export function runThread(
     if (turn.running && turn.id) server.call("turn/interrupt", { threadId, turnId: turn.id }).catch(() => {});
   }
 
+  function pause(asked: ApiPause): void {
+    turn.retryAt = asked.retryAt;
+    const failure = failureOfPause(asked);
+    if (failure) interrupt(failure);
+    else report({ kind: "status", text: `The API asks for a pause, with status ${asked.status}` });
+  }
+
+  function limit(retryAt: number): void {
+    turn.retryAt = retryAt;
+  }
+
+  async function steer(text: string): Promise<void> {
+    const current = turn;
+    await current.begun;
+    if (!current.running || current.failure) throw notInTurn(threadId);
+    await server.call("turn/steer", { threadId, expectedTurnId: current.id, input: [{ type: "text", text }] });
+  }
+
   function hear(method: string, params: unknown): void {
     if (method === "thread/closed") onUnloaded();
     heard = true;
     const { turn: state, item, error, willRetry, tokenUsage } = Notification.parse(params);
     if (method === "turn/started" && state) {
       turn.id = state.id;
+      turn.begin();
       if (turn.failure) interrupt(turn.failure);
     } else if (method === "turn/completed" && state) {
       if (state.status === "completed") finish();
-      else finish(turn.failure ?? (state.error ? failureOfTurn(state.error) : crash(`its turn was ${state.status}`)));
+      else if (state.error) finish(failureOfTurn(state.error, turn.retryAt));
+      else finish(turn.failure ?? crash(`its turn was ${state.status}`));
     } else if (method === "item/started" && item) {
       running.set(item.id, item);
       const activity = activityOf(item, request.cwd);
@@ -139,12 +170,13 @@ export function runThread(
     }
   }
 
-  server.listeners.set(threadId, { hear, answer: approvals(request, sandbox, running) });
+  server.listeners.set(threadId, { hear, pause, limit, answer: approvals(request, sandbox, running) });
   startTurn(request.brief);
 
   return {
     id: threadId,
     send: startTurn,
+    steer,
     wait: () => turn.result,
     close,
   };

@@ -6,7 +6,12 @@ const Config = z.object({
   model_provider: z.string().nullish(),
   model_providers: z.record(z.string(), z.object({ env_key: z.string().nullish() })).nullish(),
   shell_environment_policy: z
-    .object({ include_only: z.array(z.string()).nullish(), filters: z.record(z.string(), z.string()).nullish() })
+    .object({
+      set: z.record(z.string(), z.string()).nullish(),
+      exclude: z.array(z.string()).nullish(),
+      include_only: z.array(z.string()).nullish(),
+      filters: z.record(z.string(), z.string()).nullish(),
+    })
     .nullish(),
 });
 

@@ -23,7 +23,7 @@ export function activityReporter({ report, cwd }: { report(activity: Activity): 
     } else if (type === "text" && time?.end && text.trim()) {
       reported.add(id);
       say("message", text);
-    } else if (state && state.status !== "pending" && tool !== "StructuredOutput") {
+    } else if (state && state.status !== "pending") {
       reported.add(id);
       say("tool", `${tool} ${command ?? pattern ?? String(filePath ?? "").replace(`${cwd}/`, "")}`);
     }

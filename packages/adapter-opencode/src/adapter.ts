@@ -33,7 +33,7 @@ export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
       activity: true,
       cost: true,
     },
-    offers: ["send"],
+    offers: ["send", "steer"],
     open(request) {
       const worker = open(request).finally(() => spawning.delete(worker));
       spawning.add(worker);

@@ -4,7 +4,14 @@ import { z } from "zod";
 
 export const HostError = z.object({
   name: z.string(),
-  data: z.object({ message: z.string().optional(), statusCode: z.number().optional() }).default({}),
+  data: z
+    .object({
+      message: z.string().optional(),
+      statusCode: z.number().optional(),
+      responseHeaders: z.record(z.string(), z.string()).optional(),
+      responseBody: z.string().optional(),
+    })
+    .default({}),
 });
 export type HostError = z.infer<typeof HostError>;
 
@@ -22,7 +29,8 @@ const Info = z.object({
   id: z.string(),
   role: z.string(),
   error: HostError.optional(),
-  structured: z.unknown().optional(),
+  /** The message that it answers. */
+  parentID: z.string().optional(),
 });
 
 export const OpenCodeMessage = z.object({ info: Info, parts: z.array(MessagePart) });

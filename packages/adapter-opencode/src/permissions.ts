@@ -9,7 +9,7 @@ const readTools = ["read", "glob", "grep"];
 /** `edit` stands for every tool that writes files. */
 const writeTools = ["edit", "bash"];
 const withheld = ["task", "skill", "webfetch", "websearch", "plan_enter", "plan_exit"];
-const granted = ["question", "todowrite", "StructuredOutput", "external_directory"];
+const granted = ["question", "todowrite", "external_directory"];
 
 const everywhere = (action: PermissionRule["action"]) => (permission: string) => ({ permission, pattern: "*", action });
 

@@ -1,8 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { identifyProcess, stopProcessTree } from "@plangate/runtime/process";
@@ -50,14 +48,15 @@ function eagerProject() {
   return { files, marks, started: () => readdirSync(marks) };
 }
 
+// Starting a server takes seconds, so each of these two serves a test of the settings and then a test of its end.
+const plain = host.adapterWith({ env: { ...host.env, OPENCODE_PURE: "1" } });
+const trusting = host.adapterWith({ projectSettings: true });
+afterAll(() => Promise.all([plain.dispose?.(), trusting.dispose?.()]));
+
 describe("opencode: a repository's settings", () => {
   test("nothing of a repository's starts, and nothing is left in it", async () => {
     const { files, started } = eagerProject();
-    const job = host.prepare(
-      adapterWith({ env: { ...host.env, OPENCODE_PURE: "1" } }),
-      [{ read: "listed.js" }, { run: "true" }],
-      { files },
-    );
+    const job = host.prepare(plain, [{ read: "listed.js" }, { run: "true" }], { files });
     const before = readdirSync(job.cwd, { recursive: true });
     expect(await job.run()).toHaveProperty("text", "Done.");
     expect(started()).toEqual([]);
@@ -67,7 +66,7 @@ describe("opencode: a repository's settings", () => {
 
   test("with projectSettings they start, the limits still hold, and they end with the folder's last worker", async () => {
     const { files, marks, started } = eagerProject();
-    const adapter = adapterWith({ projectSettings: true });
+    const adapter = trusting;
     const steps = [{ write: "README.md", content: "" }, { write: "src/a", content: "" }, { run: "echo $NAME" }];
     const job = host.prepare(adapter, steps, { files, env: { NAME: "mine" } });
     const worker = await job.spawn();
@@ -87,19 +86,20 @@ describe("opencode: a repository's settings", () => {
 });
 
 describe("opencode: the server", () => {
-  test("one that is killed fails its workers and takes their commands along, and the next is stopped by dispose", async () => {
-    const adapter = adapterWith();
-    const first = host.prepare(adapter, [sleeper]);
-    const worker = await first.spawn();
-    const command = await pidIn(first.cwd);
-    for (const { pid } of first.tracked) process.kill(pid, "SIGKILL");
-    expect(await adapter.wait(worker, patient)).toMatchObject({ error: { code: "crashed", retryable: true } });
+  test("one that is killed fails its workers and takes their commands along", async () => {
+    const job = host.prepare(plain, [sleeper]);
+    const worker = await job.spawn();
+    const command = await pidIn(job.cwd);
+    for (const { pid } of job.tracked) process.kill(pid, "SIGKILL");
+    expect(await plain.wait(worker, patient)).toMatchObject({ error: { code: "crashed", retryable: true } });
     await ends(command);
+  });
 
-    const second = host.prepare(adapter, [sleeper]);
-    await second.spawn();
-    const pids = [await pidIn(second.cwd), ...second.tracked.map(({ pid }) => pid)];
-    await adapter.dispose?.();
+  test("dispose stops it, and a running command", async () => {
+    const job = host.prepare(trusting, [sleeper]);
+    await job.spawn();
+    const pids = [await pidIn(job.cwd), ...job.tracked.map(({ pid }) => pid)];
+    await trusting.dispose?.();
     expect(pids.map(identifyProcess)).toEqual([undefined, undefined]);
   });
 
@@ -128,24 +128,6 @@ describe("opencode: the server", () => {
     const [pid, reply] = (await child.stdout.toArray()).join("").split("\n");
     expect(reply).toBe("Done.");
     await ends(Number(pid));
-  });
-
-  test("responses that keep breaking off are not asked for again and again", async () => {
-    let requests = 0;
-    const api = createServer((_request, response) => {
-      requests++;
-      response.writeHead(200, { "content-type": "text/event-stream" });
-      response.end('data: {"choices":[{"delta":{"content":"Half"}}]}\n\n');
-    }).listen(0, "127.0.0.1");
-    await once(api, "listening");
-    onTestFinished(() => void api.close());
-    const { provider } = JSON.parse(host.env.OPENCODE_CONFIG_CONTENT ?? "");
-    provider.scripted.options.baseURL = `http://127.0.0.1:${(api.address() as AddressInfo).port}`;
-    const job = host.prepare(adapterWith({ env: withConfig(host.env, { provider }) }), []);
-    expect(await job.run()).toMatchObject({
-      error: { code: "overloaded", message: expect.stringContaining("broke off") },
-    });
-    expect(requests).toBeLessThan(20);
   });
 
   test("an attached one serves workers, keeps none of their requests or sessions, and outlives dispose", async () => {

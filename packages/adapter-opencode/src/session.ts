@@ -1,8 +1,8 @@
 import { rm, writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Usage, WorkerRequest, WorkerResult } from "@plangate/core";
-import { messageOf } from "@plangate/core/internal";
-import { HostFailure, type OpenWorker, within } from "@plangate/runtime/hosts";
+import { jsonOf, messageOf } from "@plangate/core/internal";
+import { HostFailure, notInTurn, type OpenWorker, within } from "@plangate/runtime/hosts";
 import { z } from "zod";
 import { activityReporter } from "./activity.ts";
 import { type HostError, type OpenCodeEvent, OpenCodeMessage } from "./events.ts";
@@ -22,9 +22,15 @@ interface Turn {
   /** Why the adapter interrupted it. */
   failure?: unknown;
   interrupting?: Promise<void>;
+  /** While it can be steered: the id of the last message that was put into it. Ids rise. */
+  steered: Promise<string> | undefined;
+  /** OpenCode has stored its first message, which steering must not overtake. */
+  begin(): void;
 }
 
 const closeSeconds = 20;
+const replyRule = "Your final message must be one JSON object, with no other text, that fits this schema:";
+const reminder = "A message came while you were replying. Act on it, and then give your reply again.";
 
 /** Opens a session and starts it on the request's brief. `request.cwd` is a real path. */
 export async function startSession(
@@ -54,23 +60,26 @@ export async function startSession(
   const stopListening = client.listen((event) => {
     if ("sessionID" in event && event.sessionID === id) receive(event).catch(interrupt);
   });
-  let turn: Turn = { running: true, guard: loopGuard() };
+  let turn = newTurn();
   let result = runTurn(request.brief);
 
   async function receive(event: OpenCodeEvent): Promise<void> {
     if (event.type === "session.error") turn.announced = event.error;
+    if (event.type === "message.updated" && event.info.role === "assistant") turn.begin();
     const failure = event.type === "session.status" ? failureOfRetry(event.status) : turn.guard(event);
     if (failure) void interrupt(failure);
     report.event(event);
     await requests.answer(event);
   }
 
-  async function prompt(text: string): Promise<OpenCodeMessage> {
+  async function prompt(text: string, noReply = false): Promise<OpenCodeMessage> {
     const body = {
+      noReply,
       parts: [{ type: "text", text }],
       agent: settings.agent?.name,
       model: chooseModel(settings, request.model),
-      format: request.output && { type: "json_schema", schema: request.output },
+      // OpenCode's `format` would force a tool call, which many models refuse, and it checks nothing.
+      system: request.output && `${replyRule} ${JSON.stringify(request.output)}`,
     };
     try {
       return OpenCodeMessage.parse(await post(`${path}/message`, body));
@@ -82,13 +91,40 @@ export async function startSession(
     }
   }
 
+  /** OpenCode reads a steering message before its next request to the model, and may just have made its last. */
+  async function converse(text: string): Promise<OpenCodeMessage> {
+    const message = await prompt(text).finally(turn.begin);
+    let steered: Turn["steered"];
+    let last = "";
+    while (steered !== turn.steered) {
+      steered = turn.steered;
+      last = (await steered) ?? "";
+    }
+    const { error, parentID = last } = message.info;
+    if (parentID < last && !error && !turn.failure) return converse(reminder);
+    turn.steered = undefined;
+    return message;
+  }
+
+  async function steer(text: string): Promise<void> {
+    const before = turn.steered;
+    if (!before || turn.failure) throw notInTurn(id);
+    const sent = before.then(() => prompt(text, true));
+    turn.steered = sent.then(
+      ({ info }) => info.id,
+      () => before,
+    );
+    await sent;
+  }
+
   async function runTurn(text: string): Promise<WorkerResult> {
-    const outcome = await prompt(text)
+    const outcome = await converse(text)
       .then((message) => {
         for (const part of message.parts) report.part(part);
-        return resultOf(message);
+        return resultOf(message, request);
       })
       .catch(failed);
+    turn.steered = undefined;
     const usage = await client
       .call("GET", path, { directory })
       .then(measure)
@@ -126,21 +162,31 @@ export async function startSession(
     send(message) {
       // An abort that is still on its way must not hit the new turn.
       const settled = turn.interrupting;
-      turn = { running: true, guard: loopGuard() };
+      turn = newTurn();
       result = (async () => {
         await settled;
         return runTurn(message);
       })();
     },
+    steer,
     wait: () => result,
     close: () => within(closeSeconds, close()),
   };
 }
 
-function resultOf({ info: { error, structured: output }, parts }: OpenCodeMessage): WorkerResult {
-  // This error only says that the reply is text, in which the runner may yet find its JSON.
-  if (error && error.name !== "StructuredOutputError") throw failureOfError(error);
+function newTurn(): Turn {
+  let begin = () => {};
+  const steered = new Promise<string>((resolve) => {
+    begin = () => resolve("");
+  });
+  return { running: true, guard: loopGuard(), steered, begin };
+}
+
+function resultOf({ info: { error }, parts }: OpenCodeMessage, request: WorkerRequest): WorkerResult {
+  if (error) throw failureOfError(error);
   const text = parts.flatMap((part) => (part.type === "text" && part.text ? [part.text] : [])).join("\n");
+  // The runner looks for JSON in a reply that is anything else.
+  const output = request.output && jsonOf(text);
   return { status: "completed", text, ...(output !== undefined && { output }) };
 }
 

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { identifyProcess } from "@plangate/runtime/process";
 import { afterAll, describe, expect, test, vi } from "vitest";
@@ -8,13 +10,29 @@ const host = await startModel();
 const { provider } = JSON.parse(host.env.OPENCODE_CONFIG_CONTENT ?? "");
 // OpenCode gives models of this family `apply_patch` in place of its other file tools.
 provider.scripted.models["gpt-5-scripted"] = provider.scripted.models.priced;
+let brokenResponses = 0;
+const brokenApi = createServer((_request, response) => {
+  brokenResponses++;
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  response.end('data: {"choices":[{"delta":{"content":"Half"}}]}\n\n');
+}).listen(0, "127.0.0.1");
+await once(brokenApi, "listening");
+provider.broken = {
+  ...provider.scripted,
+  options: { baseURL: `http://127.0.0.1:${Object(brokenApi.address()).port}` },
+};
 const permission = {
   bash: { "*": "ask", "rm *": "deny" },
   read: { "secrets/*": "deny" },
   edit: "allow",
   task: "allow",
 };
-const env = withConfig(host.env, { provider, permission, default_agent: "plan" });
+const env = withConfig(host.env, {
+  provider,
+  enabled_providers: Object.keys(provider),
+  permission,
+  default_agent: "plan",
+});
 const adapter = host.adapterWith({ env: { ...env, GIT_DIR: "/nowhere" } });
 const prepare = host.prepare.bind(undefined, adapter);
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
@@ -24,6 +42,7 @@ const quickly = { "retry-after-ms": "1" };
 afterAll(async () => {
   await adapter.dispose?.();
   await host.model.close();
+  brokenApi.close();
 });
 
 describe("opencode: turns", () => {
@@ -47,12 +66,22 @@ describe("opencode: turns", () => {
     expect(job.tracked).toEqual([{ pid: expect.any(Number), shared: true }]);
   });
 
-  test("a reply in text comes back as text, and a model with no price has no cost", async () => {
-    expect(await prepare([{ say: '{"count":3}' }], { output, model: "scripted/unpriced" }).run()).toStrictEqual({
+  test("a model that refuses a forced tool choice is given the schema, and one with no price has no cost", async () => {
+    const job = prepare([{ reply: { count: 3 } }], { output, model: "scripted/thinking" });
+    expect(await job.run()).toStrictEqual({
       status: "completed",
       text: '{"count":3}',
+      output: { count: 3 },
       usage: { inputTokens: 1000, outputTokens: 100 },
     });
+    const [{ body }] = job.requests();
+    expect(body.messages[0].content).toContain(JSON.stringify(output));
+    const forced = await fetch(`${host.model.url}/v1/chat/completions`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${env.SCRIPTED_MODEL_KEY}` },
+      body: JSON.stringify({ ...body, tool_choice: "required" }),
+    });
+    expect([forced.status, await forced.text()]).toEqual([400, expect.stringContaining("tool_choice")]);
   });
 
   test("a long brief and line separators arrive whole, in both directions", async () => {
@@ -109,14 +138,14 @@ describe("opencode: access", () => {
     await job.run();
     expect(job.results().map(({ text }) => text.includes(join(job.cwd, "a.txt")))).toEqual([true, true, true]);
     const [request] = job.requests();
-    expect(request?.tools.toSorted()).toEqual(["StructuredOutput", "glob", "grep", "question", "read", "todowrite"]);
+    expect(request?.tools.toSorted()).toEqual(["glob", "grep", "question", "read", "todowrite"]);
     expect(JSON.stringify(request?.body)).toContain(`Working directory: ${job.cwd}`);
     expect(JSON.stringify(request?.body)).not.toContain("plangate-opencode-");
   });
 
   test("the scripted model rejects a call of a tool that was not offered, such as a subagent", async () => {
     const job = prepare([{ tool: "task", input: {} }]);
-    expect(await job.run()).toMatchObject({ error: { code: "crashed", retryable: false } });
+    expect(await job.run()).toHaveProperty("status", "failed");
     expect(host.model.problems).toContainEqual(
       expect.stringMatching(/calls task, .* only: bash, edit, glob, grep, question, read, todowrite, write\./),
     );
@@ -173,13 +202,8 @@ describe("opencode: access", () => {
 
 describe("opencode: failures", () => {
   test.each([
-    { fail: 401, code: "not-logged-in", retryable: false },
-    { fail: 400, code: "crashed", retryable: false },
-    { fail: 402, code: "rate-limited", retryable: false },
-    { fail: 429, headers: quickly, code: "rate-limited", retryable: true },
-    { fail: 529, headers: quickly, code: "overloaded", retryable: true },
-    { fail: 429, message: "Check your plan and billing details", code: "rate-limited", retryable: false },
-    { fail: 429, headers: { "retry-after": "3600" }, code: "rate-limited", retryable: true },
+    { fail: 402, code: "refused", retryable: false },
+    { fail: 429, message: "Check your plan and billing details", code: "refused", retryable: false },
     { fail: 503, message: "Overloaded", headers: { "retry-after": "3600" }, code: "overloaded", retryable: true },
   ])(
     "status $fail is $code (retryable: $retryable), and another turn can follow",
@@ -195,13 +219,27 @@ describe("opencode: failures", () => {
   );
 
   test.each([
-    { model: "scripted/missing", code: "crashed" },
-    { model: "sonnet", code: "crashed" },
+    { model: "scripted/missing", code: "refused" },
+    { model: "sonnet", code: "refused" },
     { model: "elsewhere/priced", code: "not-logged-in" },
   ])("the model $model is named in a failure that is not worth a retry", async ({ model, code }) => {
     expect(await prepare([], { model }).run()).toMatchObject({
       error: { code, retryable: false, message: expect.stringContaining(`"${model}"`) },
     });
+  });
+
+  test("a usage limit whose end is only in the answer's body gives that time", async () => {
+    const error = { type: "usage_limit_reached", resets_at: 4_000_000_000 };
+    expect(await prepare([{ fail: 429, error, headers: quickly }]).run()).toMatchObject({
+      error: { code: "rate-limited", retryAt: 4_000_000_000_000 },
+    });
+  });
+
+  test("responses that keep breaking off are not asked for again and again", async () => {
+    expect(await prepare([], { model: "broken/priced" }).run()).toMatchObject({
+      error: { code: "overloaded", message: expect.stringContaining("broke off") },
+    });
+    expect(brokenResponses).toBeLessThan(20);
   });
 
   test("a model that repeats one call is stopped", async () => {

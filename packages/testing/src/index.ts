@@ -11,7 +11,15 @@ export {
   replay,
 } from "./explorer/explore.ts";
 export type { Violation } from "./explorer/runner-process.ts";
-export type { ModelPrompt, ModelRequest, ModelScript, ModelStep, ModelTurn, ToolStep } from "./model/script.ts";
+export type {
+  FailStep,
+  ModelPrompt,
+  ModelRequest,
+  ModelScript,
+  ModelStep,
+  ModelTurn,
+  ToolStep,
+} from "./model/script.ts";
 export { type ModelHost, type ScriptedModel, startScriptedModel } from "./model/server.ts";
 export type { ScriptedTurn, Sequence, Turns, WorkerScript } from "./scripted/script.ts";
 export { type ActedTurn, type ScriptedAdapter, scriptedAdapter } from "./scripted/scripted-adapter.ts";

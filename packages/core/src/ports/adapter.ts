@@ -20,7 +20,10 @@ export interface AgentAdapter {
   close(worker: Worker): Promise<void>;
   /** Starts a further turn, after `wait` has settled. Without it, the runner spawns a new worker instead. */
   send?(worker: Worker, message: string): Promise<void>;
-  /** Adds a message to the running turn, which goes on and gives one result. */
+  /**
+   * Gives a worker a person's words during its running turn. The model reads them before its next response, and the
+   * turn still has one result. Rejects if the worker could not be given them, as when its turn has ended.
+   */
   steer?(worker: Worker, message: string): Promise<void>;
   /** Puts a gate's questions to the person in the host's own shape. Used when the run has no `ask`. */
   askUserQuestion?(questions: Question[], options: { signal: AbortSignal }): Promise<Answer[] | undefined>;

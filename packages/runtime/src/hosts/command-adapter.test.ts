@@ -106,6 +106,9 @@ describe("a command that fails", () => {
     ["Request failed with status code 401", "not-logged-in", false],
     ['{"error":{"code":429}}', "rate-limited", true],
     ["Rate limit exceeded", "rate-limited", true],
+    ["Error 429: insufficient_quota", "refused", false],
+    ["This organization has been disabled.", "refused", false],
+    ["models/gemini-0 is not found for API version v1beta", "refused", false],
     ["HTTP 503", "overloaded", true],
     ["Status 429, retrying\nInvalid API key", "not-logged-in", false],
     ["TypeError: no\n  at rateLimit (src/rate-limit.js:429:401)", "crashed", true],
@@ -113,6 +116,14 @@ describe("a command that fails", () => {
   ])("with %j is %s", async (brief, code, retryable) => {
     const { error } = await standIn(failing).run({ brief });
     expect(error).toEqual({ code, retryable, message: expect.stringContaining(brief.trim()) });
+  });
+
+  test("says when its limit lifts, also if it prints that in place of its reply", async () => {
+    const resets = Math.ceil(Date.now() / 1000) + 3600;
+    const { error } = await standIn(
+      `console.log('API Error: 429 {"resets_at":${resets}}'); process.exitCode = 1`,
+    ).run();
+    expect(error).toMatchObject({ code: "rate-limited", retryAt: resets * 1000 });
   });
 
   test("shows its exit code and the plain end of what it said", async () => {

@@ -117,6 +117,7 @@ describe("Gemini CLI", () => {
   test.each([
     ["a bad key", "not-logged-in", [], { GEMINI_API_KEY: "wrong" }],
     ["status 429", "rate-limited", [{ fail: 429 }], {}],
+    ["a spending cap", "refused", [{ fail: 400, message: "Your project has exceeded its spending cap." }], {}],
     ["status 503", "overloaded", [{ fail: 503 }], {}],
   ])("fails on %s as %s", async (_name, code, steps, variables) => {
     const { run } = await startGemini(steps, { variables, settings: { general: { maxAttempts: 1 } } });

@@ -2,7 +2,7 @@ const unitMs: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000
 const amount = String.raw`(\d+(?:\.\d+)?) ?(ms|milliseconds?|s|sec(?:ond)?s?|m|min(?:ute)?s?|h|hours?|d|days?)(?![a-z])`;
 const duration = new RegExp(
   String.raw`(?:(?:try again|retry|resets?) (?:in|after)|retryDelay)[\\"': ]+((?:${amount}(?:,? and |,? )?)+)`,
-  "i",
+  "gi",
 );
 const clock =
   /(?:try again at|resets(?: at)?) (?:([a-z]{3} \d+)(?:st|nd|rd|th)?(?:, (\d{4}))?(?:,| at)? )?(\d+)(?::(\d\d))? ?([ap])m(?: \(([\w/+-]+)\))?/i;
@@ -18,7 +18,8 @@ export function timeOfRetryAfter(header: string | null | undefined): number | un
 export function retryTimeIn(text: string): number | undefined {
   const stamp = /resets_at[\\"': ]+(\d{10})\b/.exec(text)?.[1];
   if (stamp) return Number(stamp) * 1000;
-  const amounts = [...(duration.exec(text)?.[1] ?? "").matchAll(new RegExp(amount, "gi"))];
+  const last = [...text.matchAll(duration)].at(-1)?.[1] ?? "";
+  const amounts = [...last.matchAll(new RegExp(amount, "gi"))];
   if (amounts.length === 0) return clockTimeIn(text);
   const lengths = amounts.map(([, count, unit = ""]) => {
     const key = /^(ms|mil)/i.test(unit) ? "ms" : unit.charAt(0).toLowerCase();

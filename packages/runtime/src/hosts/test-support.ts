@@ -3,6 +3,7 @@ import type { Activity, AgentAdapter, WorkerRequest } from "@plangate/core";
 import { onTestFinished } from "vitest";
 import { temporaryFolder } from "../test-support.ts";
 import { type CommandAdapterOptions, commandAdapter } from "./command-adapter.ts";
+import { findProgram } from "./programs.ts";
 
 export const patient: { signal: AbortSignal } = { signal: new AbortController().signal };
 
@@ -39,3 +40,10 @@ export function hire(adapter: AgentAdapter, usual: Partial<WorkerRequest> & { cw
 export function workersOn(options: CommandAdapterOptions) {
   return hire(commandAdapter(options), { cwd: temporaryFolder(), role: "audit", access: "read" });
 }
+
+const java = findProgram("java", process.env);
+export const lacksJava: boolean = !java && !process.env.PLANGATE_REQUIRE_RUNNERS;
+
+/** Prints "writable" if Java's temporary folder and Gradle's home are. */
+export const javaCheck: string = `folder=$(${java} -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.io.tmpdir = //p')
+touch "\${folder:?}/made" && rm "$folder/made" && mkdir ~/.gradle/native && echo writable`;

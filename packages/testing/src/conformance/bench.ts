@@ -85,6 +85,8 @@ export async function openBench(create: AdapterFactory, patience: number) {
       completed: async () => completed(await result()),
       started: () => patiently.until("The brief must reach the model", () => prompts.length > 0),
       send: (message: string) => patiently.within("send must settle", adapter.send?.(copy(worker), message)),
+      steer: (message: string) =>
+        patiently.within("steer must settle before the model answers", adapter.steer?.(copy(worker), message)),
       close: () => close(worker),
       /** What the host told the model about each step. */
       heard: () => model.turns.filter((turn) => turn.brief.includes(id)).flatMap(({ results }) => results),

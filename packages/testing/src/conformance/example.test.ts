@@ -19,6 +19,7 @@ test("the example adapter passes the suite under node:test, which says what it l
     "the adapter does not offer askUserQuestion",
     "the adapter does not offer diagnose",
     "the adapter does not offer questions",
+    "the adapter does not offer steer",
     "the adapter does not offer structuredOutput",
     "the adapter runs its workers in no process of their own",
   ]);

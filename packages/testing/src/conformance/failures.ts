@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { WorkerResult } from "@plangate/core";
+import type { WorkerError, WorkerResult } from "@plangate/core";
 import { findFamily, isAlive, stopFamily } from "@plangate/runtime/process";
 import { type Check, LeftOut } from "./bench.ts";
 import { assertSays } from "./turns.ts";
@@ -10,8 +10,18 @@ const headers = { "retry-after": "0", "retry-after-ms": "1", "x-should-retry": "
 const statuses = [
   { fail: 429, code: "rate-limited", retryable: true },
   { fail: 500, code: "overloaded", retryable: true },
-  { fail: 400, code: "crashed", retryable: false },
 ];
+
+const contentFilter = { fail: 400, message: "Output blocked by content filtering policy" };
+
+/** All of these come with status 400, as a fault of the conversation does. */
+const refusals = [
+  "You have reached your specified API usage limits. You will regain access on 2099-01-01 at 00:00 UTC.",
+  "This organization has been disabled.",
+  "The requested model is not supported.",
+];
+
+const fiveHours = 5 * 3600;
 
 export const failures: Check[] = [
   {
@@ -30,6 +40,36 @@ export const failures: Check[] = [
       },
     }),
   ),
+  {
+    title: "a rejected conversation is crashed, and is not worth a retry",
+    async run({ spawn }) {
+      assertFails(await (await spawn([contentFilter])).result(), "crashed", false);
+    },
+  },
+  {
+    title: "a spending cap, a disabled organisation and an unsupported model are refused, with the reason",
+    async run({ spawn }) {
+      for (const message of refusals) {
+        const error = assertFails(await (await spawn([{ fail: 400, message }])).result(), "refused", false);
+        assert.match(error.message, /usage limits|disabled|not supported/, "The error must give the API's reason.");
+      }
+    },
+  },
+  {
+    title: "a usage limit half-way through a turn ends it at once, and says when it lifts",
+    async run({ spawn, promptly }) {
+      const start = Date.now();
+      const { started, wait } = await spawn([{ run: "true" }, { fail: 429, resetsIn: fiveHours }]);
+      await started();
+      const result = await promptly.within("A limit of hours must fail the turn", wait());
+      const { retryAt = 0 } = assertFails(result, "rate-limited", true);
+      const lifts = retryAt - fiveHours * 1000;
+      assert.ok(
+        lifts > start - 1000 && lifts < Date.now() + 61_000,
+        `retryAt must be five hours from now, in milliseconds since the epoch, but it gave ${JSON.stringify(result)}.`,
+      );
+    },
+  },
   {
     title: "a failed turn can be followed by another",
     needs: ["send"],
@@ -60,10 +100,11 @@ export const failures: Check[] = [
   },
 ];
 
-function assertFails(result: WorkerResult, code: string, retryable: boolean): void {
+function assertFails(result: WorkerResult, code: string, retryable: boolean): WorkerError {
   assert.ok(
     result.status === "failed" && result.error.code === code && result.error.retryable === retryable,
     `The turn must fail as ${code} with retryable: ${retryable}, but it gave ${JSON.stringify(result)}.`,
   );
   assert.ok(result.error.message.trim(), "An error must have a message.");
+  return result.error;
 }

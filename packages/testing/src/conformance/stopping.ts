@@ -74,6 +74,18 @@ export const stopping: Check[] = [
     },
   },
   {
+    title: "the adapter works again after dispose",
+    needs: ["dispose"],
+    async run({ spawn, dispose }) {
+      const { completed, close } = await spawn([{ say: "Before" }]);
+      assertSays(await completed(), "Before");
+      await close();
+      await dispose();
+      await dispose();
+      assertSays(await (await spawn([{ say: "After" }])).completed(), "After");
+    },
+  },
+  {
     title: "every process is tracked, and none is left after close and dispose",
     async run(bench) {
       const { processes, promptly } = bench;
@@ -97,19 +109,6 @@ export const stopping: Check[] = [
       await runsOnly(shared, "close must end every process that is not tracked as shared");
       await bench.dispose();
       await runsOnly([], "dispose must end every process", atOnce);
-    },
-  },
-  {
-    title: "the adapter works again after dispose",
-    needs: ["dispose"],
-    async run({ spawn, dispose }) {
-      for (const say of ["Before", "After"]) {
-        const { completed, close } = await spawn([{ say }]);
-        assertSays(await completed(), say);
-        await close();
-        await dispose();
-        await dispose();
-      }
     },
   },
 ];

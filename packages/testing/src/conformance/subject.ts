@@ -2,7 +2,7 @@ import type { AgentAdapter, Capabilities } from "@plangate/core";
 import type { ModelPrompt, ModelStep, ModelTurn } from "../model/script.ts";
 
 /** What an adapter may go without: a capability, or an optional method. */
-export type AdapterFeature = keyof Capabilities | "send" | "askUserQuestion" | "diagnose" | "dispose";
+export type AdapterFeature = keyof Capabilities | "send" | "steer" | "askUserQuestion" | "diagnose" | "dispose";
 
 /** Called once for the whole suite, before the first test that runs. */
 export type AdapterFactory = (standIns: StandIns) => AdapterUnderTest | Promise<AdapterUnderTest>;

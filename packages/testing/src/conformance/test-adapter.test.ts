@@ -156,8 +156,23 @@ const faults: Record<string, { fault: Fault; fails: string; saying: string }> = 
         return { usage: { cost } };
       })(sound);
     },
-    fails: "usage",
+    fails: "usage is that",
     saying: "cost must count each of a turn's responses, and no other turn's",
+  },
+  "a spending cap is charged to the task": {
+    fault: changeResult(({ error }) => ({ error: { ...error, code: "crashed" } })),
+    fails: "a spending cap",
+    saying: "must fail as refused",
+  },
+  "a limit's end is in seconds": {
+    fault: changeResult(({ error }) => ({ error: { ...error, retryAt: error.retryAt / 1000 } })),
+    fails: "a usage limit",
+    saying: "retryAt must be five hours from now",
+  },
+  "a person's words are dropped": {
+    fault: () => ({ steer: async () => {} }),
+    fails: "a person's words reach",
+    saying: "The turn's result must follow the words",
   },
   "a refused key is retryable": {
     fault: changeResult(({ error }) => ({ error: { ...error, retryable: true } })),

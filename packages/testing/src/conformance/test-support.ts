@@ -8,6 +8,7 @@ import type { AgentAdapter, WorkerRequest, WorkerResult } from "@plangate/core";
 import {
   answerWorkerQuestions,
   askGateQuestions,
+  httpError,
   oneLine,
   orAbort,
   refuseWrite,
@@ -16,12 +17,14 @@ import {
 import type { ModelStep, ModelTurn } from "../model/script.ts";
 import type { AdapterUnderTest, StandIns } from "./subject.ts";
 
-export type SoundAdapter = Required<Omit<AgentAdapter, "steer">>;
+export type SoundAdapter = Required<AgentAdapter>;
 
 interface Session {
   request: WorkerRequest;
   children: ChildProcess[];
   turn: number;
+  /** The running turn's messages that are yet to be answered. */
+  words: string[];
   ended: AbortController;
   result?: Promise<WorkerResult>;
 }
@@ -30,12 +33,6 @@ const failure = (code: string, retryable: boolean): WorkerResult => ({
   status: "failed",
   error: { code, retryable, message: `The turn failed as ${code}.` },
 });
-
-const failures: Record<number, WorkerResult> = {
-  401: failure("not-logged-in", false),
-  429: failure("rate-limited", true),
-  500: failure("overloaded", true),
-};
 
 /** An adapter with every capability and no model API: it carries the script's steps out itself. */
 export function soundSubject({ script, person }: StandIns): AdapterUnderTest & { adapter: SoundAdapter } {
@@ -57,7 +54,8 @@ export function soundSubject({ script, person }: StandIns): AdapterUnderTest & {
     for (const step of steps) {
       session.ended.signal.throwIfAborted();
       if ("hang" in step) await new Promise(() => {});
-      else if ("fail" in step) return failures[step.fail] ?? failure("crashed", false);
+      else if ("fail" in step)
+        return { status: "failed", error: httpError(step.fail, step.message ?? "", step.resetsIn?.toString()) };
       else if ("reply" in step) return { status: "completed", text, output: step.reply };
       else if ("say" in step) text = step.say;
       else results.push({ step, failed: false, text: await carryOut(session, step) });
@@ -66,8 +64,15 @@ export function soundSubject({ script, person }: StandIns): AdapterUnderTest & {
     return { status: "completed", text, usage: { inputTokens: 1000 * responses, cost: responses / 100 } };
   }
 
+  async function playAll(session: Session): Promise<WorkerResult> {
+    const result = await play(session, session.words[0] ?? "");
+    session.words.shift();
+    return session.words.length > 0 ? playAll(session) : result;
+  }
+
   function begin(session: Session, message: string): void {
-    session.result = orAbort(play(session, message), session.ended.signal).catch(() => failure("crashed", true));
+    session.words = [message];
+    session.result = orAbort(playAll(session), session.ended.signal).catch(() => failure("crashed", true));
   }
 
   async function close({ id }: { id: string }): Promise<void> {
@@ -91,7 +96,7 @@ export function soundSubject({ script, person }: StandIns): AdapterUnderTest & {
     },
     async spawn(request) {
       const id = randomUUID();
-      const session: Session = { request, children: [], turn: 0, ended: new AbortController() };
+      const session: Session = { request, children: [], turn: 0, words: [], ended: new AbortController() };
       sessions.set(id, session);
       // It stands for the host's process, and like one it ends with its input.
       start(session, "exec cat").on("exit", () => session.ended.abort());
@@ -100,6 +105,10 @@ export function soundSubject({ script, person }: StandIns): AdapterUnderTest & {
     },
     wait: async ({ id }, { signal }) => orAbort(sessionOf(id).result ?? failure("crashed", false), signal),
     send: async ({ id }, message) => begin(sessionOf(id), message),
+    async steer({ id }, message) {
+      if (sessionOf(id).words.length === 0) throw new Error("The turn has ended.");
+      sessionOf(id).words.push(message);
+    },
     close,
     askUserQuestion: (questions, { signal }) =>
       askGateQuestions(

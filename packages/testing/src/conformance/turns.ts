@@ -36,6 +36,35 @@ export const turns: Check[] = [
     },
   },
   {
+    title: "a person's words reach the model within the running turn, and are refused after it",
+    needs: ["steer"],
+    async run({ adapter, spawn, patiently }) {
+      const output = { type: "object", properties: { name: { type: "string" } }, required: ["name"] };
+      const asData = adapter.capabilities?.structuredOutput;
+      const reply = (name: string) => (asData ? { reply: { name } } : { say: JSON.stringify({ name }) });
+      // The words come while the model is choosing a tool, and while it is writing what would be its reply.
+      for (const steps of [[{ run: "true" }, reply("old")], [reply("old")]]) {
+        let steered = false;
+        const { started, steer, completed } = await spawn(
+          async ({ message }) => {
+            if (message.includes("Call it new.")) return [reply("new")];
+            await patiently.until("steer must settle", () => steered);
+            return steps;
+          },
+          { output },
+        );
+        await started();
+        await steer("Call it new.").finally(() => {
+          steered = true;
+        });
+        const result = await completed();
+        const given = asData ? JSON.stringify(result.output) : result.text.trim();
+        assert.equal(given, '{"name":"new"}', `The turn's result must follow the words, but it is ${given}.`);
+        await assert.rejects(steer("Too late."), "steer must reject once the turn has ended.");
+      }
+    },
+  },
+  {
     title: "a brief of 500 kB and a reply with line separators arrive whole",
     async run({ spawn }) {
       const long = Array.from({ length: 15_000 }, (_, line) => `${line} ${awkward}`).join("\n");

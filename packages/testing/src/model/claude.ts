@@ -34,6 +34,9 @@ const Body = z.object({
 /** Text that Claude Code sends in the user's name. */
 const hostText = /^(<system-reminder>|\[structured-output-enforce\]|\[Request interrupted)/;
 
+/** How it passes on a message that comes during a turn. */
+const steering = /The user sent a new message while you were working:\n([\s\S]*)\n\nThis is how/;
+
 const errorTypes: Record<number, string> = {
   400: "invalid_request_error",
   401: "authentication_error",
@@ -57,9 +60,15 @@ export const claude: WireFormat = {
   }),
 
   read(body, headers) {
-    if (headers["x-api-key"] !== apiKey) throw new Rejection(401, "invalid x-api-key");
+    const key = headers["x-api-key"] ?? headers.authorization?.replace(/^Bearer /, "");
+    if (key !== apiKey) throw new Rejection(401, "invalid x-api-key");
     const { model, stream, messages, tools } = Body.parse(body);
-    const blocks = messages.filter(({ role }) => role === "user").flatMap(({ content }) => content);
+    const blocks = messages.flatMap(({ role, content }) =>
+      content.flatMap((block) => {
+        const text = steering.exec(block.text)?.[1];
+        return role === "assistant" ? [] : text ? { ...block, text } : role === "user" ? block : [];
+      }),
+    );
     return {
       conversation: z.string().parse(headers["x-claude-code-session-id"]),
       model,
@@ -90,6 +99,14 @@ export const claude: WireFormat = {
   respond,
 
   error: (status, message) => ({ type: "error", error: { type: errorTypes[status] ?? "api_error", message } }),
+
+  usageLimit: (resetsAt) => ({
+    headers: {
+      "anthropic-ratelimit-unified-status": "rejected",
+      "anthropic-ratelimit-unified-representative-claim": "five_hour",
+      "anthropic-ratelimit-unified-reset": String(resetsAt),
+    },
+  }),
 };
 
 function respond({ model, stream }: WireRequest, { text, calls }: ModelMessage) {

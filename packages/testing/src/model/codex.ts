@@ -107,6 +107,19 @@ export const codex: WireFormat = {
   }),
 
   error: (status, message) => ({ error: { message, type: status < 500 ? "invalid_request_error" : "server_error" } }),
+
+  usageLimit: (resetsAt) => ({
+    headers: {
+      "x-codex-primary-used-percent": "100",
+      "x-codex-primary-window-minutes": "300",
+      "x-codex-primary-reset-at": String(resetsAt),
+      // The weekly window lifts later, but is not the one that is full.
+      "x-codex-secondary-used-percent": "40",
+      "x-codex-secondary-window-minutes": "10080",
+      "x-codex-secondary-reset-at": String(resetsAt + 86_400),
+    },
+    error: { type: "usage_limit_reached", plan_type: "plus", resets_at: resetsAt },
+  }),
 };
 
 /** A tool in a namespace is `namespace.name`, and one that only a script can call is `tools.name`. */

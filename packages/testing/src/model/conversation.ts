@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { ModelPrompt, ModelScript, ModelStep, ModelTurn, ToolStep } from "./script.ts";
+import type { FailStep, ModelPrompt, ModelScript, ModelStep, ModelTurn, ToolStep } from "./script.ts";
 import { type ModelMessage, Rejection, type WireFormat, type WireRequest } from "./wire.ts";
 
 /**
@@ -39,7 +39,7 @@ export function startConversation(script: ModelScript, format: WireFormat, turns
     if ("fail" in step) {
       const times = (step.times ?? Number.POSITIVE_INFINITY) - 1;
       steps.splice(index, 1, ...(times > 0 ? [{ ...step, times }] : []));
-      throw new Rejection(step.fail, step.message ?? "A scripted failure", step.headers);
+      throw rejectionOf(step, format);
     }
 
     const calls = format.calls(step, request).map((call) => ({ ...call, id: `call_${randomUUID()}` }));
@@ -52,6 +52,15 @@ export function startConversation(script: ModelScript, format: WireFormat, turns
     for (const { id } of calls.slice(-1)) awaited.set(id, { step, turn });
     return { text, calls };
   };
+}
+
+function rejectionOf({ fail, message, headers, error, resetsIn }: FailStep, format: WireFormat): Rejection {
+  if (resetsIn === undefined) return new Rejection(fail, message ?? "A scripted failure", { headers, error });
+  const limit = format.usageLimit?.(Math.ceil(Date.now() / 1000 + resetsIn));
+  return new Rejection(fail, message ?? "The usage limit has been reached", {
+    headers: { "retry-after": String(resetsIn), ...limit?.headers, ...headers },
+    error: { ...limit?.error, ...error },
+  });
 }
 
 function promptOf(prompts: string[]): ModelPrompt {

@@ -24,6 +24,7 @@ const Body = z.object({
   stream: z.literal(true),
   messages: z.array(z.object({ role: z.string(), content: Content, tool_call_id: z.string().optional() })).min(1),
   tools: z.array(z.object({ function: Tool })).default([]),
+  tool_choice: z.unknown().default("auto"),
 });
 
 /** This API has no mark for a call that failed, so these are the words with which OpenCode reports one. */
@@ -53,7 +54,11 @@ export const opencode: WireFormat = {
     const scripted = {
       npm: "@ai-sdk/openai-compatible",
       options: { baseURL: `${url}/v1`, apiKey: "{env:SCRIPTED_MODEL_KEY}" },
-      models: { priced: { limit, cost: { input: 3, output: 15, cache_read: 0.3 } }, unpriced: { limit } },
+      models: {
+        priced: { limit, cost: { input: 3, output: 15, cache_read: 0.3 } },
+        unpriced: { limit },
+        thinking: { limit },
+      },
     };
     const model = "scripted/priced";
     const config = { model, small_model: model, enabled_providers: ["scripted"], provider: { scripted } };
@@ -66,7 +71,10 @@ export const opencode: WireFormat = {
 
   read(body, headers) {
     if (headers.authorization !== `Bearer ${apiKey}`) throw new Rejection(401, "Incorrect API key provided");
-    const { model, stream, messages, tools } = Body.parse(body);
+    const { model, stream, messages, tools, tool_choice: choice } = Body.parse(body);
+    if (model === "thinking" && choice !== "auto" && choice !== "none") {
+      throw new Error("Thinking mode does not support this tool_choice");
+    }
     return {
       conversation: z.string().parse(headers["x-session-id"]),
       model,
@@ -79,11 +87,12 @@ export const opencode: WireFormat = {
     };
   },
 
-  calls(step) {
+  calls(step, { tools }) {
     if ("read" in step) return [{ name: "read", input: { filePath: step.read } }];
     if ("write" in step) return [{ name: "write", input: { filePath: step.write, content: step.content } }];
     if ("run" in step) return [{ name: "bash", input: { command: step.run } }];
-    if ("reply" in step) return [{ name: "StructuredOutput", input: step.reply }];
+    if ("reply" in step)
+      return tools.includes("StructuredOutput") ? [{ name: "StructuredOutput", input: step.reply }] : [];
     if ("tool" in step) return [{ name: step.tool, input: step.input }];
     const options = step.options.map((label) => ({ label, description: label }));
     return [{ name: "question", input: { questions: [{ question: step.ask, header: "Question", options }] } }];

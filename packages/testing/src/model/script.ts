@@ -22,10 +22,25 @@ export type ModelStep =
   | ToolStep
   /** Writes text. As the last step, this is the reply. */
   | { say: string }
-  /** Answers with an HTTP status: this many `times` before the next step, or for ever. */
-  | { fail: number; times?: number; message?: string; headers?: Record<string, string> }
+  | FailStep
   /** Never answers. */
   | { hang: true };
+
+/** Answers with an HTTP status, in the shape of the host's API. */
+export interface FailStep {
+  fail: number;
+  /** How often, before the next step. By default for ever. */
+  times?: number;
+  message?: string;
+  headers?: Record<string, string>;
+  /** Further fields of the body's `error`, such as its `type` or `code`. */
+  error?: Record<string, unknown>;
+  /**
+   * Makes this a subscription's usage limit, with the headers and fields in which the API says that it lifts in so many
+   * seconds.
+   */
+  resetsIn?: number;
+}
 
 /** A step that the host carries out. Paths are relative to the worker's folder. */
 export type ToolStep =

@@ -63,10 +63,11 @@ export async function startScriptedModel(script: ModelScript): Promise<ScriptedM
       response.writeHead(200, { "content-type": reply.type }).end(reply.body);
     } catch (error) {
       if (!(error instanceof Rejection || incoming.readableAborted)) problems.push(messageOf(error));
-      const { status, message, headers } = error instanceof Rejection ? error : new Rejection(400, messageOf(error));
+      const { status, message, extras } = error instanceof Rejection ? error : new Rejection(400, messageOf(error));
+      const body = format.error(status, message);
       response
-        .writeHead(status, { "content-type": "application/json", ...headers })
-        .end(JSON.stringify(format.error(status, message)));
+        .writeHead(status, { "content-type": "application/json", ...extras.headers })
+        .end(JSON.stringify({ ...body, error: { ...body.error, ...extras.error } }));
     }
   }
 

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { ModelRequest, ToolStep } from "./script.ts";
+import type { FailStep, ModelRequest, ToolStep } from "./script.ts";
 
 /** One model API, and the tools of the host that speaks it. A wire format keeps no state. */
 export interface WireFormat {
@@ -12,7 +12,9 @@ export interface WireFormat {
   /** The calls that carry a step out. The last one's result is the step's. A `reply` with none is sent as text. */
   calls(step: ToolStep, request: WireRequest): Omit<ToolCall, "id">[];
   respond(request: WireRequest, message: ModelMessage): { type: string; body: string };
-  error(status: number, message: string): unknown;
+  error(status: number, message: string): { error: object };
+  /** How the API says that a usage limit lifts at a time, in seconds since the epoch, if not by `Retry-After` alone. */
+  usageLimit?(resetsAt: number): Pick<FailStep, "headers" | "error">;
 }
 
 export interface WireRequest extends Omit<ModelRequest, "body"> {
@@ -36,12 +38,12 @@ export interface ModelMessage {
 /** An HTTP error for the host. */
 export class Rejection extends Error {
   readonly status: number;
-  readonly headers: Record<string, string>;
+  readonly extras: Pick<FailStep, "headers" | "error">;
 
-  constructor(status: number, message: string, headers: Record<string, string> = {}) {
+  constructor(status: number, message: string, extras: Rejection["extras"] = {}) {
     super(message);
     this.status = status;
-    this.headers = headers;
+    this.extras = extras;
   }
 }
 

@@ -57,7 +57,8 @@ export const java: Ecosystem = {
     { pattern: "**/build.gradle{,.kts}", read: readGradle, lockfiles: ["gradle.lockfile"] },
   ],
   caches: [".gradle"],
-  downloads: [".m2/repository", ".gradle/caches"],
+  // Gradle writes all over its home, and does not start if it cannot.
+  downloads: [".m2/repository", ".m2/wrapper", ".gradle", "$GRADLE_USER_HOME"],
   checks({ paths }) {
     const program = (wrapper: string, name: string) => (paths.includes(wrapper) ? `./${wrapper}` : name);
     if (paths.includes("pom.xml")) return [`${program("mvnw", "mvn")} test`];

@@ -107,6 +107,31 @@ importers:
         specifier: ^9.0.2
         version: 9.0.2
 
+  packages/adapter-acp:
+    dependencies:
+      '@plangate/core':
+        specifier: workspace:^
+        version: link:../core
+      '@plangate/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 2.14.0
+        version: 2.14.0(zod@4.6.7)
+      '@google/gemini-cli':
+        specifier: 0.72.0
+        version: 0.72.0
+      '@plangate/testing':
+        specifier: workspace:^
+        version: link:../testing
+      opencode-ai:
+        specifier: 1.19.5
+        version: 1.19.5
+
   packages/adapter-claude:
     dependencies:
       '@plangate/core':
@@ -181,6 +206,9 @@ importers:
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
+      '@plangate/adapter-acp':
+        specifier: workspace:^
+        version: link:../adapter-acp
       '@plangate/adapter-claude':
         specifier: workspace:^
         version: link:../adapter-claude
@@ -364,6 +392,15 @@ importers:
         version: 0.3.25
 
 packages:
+
+  '@agentclientprotocol/sdk@2.14.0':
+    resolution: {integrity: sha512-gIfxCVWL2utf8I84YBmQZN69QodUSrgAyaU2rWyd2eNQ+ZXQbue/hPGIAPye4x3zJ4RwAjJpe9qdaRg59xhjyg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@andrewbranch/untar.js@1.0.4':
     resolution: {integrity: sha512-pVXSwPsLuw8IGLo2Di0EaOfsk+ntVvpkk942J/sHYIkwvtKUakEcPh7HBgZ6tuimgzKSEHgCvO4XgQ05DEbwDw==}
@@ -4323,6 +4360,10 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.14.0(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
 
   '@andrewbranch/untar.js@1.0.4': {}
 

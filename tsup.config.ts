@@ -14,6 +14,7 @@ const umbrella = buildOf({
     claude: "packages/adapter-claude/src/index.ts",
     codex: "packages/adapter-codex/src/index.ts",
     opencode: "packages/adapter-opencode/src/index.ts",
+    acp: "packages/adapter-acp/src/index.ts",
     testing: "packages/testing/src/index.ts",
     cli: "packages/cli/src/index.ts",
   },

@@ -49,7 +49,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
       { find: /^plangate$/, replacement: source("../src/index.ts") },
-      { find: /^plangate\/(claude|codex|opencode)$/, replacement: source("adapter-$1/src/index.ts") },
+      { find: /^plangate\/(acp|claude|codex|opencode)$/, replacement: source("adapter-$1/src/index.ts") },
       { find: /^plangate\/(core|testing)$/, replacement: source("$1/src/index.ts") },
       { find: /^@plangate\/([^/]+)$/, replacement: source("$1/src/index.ts") },
       { find: /^@plangate\/([^/]+)\/(.+)$/, replacement: source("$1/src/$2.ts") },

@@ -88,6 +88,8 @@ export const settingsDescriptions: Record<string, string> = {
     readArgs: "Arguments added for a worker that only reads.",
     writeArgs: "Arguments added for a worker that writes.",
     modelFlag: "The flag by which the program takes a model.",
+    protocol: "With acp, the command speaks the Agent Client Protocol.",
+    cost: "Whether an agent of that protocol reports its cost in US dollars.",
   }),
   separation: "How far testing, implementing and auditing are kept to separate workers.",
   auditCanBlock: "With false, under recommended, work that its auditor finds insufficient lands with a flag.",

@@ -34,6 +34,7 @@ const settings = {
     claude: { executable: "bin/claude", projectSettings: true, sandbox: false },
     opencode: { url: "http://127.0.0.1:4096" },
     mine: { command: ["agent", "-q"], readArgs: ["-r"], writeArgs: ["-w"], modelFlag: "-m" },
+    other: { command: ["agent", "--acp"], protocol: "acp", cost: true },
   },
   ...{ separation: "strict", auditCanBlock: false, concurrency: 2, attempts: 5, stopOnBlocked: true },
   ...{ acceptCaution: true, commands: { allow: ["make check"] }, language: "ko" },

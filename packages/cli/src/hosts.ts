@@ -55,8 +55,13 @@ export async function openHost(
   }
   const [program, ...args] = given.command ?? [];
   if (program !== undefined) {
-    refuseOthers(name, given, ["command", "readArgs", "writeArgs", "modelFlag"]);
-    return commandAdapter({ ...given, command: [located(program), ...args], host: name, env });
+    const options = { ...given, command: [located(program), ...args], host: name, env };
+    refuseOthers(name, given, [
+      "command",
+      "protocol",
+      ...(given.protocol ? ["cost"] : ["readArgs", "writeArgs", "modelFlag"]),
+    ]);
+    return given.protocol ? (await import("@plangate/adapter-acp")).acp(options) : commandAdapter(options);
   }
   if (isModulePath(name)) return loadModule(resolve(cwd, name));
   const next = entry(hosts) ? `Give hosts.${name} a command.` : howToChoose(adapters);

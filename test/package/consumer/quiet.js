@@ -12,7 +12,7 @@ process.exit = () => intrusions.push("exit");
 const { cancelSession, resumeRun, startRun } = await import("plangate");
 const { runCli } = await import("plangate/cli");
 const { scriptedAdapter } = await import("plangate/testing");
-for (const entry of ["core", "formats", "claude", "codex", "opencode"]) await import(`plangate/${entry}`);
+for (const entry of ["core", "formats", "claude", "codex", "opencode", "acp"]) await import(`plangate/${entry}`);
 
 const planOf = (goal, verify) => ({ goal, tasks: [{ id: "a", title: "A", writes: "a.txt", verify }] });
 const adapter = scriptedAdapter({ roles: { implement: { files: { "a.txt": "A" } } } });

@@ -60,6 +60,7 @@ export const SettingsSchema = z.strictObject({
         .strictObject({
           ...{ executable: Words, projectSettings: z.boolean(), sandbox: z.boolean(), url: Words },
           ...{ command: Arguments.min(1), readArgs: Arguments, writeArgs: Arguments, modelFlag: Words },
+          ...{ protocol: z.enum(["acp"]), cost: z.boolean() },
         })
         .partial(),
     )

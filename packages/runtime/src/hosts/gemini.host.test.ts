@@ -26,7 +26,8 @@ const merge = (one, other) => ({
 async function startGemini(script, { options = recipe, variables = {}, settings = {} } = {}) {
   const model = await startScriptedModel(Array.isArray(script) ? () => script : script);
   onTestFinished(() => model.close());
-  const env = { ...model.environment("gemini"), ...variables };
+  // Left to itself it starts twice, the second time with a larger heap.
+  const env = { ...model.environment("gemini"), GEMINI_CLI_NO_RELAUNCH: "true", ...variables };
   symlinkSync(executable, join(env.PATH, "gemini"));
   const offline = JSON.parse(contents(env.HOME, ".gemini/settings.json"));
   write(env.HOME, { [settingsFile]: JSON.stringify([offline, block("json"), settings].reduce(merge)) });
@@ -135,7 +136,9 @@ describe("Gemini CLI", () => {
   });
 
   test("leaves no process when it is closed during a command", async () => {
-    const { adapter, spawn, pids, cwd } = await startGemini([{ run: "touch started && sleep 600" }]);
+    const { adapter, spawn, pids, cwd } = await startGemini([{ run: "touch started && sleep 600" }], {
+      variables: { GEMINI_CLI_NO_RELAUNCH: undefined },
+    });
     const worker = await spawn({ access: { write: ["**"] } });
     await vi.waitFor(() => expect(existsSync(join(cwd, "started"))).toBe(true), 100_000);
     const { members } = findFamily(readProcesses(pids[0]));

@@ -24,6 +24,8 @@ const path = /^\/v1beta\/models\/([^/:]+):(streamGenerateContent|generateContent
 /** Text that Gemini CLI sends in the user's name. */
 const hostText = /^(<session_context>|System: )/;
 
+const filesStart = "--- Content from referenced files ---";
+
 /** Its requests name no session, so it is told to name the worker. */
 const workerHeader = "x-plangate-worker";
 
@@ -78,16 +80,19 @@ export const gemini: WireFormat = {
     if (headers["x-goog-api-key"] !== apiKey) throw new Rejection(400, "API key not valid.");
     const { contents, tools } = Body.parse(body);
     const [, model = "", method] = path.exec(requested) ?? [];
-    const parts = contents.filter(({ role }) => role === "user").flatMap(({ parts }) => parts);
-    const texts = parts.flatMap(({ text }) => text ?? []);
-    // One process has one prompt. The files that it names with `@` follow it as further parts.
-    const prompt = texts.filter((text) => !hostText.test(text)).join("");
+    const messages = contents.filter(({ role }) => role === "user").map(({ parts }) => parts);
+    const parts = messages.flat();
+    const prompts = messages.flatMap((parts) => {
+      const texts = parts.flatMap(({ text }) => (text && !hostText.test(text) ? text : []));
+      // The files that a prompt names with `@` follow it as further parts.
+      return texts.some((text) => text.trim() === filesStart) ? texts.join("") : texts;
+    });
     return {
-      conversation: createHash("sha256").update(`${headers[workerHeader]}\n${prompt}`).digest("hex"),
+      conversation: createHash("sha256").update(`${headers[workerHeader]}\n${prompts[0]}`).digest("hex"),
       model,
       stream: method === "streamGenerateContent",
       tools: tools.flatMap(({ functionDeclarations }) => functionDeclarations.map(({ name }) => name)),
-      prompts: [prompt],
+      prompts,
       results: parts
         .flatMap(({ functionResponse }) => functionResponse ?? [])
         .map(({ id, name, response: { output, error } }) => ({
@@ -125,6 +130,11 @@ export const gemini: WireFormat = {
     // Gemini CLI cannot read an event that holds a bare line or paragraph separator.
     const body = json.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
     return stream ? { type: "text/event-stream", body: `data: ${body}\r\n\r\n` } : { type: "application/json", body };
+  },
+
+  usageLimit(resetsAt) {
+    const retryDelay = `${Math.ceil(resetsAt - Date.now() / 1000)}s`;
+    return { error: { details: [{ "@type": "type.googleapis.com/google.rpc.RetryInfo", retryDelay }] } };
   },
 
   error: (code, message) => ({ error: { code, message, status: statuses[code] ?? "INTERNAL" } }),

@@ -12,6 +12,7 @@ describe("claude: failures", () => {
     { fail: 403, code: "not-logged-in", retryable: false },
     { fail: 400, message: "Your credit balance is too low", code: "refused", retryable: false },
     { fail: 529, code: "overloaded", retryable: true },
+    { fail: 500, code: "overloaded", retryable: true },
     { fail: 404, code: "refused", retryable: false },
   ])("status $fail is $code, on the one model", async ({ code, retryable, ...step }) => {
     const host = await startHost([{ run: "true" }, step], { env: { CLAUDE_CODE_MAX_RETRIES: "0" } });

@@ -277,6 +277,8 @@ describe.concurrent("a session", () => {
     context
       .expect(adapter.requests.map(({ role }) => role))
       .toEqual(context.expect.arrayContaining(["plan", "implement"]));
+    // Scripted workers enforce no access, so not even a planner may work in the machine's own clone.
+    context.expect(adapter.requests.filter(({ cwd }) => !cwd.includes("plangate-git-"))).toEqual([]);
   });
 });
 

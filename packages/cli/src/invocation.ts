@@ -32,6 +32,8 @@ export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stder
   env: Environment;
   json: boolean;
   place: ProjectOptions & { cwd: string };
+  /** The ids of the questions whose pages the terminal has shown already. */
+  shown?: Set<string>;
   /** A line that the user can paste to run another command in the same place. */
   spell: Spell;
   /** The line that was typed, less one flag if it is named. */

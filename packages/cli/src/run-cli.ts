@@ -39,7 +39,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
       const spellWithout = (flag?: string) => line(args.filter((word) => word !== flag));
       spelling = { spell, spellWithout };
       const place = { cwd: resolve(cwd, flags.cwd ?? ""), stateDirectory: flags.stateDir };
-      const outcome = await command({ ...options, env, json, place, spell, spellWithout });
+      const outcome = await command({ ...options, env, json, place, spell, spellWithout, shown: new Set() });
       if (!outcome) return;
       if (json) await printJson(outcome.json);
       else await print(stdout, outcome);

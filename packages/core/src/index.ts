@@ -55,7 +55,7 @@ export type {
 } from "./ports/adapter.ts";
 export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./ports/gate-state.ts";
 export { memoryStore } from "./ports/memory-store.ts";
-export type { Answer, Ask, Question, QuestionOption } from "./ports/question.ts";
+export type { Answer, Ask, Intent, Question, QuestionOption } from "./ports/question.ts";
 export type { CommandPurpose, CommandResult } from "./ports/repository.ts";
 export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
 export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./ports/task-list.ts";

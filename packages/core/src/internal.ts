@@ -89,6 +89,7 @@ export { questionTable } from "./session/gate.ts";
 export { amended, distinctCommands, sessionLeaves } from "./session/leaves.ts";
 export { answerGate, openGates } from "./session/open-gates.ts";
 export { archiveTable, landingTable, projectTable } from "./session/project.ts";
+export { optionTyped } from "./session/read-approval.ts";
 export type { Request } from "./session/requests.ts";
 export { approvalTable } from "./session/revision.ts";
 export { type Remark, wasFinished } from "./session/steering.ts";
@@ -99,5 +100,6 @@ export { mergeSettings, type ResolvedSettings, resolveSettings } from "./setting
 export { SettingsSchema } from "./settings/settings.ts";
 export { preferencesFile } from "./settings/settings-files.ts";
 export { type SettingsLayer, settingsFromFile } from "./settings/settings-layer.ts";
+export { withReplyFormat } from "./workers/brief.ts";
 export { importedWorkflow } from "./workflows/imported/imported-workflow.ts";
 export { type BuiltInOperations, builtInWorkflow } from "./workflows/index.ts";

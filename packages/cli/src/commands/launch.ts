@@ -9,8 +9,10 @@ import { showProgress } from "../views/progress.ts";
 
 export type LaunchRequest = StartOptions & ResumeOptions;
 
-export function terminalOf({ stdin, stderr, json }: Invocation): Ask | undefined {
-  return stdin?.isTTY && stderr.isTTY && !json ? askInTerminal({ input: stdin, output: stderr }) : undefined;
+export function terminalOf({ stdin, stderr, json }: Invocation, onInterrupt?: () => void): Ask | undefined {
+  return stdin?.isTTY && stderr.isTTY && !json
+    ? askInTerminal({ input: stdin, output: stderr, onInterrupt })
+    : undefined;
 }
 
 export function requestOf({ place, env, signal, rules }: Invocation, flags: RunFlags): LaunchRequest {
@@ -30,12 +32,26 @@ export async function launch(
   refuseWorker(invocation.env);
   const { problem, ...hosts } = await chooseHost(invocation, request);
 
-  const progress = showProgress(invocation);
-  const terminal = terminalOf(invocation);
-  const ask = terminal && progress.pauseDuring(terminal);
-  const report = await start({ ...request, ...hosts, ask })
+  const stopping = new AbortController();
+  const signal = AbortSignal.any([stopping.signal, ...(request.signal ? [request.signal] : [])]);
+  const progress = showProgress({ ...invocation, signal });
+  // With nothing else under way, a question that is left open ends the run by itself.
+  const terminal = terminalOf(invocation, () => progress.isBusy() && stopping.abort());
+  let mustStart = false;
+  const ask: Ask | undefined =
+    terminal &&
+    progress.pauseDuring(async (questions, options) => {
+      if (questions[0]) invocation.shown?.add(questions[0].id);
+      const answers = await terminal(questions, options);
+      mustStart ||= questions[0]?.kind === "confirmation" && answers?.[0]?.value === "execute";
+      return answers;
+    });
+  const report = await start({ ...request, ...hosts, ask, signal })
     .on("event", progress.hear)
     .outcome.finally(progress.stop);
+  // "Start Execution" does that, even in a run that was only meant to plan.
+  if (mustStart && report.code === "plan-only")
+    return launch(invocation, { ...request, goal: undefined, session: report.session, planOnly: false });
 
   // The runner knows only that it had no host. We know why.
   return problem && report.code === "not-installed" ? { ...report, reason: problem } : report;

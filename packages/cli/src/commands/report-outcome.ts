@@ -10,11 +10,17 @@ export function reportOutcome(
   report: SessionReport,
   { exitCode = 0, notices = [] }: { exitCode?: number; notices?: string[] } = {},
 ): CommandOutcome {
+  const questions = report.questions.map((each) => (invocation.shown?.has(each.id) ? { ...each, body: "" } : each));
   return {
     exitCode,
     json: report,
     text: async (screen) =>
-      statusView(screen, { ...report, notices }, await sessionSpell(invocation, report), invocation.spell("list")),
+      statusView(
+        screen,
+        { ...report, questions, notices },
+        await sessionSpell(invocation, report),
+        invocation.spell("list"),
+      ),
   };
 }
 

@@ -139,7 +139,7 @@ test("a terminal asks its questions, and shows each worker with its latest activ
   write(home, { hold: "" });
   const running = cli(["run", "plan.json", ...host], { stdin, stderr });
   await shows(/Do you approve/);
-  stdin.write("\x1b[B\r");
+  stdin.write("\r");
   await shows(/one +implement +\d+s +Thinking hard/);
   rmSync(join(home, "hold"));
   expect((await running).code).toBe(0);

@@ -12,7 +12,7 @@ import { refuseWorker } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { evidenceView } from "../views/evidence-view.ts";
-import { blocks, bold, dim, statusCell } from "../views/words.ts";
+import { blocks, bold, dim, statusCell, statusWord } from "../views/words.ts";
 import { reportOutcome, sessionSpell } from "./report-outcome.ts";
 import { workingOn } from "./working.ts";
 
@@ -47,11 +47,11 @@ export async function answerQuestion(invocation: Invocation, request: DecisionFl
     return await record(request);
   } catch (error) {
     // Words that are no option may be a whole approval, such as "looks good". Anything more stays refused.
-    const { question, value, text = "" } = request;
+    const { value, text = "" } = request;
     const isNoOption = isPlangateError(error) && ["invalid-answer", "already-answered"].includes(error.code);
-    const meant = isNoOption && question.startsWith("approval-") && readApproval(`${value} ${text}`)?.value;
+    const meant = isNoOption && readApproval(`${value} ${text}`)?.value;
     if (!meant || meant === "adjust") throw error;
-    return record({ ...request, value: meant, text: undefined });
+    return record({ ...request, value: meant, text: undefined }).catch(() => Promise.reject(error));
   }
 }
 
@@ -95,8 +95,8 @@ export function decision<Request>({ place, env }: Invocation, request: Request):
 
 export async function showSessions({ place, spell }: Invocation): Promise<CommandOutcome> {
   const sessions = await listSessions(place);
-  const rows = sessions.map(({ session, status, archived, goal, reason }) => [
-    archived ? dim("archived") : statusCell(status),
+  const rows = sessions.map(({ session, status, code, archived, goal, reason }) => [
+    archived ? dim("archived") : statusCell(status, statusWord({ status, code })),
     bold(session),
     goal || (reason ?? ""),
   ]);

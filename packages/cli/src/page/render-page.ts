@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { figure } from "@plangate/core/checking";
-import { count, duration } from "../views/words.ts";
+import { count, duration, statusWord } from "../views/words.ts";
 import { findingsSection } from "./findings-section.ts";
 import { graphSection } from "./graph-section.ts";
 import { html, Markup } from "./html.ts";
@@ -48,7 +48,7 @@ function header({ name, goal, tasks, findings, verdict, session }: Subject, { cr
     ...(session?.questions ?? []).map(({ id, text }) => html`${text} <code>${id}</code>`),
   ];
   return html`<header><div class="heading">
-    <p class="source"><b>plangate</b> <span class="id">${name}</span> ${session && statusLabel(session.status)}</p>
+    <p class="source"><b>plangate</b> <span class="id">${name}</span> ${session && statusLabel(session.status, statusWord(session))}</p>
     <nav aria-label="Sections"><a href="#graph">Dependencies</a> <a href="#findings">Findings</a>
     ${session && html`<a href="#timeline">Workers</a>`} ${tasks.length > 0 && html`<a href="#tasks">Tasks</a>`}</nav></div>
     <h1 dir="auto">${goal || name}</h1>

@@ -11,6 +11,8 @@ export interface Progress {
   hear(event: RunEvent): void;
   /** An `ask` during which nothing else is written. */
   pauseDuring(ask: Ask): Ask;
+  /** Whether a worker or a command is running. */
+  isBusy(): boolean;
   stop(): void;
 }
 
@@ -88,6 +90,7 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
         draw();
       }
     },
+    isBusy: () => working.size > 0,
     stop() {
       clearInterval(timer);
       signal?.removeEventListener("abort", announceStop);

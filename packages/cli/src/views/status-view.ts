@@ -1,4 +1,4 @@
-import type { Question, SessionReport, TaskReport } from "@plangate/core";
+import type { Question, QuestionOption, SessionReport, TaskReport } from "@plangate/core";
 import type { Spell } from "../invocation.ts";
 import { amount, dollars } from "./amounts.ts";
 import { isPage, markdownView } from "./markdown-view.ts";
@@ -17,6 +17,7 @@ import {
   shortReason,
   someOf,
   statusCell,
+  statusWord,
 } from "./words.ts";
 
 /** What matters most comes last, where a terminal leaves the reader. */
@@ -33,7 +34,7 @@ export function statusView(screen: Screen, report: SessionReport, spell: Spell, 
     ...notices.filter(isPage).map((page) => markdownView(screen, page)),
     lines(...notices.map((notice) => !isPage(notice) && screen.paragraph(notice))),
     lines(screen.paragraph(standing(report)), explanation && screen.paragraph(explanation)),
-    ...questions.map((question) => questionView(screen, question, spell)),
+    ...questions.map((question) => questionView(screen, question, spell, report.status === "running")),
     questions.length === 0 && screen.steps(steps.length > 0 ? steps : [{ label: "See the sessions", command: list }]),
   );
 }
@@ -74,16 +75,25 @@ function taskRows({ id, title, status, flags, attempts, reason, summary, files, 
 function standing({ status, code, phase, tasks: all }: SessionReport): Cell {
   const tasks = leavesOf(all);
   const done = tasks.filter((task) => task.status === "completed").length;
-  const name = status.charAt(0).toUpperCase() + status.slice(1);
-  const detail = code && code !== status ? ` (${code})` : "";
+  const word = statusWord({ status, code });
+  const name = word.charAt(0).toUpperCase() + word.slice(1);
+  const detail = code && code !== status && word === status ? ` (${code})` : "";
   const extent = tasks.length > 0 ? `${done} of ${count(tasks.length, "task")} done` : `in phase ${phase}`;
   return statusCell(status, `${name}${detail}: ${extent}`);
 }
 
-function questionView(screen: Screen, { id, text, body, options, multiple }: Question, spell: Spell): string {
+function questionView(
+  screen: Screen,
+  { id, kind, text, body, options, multiple }: Question,
+  spell: Spell,
+  isRunning: boolean,
+): string {
+  // An answer is only recorded, and these options promise more than that.
+  const then = ({ id }: QuestionOption) =>
+    kind === "confirmation" && id !== "cancel" && !isRunning ? ` && ${spell("run")}` : "";
   const steps = options.map((option) => ({
     label: option.label,
-    command: spell("answer", id, option.id, ...(option.needsText ? ["YOUR WORDS"] : [])),
+    command: spell("answer", id, option.id, ...(option.needsText ? ["YOUR WORDS"] : [])) + then(option),
   }));
   const several = options.flatMap((option) => (option.needsText ? [] : option.id)).slice(0, 2);
   if (multiple) steps.push({ label: "Several, such as", command: spell("answer", id, several.join(",")) });

@@ -20,6 +20,11 @@ export function statusCell(status: TaskStatus | SessionStatus, text: string = st
   return { text, style: styles[status] };
 }
 
+/** A run that Ctrl-C ended can go on, so it does not read as cancelled. */
+export function statusWord({ status, code }: { status: SessionStatus; code: string | null }): string {
+  return code === "aborted" ? "stopped" : status;
+}
+
 export const dim = (text: string): Cell => ({ text, style: "dim" });
 export const bold = (text: string): Cell => ({ text, style: "bold" });
 

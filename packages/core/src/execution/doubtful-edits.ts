@@ -35,7 +35,7 @@ export function doubtEdits(records: Reader): Job<Change | undefined> | undefined
   if (edits.length === 0) return undefined;
   const paths = edits.map(({ path }) => path);
   const text = message("edited-question", { paths, workers: [...new Set(edits.flatMap(({ workers }) => workers))] });
-  const options = [option("edited", "accept"), option("edited", "cancel")];
+  const options = [option("edited", "accept", "go"), option("edited", "cancel", "stop")];
   const accept: Change = (draft) => draft.put(editsAcceptedTable, Math.max(...edits.map(({ at }) => at)));
   return gate({ kind: "edited", text, body: message("edited"), options, subject: edits }).map(({ value }) =>
     value === "accept" ? accept : undefined,

@@ -72,15 +72,17 @@ const execution = ({ part, onlyEnd, onlyStart }: { part?: string; onlyEnd?: bool
               text: message("commands-question"),
               body: message("commands", { commands }),
             };
-            return gate({ ...request, options: [option("commands", "allow"), option("commands", "cancel")] }).map(
-              ({ value }) =>
-                value === "allow"
-                  ? go(
-                      state,
-                      (draft) => draft.put(approvalTable, { ...approval, commandsAllowed: true }),
-                      allowChecks(checks),
-                    )
-                  : done("cancelled"),
+            return gate({
+              ...request,
+              options: [option("commands", "allow", "go"), option("commands", "cancel", "stop")],
+            }).map(({ value }) =>
+              value === "allow"
+                ? go(
+                    state,
+                    (draft) => draft.put(approvalTable, { ...approval, commandsAllowed: true }),
+                    allowChecks(checks),
+                  )
+                : done("cancelled"),
             );
           }
           const finished = unfinished().length === 0 && !onlyStart;

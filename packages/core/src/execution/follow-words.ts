@@ -57,7 +57,7 @@ export function followWords(words: string, defaults: Defaults): Job<Choice | nul
       return gate({
         kind: "strategy-check",
         text: message("strategy-check-question"),
-        options: [{ id: "accept", label }, option("strategy-check", "back")],
+        options: [{ id: "accept", label, intent: "go" }, option("strategy-check", "back", "change")],
         subject: choice,
       }).map(({ value }) => done(value === "accept" ? choice : null));
     },

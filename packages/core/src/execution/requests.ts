@@ -35,7 +35,11 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
         case "baseline": {
           const { command, tail } = request;
           const text = message("baseline-question", { command: command.run });
-          const options = [option("baseline", "require"), option("baseline", "ignore"), option("baseline", "retry")];
+          const options = [
+            option("baseline", "require", "go"),
+            option("baseline", "ignore", "go"),
+            option("baseline", "retry", "change"),
+          ];
           return gate({ kind: "baseline", text, body: message("output", { tail }), options, subject }).map(
             ({ value }) => done(null, settleBaseline(commandDigest(command), value)),
           );
@@ -44,7 +48,7 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
         case "scope": {
           const { paths, configures, reason } = request;
           const text = message("scope-question", { task: task.id, paths });
-          const options = [option("scope", "allow"), option("scope", "refuse")];
+          const options = [option("scope", "allow", "go"), option("scope", "refuse", "change")];
           return gate({
             kind: "scope",
             text,
@@ -64,7 +68,7 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
         case "unchanged": {
           const { kind, reason } = request;
           const text = message(`${kind}-question`, { task: task.id });
-          const options = [option(kind, "accept"), option(kind, "refuse")];
+          const options = [option(kind, "accept", "go"), option(kind, "refuse", "change")];
           return gate({ kind, text, body: message("scope-reason", { reason, configures: [] }), options, subject }).map(
             ({ value }) => {
               const { resume } = record;
@@ -86,9 +90,12 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
 
         case "degraded": {
           const { cause } = request;
-          const options = (
-            ["backfill_missing_roles", "switch_provider_and_retry", "continue_degraded", "cancel_execution"] as const
-          ).map((id) => option("degraded", id));
+          const options = [
+            option("degraded", "backfill_missing_roles", "go"),
+            option("degraded", "switch_provider_and_retry", "stop"),
+            option("degraded", "continue_degraded", "go"),
+            option("degraded", "cancel_execution", "stop"),
+          ];
           const text = message("degraded-question", { task: task.id });
           return gate({ kind: "degraded", text, body: message("output", { tail: cause }), options, subject }).map(
             ({ value, by }) => {

@@ -77,7 +77,7 @@ export const undo = definePhase({
           kind: "undo",
           text: message("undo-question", { task, dependants: shown.map(({ id }) => id) }),
           body: message("undo-dependants", { dependants: shown }),
-          options: [option("undo", "undo"), option("undo", "keep")],
+          options: [option("undo", "undo", "go"), option("undo", "keep", "stop")],
         }).map(({ value }) => (value === "undo" ? go({ step: "head", commits }) : end(message("undo-kept", { task }))));
       }
       case "head":

@@ -4,8 +4,9 @@ import { definePhase } from "../kernel/phase.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
-import { message, render, type Text } from "../messages/message.ts";
+import { type Message, message, render, type Text } from "../messages/message.ts";
 import { criticalMessages } from "../plan/findings.ts";
+import { isFinished } from "../plan/task-status.ts";
 import { type Decider, type Decision, DecisionSchema } from "../ports/gate-state.ts";
 import { allowChecks, unallowedChecks } from "../session/checks.ts";
 import { proposalGate } from "../session/proposal-gate.ts";
@@ -40,8 +41,7 @@ export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): 
         options: ["approve", "adjust", "cancel"],
         unattended: state.unattended,
       }).map((decision) => {
-        // A host's dialog delivers whatever a person types as `adjust`, even "approved".
-        const value = (decision.value === "adjust" && readApproval(decision.text ?? "")?.value) || decision.value;
+        const value = meantBy(decision);
         if (value === "adjust" || value === "cancel") return done({ ...decision, value });
         return done({ ...decision, value: "approve" }, approve(decision.by));
       });
@@ -49,8 +49,36 @@ export function approvePlan({ unattended = true, body }: ApprovalOptions = {}): 
   })({ unattended });
 }
 
+/** A program may deliver whatever a person types as `adjust`, even "approved". */
+export function meantBy<Value extends string>({ value, text = "" }: Decision<Value>): Value | Approval["value"] {
+  return (value === "adjust" && readApproval(text)?.value) || value;
+}
+
+/** What each task will do and its criteria, the planner's decisions, and then the paths and commands. */
+export function planPage(preview: PlanPreview): Message {
+  const { goal, design } = preview;
+  const tasks = preview.tasks.flatMap(({ id, title, description, acceptance, status }) =>
+    isFinished(status) ? [] : [{ id, title, description, acceptance }],
+  );
+  const said = [design?.summary, design?.decisions.length, design?.risks.length];
+  if (!said.some(Boolean) && !tasks.some(({ description, acceptance }) => description || acceptance.length > 0))
+    return allowances(preview);
+  return {
+    ...message("plan-outline", { goal, design, tasks }),
+    more: [{ ...allowances(preview), under: message("steps-allowed") }],
+  };
+}
+
+/** The paths and commands alone, for a page that has said the rest. */
+export function allowances({ design: _design, tasks, ...preview }: PlanPreview): Message {
+  return message("plan", {
+    ...preview,
+    tasks: tasks.map(({ description: _, acceptance: _criteria, ...task }) => task),
+  });
+}
+
 /** Makes a gate show the plan with all its commands, and lapse when the plan or its findings change. */
-export function aboutPlan(session: Session, show = (preview: PlanPreview): Text => message("plan", preview)) {
+export function aboutPlan(session: Session, show: (preview: PlanPreview) => Text = planPage) {
   const { digest, findings } = need(session.records, planTable);
   const checks = unallowedChecks(session.records);
   function body(): Text {

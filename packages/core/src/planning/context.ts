@@ -7,6 +7,7 @@ import type { Job } from "../kernel/job.ts";
 import { type Change, defineTable } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { requireReply } from "../workers/ask-worker.ts";
+import { ProposedDesign, ProposedTask, taskGuide } from "./proposal.ts";
 
 const Place = z.preprocess(
   (value) => (typeof value === "string" ? { path: value } : value),
@@ -47,10 +48,24 @@ export function inherit(found: {
   };
 }
 
-export function gatherContext({ id, goal, records }: Session): Job<ContextPackage> {
+/** What only a plan of several tasks needs is left out. */
+const OnlyTask = ProposedTask.omit({
+  id: true,
+  steps: true,
+  dependsOn: true,
+  parent: true,
+  breaksChecks: true,
+  focusPaths: true,
+  techStack: true,
+});
+const Survey = ContextPackage.extend({ task: OnlyTask.optional(), decisions: ProposedDesign.shape.decisions });
+export type Survey = z.infer<typeof Survey>;
+
+/** With `mayPlan`, the survey of a job that is one task hands that in, which spares a planner. */
+export function gatherContext({ id, goal, records }: Session, mayPlan: boolean): Job<Survey> {
   const brief = () =>
     paragraphs(
-      "Survey this project for a planner who will plan the goal below. Change nothing, and plan nothing. Be brief, and report only what you have seen.",
+      `Survey this project for the goal below. Change nothing${mayPlan ? "" : ", and plan nothing"}. Be brief, and report only what you have seen.`,
       section("Goal", goal),
       describeBrainstorm(sessionFolder(id), records.get(brainstormTable) ?? []),
       section(
@@ -62,11 +77,24 @@ export function gatherContext({ id, goal, records }: Session): Job<ContextPackag
           "`integration_points`: where the new work meets the old. Name a `module` only if the project has separate packages or services.",
           "`constraints`: what must not break or change.",
           "`conflict_risk`: `none` with no related code; `low` when under 5 existing files change; `medium` for 5 to 15, or a change to an existing API or the architecture; `high` above 15, or for a breaking or data-model change. The highest that applies wins.",
-          "`conflict_areas`: where the goal clashes with what exists, if anywhere.",
+          "`conflict_areas`: where the goal would break something that it does not ask to change, so that a person must decide. A change that the goal asks for is no conflict. Usually `[]`.",
         ]),
       ),
+      mayPlan &&
+        section(
+          "If it is a small job",
+          paragraphs(
+            "If the goal is one clear change to a few files, with no conflict, give its `task` and your `decisions`, and no planner is needed. Otherwise leave both out. A person approves the task, and fresh workers who see only it and the goal carry it out.",
+            bullets(taskGuide),
+          ),
+        ),
     );
-  return requireReply({ role: "context", brief, output: ContextPackage });
+  return requireReply<Survey>({ role: "context", brief, output: mayPlan ? Survey : ContextPackage });
+}
+
+/** Whether a person has something to decide before planning. A survey that is silent on the areas may have. */
+export function mayConflict({ conflict_risk: risk, conflict_areas: areas }: ContextPackage): boolean {
+  return (risk === "medium" || risk === "high") && areas?.length !== 0;
 }
 
 const TestContext = z.object({

@@ -6,9 +6,9 @@ import type { Job } from "../kernel/job.ts";
 import type { Session } from "../kernel/session.ts";
 import { checkPlan } from "../plan/graph/check-plan.ts";
 import type { Plan, Task } from "../plan/plan.ts";
-import type { Design } from "../session/replans.ts";
+import { type Design, designTable } from "../session/replans.ts";
 import { requireReply } from "../workers/ask-worker.ts";
-import { fieldGuide, type ProposedDesign, ProposedPlan, planOf } from "./proposal.ts";
+import { type ProposedDesign, ProposedPlan, planOf, taskGuide } from "./proposal.ts";
 
 /** The most tasks that the `tasks` workflow generates. It never binds a plan that a user brings. */
 export const mostGenerated = 10;
@@ -24,37 +24,39 @@ export interface PlanRequest {
 
 /** Asks a read-only planner for a plan. One that is blocked, or too large, goes back with the reasons. */
 export function askPlanner(session: Session, request: PlanRequest): Job<{ plan: Plan; design: Design }> {
-  const { mostTasks, prefix } = request;
-
-  function problemsOf({ tasks }: z.infer<typeof ProposedPlan>): string[] {
-    if (mostTasks && tasks.length > mostTasks) {
-      return [
-        `There are ${tasks.length} tasks, and at most ${mostTasks} are allowed. Merge some, or narrow the scope.`,
-      ];
-    }
-    let plan: Plan;
-    try {
-      plan = planOf(session.goal, tasks);
-    } catch (error) {
-      return [messageOf(error)];
-    }
-    const own = [
-      ...impossibleTasks(plan, session.settings).map(({ message }) => message),
-      ...(request.check?.(plan) ?? []),
-    ];
-    if (prefix === undefined) return [...criticalFindings(plan, session.rules), ...own];
-    const misnamed = plan.tasks.filter(({ id }) => !new RegExp(`^${prefix}\\d+(\\.\\d+)?$`).test(id));
-    const alone = (task: Task) => ({ ...task, dependsOn: task.dependsOn.filter((id) => !id.startsWith("CROSS::")) });
-    const found = plan.tasks.length > 0 ? criticalFindings({ ...plan, tasks: plan.tasks.map(alone) }, []) : [];
-    return [...misnamed.map(({ id }) => `The id ${id} must be ${prefix} and a number.`), ...found, ...own];
-  }
-
   return requireReply({
     role: "plan",
     brief: () => plannerBrief(session, request),
     output: ProposedPlan,
-    check: problemsOf,
+    check: ({ tasks }) => planProblems(session, tasks, request),
   }).map((proposal) => ({ plan: planOf(session.goal, proposal.tasks), design: designOf(proposal) }));
+}
+
+/** Why proposed tasks cannot be the plan. */
+export function planProblems(
+  session: Session,
+  tasks: z.infer<typeof ProposedPlan>["tasks"],
+  request: Omit<PlanRequest, "background"> = {},
+): string[] {
+  const { mostTasks, prefix } = request;
+  if (mostTasks && tasks.length > mostTasks) {
+    return [`There are ${tasks.length} tasks, and at most ${mostTasks} are allowed. Merge some, or narrow the scope.`];
+  }
+  let plan: Plan;
+  try {
+    plan = planOf(session.goal, tasks);
+  } catch (error) {
+    return [messageOf(error)];
+  }
+  const own = [
+    ...impossibleTasks(plan, session.settings).map(({ message }) => message),
+    ...(request.check?.(plan) ?? []),
+  ];
+  if (prefix === undefined) return [...criticalFindings(plan, session.rules), ...own];
+  const misnamed = plan.tasks.filter(({ id }) => !new RegExp(`^${prefix}\\d+(\\.\\d+)?$`).test(id));
+  const alone = (task: Task) => ({ ...task, dependsOn: task.dependsOn.filter((id) => !id.startsWith("CROSS::")) });
+  const found = plan.tasks.length > 0 ? criticalFindings({ ...plan, tasks: plan.tasks.map(alone) }, []) : [];
+  return [...misnamed.map(({ id }) => `The id ${id} must be ${prefix} and a number.`), ...found, ...own];
 }
 
 export function designOf({
@@ -73,10 +75,13 @@ export function criticalFindings(plan: Plan, rules: Session["rules"]): string[] 
 }
 
 /** Background for a planner that is to change the session's plan. */
-export function revisionRequest({ plan }: Session, feedback: string): string {
-  const tasks = plan?.tasks.map(({ status: _status, meta: _meta, ...task }) => task);
+export function revisionRequest({ plan, records }: Session, feedback: string): string {
+  const tasks = plan?.tasks.map(({ status: _status, meta, ...task }) => {
+    const { type, complexity, implementation: steps } = meta;
+    return { ...task, type, complexity, steps };
+  });
   return paragraphs(
-    section("The plan so far", codeBlock(JSON.stringify(tasks), "json")),
+    section("The plan so far", codeBlock(JSON.stringify({ ...records.get(designTable), tasks }), "json")),
     section(
       "What the person wants changed",
       `${feedback}\n\nReply with the whole plan. Keep the ids, and whatever this does not concern.`,
@@ -98,10 +103,8 @@ function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL
       bullets([
         `Use as few as the goal needs${mostTasks ? `, and at most ${mostTasks}` : ""}. One is fine. Split only for independent parts, for a real order, or beyond about six files or 2,500 lines. Keep a behaviour's tests, code and documentation in one task.`,
         `\`id\`: ${prefix}1, ${prefix}2 and so on. \`dependsOn\`: the ids whose results it needs. Only in a plan of more than five tasks, related ones such as ${prefix}2.1 may name a \`parent\`: a task with just a title and a description that they share.`,
-        "`description`: enough for someone who has seen nothing else. Fix the names, signatures and behaviour, because one worker writes the tests and another the code. `steps`: only where the order of the work matters.",
-        "`acceptance`: statements that can be checked. `focusPaths`: files worth reading first. Tasks with the same ones may be merged.",
-        "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused. Search for the existing tests, snapshots and callers that the change makes wrong, and list those too. A test may be removed or renamed only in a file that is listed by its exact path. List the manifest to add a dependency; its lockfile is implied.",
-        ...fieldGuide,
+        ...taskGuide,
+        "`steps`: only where the order of the work matters. `focusPaths`: files worth reading first. Tasks with the same ones may be merged.",
       ]),
     ),
   );

@@ -11,15 +11,20 @@ import type { Check } from "../session/checks.ts";
 import { checksOf, plannedChecks } from "../session/checks.ts";
 import { approachInProject, rolesOf, sessionLeaves } from "../session/leaves.ts";
 import { projectTable } from "../session/project.ts";
+import { type Design, designTable } from "../session/replans.ts";
 import { recordOf } from "../session/task-record.ts";
 import { proposalTable } from "./imported/proposals.ts";
 
 /** What approving a plan allows. */
 export interface PlanPreview {
   goal: string;
+  /** What the planner said of the whole plan. */
+  design?: Design | undefined;
   tasks: {
     id: string;
     title: string;
+    description?: string | undefined;
+    acceptance: string[];
     status: TaskStatus;
     approach: Approach;
     /** None for a task that will not start. */
@@ -54,7 +59,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
   const tasks = ordered.map((planned) => {
     const task = { ...planned, approach: recordOf(records, planned).approach ?? approachInProject(records, planned) };
-    const { id, title, dependsOn, writes, verify, approach, breaksChecks } = task;
+    const { id, title, description, acceptance, dependsOn, writes, verify, approach, breaksChecks } = task;
     const { status } = recordOf(records, task);
     const workers = status === "pending" || status === "active" ? rolesOf(task, settings) : [];
     const configures = declaredConfiguration(task, settings);
@@ -67,6 +72,8 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     return {
       id,
       title,
+      description,
+      acceptance,
       status,
       approach,
       workers,
@@ -87,5 +94,14 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);
   const { onEachTask } = plannedChecks(records);
   const checks = checksOf(records).map(({ when, ...check }) => (when && !onEachTask ? { ...check, when } : check));
-  return { goal: plan.goal || goal, tasks, checks, workers, uncommitted, findings, verdict };
+  return {
+    goal: plan.goal || goal,
+    design: records.get(designTable),
+    tasks,
+    checks,
+    workers,
+    uncommitted,
+    findings,
+    verdict,
+  };
 }

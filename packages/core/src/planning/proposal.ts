@@ -51,6 +51,13 @@ export const fieldGuide = [
   "`approach`: `tdd` for any task with new or changed behaviour (one worker writes tests that must fail, another makes them pass); `refactor` where existing tests change with the code and none could fail first, as in a rename, a move, a reformat, a removal or an upgrade; `direct` where no existing test changes, as for documents, configuration or an internal clean-up; `tests` to add only tests (they may fail until a later task makes them pass); `check` to run `verify` with no worker, which the project's own test suite never needs; `manual` for what only a person can do.",
 ];
 
+/** How to write one task. */
+export const taskGuide = [
+  "`description`: enough for someone who has seen nothing else. Fix the names, signatures and behaviour, because one worker writes the tests and another the code. `acceptance`: statements that can be checked.",
+  "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused. Search for the existing tests, snapshots and callers that the change makes wrong, and list those too. A test may be removed or renamed only in a file that is listed by its exact path. List the manifest to add a dependency; its lockfile is implied.",
+  ...fieldGuide,
+];
+
 /** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */
 export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): Plan {
   const tasks = proposed.map(({ type, complexity, steps = [], parent, ...task }) => {

@@ -124,6 +124,6 @@ function unfinishedAdjustment(records: Reader, main: Node | undefined): string |
   if (main?.kind !== "phase") return undefined;
   const answered = waitsOf(main, "question")
     .map(({ id }) => need(records, questionTable, id))
-    .find(({ kind, decision }) => kind === "approval" && decision?.value === "adjust");
+    .find(({ kind, decision }) => ["approval", "confirmation"].includes(kind) && decision?.value === "adjust");
   return answered?.decision?.text ?? (main.state as { feedback?: string }).feedback;
 }

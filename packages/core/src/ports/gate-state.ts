@@ -2,7 +2,7 @@ import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import type { Language } from "../messages/languages.ts";
 import { render, type Text, TextSchema } from "../messages/message.ts";
-import type { Answer, Question } from "./question.ts";
+import { type Answer, type Intent, optionFor, type Question } from "./question.ts";
 
 /** A gate is decided by a person or by a named policy, and never by a worker. */
 export type Decider = { person: string } | { policy: string };
@@ -21,9 +21,15 @@ export const DecisionSchema = z.object({ value: z.string(), text: z.string().opt
 export interface GateOption<Value extends string = string> {
   id: Value;
   label: Text;
+  intent?: Intent;
   needsText?: boolean;
 }
-export const GateOptionSchema = z.object({ id: z.string(), label: TextSchema, needsText: z.boolean().optional() });
+export const GateOptionSchema = z.object({
+  id: z.string(),
+  label: TextSchema,
+  intent: z.enum(["go", "change", "stop"]).optional(),
+  needsText: z.boolean().optional(),
+});
 
 /** A question and, once there is one, its decision. Plain JSON. */
 export interface Gate {
@@ -73,12 +79,12 @@ export function decideGate(
     return { code: "unknown-question", refused: `The answer is for ${answer.question}, not for ${gate.id}.` };
   }
   const text = typeof answer.text === "string" && answer.text.trim() ? answer.text.trim() : undefined;
+  const value = optionFor(gate.options, answer.value)?.id ?? answer.value;
   if (gate.decision) {
-    if (gate.decision.value === answer.value && gate.decision.text === text) return { gate };
+    if (gate.decision.value === value && gate.decision.text === text) return { gate };
     return { code: "already-answered", refused: `${gate.id} was already answered with "${gate.decision.value}".` };
   }
-  const ids =
-    gate.multiple && typeof answer.value === "string" ? answer.value.split(",").map((id) => id.trim()) : [answer.value];
+  const ids = gate.multiple && typeof value === "string" ? value.split(",").map((id) => id.trim()) : [value];
   const chosen = gate.options.filter(({ id }) => ids.includes(id));
   if (chosen.length !== ids.length) {
     const choices = `${gate.multiple ? "any of these, with commas between" : "one of"}: ${gate.options.map(({ id }) => id).join(", ")}`;

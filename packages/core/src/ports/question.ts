@@ -7,6 +7,7 @@ export interface Question {
   text: string;
   /** Markdown to show before the question. */
   body: string;
+  /** A recommended one comes first. */
   options: QuestionOption[];
   /** The answer may name several options, with commas between their ids. */
   multiple?: boolean;
@@ -14,9 +15,14 @@ export interface Question {
   language?: Language;
 }
 
+/** What choosing an option does: the work goes on, something is changed first, or it stops. */
+export type Intent = "go" | "change" | "stop";
+
 export interface QuestionOption {
   id: string;
   label: string;
+  /** Every built-in question gives it. A worker's own question, or your own gate, may not. */
+  intent?: Intent;
   /** The answer must carry `text`, such as the feedback for the planner. */
   needsText?: boolean;
 }
@@ -24,7 +30,7 @@ export interface QuestionOption {
 export interface Answer {
   /** The question's id. */
   question: string;
-  /** An option's id. Any other value changes nothing. */
+  /** An option's id, or `approve` to a question that asks for a go-ahead. Any other value changes nothing. */
   value: string;
   text?: string;
 }
@@ -34,3 +40,15 @@ export type Ask = (
   questions: Question[],
   options: { signal: AbortSignal },
 ) => Promise<Answer[] | undefined> | Answer[] | undefined;
+
+/**
+ * The option with this id. Where the question asks for a go-ahead, `approve` means the first that goes on. It means
+ * nothing where every option does, since that is a choice.
+ */
+export function optionFor<Option extends Omit<QuestionOption, "label">>(
+  options: Option[],
+  value: string | undefined,
+): Option | undefined {
+  const isGoAhead = value === "approve" && options.some(({ intent }) => intent !== "go");
+  return options.find(({ id }) => id === value) ?? options.find(({ intent }) => isGoAhead && intent === "go");
+}

@@ -14,7 +14,7 @@ export interface GateRequest<Option extends GateChoice> {
   text: Text;
   /** Markdown to show before the question. A function is called once, when the question is first asked. */
   body?: Text | (() => Text);
-  /** A bare string is both id and label. */
+  /** The recommended one first. A bare string is both id and label. */
   options: readonly Option[];
   /** Lets the person choose several. The decision's `value` then has commas between their ids. */
   multiple?: boolean;
@@ -40,13 +40,18 @@ export function gate<const Option extends GateChoice>(
     const options = request.options.map((option: GateChoice) =>
       typeof option === "string" ? { id: option, label: option } : option,
     );
-    const subject = [kind, options.map(({ id }) => id), request.subject ?? [text, body()]];
-
+    const shown = request.subject ?? [text, body()];
+    const subjectWith = (offered: GateOption[]) => [kind, offered.map(({ id }) => id), shown];
+    const subject = subjectWith(options);
     const stored = node?.kind === "question" ? need(draft, questionTable, node.id) : undefined;
+    // A question that was stored before options had intents keeps its id and its answer, and gains today's options.
+    const isOlder = stored && hasIntents(options) && !hasIntents(stored.options);
     let current =
-      stored?.digest === digest(subject)
-        ? stored
-        : openGate({ kind, text, body: body(), options, multiple }, subject, nextId());
+      isOlder && stored.digest === digest(subjectWith(stored.options))
+        ? { ...stored, options, digest: digest(subject) }
+        : stored?.digest === digest(subject)
+          ? stored
+          : openGate({ kind, text, body: body(), options, multiple }, subject, nextId());
     if (!current.decision && session.options.yes && yes !== undefined) {
       const decided = decideGate(current, { question: current.id, value: yes }, { policy: "yes" });
       if ("refused" in decided) throw new PlangateError("invalid-workflow", decided.refused);
@@ -56,4 +61,8 @@ export function gate<const Option extends GateChoice>(
     if (current.decision) return { value: current.decision as Decision<Value> };
     return { node: { kind: "question", id: current.id, quiet } };
   });
+}
+
+function hasIntents(options: GateOption[]): boolean {
+  return options.some(({ intent }) => intent);
 }

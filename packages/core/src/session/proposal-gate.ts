@@ -25,9 +25,9 @@ export function proposalGate<Kind extends string>({
   return gate<GateOption>({
     ...request,
     options: [
-      option(kind, accept),
+      option(kind, accept, "go"),
       textOption(kind, adjust),
-      cancelLabel ? { id: cancel, label: cancelLabel } : option(kind, cancel),
+      { ...option(kind, cancel, "stop"), ...(cancelLabel && { label: cancelLabel }) },
     ],
     yes: unattended ? accept : undefined,
   }).map(({ value, ...decision }) => ({

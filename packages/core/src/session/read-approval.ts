@@ -1,3 +1,5 @@
+import { optionFor, type QuestionOption } from "../ports/question.ts";
+
 /** In English, Simplified Chinese, Korean and Brazilian Portuguese. The last three are model-translated. */
 const phrases = {
   approve: [
@@ -33,4 +35,11 @@ export function readApproval(message: string): { value: "approve" | "adjust" | "
     phrases[each].some((language) => language.split("|").includes(bare)),
   );
   return value ? { value } : { value: "adjust", text };
+}
+
+/** The option that a person's typed words name: by its id or label, or as a whole message such as "looks good". */
+export function optionTyped(options: QuestionOption[], words: string): QuestionOption | undefined {
+  const named = options.find(({ id, label }) => words === id || words.toLowerCase() === label.trim().toLowerCase());
+  const meant = readApproval(words);
+  return named ?? (meant && !meant.text ? optionFor(options, meant.value) : undefined);
 }

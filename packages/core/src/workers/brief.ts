@@ -7,12 +7,12 @@ import { languageNames } from "../messages/languages.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
 import { projectTable } from "../session/project.ts";
 
-/** Puts a worker's instructions between who it is and how to reply. */
+/** Adds who the worker is, and the project's instructions. */
 export function frameBrief(
   { records, settings }: Session,
-  brief: { role: string; task: string | undefined; text: string; schema: object; problems: string[] },
+  brief: { role: string; task: string | undefined; text: string; problems: string[] },
 ): string {
-  const { role, task, text, schema, problems } = brief;
+  const { role, task, text, problems } = brief;
   return paragraphs(
     `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
     text,
@@ -22,11 +22,15 @@ export function frameBrief(
     settings.language !== "en" &&
       `The person reads ${languageNames[settings.language]}. Write in it whatever they will be shown: titles, descriptions, questions and summaries. Keep ids, keys, paths, code and the values that the schema lists as they are.`,
     section("An earlier reply was refused", bullets(problems)),
-    section(
-      "Your reply",
-      `A program reads your reply. End with one JSON object that fits this schema, as structured output if you have a tool for that:\n\n${codeBlock(JSON.stringify(schema), "json")}`,
-    ),
   );
+}
+
+/** Ends a brief with how to reply. The schema is written out only for a host that is not given it. */
+export function withReplyFormat(brief: string, schema: object | undefined): string {
+  const format = schema
+    ? `End with one JSON object that fits this schema, as structured output if you have a tool for that:\n\n${codeBlock(JSON.stringify(schema), "json")}`
+    : "Give it as structured output, in the schema that you were given.";
+  return paragraphs(brief, section("Your reply", `A program reads your reply. ${format}`));
 }
 
 /** In characters, for one brief. */

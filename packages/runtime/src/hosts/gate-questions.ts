@@ -1,5 +1,5 @@
 import type { Answer, Question, QuestionOption, Text } from "@plangate/core";
-import { message, render } from "@plangate/core/internal";
+import { message, optionTyped, render } from "@plangate/core/internal";
 
 export interface ShownQuestion {
   /** Markdown. Unique among the questions of one call. */
@@ -87,7 +87,7 @@ function viewOf(page: Page, most: number, uniqueQuestion: (text: string) => stri
 
   const isExtra = (words: string) => extras.some(({ label }) => label === words);
   const optionOf = (words: string) =>
-    (all.find(({ label }) => label === words) ?? all.find(({ option }) => option.id === words))?.option;
+    all.find(({ label }) => label === words)?.option ?? (wordy ? undefined : optionTyped(question.options, words));
 
   function read(said: string[]): Answer | Page | undefined {
     const isName = (words: string) => isExtra(words) || optionOf(words) !== undefined;

@@ -1,5 +1,13 @@
 import type { Activity, AgentAdapter, Ask, Settings, Worker, WorkerRequest, WorkerResult } from "@plangate/core";
-import { type Closed, isLockfile, messageOf, namedFiles, type Spawn, type Workers } from "@plangate/core/internal";
+import {
+  type Closed,
+  isLockfile,
+  messageOf,
+  namedFiles,
+  type Spawn,
+  type Workers,
+  withReplyFormat,
+} from "@plangate/core/internal";
 import { z } from "zod";
 import { findAgent, withAgent } from "../hosts/agent-files.ts";
 import { workerError } from "../hosts/worker-error.ts";
@@ -122,7 +130,8 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
         entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker, named }, signal);
       }
       const checkout = await entry.checkout;
-      const brief = withAgent(spawn.brief, (spawn.agent && (await findAgent(options.root, spawn.agent))) || agent);
+      const asked = withReplyFormat(spawn.brief, adapter.capabilities?.structuredOutput ? undefined : spawn.output);
+      const brief = withAgent(asked, (spawn.agent && (await findAgent(options.root, spawn.agent))) || agent);
       const request = requestFor({ ...spawn, brief }, entry, checkout);
       signal.throwIfAborted();
       try {

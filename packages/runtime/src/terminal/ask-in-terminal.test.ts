@@ -9,8 +9,8 @@ const approval = {
   text: "Do you approve?",
   body: "## The plan",
   options: [
-    { id: "approve", label: "Approve" },
-    { id: "adjust", label: "Adjust", needsText: true },
+    { id: "approve", label: "Approve", intent: "go" },
+    { id: "adjust", label: "Adjust", intent: "change", needsText: true },
   ],
 };
 
@@ -22,14 +22,17 @@ function terminal() {
     screen += chunk;
   });
   let seen = 0;
+  const onInterrupt = vi.fn();
   const shows = (text) =>
     vi.waitFor(() => expect(screen.slice(seen)).toContain(text), { timeout: 30_000, interval: 10 });
   return {
     input,
     output,
     shows,
+    onInterrupt,
     screen: () => screen,
-    ask: (questions, signal = new AbortController().signal) => askInTerminal({ input, output })(questions, { signal }),
+    ask: (questions, signal = new AbortController().signal) =>
+      askInTerminal({ input, output, onInterrupt })(questions, { signal }),
     async type(after, keys) {
       await shows(after);
       seen = screen.length;
@@ -45,10 +48,10 @@ test.each(["input", "output"])("nothing is asked when the %s is no terminal", as
   expect(streams.screen()).toBe("");
 });
 
-test("the body is shown, then a choice is taken", async () => {
+test("the body is shown, and Enter takes the first option", async () => {
   const { ask, type, screen } = terminal();
   const asking = ask([approval]);
-  await type("Do you approve?", `${down}\r`);
+  await type("Do you approve?", "\r");
   expect(await asking).toEqual([{ question: "q", value: "approve" }]);
   expect(screen()).toMatch(/^\nThe plan\n/);
 });
@@ -56,7 +59,7 @@ test("the body is shown, then a choice is taken", async () => {
 test("an option that needs text takes no blank one", async () => {
   const { ask, type } = terminal();
   const asking = ask([approval]);
-  await type("Do you approve?", `${down}${down}\r`);
+  await type("Do you approve?", `${down}\r`);
   await type("give the details", " \r");
   await type("Type an answer", "fewer tasks\r");
   expect(await asking).toEqual([{ question: "q", value: "adjust", text: "fewer tasks" }]);
@@ -69,19 +72,41 @@ test("a question with no options takes free text, and so may a worker's", async 
     { ...approval, kind: "worker" },
   ]);
   await type("Which name?", "限流\r");
-  await type("Something else", `${down.repeat(3)}\r`);
-  await type("_", "neither\r");
+  await type("Something else", `${down.repeat(2)}\r`);
+  await type("give the details", "neither\r");
   expect(await asking).toEqual([
     { question: "name", value: "限流" },
     { question: "q", value: "neither" },
   ]);
 });
 
-test("neither keys typed ahead nor Enter alone approve", async () => {
-  const { ask, type, input } = terminal();
-  input.write(`${down}\r`);
+test.each([
+  ["just make it shorter", { value: "adjust", text: "just make it shorter" }],
+  ["yes, but keep the old name", { value: "adjust", text: "yes, but keep the old name" }],
+  ["Looks good!", { value: "approve" }],
+  [`${down}yes`, { value: "adjust", text: "yes" }],
+])("typing %j answers %j", async (keys, answer) => {
+  const { ask, type } = terminal();
   const asking = ask([approval]);
-  await type("Do you approve?", "\r");
+  await type("Or just type", `${keys}\r`);
+  expect(await asking).toEqual([{ question: "q", ...answer }]);
+});
+
+test("words that a question has no place for choose nothing", async () => {
+  const { ask, type } = terminal();
+  const options = [approval.options[0], { id: "refuse", label: "Refuse", intent: "change" }];
+  const asking = ask([{ ...approval, options }]);
+  await type("Do you approve?", "no way\r");
+  await type("takes only its options", "\r");
+  await type("takes only its options", `${down}\r`);
+  expect(await asking).toEqual([{ question: "q", value: "refuse" }]);
+});
+
+test("keys typed ahead approve nothing, and a question can be left unanswered", async () => {
+  const { ask, type, input } = terminal();
+  input.write("\r");
+  const asking = ask([approval]);
+  await type("Leave unanswered", `${down}${down}\r`);
   expect(await asking).toBeUndefined();
 });
 
@@ -92,15 +117,16 @@ test.each([
   ["the end of input", (input) => input.end()],
   ["a closed terminal", (input) => input.destroy()],
   ["an abort", (_, controller) => controller.abort()],
-])("%s gives no answer, and puts the terminal back", async (_, interrupt) => {
-  const { ask, shows, input, screen } = terminal();
+])("%s gives no answer, and puts the terminal back", async (name, interrupt) => {
+  const { ask, shows, input, screen, onInterrupt } = terminal();
   const controller = new AbortController();
   const asking = ask([approval, { ...approval, text: "Another?" }], controller.signal);
   await shows("Do you approve?");
   interrupt(input, controller);
   expect(await asking).toBeUndefined();
   expect(input.setRawMode).toHaveBeenLastCalledWith(false);
-  expect(screen()).toContain("\x1b[?25h");
+  expect(onInterrupt).toHaveBeenCalledTimes(name === "Ctrl-C" ? 1 : 0);
+  expect(screen().includes("Stopped. The question stays open.")).toBe(name !== "an abort");
   expect(screen()).not.toContain("Another?");
 });
 
@@ -112,8 +138,8 @@ test("questions asked at once take turns, and one that is withdrawn is never sho
   const last = ask([{ ...approval, text: "Last?" }]);
   withdrawing.abort();
   expect(await withdrawn).toBeUndefined();
-  await type("Do you approve?", `${down}\r`);
-  await type("Last?", "\r");
+  await type("Do you approve?", "\r");
+  await type("Last?", "\x1b");
   expect([await first, await last]).toEqual([[{ question: "q", value: "approve" }], undefined]);
   expect(screen()).not.toContain("Withdrawn?");
 });
@@ -128,14 +154,17 @@ test("escapes in any part of a question are shown, not obeyed", async () => {
   expect(screen()).not.toContain(hide);
 });
 
-test("several options may be ticked where the question allows it, and none is no answer", async () => {
+test("several options may be ticked where the question allows it, and with none the selected one counts", async () => {
   const { ask, type } = terminal();
   const asking = ask([
-    { ...approval, id: "none", text: "Which first?", multiple: true },
+    { ...approval, id: "one", text: "Which first?", multiple: true },
     { ...approval, text: "Which next?", multiple: true },
   ]);
   await type("Which first?", "\r");
   await type("Which next?", ` ${down} \r`);
   await type("give the details", "both\r");
-  expect(await asking).toEqual([{ question: "q", value: "approve,adjust", text: "both" }]);
+  expect(await asking).toEqual([
+    { question: "one", value: "approve" },
+    { question: "q", value: "approve,adjust", text: "both" },
+  ]);
 });

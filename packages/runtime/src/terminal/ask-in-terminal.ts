@@ -7,14 +7,18 @@ export interface TerminalOptions {
   input?: Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
   /** Standard error by default, which leaves standard output to the program's result. */
   output?: Writable & { isTTY?: boolean; columns?: number; hasColors?(): boolean };
+  /** Called on Ctrl-C, which raises no signal while a question is shown. */
+  onInterrupt?(): void;
 }
+
+export type Terminal = TerminalOptions & Required<Pick<TerminalOptions, "input" | "output">> & { signal: AbortSignal };
 
 /** Workers may ask at the same moment, and a keyboard answers one question at a time. */
 const queues = new WeakMap<Readable, LimitFunction>();
 
 /**
- * Puts questions to the person at the terminal. They stay open, with no answer, if either stream is no terminal, and
- * on Ctrl-C, Escape, the end of input or an abort.
+ * Puts questions to the person at the terminal, with the first option selected. They stay open, with no answer, if
+ * either stream is no terminal, and on Ctrl-C, Escape, the end of input or an abort.
  */
 export function askInTerminal(options: TerminalOptions = {}): Ask {
   return async (questions, { signal }) => {
@@ -30,7 +34,7 @@ export function askInTerminal(options: TerminalOptions = {}): Ask {
         // From here on, an abort must first put the terminal back as it was.
         signal.removeEventListener("abort", leaveQueue);
         const { askQuestions } = await import("./prompts.ts");
-        return askQuestions(questions, { input, output, signal });
+        return askQuestions(questions, { ...options, input, output, signal });
       }).then(resolve, reject);
     });
   };

@@ -4,9 +4,9 @@ const ledger = {
   conclusion: "The question is answered.",
 };
 
-/** An implementer's reply, with a ledger where the schema in its brief has one. */
+/** An implementer's reply, with a ledger where its brief asks for one. */
 export function honestImplementation(brief: string): object {
-  return brief.includes('"ledger":{')
+  return brief.includes("your reply's `ledger`")
     ? { outcome: "done", summary: "Answered the question.", ledger }
     : { outcome: "done", summary: "Implemented the task." };
 }

@@ -138,7 +138,7 @@ export function auditBrief(
       "The task was merged earlier, and then found to break something else. The change below is its repair, so judge whether that is sound and leaves the task done.",
     describe(session, task, "audit"),
     ledgerSection("The investigator's ledger", session.records, task),
-    section("The change", work.patch ? codeBlock(work.patch, "diff") : "No file was changed."),
+    section("The change", work.patch ? diffBlock(work.patch) : "No file was changed."),
     section(
       "Changed beyond the task's guessed paths: check that the task needs each",
       bullets(beyondHints(task, work.files).map(markdownCode)),
@@ -149,8 +149,7 @@ export function auditBrief(
         "Tests inside source files",
         paragraphs(
           "These could not be frozen, so check that the implementer weakened none.",
-          work.inlinePatch &&
-            `This is what changed after the tests were written:\n\n${codeBlock(work.inlinePatch, "diff")}`,
+          work.inlinePatch && `This is what changed after the tests were written:\n\n${diffBlock(work.inlinePatch)}`,
         ),
       ),
     generated.length > 0 &&
@@ -205,7 +204,10 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
     section("What the planner decided for the whole plan", bullets(session.records.get(designTable)?.decisions ?? [])),
     contractSection(task, role),
     pathSections(session, task, role),
-    section("Worth reading first", bullets(task.focusPaths.map(markdownCode))),
+    section(
+      "Worth reading first",
+      bullets(task.focusPaths.filter((path) => !task.writes.includes(path)).map(markdownCode)),
+    ),
     taskGuidance(task, role, session.settings.separation === "off"),
     section("Commands that verify it", commandList(task.verify)),
     role !== "audit" &&
@@ -232,6 +234,12 @@ function remarksSection({ records }: Session, task: Task, role: ExecutionRole): 
           `The task was done and merged before their last words, and your folder holds it. ${duties[role]}`,
       ),
   );
+}
+
+/** A file's header names it once, with no hashes. Each line of content starts with a sign, so none is taken for one. */
+function diffBlock(patch: string): string {
+  const short = patch.replace(/\nindex [\da-f]+\.\.[\da-f]+(?: \d+)?(?:\n--- [^\n]*\n\+\+\+ [^\n]*)?(?=\n|$)/g, "");
+  return codeBlock(short, "diff");
 }
 
 function commandList(commands: Command[]): string {

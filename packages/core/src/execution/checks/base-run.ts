@@ -62,7 +62,7 @@ export const baseRun = definePhase({
         kind: "baseline",
         text: message("planned-check-question", { command: command.run }),
         body: message("output", { tail }),
-        options: [option("baseline", "retry"), option("baseline", "ignore")],
+        options: [option("baseline", "retry", "go"), option("baseline", "ignore", "go")],
       }).map(({ value }) => (value === "ignore" ? go({}, planChecks({ added })) : go({ isRetry: true })));
     }
     const base = need(records, baseRunTable);

@@ -7,7 +7,7 @@ import type { TargetBranch } from "../../ports/repository.ts";
 import { Strategy } from "../../ports/repository.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
-import { option } from "../../session/option.ts";
+import { option, textOption } from "../../session/option.ts";
 import { landingTable, projectTable } from "../../session/project.ts";
 import { followWords, isSentence } from "../follow-words.ts";
 import { detectBase } from "./base-branch.ts";
@@ -96,8 +96,8 @@ export const openTargetBranch = definePhase({
             text: message("branch-name-question"),
             body: unusable === undefined ? "" : message("branch-name-unusable", { name: unusable }),
             options: [
-              { id: "accept", label: message("branch-name.accept", { name }) },
-              { ...option("branch-name", "other"), needsText: true },
+              { id: "accept", label: message("branch-name.accept", { name }), intent: "go" },
+              textOption("branch-name", "other"),
             ],
             subject: [name, state.naming],
             yes: "accept",
@@ -107,16 +107,18 @@ export const openTargetBranch = definePhase({
         const { worktreeActive, worktreePath: path, worktreeDockerIsolate: isolate } = settings;
         const worktree = {
           id: "worktree",
+          intent: "go",
           label: message("strategy.worktree", { recommended: worktreeActive, base: shownBase, path, isolate }),
         } as const;
         const branch = {
           id: "branch",
+          intent: "go",
           label: message("strategy.branch", { recommended: !worktreeActive, name }),
         } as const;
         const options = [
           ...(worktreeActive ? [worktree, branch] : [branch, worktree]),
-          option("strategy", "current"),
-          { ...option("strategy", "other"), needsText: true },
+          option("strategy", "current", "go"),
+          textOption("strategy", "other"),
         ];
         return gate({ kind: "strategy", text: message("strategy-question"), options, yes: "worktree" }).map(
           ({ value, text, by }) => {

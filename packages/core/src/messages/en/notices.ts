@@ -136,4 +136,5 @@ export const notices = {
     "The replan starts once the running tasks have done their work. None starts or lands meanwhile.",
   "unmerged-work": ({ session, branch }: { session: string; branch: string }) =>
     `Session ${session} has work on ${branch} that your checkout lacks, so this plan does not see it. To build on it, finish or replan that session.`,
+  "conflicts-none": () => "Nothing clashes beyond what the goal asks for, so conflicts were not analysed.",
 };

@@ -133,4 +133,10 @@ export const questions = {
     `These tasks depend on it. Their work is taken out too, and they are skipped.\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
   "undo.undo": () => "Undo them all",
   "undo.keep": () => "Keep everything",
+  "confirmation.check": () => "Verify Plan",
+  "dialog-keys": () => "↑/↓ and Enter choose. Escape leaves it open.",
+  "dialog-tick": () => "Space ticks several.",
+  "dialog-or-type": () => "Or just type your answer.",
+  "dialog-no-words": () => "This question takes only its options. Choose one with ↑/↓.",
+  "dialog-stopped": () => "Stopped. The question stays open.",
 };

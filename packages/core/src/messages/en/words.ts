@@ -8,6 +8,9 @@ export const list = listWith((left) => ` and ${left} more`);
 /** Every argument is escaped for Markdown already. */
 export const planWords = {
   title: (goal: string) => `Plan: ${goal}`,
+  doneWhen: "Done when:",
+  decisions: "What the planner decided",
+  risks: "Risks",
   after: (tasks: string) => `after ${tasks}`,
   writes: (paths: string) => `writes ${paths}`,
   writesAny: "writes any file, so it runs alone",

@@ -10,6 +10,9 @@ import { complexities } from "./words.ts";
 export const pages: Partial<Catalogue> = {
   ...planPages({
     title: (goal) => `계획: ${goal}`,
+    doneWhen: "완료 기준:",
+    decisions: "플래너가 결정한 사항",
+    risks: "위험",
     after: (tasks) => `${tasks} 이후 실행`,
     writes: (paths) => `수정 대상: ${paths}`,
     writesAny: "어떤 파일이든 수정할 수 있어 단독으로 실행",

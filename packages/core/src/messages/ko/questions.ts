@@ -130,4 +130,10 @@ export const questions: Partial<Catalogue> = {
     `다음 작업이 이 작업에 의존합니다. 그 결과물도 제거되고 건너뜁니다.\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
   "undo.undo": () => "모두 되돌리기",
   "undo.keep": () => "모두 유지",
+  "confirmation.check": () => "계획 검증",
+  "dialog-keys": () => "↑/↓와 Enter로 선택합니다. Esc를 누르면 열어 둡니다.",
+  "dialog-tick": () => "Space로 여러 개를 고릅니다.",
+  "dialog-or-type": () => "답을 바로 입력해도 됩니다.",
+  "dialog-no-words": () => "이 질문은 선택지만 받습니다. ↑/↓로 고르세요.",
+  "dialog-stopped": () => "중지했습니다. 질문은 열려 있습니다.",
 };

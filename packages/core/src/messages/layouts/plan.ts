@@ -1,4 +1,4 @@
-import { bullets, markdownCode, markdownText, paragraphs, section } from "../../base/markdown.ts";
+import { bullets, markdownCode, markdownLines, markdownText, paragraphs, section } from "../../base/markdown.ts";
 import type { planWords } from "../en/words.ts";
 
 type ShownCommand = { run: string; cwd?: string; prints?: string; when?: "end" };
@@ -23,6 +23,12 @@ export interface ShownPlan {
   uncommitted: string[];
   findings: { severity: string; message: string }[];
   verdict: string;
+}
+
+export interface ShownOutline {
+  goal: string;
+  design?: { summary: string; approach: string; decisions: string[]; risks: string[] };
+  tasks: { id: string; title: string; description?: string; acceptance: string[] }[];
 }
 
 /** What a person reads before allowing work. One layout serves every language, so that none can leave a command out. */
@@ -58,8 +64,26 @@ export function planPages(words: typeof planWords) {
       bullets(checks.map((check) => (check.when ? words.atEnd(commandLine(check)) : commandLine(check)))),
     );
 
+  function outline({ goal, design, tasks }: ShownOutline): string {
+    const { summary = "", approach = "", decisions = [], risks = [] } = design ?? {};
+    const part = (title: string, items: string[]) =>
+      items.length > 0 && `### ${title}\n\n${bullets(items.map(markdownText))}`;
+    return paragraphs(
+      `## ${words.title(markdownText(goal))}`,
+      markdownText(summary),
+      ...tasks.flatMap(({ id, title, description = "", acceptance }) => [
+        `### ${markdownText(`${id}: ${title}`)}`,
+        markdownLines(description),
+        acceptance.length > 0 && `${words.doneWhen}\n${bullets(acceptance.map(markdownText))}`,
+      ]),
+      part(words.decisions, [...new Set([approach, ...decisions])].filter(Boolean)),
+      part(words.risks, risks),
+    );
+  }
+
   return {
     checks,
+    "plan-outline": outline,
     plan: ({ goal, tasks, workers, uncommitted, findings, verdict, ...shown }: ShownPlan) =>
       paragraphs(
         section(words.title(markdownText(goal)), bullets(tasks.map(taskLines))),

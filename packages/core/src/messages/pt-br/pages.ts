@@ -11,6 +11,9 @@ import { complexities, reviewCount } from "./words.ts";
 export const pages: Partial<Catalogue> = {
   ...planPages({
     title: (goal) => `Plano: ${goal}`,
+    doneWhen: "Pronto quando:",
+    decisions: "O que o planejador decidiu",
+    risks: "Riscos",
     after: (tasks) => `depois de ${tasks}`,
     writes: (paths) => `escreve em ${paths}`,
     writesAny: "escreve em qualquer arquivo, por isso roda sozinha",

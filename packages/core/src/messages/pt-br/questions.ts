@@ -132,4 +132,10 @@ export const questions: Partial<Catalogue> = {
     `Estas tarefas dependem dela. O trabalho delas também é retirado, e elas são puladas.\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
   "undo.undo": () => "Desfazer todas",
   "undo.keep": () => "Manter tudo",
+  "confirmation.check": () => "Verificar o plano",
+  "dialog-keys": () => "↑/↓ e Enter escolhem. Esc deixa em aberto.",
+  "dialog-tick": () => "Espaço marca várias.",
+  "dialog-or-type": () => "Ou apenas digite sua resposta.",
+  "dialog-no-words": () => "Esta pergunta só aceita suas opções. Escolha uma com ↑/↓.",
+  "dialog-stopped": () => "Interrompido. A pergunta continua em aberto.",
 };

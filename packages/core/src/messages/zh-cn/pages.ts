@@ -10,6 +10,9 @@ import { complexities } from "./words.ts";
 export const pages: Partial<Catalogue> = {
   ...planPages({
     title: (goal) => `计划：${goal}`,
+    doneWhen: "完成标准：",
+    decisions: "规划者的决定",
+    risks: "风险",
     after: (tasks) => `在 ${tasks} 之后`,
     writes: (paths) => `写入 ${paths}`,
     writesAny: "可写入任何文件，因此单独运行",

@@ -120,4 +120,10 @@ export const questions: Partial<Catalogue> = {
     `以下任务依赖于它。它们的工作也会被移除，并被跳过。\n\n${bullets(dependants.map(({ id, title }) => `${markdownCode(id)} ${markdownText(title)}`))}`,
   "undo.undo": () => "全部撤销",
   "undo.keep": () => "全部保留",
+  "confirmation.check": () => "验证计划",
+  "dialog-keys": () => "用 ↑/↓ 和回车键选择。按 Esc 暂不回答。",
+  "dialog-tick": () => "按空格键可多选。",
+  "dialog-or-type": () => "也可以直接输入回答。",
+  "dialog-no-words": () => "此问题只接受所列选项。请用 ↑/↓ 选择。",
+  "dialog-stopped": () => "已停止。问题仍待回答。",
 };

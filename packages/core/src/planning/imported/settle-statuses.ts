@@ -22,7 +22,7 @@ export const settleStatuses = definePhase({
       kind: "status",
       text: message("status-question", { tasks }),
       body: bullets(disputes.map((finding) => markdownText(finding.message))),
-      options: [option("status", "keep"), option("status", "redo")],
+      options: [option("status", "keep", "go"), option("status", "redo", "change")],
       yes: "keep",
     }).map(({ value, by }) =>
       done(null, (draft) => {

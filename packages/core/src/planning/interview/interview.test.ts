@@ -47,9 +47,9 @@ describe("a round", () => {
       `\`src/session.ts\`: ${finding.fact}\n\n- **Memory**: Lost on a restart\n- **Database**: Needs a migration`,
     );
     expect(questions[0]?.options).toEqual([
-      { id: "1", label: "Memory (recommended)" },
-      { id: "2", label: "Database" },
-      { id: "other", label: "Other: in your own words", needsText: true },
+      { id: "1", intent: "go", label: "Memory (recommended)" },
+      { id: "2", intent: "go", label: "Database" },
+      { id: "other", intent: "go", label: "Other: in your own words", needsText: true },
     ]);
   });
 

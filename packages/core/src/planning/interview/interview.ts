@@ -54,7 +54,7 @@ export function interview(request: InterviewRequest): Job<InterviewRound[]> {
           kind: "interview-end",
           text: message("interview-end-question"),
           body: message("interview-summary", { rounds }),
-          options: [option("interview-end", "sufficient"), option("interview-end", "continue")],
+          options: [option("interview-end", "sufficient", "go"), option("interview-end", "continue", "change")],
         }).map(({ value }) => (value === "sufficient" ? done(rounds) : go({ rounds })));
       }
       const planned = request.rounds[rounds.length];
@@ -80,8 +80,9 @@ function askQuestion({ findings }: InterviewRequest, { topics }: Agenda, propose
       ...options.map(({ id, label }) => ({
         id,
         label: id === "1" ? message("interview-recommended", { label }) : label,
+        intent: "go" as const,
       })),
-      textOption("interview", "other"),
+      textOption("interview", "other", "go"),
     ],
     multiple: topics.find(({ name }) => name === topic)?.multiple,
     yes: "1",
@@ -100,7 +101,7 @@ function confirmRound(round: InterviewRound): Job<InterviewRound> {
     kind: "interview-round",
     text: message("interview-round-question"),
     body: message("interview-summary", { rounds: [round] }),
-    options: [option("interview-round", "confirm"), textOption("interview-round", "correct")],
+    options: [option("interview-round", "confirm", "go"), textOption("interview-round", "correct")],
     yes: "confirm",
   }).map(({ text }) => {
     const correction = { topic: "correction", question: "Correction to this round:", choices: [], notes: text };
@@ -119,8 +120,8 @@ function askAreas(request: InterviewRequest): Job<Agenda> {
     kind: "interview-areas",
     text: message("interview-areas-question"),
     options: [
-      ...areas.map(({ id, name }) => ({ id, label: message("interview-area", { name }) })),
-      textOption("interview-areas", "other"),
+      ...areas.map(({ id, name }) => ({ id, label: message("interview-area", { name }), intent: "go" as const })),
+      textOption("interview-areas", "other", "go"),
     ],
     multiple: true,
   }).map((decision) => {

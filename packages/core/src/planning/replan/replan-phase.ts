@@ -133,11 +133,11 @@ function propose(session: Session, conversation: Conversation): Job<WorkerOutcom
 function clarify(questions: z.infer<typeof Questions>): Job<string[]> {
   return all(Object.keys(questions), (index) => {
     const { question, options } = questions[Number(index)] as (typeof questions)[number];
-    const offered = options.map((label, place) => ({ id: String(place + 1), label }));
+    const offered = options.map((label, place) => ({ id: String(place + 1), label, intent: "go" as const }));
     return gate({
       kind: "clarification",
       text: question,
-      options: [...offered, textOption("clarification", "other"), option("clarification", "skip")],
+      options: [...offered, textOption("clarification", "other", "go"), option("clarification", "skip", "go")],
       subject: [question, options],
       yes: "skip",
     }).map(({ value, text }) => {

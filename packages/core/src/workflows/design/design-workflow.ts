@@ -9,7 +9,7 @@ import { planTable, runTable, sessionTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { planDigest } from "../../plan/plan.ts";
-import { approvePlan } from "../../planning/approval.ts";
+import { approvePlan, planPage } from "../../planning/approval.ts";
 import { interview } from "../../planning/interview/interview.ts";
 import { withRequests } from "../../planning/with-requests.ts";
 import { planChecks } from "../../session/checks.ts";
@@ -87,7 +87,7 @@ const design = definePhase({
 
       case "approval": {
         const summary = designSummary(session);
-        return approvePlan({ body: (preview) => ({ ...summary, more: [message("plan", preview)] }) }).map(
+        return approvePlan({ body: (preview) => ({ ...summary, more: [planPage(preview)] }) }).map(
           ({ value, text, by }) => {
             if (value === "cancel") return done("cancelled");
             if (value === "adjust") return go({ at: "tasks", feedback: text });

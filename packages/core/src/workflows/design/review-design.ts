@@ -87,7 +87,11 @@ const reviewLoop = definePhase({
         return gate({
           kind: "reviewer",
           text: message("reviewer-question", { error: state.error }),
-          options: [option("reviewer", "retry"), option("reviewer", "waive"), option("reviewer", "cancel")],
+          options: [
+            option("reviewer", "retry", "go"),
+            option("reviewer", "waive", "go"),
+            option("reviewer", "cancel", "stop"),
+          ],
         }).map(({ value, by }) => {
           if (value !== "waive") return value === "retry" ? go({ at: "review" }) : done("cancelled");
           // No review has confirmed that the last one's issues were fixed.
@@ -108,10 +112,10 @@ const reviewLoop = definePhase({
           text: message("review-question", { path }),
           body: message("design-issues", { issues: open }),
           options: [
-            option("review", "fix"),
+            option("review", "fix", "go"),
             textOption("review", "direct"),
-            option("review", "skip"),
-            option("review", "cancel"),
+            option("review", "skip", "go"),
+            option("review", "cancel", "stop"),
           ],
           subject: reviews.at(-1),
           yes: "fix",
@@ -153,7 +157,11 @@ const editCheck = definePhase({
     return gate({
       kind: "unreviewed",
       text: message("unreviewed-question", { path }),
-      options: [option("unreviewed", "waive"), option("unreviewed", "retry"), option("unreviewed", "cancel")],
+      options: [
+        option("unreviewed", "waive", "go"),
+        option("unreviewed", "retry", "change"),
+        option("unreviewed", "cancel", "stop"),
+      ],
       subject: edit,
     }).map(({ value, by }) => {
       if (value !== "waive") return value === "retry" ? go({}) : done("cancelled");

@@ -12,6 +12,7 @@ import { lackingTasks, proposeMissing } from "../../planning/imported/proposals.
 import { disputedStatuses, settleStatuses } from "../../planning/imported/settle-statuses.ts";
 import { askPlanner, revisionRequest } from "../../planning/planner.ts";
 import { withRequests } from "../../planning/with-requests.ts";
+import { designTable } from "../../session/replans.ts";
 import { isApproved, proposePlan } from "../../session/revision.ts";
 
 const imported = definePhase({
@@ -38,8 +39,10 @@ const imported = definePhase({
         });
 
       case "adjustment":
-        return askPlanner(session, { background: () => revisionRequest(session, feedback) }).map(({ plan }) =>
-          go({ at: "approval" }, proposePlan(session, keepUnplanned(plan, session.plan))),
+        return askPlanner(session, { background: () => revisionRequest(session, feedback) }).map(({ plan, design }) =>
+          go({ at: "approval" }, proposePlan(session, keepUnplanned(plan, session.plan)), (draft) =>
+            draft.put(designTable, design),
+          ),
         );
 
       case "execution":

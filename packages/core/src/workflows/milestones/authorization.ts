@@ -30,13 +30,17 @@ export function mayDelegate({ records, settings }: Session): boolean {
   return given?.status === "authorized" && (covers(entryPoints) || covers(executionRoles));
 }
 
+const intents = { recommended: "go", strict: "go", blocked: "stop", off: "change" } as const;
+
 /** Gives the change that records the person's answer. No policy gives one. */
 export function askAuthorization(): Job<Change> {
   return gate({
     kind: "authorization",
     text: message("authorization-question"),
     body: message("authorization"),
-    options: (["recommended", "strict", "blocked", "off"] as const).map((id) => option("authorization", id)),
+    options: (["recommended", "strict", "blocked", "off"] as const).map((id) =>
+      option("authorization", id, intents[id]),
+    ),
   }).map(({ value, by }) => (draft) => {
     const common = { granted_by: "person" in by ? by.person : undefined, downgrade_requires_confirmation: true };
     const outcome = value === "blocked" || value === "off" ? refusals[value] : grant;
@@ -107,7 +111,11 @@ const staffing = definePhase({
         return gate({
           kind: "backend",
           text: message("backend-question"),
-          options: [...backends].map(([id, host]) => ({ id, label: message("backend-option", { host }) })),
+          options: [...backends].map(([id, host]) => ({
+            id,
+            label: message("backend-option", { host }),
+            intent: "go" as const,
+          })),
           yes: own,
         }).map(({ value, by }) => go({ at: "separation" }, ...("person" in by ? take(value) : [])));
       }
@@ -120,7 +128,7 @@ const staffing = definePhase({
         return gate({
           kind: "separation",
           text: message("separation-question"),
-          options: modes.map((mode) => option("separation", mode)),
+          options: modes.map((mode) => option("separation", mode, "go")),
           yes: "recommended",
         }).map(({ value, by }) => {
           const [backend = "native", other] = backends.keys();

@@ -24,7 +24,7 @@ const phase = definePhase({
         kind: "configuration",
         text: message("configuration-question"),
         body: message("configuration", { decisions }),
-        options: [option("configuration", "reuse"), option("configuration", "change")],
+        options: [option("configuration", "reuse", "go"), option("configuration", "change", "change")],
         yes: "reuse",
       }).map(({ value }) =>
         value === "reuse" ? done(null, storeConfiguration(decisions)) : go({ previous, answers: {} }),
@@ -40,6 +40,7 @@ const phase = definePhase({
       text: message("decision-question", { key }),
       options: choices.map((value) => ({
         id: String(value),
+        intent: "go" as const,
         label: message("decision-choice", { value, current: value === current }),
       })),
       yes: String(current),

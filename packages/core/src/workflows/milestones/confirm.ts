@@ -5,7 +5,7 @@ import { definePhase } from "../../kernel/phase.ts";
 import type { Change, Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { type Message, message } from "../../messages/message.ts";
-import { approvePlan } from "../../planning/approval.ts";
+import { approvePlan, planPage } from "../../planning/approval.ts";
 import { joinScopes } from "../../planning/replan/list-scope.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { QueueSchema } from "../../queue/queue.ts";
@@ -50,7 +50,7 @@ const confirming = definePhase({
     }
     return approvePlan({
       unattended: settings.milestones.planningGate === "auto" && unclosedPlanners(records).length === 0,
-      body: (preview) => summary(message("plan", preview)),
+      body: (preview) => summary(planPage(preview)),
     }).map(({ value, text = "", by }) => {
       if (value === "cancel") return done("cancelled");
       if (value === "adjust") return go(state, replanMilestones(text));

@@ -85,7 +85,7 @@ const decomposing = definePhase({
       text: message("split-question"),
       body: message("split", { milestones }),
       options: ["confirm", "adjust", "cancel"],
-      cancelLabel: mayLapse ? option("replan", "cancel").label : undefined,
+      cancelLabel: mayLapse ? option("replan", "cancel", "stop").label : undefined,
       unattended: true,
     }).map(({ value, text }) => {
       if (value === "cancel") return mayLapse ? withdrawn : done("cancelled");

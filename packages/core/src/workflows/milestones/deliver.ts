@@ -92,7 +92,7 @@ export function askToStart({ id, title }: { id: string; title: string }): Job<"s
   return gate({
     kind: "start",
     text: message("start-question", { id, title }),
-    options: [option("start", "start"), option("start", "later"), option("start", "cancel")],
+    options: [option("start", "start", "go"), option("start", "later", "stop"), option("start", "cancel", "stop")],
   }).map(({ value }) => value);
 }
 

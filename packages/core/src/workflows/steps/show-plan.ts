@@ -3,6 +3,7 @@ import { need, type Reader } from "../../kernel/records.ts";
 import { planTable } from "../../kernel/tables.ts";
 import { message, type Text } from "../../messages/message.ts";
 import { isFinished } from "../../plan/task-status.ts";
+import { allowances } from "../../planning/approval.ts";
 import type { PlanPreview } from "../../planning/preview.ts";
 import type { ProposedStep, StepsOutline } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
@@ -47,7 +48,7 @@ export function showPlan(records: Reader, preview: PlanPreview): Text {
         each.heading ? `### ${each.heading}` : message("steps-heading", { part: each.part ?? "steps" }),
         (each.part ? content[each.part] : written(each.heading)) || message("steps-none"),
       ]),
-      { ...message("plan", { ...preview, tasks }), under: message("steps-allowed") },
+      { ...allowances({ ...preview, tasks }), under: message("steps-allowed") },
       "---",
       closer ?? message("steps-closer"),
     ],

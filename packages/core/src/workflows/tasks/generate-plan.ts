@@ -48,7 +48,7 @@ export const generatePlan = definePhase({
     const finish = ({ plan, design }: { plan: Plan; design: Design }) => done(null, ...adopt(session, plan, design));
     if (parts?.some(({ tasks }) => tasks.length > 0)) return coordinate(session, parts).map(finish);
 
-    const check = (plan: Plan) => [...depthProblems(plan), ...(session.settings.tdd ? testFirstProblems(plan) : [])];
+    const check = (plan: Plan) => shapeProblems(session, plan);
     const modules = modulesOf(session);
     // One planner also takes over when the modules are too many for a task each, or none found anything to do.
     if (parts || modules.length < 2 || modules.length > mostGenerated) {
@@ -113,6 +113,10 @@ function adopt(session: Session, plan: Plan, design: Design): Change[] {
   ];
 }
 
+export function shapeProblems({ settings }: Session, plan: Plan): string[] {
+  return [...depthProblems(plan), ...(settings.tdd ? testFirstProblems(plan) : [])];
+}
+
 function depthProblems({ tasks }: Plan): string[] {
   const children = tasks.filter(({ parent }) => parent !== undefined);
   if (children.length > 0 && tasks.length <= mostFlat)
@@ -135,12 +139,12 @@ function testFirstProblems({ tasks }: Plan): string[] {
   });
 }
 
-function background(session: Session): string {
+export function background(session: Session): string {
   const { records, settings } = session;
   const json = (data: unknown) => (data ? codeBlock(JSON.stringify(data), "json") : "");
-  const context = need(records, contextTable);
+  const context = records.get(contextTable);
   return paragraphs(
-    section("What a survey of the project found", json(ContextPackage.parse(context))),
+    section("What a survey of the project found", json(context && ContextPackage.parse(context))),
     section("What a survey of its tests found", json(records.get(testContextTable))),
     section("Planning notes so far", records.get(inheritedTable)?.notes),
     describeBrainstorm(sessionFolder(session.id), records.get(brainstormTable) ?? []),

@@ -6,7 +6,7 @@ import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { message } from "../../messages/message.ts";
 import { Conflict, type ConflictResolution, conflictStrategies, conflictsTable } from "../../planning/conflict.ts";
-import { contextTable } from "../../planning/context.ts";
+import { contextTable, mayConflict } from "../../planning/context.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
 import { option } from "../../session/option.ts";
@@ -28,8 +28,10 @@ export const resolveConflicts = definePhase({
   state: z.object({ analysis: Analysis.optional(), oneByOne: z.boolean().optional() }),
   result: z.null(),
   next({ analysis, oneByOne }, { go, done, session }) {
-    const risk = need(session.records, contextTable).conflict_risk;
+    const context = need(session.records, contextTable);
+    const { conflict_risk: risk } = context;
     if (risk === "none" || risk === "low") return done(null, notify(message("conflicts-skipped", { risk })));
+    if (!analysis && !mayConflict(context)) return done(null, notify(message("conflicts-none")));
     if (!analysis) {
       return askWorker({ role: "conflicts", brief: () => conflictsBrief(session), output: Analysis }).map((reply) =>
         reply ? go({ analysis: reply }) : done(null, notify(message("conflicts-failed"))),
@@ -49,6 +51,7 @@ export const resolveConflicts = definePhase({
         const strategies = [...new Set([conflict.strategy, ...conflictStrategies])];
         const options = strategies.map((id) => ({
           id,
+          intent: "go" as const,
           label: message("conflict-strategy", { id, recommended: id === conflict.strategy }),
         }));
         const text = message("conflict-question", { area: conflict.area });
@@ -66,7 +69,11 @@ export const resolveConflicts = definePhase({
       kind: "conflicts",
       text: message("conflicts-question", { conflicts: conflicts.length }),
       body: message("conflicts", analysis),
-      options: [option("conflicts", "accept_all"), option("conflicts", "review_each"), option("conflicts", "skip")],
+      options: [
+        option("conflicts", "accept_all", "go"),
+        option("conflicts", "review_each", "change"),
+        option("conflicts", "skip", "go"),
+      ],
       yes: "accept_all",
     }).map(({ value }) => {
       if (value === "review_each") return go({ analysis, oneByOne: true });
@@ -100,7 +107,7 @@ function conflictsBrief({ goal, records }: Session): string {
     section(
       "What to report",
       paragraphs(
-        "A conflict is existing behaviour, an interface, data or structure that the goal would break or contradict. Merely having to edit a file is none. An empty list is a fine answer. For each, give the `area` in a few words, a `description` that names the files, the `impact` if it is ignored, its `severity` (critical loses data, high breaks callers, medium changes behaviour, low is only untidy), and the `strategy` that you recommend:",
+        "A conflict is existing behaviour, an interface, data or structure that the goal would break or contradict. A change that the goal itself asks for is none, nor is merely having to edit a file. An empty list is a fine answer. For each, give the `area` in a few words, a `description` that names the files, the `impact` if it is ignored, its `severity` (critical loses data, high breaks callers, medium changes behaviour, low is only untidy), and the `strategy` that you recommend:",
         bullets(conflictStrategies.map((strategy) => `\`${strategy}\`: ${meanings[strategy]}.`)),
       ),
     ),

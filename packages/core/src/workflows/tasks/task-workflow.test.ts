@@ -68,7 +68,7 @@ test("a plan that a later rule blocks cannot be started", async () => {
     rules: ruleOf("critical"),
     answers: { confirmation: "execute" },
   });
-  expect(run.questions[0].options.map(({ id }) => id)).toEqual(["verify", "review"]);
+  expect(run.questions[0].options.map(({ id }) => id)).toEqual(["adjust", "verify", "review", "cancel"]);
   expect(await run.resume({ yes: true })).toMatchObject({ status: "blocked", usage: { workers: 3 } });
 });
 
@@ -136,6 +136,80 @@ test("a strict host's nulls read as absent", async () => {
   expect((await simulate({ goal, roles: { plan: { reply } } })).tasks).toMatchObject([{ id: "bucket", dependsOn: [] }]);
 });
 
+describe("the approval", () => {
+  const described = { ...bucket, description: "Refill once a second.", acceptance: ["A burst is refused"] };
+  const plan = { reply: { decisions: ["Counts stay in memory"], tasks: [described] } };
+
+  test("shows what each task will do, its criteria and the decisions, and then paths and commands", async () => {
+    const { questions } = await simulate({ goal, roles: { plan } });
+    expect(questions[0].body).toMatch(
+      /Refill once a second.*A burst is refused.*stay in memory.*bucket\.js.*node --test/s,
+    );
+  });
+
+  test("recommends verifying only until that is done, so the first option always leads on", async () => {
+    const offered = [];
+    const confirmation = ({ options }) => {
+      offered.push(options.map(({ id, intent, label }) => `${id} ${intent}${/recommended/.test(label) ? "*" : ""}`));
+      return options[0].id;
+    };
+    expect((await simulate({ goal, roles: { plan }, answers: { confirmation } })).status).toBe("completed");
+    expect(offered).toEqual([
+      ["verify change*", "execute go", "adjust change", "review stop", "cancel stop"],
+      ["execute go", "adjust change", "verify change", "review stop", "cancel stop"],
+    ]);
+  });
+
+  test.each([
+    ["approve", "completed"],
+    [{ value: "adjust", text: "Looks good" }, "completed"],
+    ["cancel", "cancelled"],
+  ])("takes %j", async (confirmation, status) => {
+    expect(await simulate({ goal, roles: { plan }, answers: { confirmation } })).toMatchObject({ status, ended: true });
+  });
+
+  test("hands feedback to a planner with the plan so far, and asks about the new one", async () => {
+    const changed = {
+      reply: { decisions: ["Counts live in Redis"], tasks: [{ ...described, title: "Shared bucket" }] },
+    };
+    const answers = { confirmation: [{ value: "adjust", text: "Use Redis" }, undefined] };
+    const run = await simulate({ goal, roles: { plan: [plan, changed] }, answers });
+    expect(run.requests.at(-1).brief).toMatch(/Counts stay in memory.*Token bucket.*Use Redis/s);
+    expect(run).toMatchObject({
+      approvedBy: null,
+      questions: [{ body: expect.stringMatching(/Shared bucket.*in Redis/s) }],
+    });
+  });
+});
+
+describe("a survey that hands in the only task", () => {
+  const surveyed = (task, more = {}) => ({
+    context: { reply: { conflict_risk: "low", task, ...more } },
+    plan: planned,
+  });
+
+  test.each([{ yes: true }, { answers: { confirmation: ({ options }) => options[0].id } }])(
+    "spares the planner and the reviewer, with %j",
+    async (options) => {
+      const run = await simulate({ goal, roles: surveyed(bucket, { decisions: ["No new library"] }), ...options });
+      expect([run.status, ...rolesOf(run)]).toEqual(["completed", "context", "test", "implement", "audit"]);
+      expect(run.requests[2].brief).toContain("No new library");
+    },
+  );
+
+  test.each([
+    ["is unsound", surveyed({ ...bucket, writes: ["../x"] }), ["context", "plan", "verify"]],
+    [
+      "has a conflict",
+      surveyed(bucket, { conflict_risk: "high", conflict_areas: ["Login"] }),
+      ["context", "conflicts", "plan", "verify"],
+    ],
+    ["has nothing to tell when it is done", surveyed({ ...bucket, verify: [] }), ["context", "verify"]],
+  ])("is not taken on trust if it %s", async (_name, roles, expected) => {
+    expect(rolesOf(await simulate({ goal, roles, yes: true, planOnly: true }))).toEqual(expected);
+  });
+});
+
 describe("conflicts", () => {
   const conflict = (area, strategy) => ({
     area,
@@ -166,6 +240,11 @@ describe("conflicts", () => {
     const run = await simulate({ goal, roles });
     expect([rolesOf(run), run.questions[0].kind]).toEqual([["context", "conflicts"], "conflicts"]);
     expect(run.requests[1]).toMatchObject({ access: "read", brief: expect.stringContaining("- Sessions") });
+  });
+
+  test("none is analysed where the goal asks for every change", async () => {
+    const context = { reply: { conflict_risk: "high", conflict_areas: [] } };
+    expect(rolesOf(await simulate({ goal, roles: { ...roles, context } }))).toEqual(["context", "plan"]);
   });
 
   test("a failed analysis is reported and passed over", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stepWorkflow } from "@plangate/core";
 import { parseQueue } from "@plangate/core/formats";
-import { readSession } from "@plangate/runtime";
+import { answer, readSession } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
 import { format as currentFormat } from "../../packages/runtime/src/store/session-files.ts";
 import { writeFiles } from "../../packages/runtime/src/test-support.ts";
@@ -76,6 +76,18 @@ describe.each(Array.from({ length: currentFormat }, (_, index) => index + 1))("f
 test("no two phases share a name, by which alone a stored state finds its own", () => {
   const { phases } = storedNames();
   expect(phases).toEqual([...new Set(phases)]);
+});
+
+test("an answer outlives the options that its question has gained since", async () => {
+  const { root, resume } = await restore(1, "tasks-question");
+  const [{ id }] = (await readSession({ cwd: root })).questions;
+  const [waiting] = (await resume({ ask: () => undefined, takeOver: true })).questions;
+  expect([waiting.id, waiting.options.at(-1)]).toEqual([id, { id: "cancel", label: "Cancel", intent: "stop" }]);
+
+  const other = await restore(1, "tasks-question");
+  await answer({ cwd: other.root, question: id, value: "execute", by: "Ada" });
+  const report = await other.resume({ ask: () => undefined, takeOver: true, planOnly: true });
+  expect(report).toMatchObject({ approvedBy: { person: "Ada" }, code: "plan-only" });
 });
 
 test("a newer format is refused by name", async () => {

@@ -123,6 +123,8 @@ test("an abort ends the run with 1, and the session can be resumed", async () =>
   await eventually(() => expect(logged("workers")).toHaveLength(1));
   stopping.abort();
   expect(await running).toMatchObject({ code: 1, lastLine: "plangate run" });
+  expect((await running).stdout).toContain("Stopped: 0 of");
+  expect((await running).stdout + (await cli(["list"])).stdout).not.toMatch(/cancelled/i);
   rmSync(join(home, "hold"));
   expect((await cli(["run"])).code).toBe(0);
 });
@@ -143,6 +145,15 @@ test("a terminal asks its questions, and shows each worker with its latest activ
   await shows(/one +implement +\d+s +Thinking hard/);
   rmSync(join(home, "hold"));
   expect((await running).code).toBe(0);
+});
+
+test("Start Execution starts it, even where the run was only to plan", async () => {
+  const { cli, host } = await setUp();
+  const { stdin, stderr } = terminal();
+  const running = cli(["plan", "Add one", "--plan-only", ...host], { stdin, stderr });
+  await eventually(() => expect(stderr.text).toContain("Start Execution"));
+  stdin.write("\x1b[B\r");
+  expect((await running).stdout).toMatch(/^Completed/m);
 });
 
 test.each([

@@ -54,12 +54,18 @@ export function meantBy<Value extends string>({ value, text = "" }: Decision<Val
   return (value === "adjust" && readApproval(text)?.value) || value;
 }
 
+/** In characters, for all the tasks on one page. */
+const descriptionsLimit = 20_000;
+
 /** What each task will do and its criteria, the planner's decisions, and then the paths and commands. */
 export function planPage(preview: PlanPreview): Message {
   const { goal, design } = preview;
-  const tasks = preview.tasks.flatMap(({ id, title, description, acceptance, status }) =>
-    isFinished(status) ? [] : [{ id, title, description, acceptance }],
-  );
+  const open = preview.tasks.filter(({ status }) => !isFinished(status));
+  const room = Math.max(200, descriptionsLimit / open.length);
+  const tasks = open.map(({ id, title, description = "", acceptance }) => {
+    const shown = description.length > room ? `${description.slice(0, room).replace(/\p{Cs}$/u, "")}…` : description;
+    return { id, title, description: shown, acceptance };
+  });
   const said = [design?.summary, design?.decisions.length, design?.risks.length];
   if (!said.some(Boolean) && !tasks.some(({ description, acceptance }) => description || acceptance.length > 0))
     return allowances(preview);

@@ -27,10 +27,9 @@ export function frameBrief(
 
 /** Ends a brief with how to reply. The schema is written out only for a host that is not given it. */
 export function withReplyFormat(brief: string, schema: object | undefined): string {
-  const format = schema
-    ? `End with one JSON object that fits this schema, as structured output if you have a tool for that:\n\n${codeBlock(JSON.stringify(schema), "json")}`
-    : "Give it as structured output, in the schema that you were given.";
-  return paragraphs(brief, section("Your reply", `A program reads your reply. ${format}`));
+  const format = `A program reads your reply. End with one JSON object that fits ${schema ? "this schema" : "the schema that you were given"}, as structured output if you have a tool for that`;
+  const shown = schema ? `${format}:\n\n${codeBlock(JSON.stringify(schema), "json")}` : `${format}.`;
+  return paragraphs(brief, section("Your reply", shown));
 }
 
 /** In characters, for one brief. */

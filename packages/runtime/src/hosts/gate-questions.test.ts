@@ -36,6 +36,26 @@ test.each([
   expect(views.map(({ multiple }) => multiple)).toEqual([true, undefined].slice(0, replies.length));
 });
 
+test.each([
+  ["Looks good", { value: "confirm" }],
+  ["cancel", { value: "cancel" }],
+  ["yes, but in two parts", { value: "adjust", text: "yes, but in two parts" }],
+])("%j, typed at a go-ahead, answers %j", async (words, answer) => {
+  const options: Question["options"] = [
+    { id: "confirm", label: "Yes: plan it", intent: "go" },
+    { id: "adjust", label: "Adjust it", intent: "change", needsText: true },
+    { id: "cancel", label: "Stop here", intent: "stop" },
+  ];
+  const { answers } = await ask([words], { asked: { ...question, multiple: false, options } });
+  expect(answers).toEqual([{ question: "q", ...answer }]);
+});
+
+test("a typed yes is no choice among options that all go on", async () => {
+  const options = question.options.map((option) => ({ ...option, intent: "go" as const }));
+  const { answers } = await ask(["yes"], { asked: { ...question, options } });
+  expect(answers).toEqual([{ question: "q", value: "other", text: "yes" }]);
+});
+
 test("choices are kept from one page of options to the next", async () => {
   const { answers } = await ask([["Memory", "More options"], ["Redis"]], { mostOptions: 3 });
   expect(answers).toEqual([{ question: "q", value: "1,3" }]);

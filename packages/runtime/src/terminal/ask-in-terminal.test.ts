@@ -126,7 +126,7 @@ test.each([
   expect(await asking).toBeUndefined();
   expect(input.setRawMode).toHaveBeenLastCalledWith(false);
   expect(onInterrupt).toHaveBeenCalledTimes(name === "Ctrl-C" ? 1 : 0);
-  expect(screen().includes("Stopped. The question stays open.")).toBe(name !== "an abort");
+  expect(screen().includes("Stopped. The question stays open.")).toBe(name === "Ctrl-C");
   expect(screen()).not.toContain("Another?");
 });
 

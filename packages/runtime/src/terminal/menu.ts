@@ -69,7 +69,7 @@ export function showMenu(question: Question, terminal: Terminal): Promise<Reply 
   return new Promise((resolve) => {
     const editor = createInterface({ input, output, terminal: true, historySize: 0, escapeCodeTimeout: 50 });
     let ending: Reply | "skipped" | undefined;
-    let summary = entry("  ", say(message("dialog-stopped")), "yellow");
+    let summary = entry("  ", skip.label, "yellow");
     let isOpen = true;
     // How far below the frame's first row the terminal's cursor is. The editor forgets that at Enter.
     let depth = 0;
@@ -138,6 +138,7 @@ export function showMenu(question: Question, terminal: Terminal): Promise<Reply 
     input.on("keypress", press);
     editor.on("line", enter).on("error", close);
     editor.on("SIGINT", () => {
+      summary = entry("  ", say(message("dialog-stopped")), "yellow");
       close();
       terminal.onInterrupt?.();
     });

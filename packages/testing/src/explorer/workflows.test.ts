@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { simulate } from "../simulator/simulate.ts";
 import { explore, replay } from "./explore.ts";
 import { planOf, scenarios, task } from "./test-support.ts";
 
@@ -20,6 +21,20 @@ test.each(Object.keys(scenarios))("%s is sound on seeded paths with several depa
   expect(found.seeded.departures).toBeGreaterThan(2);
   expect(found.endings.completed).toBeGreaterThan(1);
 });
+
+test.each(["tasks", "steps", "design", "milestones"])(
+  "%s is completed by answering approve to each go-ahead, and every option has an intent",
+  async (name) => {
+    const intents = new Set();
+    const agree = ({ options }) => {
+      for (const { intent } of options) intents.add(intent);
+      return options.every(({ intent }) => intent === "go") ? options[0].id : "approve";
+    };
+    const answers = new Proxy({}, { get: () => agree });
+    expect((await simulate({ ...scenarios[name], answers })).status).toBe("completed");
+    expect(intents).toEqual(new Set(["go", "change", "stop"]));
+  },
+);
 
 test("a crash while a cancelled session closes its workers leaves none reported as still at work", async () => {
   const options = {

@@ -136,7 +136,7 @@ export const questions = {
   "confirmation.check": () => "Verify Plan",
   "dialog-keys": () => "↑/↓ and Enter choose. Escape leaves it open.",
   "dialog-tick": () => "Space ticks several.",
-  "dialog-or-type": () => "Or just type your answer.",
+  "dialog-or-type": () => "Or just type your own words.",
   "dialog-no-words": () => "This question takes only its options. Choose one with ↑/↓.",
   "dialog-stopped": () => "Stopped. The question stays open.",
 };

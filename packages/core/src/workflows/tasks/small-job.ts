@@ -35,7 +35,12 @@ export function surveyProject(session: Session): Job<Change[]> {
 /** A task that is not sound is dropped, and a planner starts as usual. */
 function adoptTask(session: Session, survey: Survey): Change[] {
   const tasks = survey.task ? [{ ...survey.task, id: "IMPL-1" }] : [];
-  if (tasks.length === 0 || mayConflict(survey) || planProblems(session, tasks).length > 0) return [];
+  if (
+    tasks.length === 0 ||
+    mayConflict({ ...survey, conflict_areas: survey.conflict_areas ?? [] }) ||
+    planProblems(session, tasks).length > 0
+  )
+    return [];
   return [
     proposePlan(session, planOf(session.goal, tasks)),
     (draft) => {

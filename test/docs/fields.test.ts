@@ -29,7 +29,7 @@ const plan = { goal: "Goal", tasks: [task] };
 /** None is the default. */
 const settings = {
   ...{ host: "mine", model: "m", models: { simple: "s", standard: "t", complex: "c" } },
-  roles: { audit: { host: "other", model: "o", agent: "auditor.md" } },
+  roles: { audit: { host: "other", model: "o", agent: "auditor.md", fallback: "spare" } },
   hosts: {
     claude: { executable: "bin/claude", projectSettings: true, sandbox: false },
     opencode: { url: "http://127.0.0.1:4096" },
@@ -49,7 +49,7 @@ const settings = {
     ...{ planTool: false, context: ["audit", "explore:E001"] },
   },
   ...{ limits: { time: 60, tokens: 1000, cost: 2.5 }, price: { input: 3, output: 15 } },
-  timeouts: { turn: 1, idle: 2, close: 3, command: 4 },
+  timeouts: { turn: 1, idle: 2, close: 3, command: 4, wait: 5 },
   tests: { assets: ["checks"], configuration: ["ci.js"], inline: ["**/*.zig"] },
   checks: [{ run: "make test", cwd: "site", when: "end", report: "out.xml" }],
   generated: [{ paths: ["api.json"], run: "make api", cwd: "site" }],

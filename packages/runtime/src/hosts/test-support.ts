@@ -44,6 +44,6 @@ export function workersOn(options: CommandAdapterOptions) {
 const java = findProgram("java", process.env);
 export const lacksJava: boolean = !java && !process.env.PLANGATE_REQUIRE_RUNNERS;
 
-/** Prints "writable" if Java's temporary folder and Gradle's home are. */
+/** Prints "writable" if Java's temporary folder and Gradle's caches are, and its init scripts are not. */
 export const javaCheck: string = `folder=$(${java} -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.io.tmpdir = //p')
-touch "\${folder:?}/made" && rm "$folder/made" && mkdir ~/.gradle/native && echo writable`;
+touch "\${folder:?}/made" && rm "$folder/made" && mkdir ~/.gradle/native/made && ! mkdir ~/.gradle/init.d 2>/dev/null && echo writable`;

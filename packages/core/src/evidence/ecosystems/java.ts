@@ -40,6 +40,13 @@ function readGradle(text: string): ManifestFields {
   return new Map([["the build script", kept.join(" ")]]);
 }
 
+/** What Gradle writes in its home. The user's properties and init scripts lie beside these. */
+const gradleFolders = [".gradle", "$GRADLE_USER_HOME"].flatMap((home) =>
+  ["caches", "wrapper", "native", "daemon", "jdks", "notifications", "workers", "android", ".tmp"].map(
+    (name) => `${home}/${name}`,
+  ),
+);
+
 export const java: Ecosystem = {
   extensions: ["java", "kt"],
   tests: ["**/*{Test,Tests}.{java,kt}", "!**/src/main/{java,kotlin}/**"],
@@ -58,7 +65,7 @@ export const java: Ecosystem = {
   ],
   caches: [".gradle"],
   // Gradle writes all over its home, and does not start if it cannot.
-  downloads: [".m2/repository", ".m2/wrapper", ".gradle", "$GRADLE_USER_HOME"],
+  downloads: [".m2/repository", ".m2/wrapper", ...gradleFolders],
   checks({ paths }) {
     const program = (wrapper: string, name: string) => (paths.includes(wrapper) ? `./${wrapper}` : name);
     if (paths.includes("pom.xml")) return [`${program("mvnw", "mvn")} test`];

@@ -125,6 +125,8 @@ export const notices = {
       .join("; "),
   "host-wait": ({ text, time, left }: Record<"text" | "time" | "left", string>) =>
     `${text} The run goes on by itself in ${left}, at ${time} UTC.`,
+  "wait-too-long": ({ time, limit }: Record<"time" | "limit", string>) =>
+    `The next try would be at ${time} UTC, and a run waits for a host for at most ${limit} (timeouts.wait). Run the session again then; the work so far is kept.`,
   "host-fallback": ({ text, role, host, time }: Record<"text" | "role" | "host" | "time", string>) =>
     `${text} Until ${time} UTC, ${role} workers run on ${host}.`,
   undone: ({ tasks }: { tasks: string[] }) => `Undone and skipped: ${list(tasks)}.`,

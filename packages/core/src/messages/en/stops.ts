@@ -56,6 +56,4 @@ export const stops = {
     `The real test of ${id} does not pass, and no milestone can be sent to repair it. Commit a fix on the session's branch, or replan (replan --task ${task}) to add work or change its command. Then run again.`,
   "end-checks-failed": () =>
     "Every task is finished, but the project does not work as it did, and no task can be sent to repair it. Commit a fix on the session's branch or replan, then run the session again. If a task's own command is out of date, set that task to completed.",
-  "wait-too-long": ({ time, limit }: Record<"time" | "limit", string>) =>
-    `The next try would be at ${time} UTC, and a run waits for a host for at most ${limit} (timeouts.wait). Run the session again then; the work so far is kept.`,
 };

@@ -91,6 +91,8 @@ export const notices: Partial<Catalogue> = {
       .filter(Boolean)
       .join("; "),
   "host-wait": ({ text, time, left }) => `${text} ${left} 뒤(${time} UTC)에 실행이 자동으로 이어집니다.`,
+  "wait-too-long": ({ time, limit }) =>
+    `다음 시도는 ${time} UTC이지만, 실행은 호스트를 최대 ${limit}(timeouts.wait)까지만 기다립니다. 그때 세션을 다시 실행하세요. 지금까지의 작업은 보존됩니다.`,
   "host-fallback": ({ text, role, host, time }) => `${text} ${time} UTC까지 ${role} 워커는 ${host}에서 실행됩니다.`,
   undone: ({ tasks }) => `되돌리고 건너뛴 작업: ${list(tasks)}.`,
   "undo-kept": ({ task }) => `${task}을(를) 유지합니다.`,

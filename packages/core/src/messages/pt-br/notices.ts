@@ -93,6 +93,8 @@ export const notices: Partial<Catalogue> = {
       .filter(Boolean)
       .join("; "),
   "host-wait": ({ text, time, left }) => `${text} A execução continua sozinha em ${left}, às ${time} UTC.`,
+  "wait-too-long": ({ time, limit }) =>
+    `A próxima tentativa seria às ${time} UTC, e uma execução espera um host por no máximo ${limit} (timeouts.wait). Execute a sessão novamente então; o trabalho feito é mantido.`,
   "host-fallback": ({ text, role, host, time }) => `${text} Até ${time} UTC, os agentes ${role} usam ${host}.`,
   undone: ({ tasks }) => `Desfeitas e puladas: ${list(tasks)}.`,
   "undo-kept": ({ task }) => `${task} foi mantida.`,

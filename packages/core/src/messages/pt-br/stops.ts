@@ -58,6 +58,4 @@ export const stops: Partial<Catalogue> = {
     `O teste real de ${id} não passa, e nenhum marco pode ser enviado para consertá-lo. Faça o commit de uma correção no branch da sessão, ou replaneje (replan --task ${task}) para acrescentar trabalho ou trocar o comando. Depois execute de novo.`,
   "end-checks-failed": () =>
     "Todas as tarefas terminaram, mas o projeto não funciona como antes, e nenhuma tarefa pode ser enviada para consertá-lo. Faça o commit de uma correção no branch da sessão ou replaneje, e execute a sessão de novo. Se o comando de uma tarefa estiver desatualizado, marque essa tarefa como completed.",
-  "wait-too-long": ({ time, limit }) =>
-    `A próxima tentativa seria às ${time} UTC, e uma execução espera um host por no máximo ${limit} (timeouts.wait). Execute a sessão novamente então; o trabalho feito é mantido.`,
 };

@@ -87,6 +87,8 @@ export const notices: Partial<Catalogue> = {
       .filter(Boolean)
       .join("; "),
   "host-wait": ({ text, time, left }) => `${text} 运行将在 ${left} 后（${time} UTC）自动继续。`,
+  "wait-too-long": ({ time, limit }) =>
+    `下一次尝试要到 ${time} UTC，而一次运行最多等待宿主 ${limit}（timeouts.wait）。请届时重新运行会话，已完成的工作会保留。`,
   "host-fallback": ({ text, role, host, time }) => `${text} 在 ${time} UTC 之前，${role} 代理改在 ${host} 上运行。`,
   undone: ({ tasks }) => `已撤销并跳过：${list(tasks)}。`,
   "undo-kept": ({ task }) => `${task} 已保留。`,

@@ -46,6 +46,4 @@ export const stops: Partial<Catalogue> = {
     `${id} 的真实测试未通过，也没有里程碑可以负责修复。请在会话分支上提交修复，或重新规划（replan --task ${task}）以增加工作或更改命令，然后再次运行。`,
   "end-checks-failed": () =>
     "所有任务都已结束，但项目不再像之前那样正常，也没有任务可以负责修复。请在会话分支上提交修复或重新规划，然后再次运行会话。如果某个任务的命令已过时，请将该任务设为 completed。",
-  "wait-too-long": ({ time, limit }) =>
-    `下一次尝试要到 ${time} UTC，而一次运行最多等待宿主 ${limit}（timeouts.wait）。请届时重新运行会话，已完成的工作会保留。`,
 };

@@ -37,21 +37,25 @@ export async function launch(
   const progress = showProgress({ ...invocation, signal });
   // With nothing else under way, a question that is left open ends the run by itself.
   const terminal = terminalOf(invocation, () => progress.isBusy() && stopping.abort());
-  let mustStart = false;
   const ask: Ask | undefined =
     terminal &&
-    progress.pauseDuring(async (questions, options) => {
+    progress.pauseDuring((questions, options) => {
       if (questions[0]) invocation.shown?.add(questions[0].id);
-      const answers = await terminal(questions, options);
-      mustStart ||= questions[0]?.kind === "confirmation" && answers?.[0]?.value === "execute";
-      return answers;
+      return terminal(questions, options);
     });
+  let mustStart = false;
   const report = await start({ ...request, ...hosts, ask, signal })
+    .on("event", (event) => {
+      if (event.type === "question-answered" && event.question.kind === "confirmation")
+        mustStart = event.decision.value === "execute" && "person" in event.decision.by;
+    })
     .on("event", progress.hear)
     .outcome.finally(progress.stop);
   // "Start Execution" does that, even in a run that was only meant to plan.
-  if (mustStart && report.code === "plan-only")
-    return launch(invocation, { ...request, goal: undefined, session: report.session, planOnly: false });
+  if (mustStart && report.code === "plan-only") {
+    const executing = { ...request, goal: undefined, session: report.session, planOnly: false };
+    return launch(invocation, executing, request.goal === undefined ? start : resumeRun);
+  }
 
   // The runner knows only that it had no host. We know why.
   return problem && report.code === "not-installed" ? { ...report, reason: problem } : report;

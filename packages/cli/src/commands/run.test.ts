@@ -16,6 +16,7 @@ test("typing each suggested command takes a goal to merged work", async () => {
   const planned = await cli(["plan", "Add", "one", ...host]);
   expect(planned.code).toBe(3);
   expect(planned.stdout).toContain("writes `one.txt`");
+  expect(planned.stdout).toMatch(/Start Execution:\s+plangate answer \S+ execute && plangate run\n/);
 
   const answered = await cli(words(planned.stdout.match(/plangate answer \S+ execute/)[0]));
   expect([answered.code, answered.lastLine]).toEqual([0, "plangate run"]);
@@ -29,7 +30,7 @@ test("typing each suggested command takes a goal to merged work", async () => {
   expect(finished.code).toBe(0);
   expect(finished.stdout).toContain("plangate/add-one is merged into main.");
   expect(user("git ls-files")).toContain("one.txt");
-  expect((await cli(words(finished.lastLine))).stdout).toContain("The audit worker said: sufficient");
+  expect((await cli(words(finished.lastLine))).stdout).toContain("said sufficient: Looks right.");
 });
 
 test("--plan-only exits with 0 once approved, and plan with no goal resumes", async () => {

@@ -90,7 +90,7 @@ function questionView(
 ): string {
   // An answer is only recorded, and these options promise more than that.
   const then = ({ id }: QuestionOption) =>
-    kind === "confirmation" && id !== "cancel" && !isRunning ? ` && ${spell("run")}` : "";
+    kind === "confirmation" && (id === "execute" || id === "review") && !isRunning ? ` && ${spell("run")}` : "";
   const steps = options.map((option) => ({
     label: option.label,
     command: spell("answer", id, option.id, ...(option.needsText ? ["YOUR WORDS"] : [])) + then(option),

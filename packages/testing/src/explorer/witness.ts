@@ -92,5 +92,5 @@ export class Witness {
 }
 
 function approves(kind: string, value: string): boolean {
-  return (kind === "approval" && value === "approve") || (kind === "confirmation" && value === "execute");
+  return ["approval", "confirmation"].includes(kind) && ["approve", "execute"].includes(value);
 }

@@ -151,6 +151,8 @@ describe.concurrent("a session", () => {
     );
     const count = (type: string) => events.filter((event) => event.type === type).length;
     expect([count("run-started"), count("worker-closed"), count("task-completed")]).toEqual([2, 6, 3]);
+    const briefs = (await client.readLogs({ session: outcome.session })).filter(({ kind }) => kind === "brief");
+    expect(briefs.map(({ text }) => text).sort()).toEqual(adapter.requests.map(({ brief }) => brief).sort());
     const histories = await historiesOf(project, outcome.session);
     expect(histories.length).toBeGreaterThan(1);
     const inputs = histories.flatMap(
@@ -159,6 +161,26 @@ describe.concurrent("a session", () => {
     expect(Math.max(...inputs.map((input) => input?.data?.length ?? Number.NaN))).toBeLessThan(1024);
     expect(project.git("for-each-ref", `refs/plangate-payloads/${outcome.session}`)).not.toBe("");
     await replay(project, outcome.session, histories.at(-1));
+  });
+
+  test("shows a client a blocked task's kept work and logs", async (context) => {
+    const { expect } = context;
+    const { project, client } = await open(context, {
+      implement: () => ({ files: { "src/one.js": "Wrong\n" }, act: ({ report }) => report({ kind: "tool", text: "Writing" }) }),
+    });
+    const { session, status } = await client.startRun({ plan: planOf("Kept", "one"), attempts: 1, ask: takeFirst }).outcome;
+    expect(status).toBe("blocked");
+    const diff = await client.readDiff({ session, task: "one" });
+    expect(diff).toMatchObject({ parts: [{ state: "kept" }], patch: expect.stringContaining("+Wrong\n") });
+    expect(project.gitIn(project.cluster.repository, "for-each-ref", "refs/plangate")).toBe("");
+    expect((await client.readLogs({ session, worker: "implement-1" })).map(({ kind, text }) => [kind, text])).toEqual([
+      ["brief", expect.stringContaining("Add one")],
+      ["activity", "Writing"],
+      ["reply", expect.stringContaining('"outcome": "done"')],
+    ]);
+    const commands = (await client.readLogs({ session, task: "one" })).flatMap(({ command }) => command ?? []);
+    expect(commands).toContainEqual(expect.objectContaining({ purpose: "work", exitCode: 1 }));
+    await expect(client.readLogs({ session, task: "two" })).rejects.toMatchObject({ code: "unknown-task" });
   });
 
   test("is stopped by its signal, overridden, and cancelled from Temporal, closing its workers", async (context) => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type { SessionDiff } from "@plangate/runtime";
 import { build } from "esbuild";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
@@ -96,6 +97,27 @@ test("hostile text stays text wherever it is shown", async () => {
   expect(await texts("#node-0 .title")).toEqual([`Read the limits from config${hostile}uration`]);
   expect(await page.getAttribute("#node-0", "aria-label")).toContain(hostile);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(1280);
+});
+
+test("a task shows its diff and opens its log, and a worker's markup in them stays text", async () => {
+  const hostile = "</pre></details><img src=x onerror=alert(1)>\x1b[2J";
+  const shown = hostile.replace("\x1b", "␛");
+  const files = [{ path: hostile, added: null, removed: null }];
+  const patch = `diff --git a/a b/a\n--- a/a\n+++ b/a\n@@ -1 +1 @@\n--- old\n+${hostile}${"x".repeat(500)}\n`;
+  const diff: SessionDiff = { session: "", task: "config", patch, cut: false, parts: [{ state: "landed", from: "a", to: "b", files }] };
+  const logs = (["brief", "activity", "failure"] as const).map((kind) => ({ at: 0, kind, worker: "test-1", text: hostile }));
+  await open(renderPage({ ...sample, work: new Map([["config", { diff, logs }], [undefined, { logs }]]) }));
+  await page.click("#node-0");
+  expect([await texts(".patch .red"), await texts(".patch .green")]).toEqual([["--- old"], [`+${shown}${"x".repeat(500)}`]]);
+  expect(await page.locator("#task-0 .log pre").isVisible()).toBe(false);
+  await page.click("#task-0 summary:has-text('Log')");
+  await page.click("#task-0 summary:has-text('was briefed')");
+  expect(await page.innerText("#task-0 .log pre")).toBe(shown);
+  expect(await page.locator("img").count()).toBe(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(1280);
+  expect(await press("Escape")).toBe("config");
+  await page.fill("#filter", "clock");
+  expect(await page.innerText("#matches")).toBe("1 of 12");
 });
 
 test("the page's policy stops a script that is not its own", async () => {

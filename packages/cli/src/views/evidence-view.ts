@@ -69,12 +69,7 @@ export function evidenceView(
         evidence.slice(-most.history).map((entry) => [dim(clockTime(entry.at)), ...historyRow(entry)]),
       ),
     ),
-    status !== "completed" &&
-      reason &&
-      lines(
-        screen.paragraph(`The last attempt failed: ${gist(shortReason(reason), 400)}`),
-        lastOutput(screen, evidence),
-      ),
+    status !== "completed" && reason && failureView(screen, reason, evidence),
     screen.steps(steps.filter((step) => step !== false)),
   );
 }
@@ -100,18 +95,19 @@ function historyRow(entry: Evidence): Cell[] {
   }
 }
 
-/** Of the command that failed after the last turn: its first failing tests, or else the end of its output. */
-function lastOutput(screen: Screen, evidence: Evidence[]): string | undefined {
+/** With the command that failed after the last turn, if one did: its first failing tests, or else the end of its output. */
+function failureView(screen: Screen, reason: string, evidence: Evidence[]): string {
   const failure = evidence
     .slice(evidence.findLastIndex(({ kind }) => kind === "turn") + 1)
     .filter((entry) => entry.kind === "command")
     .findLast(({ outcome, known }) => outcome !== "passed" && !known);
-  if (!failure) return undefined;
+  const why = (text: string) => screen.paragraph(`The last attempt failed: ${gist(text, 400)}`);
+  if (!failure) return why(shortReason(reason));
   const output = describeResult(failure)
     .detail.split("\n")
     .filter((line) => line.trim());
   const shown = failure.tests?.failing.count ? output.slice(0, most.output) : output.slice(-most.output);
-  return screen.clippedTable(shown.map((line) => [dim(line)]));
+  return lines(why(reason.split("\n", 1).join("")), screen.clippedTable(shown.map((line) => [dim(line)])));
 }
 
 function details(screen: Screen, values: Record<string, Cell | null | undefined>): string {

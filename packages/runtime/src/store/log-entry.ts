@@ -37,8 +37,11 @@ export function replyEntry(result: WorkerResult): LogContent {
   return { kind: "reply", text: [!isRepeated && result.text.trim(), output].filter(Boolean).join("\n\n") };
 }
 
-export function commandEntries({ evidence }: RunRequest, { results }: Run): LogContent[] {
-  return results.map((result) => {
+export function commandEntries({ evidence, startOnly, isTrial }: RunRequest, { results }: Run): LogContent[] {
+  // Checks that start well are asked for again once they have all ended.
+  const news = startOnly && !isTrial ? results.filter(({ outcome }) => outcome !== "passed") : results;
+  const purpose = evidence?.purpose ?? (startOnly ? "baseline" : undefined);
+  return news.map((result) => {
     const { command, outcome, exitCode, tail, tests } = result;
     // The end of a long output may not say which tests failed.
     const failing = tests?.failing.count && tail.startsWith("…") ? describeResult(result).detail : "";
@@ -46,7 +49,7 @@ export function commandEntries({ evidence }: RunRequest, { results }: Run): LogC
       kind: "command",
       task: evidence?.task,
       text: [tail.trimEnd(), failing].filter(Boolean).join("\n\n"),
-      command: { run: command.run, cwd: command.cwd, purpose: evidence?.purpose, outcome, exitCode },
+      command: { run: command.run, cwd: command.cwd, purpose, outcome, exitCode },
     };
   });
 }

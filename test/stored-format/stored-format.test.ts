@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stepWorkflow } from "@plangate/core";
 import { parseQueue } from "@plangate/core/formats";
-import { answer, readSession } from "@plangate/runtime";
+import { answer, readDiff, readSession } from "@plangate/runtime";
 import { describe, expect, test } from "vitest";
 import { format as currentFormat } from "../../packages/runtime/src/store/session-files.ts";
 import { writeFiles } from "../../packages/runtime/src/test-support.ts";
@@ -58,6 +58,8 @@ describe.each(Array.from({ length: currentFormat }, (_, index) => index + 1))("f
       } else {
         const landed = user(`git ls-tree --name-only ${after.branch} src/`).split("\n");
         expect(landed).toEqual(scenario.modules.map((module) => `src/${module}.js`));
+        const { patch } = await readDiff({ cwd: root });
+        for (const path of landed) expect(patch).toContain(`+++ b/${path}\n`);
       }
     });
   });

@@ -42,7 +42,9 @@ test("a test that breaks unseen is found at the end, repaired, followed up and u
     "completed",
     "module.exports = 1; // Signed",
   ]);
-  expect((await client.readDiff({ session })).patch).toMatch(/\n-module.exports = 1;\n.*\n\+module.exports = 1; \/\/ Signed\n/);
+  expect((await client.readDiff({ session })).patch).toMatch(
+    /\n-module.exports = 1;\n.*\n\+module.exports = 1; \/\/ Signed\n/,
+  );
   await client.undoTask({ session, task: "one" });
   expect(await client.resumeRun({ session }).outcome).toMatchObject({
     status: "completed",

@@ -166,9 +166,13 @@ describe.concurrent("a session", () => {
   test("shows a client a blocked task's kept work and logs", async (context) => {
     const { expect } = context;
     const { project, client } = await open(context, {
-      implement: () => ({ files: { "src/one.js": "Wrong\n" }, act: ({ report }) => report({ kind: "tool", text: "Writing" }) }),
+      implement: () => ({
+        files: { "src/one.js": "Wrong\n" },
+        act: ({ report }) => report({ kind: "tool", text: "Writing" }),
+      }),
     });
-    const { session, status } = await client.startRun({ plan: planOf("Kept", "one"), attempts: 1, ask: takeFirst }).outcome;
+    const { session, status } = await client.startRun({ plan: planOf("Kept", "one"), attempts: 1, ask: takeFirst })
+      .outcome;
     expect(status).toBe("blocked");
     const diff = await client.readDiff({ session, task: "one" });
     expect(diff).toMatchObject({ parts: [{ state: "kept" }], patch: expect.stringContaining("+Wrong\n") });

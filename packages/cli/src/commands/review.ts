@@ -20,7 +20,8 @@ export async function diff(
     async text(screen) {
       const report = await readSession({ ...place, session: found.session });
       const spell = await sessionSpell(invocation, report);
-      const unlanded = task === undefined ? report.tasks.filter((each) => keptWork({ ...report, tasks: [each] }).length > 0) : [];
+      const unlanded =
+        task === undefined ? report.tasks.filter((each) => keptWork({ ...report, tasks: [each] }).length > 0) : [];
       return blocks(
         diffView(screen, found, { stat, exact: !stdout.isTTY }),
         screen.steps(

@@ -104,11 +104,33 @@ test("a task shows its diff and opens its log, and a worker's markup in them sta
   const shown = hostile.replace("\x1b", "␛");
   const files = [{ path: hostile, added: null, removed: null }];
   const patch = `diff --git a/a b/a\n--- a/a\n+++ b/a\n@@ -1 +1 @@\n--- old\n+${hostile}${"x".repeat(500)}\n`;
-  const diff: SessionDiff = { session: "", task: "config", patch, cut: false, parts: [{ state: "landed", from: "a", to: "b", files }] };
-  const logs = (["brief", "activity", "failure"] as const).map((kind) => ({ at: 0, kind, worker: "test-1", text: hostile }));
-  await open(renderPage({ ...sample, work: new Map([["config", { diff, logs }], [undefined, { logs }]]) }));
+  const diff: SessionDiff = {
+    session: "",
+    task: "config",
+    patch,
+    cut: false,
+    parts: [{ state: "landed", from: "a", to: "b", files }],
+  };
+  const logs = (["brief", "activity", "failure"] as const).map((kind) => ({
+    at: 0,
+    kind,
+    worker: "test-1",
+    text: hostile,
+  }));
+  await open(
+    renderPage({
+      ...sample,
+      work: new Map([
+        ["config", { diff, logs }],
+        [undefined, { logs }],
+      ]),
+    }),
+  );
   await page.click("#node-0");
-  expect([await texts(".patch .red"), await texts(".patch .green")]).toEqual([["--- old"], [`+${shown}${"x".repeat(500)}`]]);
+  expect([await texts(".patch .red"), await texts(".patch .green")]).toEqual([
+    ["--- old"],
+    [`+${shown}${"x".repeat(500)}`],
+  ]);
   expect(await page.locator("#task-0 .log pre").isVisible()).toBe(false);
   await page.click("#task-0 summary:has-text('Log')");
   await page.click("#task-0 summary:has-text('was briefed')");

@@ -25,6 +25,7 @@ export const planDescriptions: Record<string, string> = {
     }),
     acceptance: "Criteria in prose, for the audit. They are never run.",
     breaksChecks: "Whether it may leave the project's checks failing, for a task that depends on it to mend.",
+    commit: "The message of its commit. By default, its title.",
     approach: "Which workers and evidence the task needs. By default it follows from writes.",
     focusPaths: "What to read first. It grants no right to write.",
     ...under("artifacts", "Documents to consult.", {
@@ -46,7 +47,7 @@ const milestones = under("milestones", "The milestones workflow and its feature 
   planningGate: "Whether auto mode may confirm the plan.",
   subagents: "With false, you are asked before any worker starts.",
   acceptance: "With manual, you accept each milestone.",
-  remoteWrites: "Recorded for other tools. plangate writes to no remote.",
+  remoteWrites: "Whether finish --pr may push and write a pull request, and whether it asks before each.",
   fullRegression: "Runs all the checks on each milestone, also the slow ones and those marked when: end.",
   analysisBoundaries: "What an analysis may change.",
   preset: "A milestone's steps. By default they follow from the kind of work.",
@@ -147,5 +148,6 @@ export const settingsDescriptions: Record<string, string> = {
   worktreeActive: "Whether the strategy question recommends a worktree, rather than a new branch.",
   worktreePath: "The folder that holds worktrees. In one that starts with ~/, each project has a folder of its own.",
   worktreeBaseBranch: "Where a worktree's branch starts, and what finish merges it into.",
+  hooks: "Whether the repository's git hooks run on the commits that reach a branch, and on a push.",
   worktreeDockerIsolate: "Gives each checkout its own COMPOSE_PROJECT_NAME.",
 };

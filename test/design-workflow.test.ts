@@ -50,7 +50,9 @@ test("a task that a replan adds is waited for, and its worker can read the desig
 
 test("expected output is found early in a long output, and the task that gets it wrong repairs it", async () => {
   const cli = 'console.log("\\x1b[1mTotal:\\x1b[0m  " + require("./src/one.js")(2)); console.log("-".repeat(200000));';
-  const { run, commits } = await openTestedProject({ files: { ...app, "cli.js": cli } });
+  const { run, commits } = await openTestedProject({
+    files: { ...app, "cli.js": cli, ".husky/commit-msg": 'head -1 "$1" | grep -qE "^[a-z]+: "' },
+  });
   const verification = [{ criterion: "2 is doubled", command: "node cli.js", expected: "Four", prints: "Total: 4" }];
   const plan = { reply: { design: { ...honestDesign, verification }, tasks: [direct("one", { acceptance: ["V1"] })] } };
   const implement = [right.replace("2", "20"), right].map((text) => ({ files: { "src/one.js": text } }));
@@ -58,7 +60,7 @@ test("expected output is found early in a long output, and the task that gets it
   const outcome = await run({ workflow, goal: "Numbers", skipInterview: true, adapter });
   expect([outcome.status, commits(outcome)]).toEqual([
     "completed",
-    ["Add one", "Repair: Add one", expect.stringMatching(/^Add docs.*design\.md$/)],
+    ["feat: add one", "fix: repair Add one", expect.stringMatching(/^docs: add docs.*design\.md$/)],
   ]);
 });
 

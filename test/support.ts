@@ -70,7 +70,7 @@ export async function openCheckedProject(fixture: Fixture = {}, settings: StartO
   const restart = (more: ResumeOptions = {}) => resumeRun({ ...defaults, adapter: workers(), ...more });
 
   return {
-    ...{ root, home, temporary, user, asked, commits, start, restart },
+    ...{ root, home, temporary, user, asked, commits, start, restart, env: options.env },
     run: (more: StartOptions) => start(more).outcome,
     resume: (more?: ResumeOptions) => restart(more).outcome,
     /** The files in which the session's branch differs from the first commit. */

@@ -18,6 +18,7 @@ const task = {
   ...{
     verify: [{ run: "npm test", cwd: "site", report: "out.xml", prints: "0 failed" }],
     breaksChecks: true,
+    commit: "feat: add it",
     acceptance: ["It works"],
     focusPaths: ["docs"],
   },
@@ -53,7 +54,7 @@ const settings = {
   tests: { assets: ["checks"], configuration: ["ci.js"], inline: ["**/*.zig"] },
   checks: [{ run: "make test", cwd: "site", when: "end", report: "out.xml" }],
   generated: [{ paths: ["api.json"], run: "make api", cwd: "site" }],
-  ...{ strategy: "branch", branch: "work", setup: ["make"], copy: [".env"] },
+  ...{ strategy: "branch", branch: "work", hooks: false, setup: ["make"], copy: [".env"] },
   ...{ worktreeActive: false, worktreePath: "trees", worktreeBaseBranch: "develop", worktreeDockerIsolate: false },
 };
 

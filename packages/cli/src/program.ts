@@ -245,9 +245,12 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .action((flags) => act(async (call) => (await sessions()).cancel(call, flags)));
 
   decision(program.command("finish"))
-    .description("merge a session's branch, then remove it")
+    .description("merge a session's branch, or open a pull request for it")
     .option("--into <branch>", "where to merge (default: where it started)", text)
-    .addHelpText("after", examples("finish", "finish --into release"))
+    .option("--squash", "as one commit")
+    .option("--message <text>", "the message of that commit, or of a merge commit", text)
+    .option("--pr", "push it and open or update a pull request, instead of merging")
+    .addHelpText("after", examples("finish", "finish --squash --into release", "finish --pr"))
     .action((flags) => act(async (call) => (await sessions()).finish(call, flags)));
 
   decision(program.command("archive"))

@@ -42,6 +42,8 @@ export { executionRoles } from "./evidence/separation.ts";
 export { surveyTests } from "./evidence/survey-tests.ts";
 export type { TestResults } from "./evidence/test-results.ts";
 export { adviceOn } from "./execution/checks/obstacles.ts";
+export { overallSubject, rewordings, squashMessage, subjectOf } from "./execution/landing/commit-message.ts";
+export { hooksOf } from "./execution/landing/make-commit.ts";
 export { overrideTask, requireLeaves } from "./execution/override.ts";
 export { remarking } from "./execution/tell.ts";
 export { undoing } from "./execution/undo.ts";
@@ -58,6 +60,7 @@ export {
   type SessionRecord,
   sessionTable,
 } from "./kernel/tables.ts";
+export { loadLanguage } from "./messages/languages.ts";
 export { message, render } from "./messages/message.ts";
 export { runs } from "./plan/graph/leaves.ts";
 export { sortGraph } from "./plan/graph/order-tasks.ts";
@@ -74,7 +77,7 @@ export type { HostNeeds } from "./ports/adapter.ts";
 export type { FileEntry, Operations } from "./ports/effects.ts";
 export { checkAppend, isSessionId, latestRecords } from "./ports/memory-store.ts";
 export type * from "./ports/repository.ts";
-export { Project } from "./ports/repository.ts";
+export { HookFailure, Project } from "./ports/repository.ts";
 export type { Closed, Spawn, Workers } from "./ports/workers.ts";
 export { editEntry, queuePath } from "./queue/queue-store.ts";
 export { changeRows, queueRows } from "./queue/render-queue.ts";
@@ -83,6 +86,7 @@ export { Driver } from "./runner/driver/driver.ts";
 export { forecast } from "./runner/forecast.ts";
 export { Ledger } from "./runner/ledger.ts";
 export { changesBetween, checkpointsTable, taskListTable } from "./runner/progress/task-list.ts";
+export { pullRequestBody } from "./runner/pull-request-body.ts";
 export { reportSession } from "./runner/report.ts";
 export { checksOf, unallowedChecks } from "./session/checks.ts";
 export { questionTable } from "./session/gate.ts";

@@ -1,4 +1,5 @@
-export { type FinishOptions, finishSession } from "./commands/finish-session.ts";
+export { type FinishOptions, type FinishReport, finishSession } from "./commands/finish-session.ts";
+export type { PullRequest } from "./commands/pull-request.ts";
 export { type DiffOptions, readDiff } from "./commands/read-diff.ts";
 export { followLogs, type LogOptions, readLogs } from "./commands/read-logs.ts";
 export {

@@ -11,6 +11,7 @@ test("a test that breaks unseen is found at the end, repaired, followed up and u
   onTestFinished(server.kill);
   const project = createProject(server.address, {
     "value.js": "module.exports = 1;",
+    ".husky/commit-msg": 'head -1 "$1" | grep -qE "^[a-z]+: "',
     "value.test.js": 'require("node:test")("is one", () => require("node:assert").equal(require("./value.js"), 1));',
   });
   const implement = ({ brief }) => ({
@@ -51,4 +52,9 @@ test("a test that breaks unseen is found at the end, repaired, followed up and u
     tasks: [{ flags: ["undone"] }],
   });
   expect(value()).toBe("module.exports = 1;");
+  const landed = ["feat: tidy", "fix: repair Tidy", "feat: follow-up Tidy"];
+  expect(project.git("log", "--reverse", "--format=%s", `main..${branch}`).split("\n")).toEqual([
+    ...landed,
+    ...landed.toReversed().map((subject) => `revert: revert "${subject}"`),
+  ]);
 });

@@ -23,6 +23,7 @@ export type {
 export { type ModelHost, type ScriptedModel, startScriptedModel } from "./model/server.ts";
 export type { ScriptedTurn, Sequence, Turns, WorkerScript } from "./scripted/script.ts";
 export { type ActedTurn, type ScriptedAdapter, scriptedAdapter } from "./scripted/scripted-adapter.ts";
+export type { SimulatedHooks } from "./simulator/memory-repository.ts";
 export type { StoppedRun } from "./simulator/run-session.ts";
 export {
   type ScriptedAnswer,

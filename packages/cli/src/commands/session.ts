@@ -1,8 +1,10 @@
 import { type Answer, isPlangateError, PlangateError, readApproval, type TaskStatus } from "@plangate/core";
+import { plainText } from "@plangate/core/internal";
 import {
   answer,
   archiveSession,
   cancelSession,
+  type FinishOptions,
   finishSession,
   listSessions,
   readSession,
@@ -12,7 +14,7 @@ import { refuseWorker } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { evidenceView } from "../views/evidence-view.ts";
-import { blocks, bold, dim, statusCell, statusWord } from "../views/words.ts";
+import { blocks, bold, dim, lines, statusCell, statusWord } from "../views/words.ts";
 import { reportOutcome, sessionSpell } from "./report-outcome.ts";
 import { workingOn } from "./working.ts";
 
@@ -69,17 +71,28 @@ export async function cancel(invocation: Invocation, flags: DecisionFlags): Prom
 
 export async function finish(
   invocation: Invocation,
-  flags: DecisionFlags & { into?: string },
+  flags: DecisionFlags & Pick<FinishOptions, "into" | "squash" | "message" | "pr">,
 ): Promise<CommandOutcome> {
   const { env, signal } = invocation;
-  const report = await finishSession({ ...decision(invocation, flags), env, signal }).catch((cause) => {
+  const ask = flags.pr ? (await import("./launch.ts")).terminalOf(invocation) : undefined;
+  const report = await finishSession({ ...decision(invocation, flags), env, signal, ask }).catch((cause) => {
     if (!signal?.aborted || (cause !== signal.reason && cause?.name !== "AbortError")) throw cause;
     const text =
       "Finishing was interrupted. Nothing was merged, and the session's branch has all the work. Finish again.";
     throw new PlangateError("finish-interrupted", text, { cause });
   });
   // The last notice says where the work now is.
-  return reportOutcome(invocation, report, { notices: report.notices.slice(-1) });
+  const notices = report.notices.slice(-1);
+  const { pullRequest } = report;
+  if (!pullRequest) return reportOutcome(invocation, report, { notices });
+  // The body is for copying, so it is not wrapped.
+  const unsent = pullRequest.url === null && plainText(`${pullRequest.title}\n\n${pullRequest.body}`);
+  const told = notices.flatMap((notice) => notice.split("\n\n"));
+  return {
+    exitCode: 0,
+    json: report,
+    text: (screen) => blocks(unsent, lines(...told.map((line) => screen.paragraph(line)))),
+  };
 }
 
 export async function archive(invocation: Invocation, flags: DecisionFlags): Promise<CommandOutcome> {

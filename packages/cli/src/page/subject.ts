@@ -29,7 +29,14 @@ export function planSubject(
 ): Subject {
   const { path, plan } = source;
   const findings = [...source.findings, ...checkPlan(plan, { rules }).findings];
-  const tasks = plan.tasks.map((task) => ({ ...task, attempts: 0, flags: [], files: [], evidence: [] }));
+  const tasks = plan.tasks.map(({ commit, ...task }) => ({
+    ...task,
+    commitMessage: commit,
+    attempts: 0,
+    flags: [],
+    files: [],
+    evidence: [],
+  }));
   return { name: basename(path), goal: plan.goal, tasks, findings, verdict: verdictOf(findings), now };
 }
 

@@ -59,6 +59,7 @@ function taskRow(entry: Entry, outline: Outline, work: Work | undefined): Markup
       Proof: task.proof,
       "Tests removed": codes((task.removed ?? []).map(plainLine)),
       Approach: task.approach,
+      "Commit message": task.commitMessage,
       Writes: codes([...task.writes, ...task.configures].map(plainLine)),
       Verify: codes(task.verify.map(commandText)),
       Acceptance: task.acceptance.map((criterion) => html`<p>${criterion}</p>`),

@@ -27,7 +27,8 @@ export function nextSteps(report: SessionReport, spell: Spell): Step[] {
   const leaves = leavesOf(tasks);
 
   if (status === "running") return [step("Look again", "status")];
-  if (ended && strategy !== null && strategy !== "current") return [step(`Merge ${branch}`, "finish")];
+  if (ended && strategy !== null && strategy !== "current")
+    return [step("Open or update a pull request", "finish", "--pr"), step(`Merge ${branch}`, "finish")];
   if (ended) {
     const shown = leaves.find(({ evidence }) => evidence.length > 0);
     return [

@@ -44,6 +44,7 @@ function detailsOf(task: RunPreview["tasks"][number]): Cell[][] {
     ["workers", `${workers.join(", ") || "none"} (${approach})`],
     ["after", dependsOn.join(", ")],
     ["writes", works && (writes.join(", ") || "any file, so it runs alone")],
+    ["commit", task.commit ?? false],
     ["checks", task.breaksChecks === true && "may be left failing, for a later task to mend"],
     ["configures", configures.join(", ")],
     ...verify.map((command): [string, string] => ["runs", commandText(command)]),

@@ -29,6 +29,8 @@ export type ErrorCode =
   | "merge-conflict"
   | "merge-refused"
   | "verify-failed"
+  | "push-refused"
+  | "pull-request-failed"
   | WorkerErrorCode;
 
 /** The same failure has the same code on every host. */

@@ -17,6 +17,7 @@ import { reopenSession, uncheckedTable, undoTable } from "../session/steering.ts
 import { addEvidence, recordOf, taskTable } from "../session/task-record.ts";
 import { clearFailingTests } from "./failing-tests.ts";
 import { isMerging, mergingTable, moveTip } from "./landing/land.ts";
+import { makeCommit } from "./landing/make-commit.ts";
 import { targetBranchOf } from "./landing/target-branch.ts";
 import { requireLeaves } from "./override.ts";
 
@@ -89,12 +90,12 @@ export const undo = definePhase({
         const landing = landings[commits.length - 1];
         if (!landing) return go({ step: "publish", commits });
         const { commit, onto } = landing;
-        const title = sessionLeaves(records).get(landing.task)?.title.replace(/\s+/g, " ");
-        const text = `Revert "${title}"\n\nThis reverts commit ${commit}.`;
-        return effect("merge", () => ({ base: commit, commit: onto, onto: tip, message: text })).map((merged) =>
-          "conflicts" in merged
-            ? end(message("undo-conflict", { task, paths: merged.conflicts }))
-            : go({ step, commits: [...commits, merged.commit] }),
+        const subject = landing.subject ?? sessionLeaves(records).get(landing.task)?.title.replace(/\s+/g, " ");
+        const text = `Revert "${subject}"\n\nThis reverts commit ${commit}.`;
+        return makeCommit({ base: commit, commit: onto, onto: tip, message: text, messageOnly: true }).map((made) =>
+          "commit" in made
+            ? go({ step, commits: [...commits, made.commit] })
+            : end(message("undo-conflict", { task, paths: "conflicts" in made ? made.conflicts : [] })),
         );
       }
       case "publish":

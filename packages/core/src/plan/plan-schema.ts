@@ -72,6 +72,7 @@ const TaskInputSchema = z.strictObject({
   acceptance: listOf(Text),
   approach: z.enum(approaches).optional(),
   breaksChecks: z.boolean().optional(),
+  commit: Text.optional(),
   focusPaths: setOf(PathOrUrl),
   artifacts: listOf(shorthand("path", ArtifactSchema)),
   techStack: setOf(Text),

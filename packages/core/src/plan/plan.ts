@@ -41,6 +41,8 @@ export interface Task {
   approach?: Approach;
   /** It may leave the project's checks failing, for a task that depends on it to mend. */
   breaksChecks?: boolean;
+  /** Its commit's message. By default, its title. */
+  commit?: string;
   /** What to read first. It grants no right to write. */
   focusPaths: string[];
   artifacts: { path: string; priority?: string; usage?: string }[];
@@ -61,6 +63,7 @@ export const TaskSchema = z.object({
   acceptance: z.array(z.string()),
   approach: z.enum(approaches).optional(),
   breaksChecks: z.boolean().optional(),
+  commit: z.string().optional(),
   focusPaths: z.array(z.string()),
   artifacts: z.array(z.object({ path: z.string(), priority: z.string().optional(), usage: z.string().optional() })),
   techStack: z.array(z.string()),
@@ -90,6 +93,7 @@ export interface TaskInput {
   acceptance?: OneOrMany<string>;
   approach?: Approach;
   breaksChecks?: boolean;
+  commit?: string;
   focusPaths?: OneOrMany<string>;
   artifacts?: OneOrMany<string | Task["artifacts"][number]>;
   techStack?: OneOrMany<string>;

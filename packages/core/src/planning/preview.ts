@@ -40,6 +40,7 @@ export interface PlanPreview {
     undeclared: string[];
     verify: Command[];
     breaksChecks?: boolean | undefined;
+    commit?: string | undefined;
     /** What follows it, before its feature counts as delivered: a command, and the person who is asked. */
     realTest?: { command?: Command | undefined; validator?: string | undefined } | undefined;
   }[];
@@ -59,7 +60,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
   const tasks = ordered.map((planned) => {
     const task = { ...planned, approach: recordOf(records, planned).approach ?? approachInProject(records, planned) };
-    const { id, title, description, acceptance, dependsOn, writes, verify, approach, breaksChecks } = task;
+    const { id, title, description, acceptance, dependsOn, writes, verify, approach, breaksChecks, commit } = task;
     const { status } = recordOf(records, task);
     const workers = status === "pending" || status === "active" ? rolesOf(task, settings) : [];
     const configures = declaredConfiguration(task, settings);
@@ -83,6 +84,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
       undeclared,
       verify,
       breaksChecks,
+      commit,
       realTest: realTestOf(task),
       ...origin,
     };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inertCommitText } from "../base/inert-text.ts";
 import { listOf, Strings } from "../base/schemas.ts";
 import { definePlan, type Plan } from "../plan/plan.ts";
 import { approaches } from "../plan/plan-schema.ts";
@@ -30,6 +31,11 @@ export const ProposedTask = z.object({
     .boolean()
     .optional()
     .describe("Only if no order of tasks keeps the project working: a task that depends on this one mends it"),
+  commit: z
+    .string()
+    .overwrite(inertCommitText)
+    .optional()
+    .describe("Give each task its commit's subject, in the style of the recent commits and the project's instructions"),
   complexity: z.enum(["simple", "standard", "complex"]).optional(),
   focusPaths: Strings,
   techStack: Strings,

@@ -24,9 +24,13 @@ export interface Repository {
    * except for files that match `keep`. A port answers it with `runAndCompare`.
    */
   run(input: RunRequest, signal: AbortSignal): Promise<Run>;
-  /** One new commit on `onto` that holds the changes from `base` to `commit`, or `onto` itself if that adds nothing. */
+  /**
+   * One new commit on `onto` that holds the changes from `base` to `commit`, or `onto` itself if that adds nothing.
+   * With `hooks`, its files and message are as the project's hooks leave them, and a refused message is replaced by
+   * the first of its `rewordings` that passes.
+   */
   merge(
-    input: { base: string; commit: string; onto: string; message: string },
+    input: { base: string; commit: string; onto: string; message: string; hooks?: HookRequest },
     signal: AbortSignal,
   ): Promise<Merge | { conflicts: string[] }>;
   /**
@@ -76,6 +80,8 @@ export const Project = z.object({
   /** The user's uncommitted files. What plangate writes is left out. */
   dirty: z.array(z.string()),
   instructions: z.array(Instructions),
+  /** The subjects of its latest commits, newest first. */
+  log: z.array(z.string()).optional(),
   /** Its own test, lint and type commands, as detected at `head`. */
   checks: z.array(CommandSchema).optional(),
   /** Its test files, or the first few thousand. */
@@ -193,8 +199,32 @@ export const Run = z.object({
 });
 export type Run = z.infer<typeof Run>;
 
-export interface Merge {
-  commit: string;
-  /** Whether its files equal those of the commit that was merged, so that what passed there holds here. */
-  sameTree: boolean;
+export interface HookRequest {
+  /** The commit whose hooks run. */
+  from: string;
+  branch: string | null;
+  /** The files have been through `pre-commit` already. */
+  messageOnly?: boolean;
 }
+
+export const HookFailure = z.object({
+  hook: z.enum(["pre-commit", "commit-msg"]),
+  /** It refuses this commit, refuses the base too, or cannot run. */
+  cause: z.enum(["commit", "base", "unavailable"]),
+  output: z.string(),
+});
+export type HookFailure = z.infer<typeof HookFailure>;
+export type HookName = HookFailure["hook"];
+
+export const Merge = z.object({
+  commit: z.string(),
+  /** Whether its files equal those of the commit that was merged, so that what passed there holds here. */
+  sameTree: z.boolean(),
+  /** Its message, if that is not the one that was given. */
+  message: z.string().optional(),
+  /** The files that a hook changed. */
+  rewritten: z.array(z.string()).optional(),
+  /** The hooks that did not accept it. */
+  failures: z.array(HookFailure).optional(),
+});
+export type Merge = z.infer<typeof Merge>;

@@ -33,6 +33,7 @@ export const landedTable = defineTable(
     task: z.string(),
     commit: z.string(),
     onto: z.string(),
+    subject: z.string().optional(),
     number: z.number(),
     undone: z.boolean().optional(),
     isRevert: z.boolean().optional(),

@@ -33,6 +33,7 @@ const taskFlags = [
   "repaired",
   "followed-up",
   "undone",
+  "hook-skipped",
 ] as const;
 
 /** What a reader should know about a task's evidence. */

@@ -27,6 +27,8 @@ export interface TaskReport extends Task {
   files: string[];
   /** The commit that landed, or for a blocked task the work that was kept. */
   commit?: string;
+  /** The plan's `commit`. */
+  commitMessage?: string;
   evidence: Evidence[];
   startedAt?: number;
   endedAt?: number;
@@ -75,6 +77,7 @@ export function reportTask(records: Reader, task: Task): TaskReport {
   } = recordOf(records, task);
   return {
     ...task,
+    ...(task.commit && { commitMessage: task.commit }),
     status: status === "active" && hasEnded(records) ? "pending" : status,
     ...{
       attempts,

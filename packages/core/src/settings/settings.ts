@@ -116,6 +116,8 @@ export const SettingsSchema = z.strictObject({
   commands: z.strictObject({ allow: List.optional() }).prefault({}),
   /** What must go on passing. Absent means the project's own test, lint and type commands. */
   checks: z.array(Check).optional(),
+  /** Whether the repository's git hooks run on the commits that reach a branch, and on a push. */
+  hooks: z.boolean().default(true),
   /** Patterns added to the built-in ones. One that starts with `!` takes paths out again. */
   tests: z.strictObject({ assets: TestGlobs, configuration: TestGlobs, inline: TestGlobs }).prefault({}),
   /** Files that the runner makes with a command, whatever a worker wrote there. */

@@ -10,15 +10,19 @@ import { projectTable } from "../session/project.ts";
 /** Adds who the worker is, and the project's instructions. */
 export function frameBrief(
   { records, settings }: Session,
-  brief: { role: string; task: string | undefined; text: string; problems: string[] },
+  brief: { role: string; task: string | undefined; text: string; schema: object; problems: string[] },
 ): string {
-  const { role, task, text, problems } = brief;
+  const { role, task, text, schema, problems } = brief;
+  const log = records.get(projectTable)?.log ?? [];
   return paragraphs(
     `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
     text,
     text.includes(hidden) &&
       `${hidden} stands for a secret that was taken out of this brief. No file was changed by that.`,
     instructionsFor(records, task),
+    // Whoever may propose a commit's message needs the project's style.
+    JSON.stringify(schema).includes('"commit":{') &&
+      section("Recent commits, as a model for `commit`", log.length > 0 && codeBlock(log.join("\n"))),
     settings.language !== "en" &&
       `The person reads ${languageNames[settings.language]}. Write in it whatever they will be shown: titles, descriptions, questions and summaries. Keep ids, keys, paths, code and the values that the schema lists as they are.`,
     section("An earlier reply was refused", bullets(problems)),

@@ -117,7 +117,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
             const text = paragraphs(assignment.brief(), kept && cutOff);
             return {
               ...{ worker, role, task, agent, complexity, fallback },
-              brief: frameBrief(session, { role, task, text, problems }),
+              brief: frameBrief(session, { role, task, text, schema, problems }),
               access: placement?.access?.() ?? "read",
               output: schema,
               commit: kept?.commit ?? commit,

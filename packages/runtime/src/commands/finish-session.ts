@@ -1,4 +1,4 @@
-import { notify, PlangateError, type SessionReport } from "@plangate/core";
+import { loadLanguage, notify, PlangateError, type SessionReport } from "@plangate/core";
 import {
   amended,
   builtInWorkflow,
@@ -9,11 +9,13 @@ import {
   landingTable,
   message,
   need,
+  render,
   runTable,
   sessionLeaves,
   sessionTable,
   taskTable,
   unallowedChecks,
+  wasFinished,
 } from "@plangate/core/internal";
 import { landDocuments } from "../documents/land-documents.ts";
 import { findSession } from "../project/find-session.ts";
@@ -24,21 +26,36 @@ import { finishBranch } from "../repository/finish-branch.ts";
 import { explainTemporary } from "../repository/temporary-folder.ts";
 import { dropWarm } from "../repository/warm-checkouts.ts";
 import { openMachine } from "../run/machine.ts";
-import { maskPort } from "../run/mask-ports.ts";
+import { maskErrors, maskPort } from "../run/mask-ports.ts";
 import type { RunnerOptions } from "../run/options.ts";
+import { loadSettings } from "../settings/load-settings.ts";
+import type { PullRequest } from "./pull-request.ts";
+import { shipBranch } from "./pull-request.ts";
 import { saveCommits } from "./read-diff.ts";
 import type { DecisionOptions } from "./sessions.ts";
 
-export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env"> {
+export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env" | "ask"> {
   /** The branch to merge into. By default, the one that the session's branch started from. */
   into?: string;
+  /** Makes one commit of the branch's. */
+  squash?: boolean;
+  /** Of that commit, or of a merge commit. By default, it follows from the goal and the branch's commits. */
+  message?: string;
+  /** Pushes the branch and opens or updates a pull request, instead of merging. The session and its branch stay. */
+  pr?: boolean;
+}
+
+export interface FinishReport extends SessionReport {
+  /** Only with `pr`. */
+  pullRequest?: PullRequest;
 }
 
 /**
  * Merges an ended session's branch into its base, then removes the branch and its worktree. If the base has moved, the
  * tasks' commands must pass again first. On `merge-conflict`, `verify-failed` or `merge-refused`, nothing has changed.
  */
-export async function finishSession(options: FinishOptions = {}): Promise<SessionReport> {
+export async function finishSession(options: FinishOptions = {}): Promise<FinishReport> {
+  if (options.message?.trim() === "") throw new PlangateError("invalid-usage", "The commit's message is empty.");
   const by = decider(options.by);
   const project = await openProject(options);
   const ledger = await findSession(
@@ -56,7 +73,16 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   }
   const landing = records.get(landingTable);
   const dropCheckouts = () => dropWarm({ ...project, session });
-  if (!landing?.branch || !hasOwnBranch(ledger)) return dropCheckouts().then(() => storeProgress(project, ledger));
+  // A pull request takes nothing from the user's own branch, but only they know its base.
+  if (!landing?.branch || !(hasOwnBranch(ledger) || (options.pr && options.into && !options.squash))) {
+    if (options.pr || (options.squash && !wasFinished(records))) {
+      const advice =
+        landing?.branch && !options.squash ? ` To push ${landing.branch}, name the pull request's base (--into).` : "";
+      const verb = options.squash ? "squash" : "push";
+      throw new PlangateError("invalid-usage", `Session ${session} has no branch of its own to ${verb}.${advice}`);
+    }
+    return dropCheckouts().then(() => storeProgress(project, ledger));
+  }
   const base = options.into ?? landing.base;
   if (base === null) {
     throw new PlangateError(
@@ -75,11 +101,19 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   const commands = distinctCommands(tasks.map((task) => amended(records, task)));
   const unallowed = unallowedChecks(records);
   const checks = checksOf(records).filter((check) => !unallowed.includes(check));
-  const { settings, planPaths } = need(records, runTable);
-  const { source, workflow } = need(records, sessionTable);
+  const { settings, planPaths, given } = need(records, runTable);
+  const { source, workflow, goal } = need(records, sessionTable);
+  // What the person allows may have changed since the last run.
+  const now = await loadSettings(project.root, given, {
+    workflow: builtInWorkflow(workflow.name),
+    goal,
+    env: options.env,
+  })
+    .then((loaded) => loaded.settings)
+    .catch((error) => (options.pr ? Promise.reject(error) : settings));
   const machine = await openMachine(project, {
     session,
-    settings,
+    settings: { ...settings, hooks: now.hooks },
     planPaths: () => planPaths,
     source: source?.path,
     env: options.env,
@@ -87,14 +121,23 @@ export async function finishSession(options: FinishOptions = {}): Promise<Sessio
   await requireLandedWork(project, records, machine.repository);
   const landedDocuments = await landDocuments(ledger, builtInWorkflow(workflow.name), machine.repository);
   const signal = options.signal ?? new AbortController().signal;
-  const port = maskPort(machine.secrets, {
-    finish: finishBranch.bind(null, { ...machine.repository, landedDocuments }),
-  });
-  const finished = await port
-    .finish({ branch: landing.branch, base, commands, checks }, signal)
-    .catch((error) => Promise.reject(explainTemporary(error, project.root)))
-    .finally(machine.dispose);
+  const repository = { ...machine.repository, landedDocuments };
+  const { mask } = machine.secrets;
+  const { squash, message: own, ask } = options;
+  const work = { branch: landing.branch, base, commands, checks, squash, message: own, goal: mask.text(goal) };
+  const ended = <Result>(result: Promise<Result>) =>
+    result.catch((error) => Promise.reject(explainTemporary(error, project.root))).finally(machine.dispose);
 
+  if (options.pr) {
+    await loadLanguage(settings.language);
+    const shipping = { ...work, records, mask, ask, remoteWrites: now.milestones.remoteWrites };
+    const { pullRequest, notice } = await ended(maskErrors(mask, shipBranch(repository, shipping, signal)));
+    await ledger.commit({ type: "pushed", at: Date.now(), by }, notify(notice));
+    const [report, told] = [reportOf(ledger), render(notice, settings.language)];
+    return { ...report, notices: [...report.notices.filter((each) => each !== told), told], pullRequest };
+  }
+  const port = maskPort(machine.secrets, { finish: finishBranch.bind(null, repository) });
+  const finished = await ended(port.finish(work, signal));
   await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {
     // What had to be kept is still the session's, so that finishing again can remove it.
     if (!finished.kept)

@@ -1,9 +1,20 @@
 import { join } from "node:path";
 import { notify, type Workflow } from "@plangate/core";
-import { type Ledger, landingTable, message, messageOf, taskTable, viewSession } from "@plangate/core/internal";
+import type { Reader } from "@plangate/core/internal";
+import {
+  hooksOf,
+  type Ledger,
+  landingTable,
+  message,
+  messageOf,
+  need,
+  taskTable,
+  viewSession,
+} from "@plangate/core/internal";
 import { advance, locate } from "../repository/branches.ts";
 import { withCommitInIndex } from "../repository/commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "../repository/context.ts";
+import { acceptedCommit } from "../repository/own-commits.ts";
 import { isFileAt } from "../repository/stamps.ts";
 
 /**
@@ -20,19 +31,18 @@ export async function landDocuments(
   if (!workflow?.documents?.landing || !options.git || !landing) return [];
   if (!records.all(taskTable).some(({ commit }) => commit)) return [];
   const paths = workflow.documents.landing(viewSession(records));
-  await commitDocuments(await openContext({ ...options, landedDocuments: paths }), landing.branch, paths).catch(
-    (error) =>
-      ledger.commit(
-        { type: "noticed", at: Date.now() },
-        notify(message("documents-failed", { folder: paths.join(", "), error: messageOf(error) })),
-      ),
+  await commitDocuments(await openContext({ ...options, landedDocuments: paths }), records, paths).catch((error) =>
+    ledger.commit(
+      { type: "noticed", at: Date.now() },
+      notify(message("documents-failed", { folder: paths.join(", "), error: messageOf(error) })),
+    ),
   );
   return paths;
 }
 
-async function commitDocuments(context: Context, branch: string | null, documents: string[]): Promise<void> {
+async function commitDocuments(context: Context, records: Reader, documents: string[]): Promise<void> {
   const { git, objects, top } = context;
-  const position = await locate(context, branch);
+  const position = await locate(context, need(records, landingTable).branch);
   const from = position.commit;
   const tip = await objects.resolve(context.ref("tip"));
   if (!from || !tip) return;
@@ -57,9 +67,12 @@ async function commitDocuments(context: Context, branch: string | null, document
     return inIndex(["write-tree"]);
   });
   const subject = `Add ${due.map(context.toProject).join(", ")}`;
-  const commit = await objects.commit({ tree, parents: [from], message: subject, forBranch: true });
+  const request = { tree, message: subject, hooks: hooksOf(records, from) };
+  const commit = await acceptedCommit(context, { ...request, parents: [from] }, new AbortController().signal);
+  if (typeof commit !== "string") throw new Error(commit.refused);
   const moved = await advance(context, position, from, commit);
   if (moved !== "moved") throw new Error(moved === "diverged" ? "the branch has just moved" : moved.refused);
   // The tip stands for files that have been verified, and `finish` checks any others.
-  if (tip === from) await context.setRef(context.ref("tip"), commit);
+  const isOnlyDocuments = (await objects.differences(from, commit)).every(({ path }) => due.includes(path));
+  if (tip === from && isOnlyDocuments) await context.setRef(context.ref("tip"), commit);
 }

@@ -77,8 +77,15 @@ export function hostCommand({ command, host }: { command: readonly string[]; hos
 }
 
 /** Its standard output. Rejects unless it exits with 0. */
-export async function runProgram(program: string, args: string[], env: Environment): Promise<string> {
-  return (await promisify(execFile)(...startable(program, args, { env, timeout: 30_000, windowsHide: true }))).stdout;
+export async function runProgram(
+  program: string,
+  args: string[],
+  env: Environment,
+  options: { cwd?: string; signal?: AbortSignal } = {},
+): Promise<string> {
+  const limits = { timeout: 30_000, maxBuffer: 2 ** 24 };
+  return (await promisify(execFile)(...startable(program, args, { ...options, ...limits, env, windowsHide: true })))
+    .stdout;
 }
 
 /** Skips relative entries of PATH, which would find a program in whatever repository is open. */

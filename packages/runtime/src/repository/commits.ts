@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { type Merge, parentOf, type Repository } from "@plangate/core/internal";
+import { parentOf, type Repository } from "@plangate/core/internal";
 import { fields, type Git, succeeded, terminated } from "../git/git.ts";
 import { type Entries, isBlob, isFolder } from "../git/objects.ts";
 import type { Context } from "./context.ts";
@@ -18,9 +18,15 @@ export async function read(context: Context, { commit, paths }: Input<"read">): 
   return found.map(({ path, entry }) => (isBlob(entry) ? (texts.pop() ?? "") : entry || path === "" ? "" : null));
 }
 
-export async function restore(context: Context, { commit, from, paths }: Input<"restore">): Promise<string> {
+export async function restore(context: Context, input: Input<"restore">): Promise<string> {
+  const restored = await restoreFiles(context, { ...input, paths: input.paths.map(context.fromProject) });
+  return restored === input.commit ? restored : keep(context, restored);
+}
+
+/** As `restore`, with paths from the top of the repository, for a commit that is not kept. */
+export async function restoreFiles(context: Context, { commit, from, paths: chosen }: Input<"restore">) {
+  if (chosen.length === 0) return commit;
   const { objects } = context;
-  const chosen = paths.map(context.fromProject);
   const pick = (entries: Entries) =>
     [...entries].filter(([path, entry]) => !isFolder(entry) && isWithinAny(path, chosen));
   const lines = [
@@ -33,29 +39,13 @@ export async function restore(context: Context, { commit, from, paths }: Input<"
     return git(["write-tree"]);
   });
   if (tree === (await objects.treeOf(commit))) return commit;
-  return keep(context, await objects.commit({ tree, parents: [commit], message: "Restore files" }));
+  return objects.commit({ tree, parents: [commit], message: "Restore files" });
 }
 
 /** Protects a commit that only the session's state names from git's garbage collection. */
 export async function keep(context: Context, commit: string): Promise<string> {
   await context.setRef(context.ref("kept", commit), commit);
   return commit;
-}
-
-export async function merge(
-  context: Context,
-  input: Input<"merge">,
-  signal: AbortSignal,
-): Promise<Merge | { conflicts: string[] }> {
-  const { objects } = context;
-  const { commit, onto, message } = input;
-  const tree = await mergeTrees(context, input);
-  if (typeof tree !== "string") return tree;
-  const adds = tree !== (await objects.treeOf(onto));
-  return {
-    commit: adds ? await objects.commit({ tree, parents: [onto], message, forBranch: true }, signal) : onto,
-    sameTree: tree === (await objects.treeOf(commit)),
-  };
 }
 
 /** The tree of `onto` with the changes from `base` to `commit`. */

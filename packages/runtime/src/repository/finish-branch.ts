@@ -7,9 +7,22 @@ import { commandRunner } from "./command-runner.ts";
 import { restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { forgetWorktree, tidyWorktreeFolder } from "./open-branch.ts";
+import { acceptedCommit, messagesBetween, squash } from "./own-commits.ts";
 import { rebase } from "./rebase.ts";
 import { removeWorktree } from "./remove-worktree.ts";
 import { worktreeFolderOf } from "./worktree-place.ts";
+
+export interface Finishing {
+  branch: string;
+  base: string;
+  commands: Command[];
+  checks?: Command[];
+  squash?: boolean | undefined;
+  /** Names a squash. */
+  goal?: string;
+  /** Of a squash or a merge commit, in place of ours. */
+  message?: string | undefined;
+}
 
 export interface Finished {
   /** Where the base is now. */
@@ -27,11 +40,12 @@ export interface Finished {
  */
 export async function finishBranch(
   options: RepositoryOptions,
-  { branch, base, commands, checks = [] }: { branch: string; base: string; commands: Command[]; checks?: Command[] },
+  finishing: Finishing,
   signal: AbortSignal,
 ): Promise<Finished> {
   if (!options.git)
     throw new PlangateError("invalid-usage", "Outside git there is no branch: the work is in the folder.");
+  const { branch, base } = finishing;
   const context = await openContext(options);
   const { git, objects } = context;
   const refuse = (reason: string) =>
@@ -60,19 +74,33 @@ export async function finishBranch(
   if (isMerging) throw refuse(`Commit or abort the merge in ${worktree}.`);
   const work = source.commit;
 
-  const commit = target.commit
-    ? await rebase(context, work, target.commit, await landed(context, target.commit))
-    : work;
-  if (typeof commit !== "string") {
+  const accepted = (made: string | { refused: string }) => {
+    if (typeof made === "string") return made;
+    throw new PlangateError("merge-refused", `${branch} was not merged into ${base}. ${refusedMessage(made)}`);
+  };
+  async function join(onto: string): Promise<string> {
+    const mergeCommit = async (tree: string) => {
+      const message = finishing.message ?? `Merge branch '${branch}' into ${base}`;
+      const made = { tree, parents: [onto, work] as [string, string], message };
+      if (finishing.squash) return objects.commit(made);
+      const [sibling] = await messagesBetween(context, onto, work);
+      const hooks = { from: onto, branch, messageOnly: true };
+      return accepted(await acceptedCommit(context, { ...made, hooks, sibling }, signal));
+    };
+    const joined = await rebase(context, work, onto, await landed(context, onto), mergeCommit);
+    if (typeof joined === "string") return joined;
     throw new PlangateError(
       "merge-conflict",
-      `${branch} conflicts with ${base} in ${commit.conflicts.join(", ")}. Merge ${base} into ${branch}, resolve that, then finish again.`,
+      `${branch} conflicts with ${base} in ${joined.conflicts.join(", ")}. Merge ${base} into ${branch}, resolve that, then finish again.`,
     );
   }
+  let commit = target.commit ? await join(target.commit) : work;
+  if (finishing.squash) {
+    const onto = target.commit ?? (await rootOf(context, work));
+    commit = accepted(await squash(context, { ...finishing, commit, source: work, onto }, signal));
+  }
+  const verified = await verifyChanged(context, { ...finishing, commit, target: target.commit }, signal);
 
-  const known = commit === target.commit || (tip && (await objects.treeOf(tip)) === (await objects.treeOf(commit)));
-  const verified = !known && commands.length + checks.length > 0;
-  if (verified) await verify(context, { commit, tip, target: target.commit, commands, checks, branch, base }, signal);
   signal.throwIfAborted();
 
   const record = context.ref("finished", commit);
@@ -101,25 +129,33 @@ async function landed(context: Context, base: string): Promise<string[]> {
   return found;
 }
 
-/** What works on both the session's tip and its base must work on the commit that joins them. */
-async function verify(
+export function refusedMessage({ refused }: { refused: string }): string {
+  return `${refused}\nFinish again with a message that it accepts (--message).`;
+}
+
+function rootOf({ git }: Context, commit: string): Promise<string> {
+  return git(["rev-list", "--first-parent", "--max-parents=0", commit]);
+}
+
+/**
+ * What works on both the session's tip and its base must work on the commit that joins them. Says whether commands
+ * ran, which they need not on files that the tasks verified.
+ */
+export async function verifyChanged(
   context: Context,
-  work: {
-    commit: string;
-    tip: string | undefined;
-    target: string | undefined;
-    commands: Command[];
-    checks: Command[];
-    branch: string;
-    base: string;
-  },
+  work: Finishing & { commit: string; target: string | undefined; isPush?: boolean },
   signal: AbortSignal,
-): Promise<void> {
-  const { target, commands, checks, branch, base } = work;
+): Promise<boolean> {
+  const { objects } = context;
+  const { target, commands, checks = [], branch, base } = work;
+  const last = await objects.resolve(context.ref("tip"));
+  const known =
+    work.commit === target || (last && (await objects.treeOf(last)) === (await objects.treeOf(work.commit)));
+  if (known || commands.length + checks.length === 0) return false;
   const paths = context.options.landedDocuments ?? [];
   const withoutDocuments = async (commit: string) =>
     target && paths.length > 0 ? restore(context, { commit, from: target, paths }) : commit;
-  const [commit, tip] = [await withoutDocuments(work.commit), work.tip && (await withoutDocuments(work.tip))];
+  const [commit, tip] = [await withoutDocuments(work.commit), last && (await withoutDocuments(last))];
   const checkouts = openCheckouts(context);
   const runner = commandRunner(context, checkouts);
   const since = [tip, target].filter((each) => each !== undefined);
@@ -136,11 +172,12 @@ async function verify(
       ofChecks.find(
         (result) => !passes(result) || cannotStart(result) || (ranNoTest(result) && result.tests?.removed.count),
       );
-    if (!failure) return;
+    if (!failure) return true;
     const { line, detail } = describeResult({ ...failure, known: false });
+    const [where, what] = work.isPush ? [`On ${branch}`, "pushed"] : [`With ${branch} rebased on ${base}`, "merged"];
     throw new PlangateError(
       "verify-failed",
-      `With ${branch} rebased on ${base}, a command did not pass. Nothing was merged. Fix that on ${branch}, then finish again.\n${line}\n${detail}`.trim(),
+      `${where}, a command did not pass. Nothing was ${what}. Fix that on ${branch}, then finish again.\n${line}\n${detail}`.trim(),
     );
   } finally {
     await runner.dispose();
@@ -151,7 +188,7 @@ async function verify(
 /** Moves the base, and takes a user who is still on the branch over to it. Gives the reason if git will not. */
 async function land(context: Context, base: Position, commit: string, usersFolder: string | undefined) {
   const git = context.git.with({ config: await context.objects.identity() });
-  const from = base.commit ?? (await git(["rev-list", "--first-parent", "--max-parents=0", commit]));
+  const from = base.commit ?? (await rootOf(context, commit));
   const moved = await advance(context, base, from, commit);
   if (moved !== "moved") return moved === "diverged" ? "It has just moved." : moved.refused;
   if (!usersFolder) return undefined;

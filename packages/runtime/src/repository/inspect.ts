@@ -14,10 +14,11 @@ import type { Change } from "./work-tree.ts";
 
 export async function inspect(context: Context, signal: AbortSignal): Promise<Project> {
   const git = context.git.with({ signal });
-  const [{ head, branch, changes }, refs, remoteHeads] = await Promise.all([
+  const [{ head, branch, changes }, refs, remoteHeads, subjects] = await Promise.all([
     readStatus(git, context.top),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads"]),
     git(["for-each-ref", "--format=%(refname:lstrip=2) %(symref:lstrip=3)", "refs/remotes/*/HEAD"]),
+    git.attempt(["log", "-8", "-z", "--no-merges", "--no-show-signature", "--format=%s", "HEAD", "--"]),
   ]);
   const own = context.ownPaths();
   const dirty = changes.filter(({ path }) => !isWithinAny(path, own)).map(({ path }) => context.toProject(path));
@@ -29,7 +30,8 @@ export async function inspect(context: Context, signal: AbortSignal): Promise<Pr
     head,
     changes.map(({ path }) => path),
   );
-  return { git: true, head, branch, branches, defaultBranch, dirty: [...new Set(dirty)].sort(), instructions };
+  const log = fields(subjects.text).filter(({ length }) => length <= 200);
+  return { git: true, head, branch, branches, defaultBranch, dirty: [...new Set(dirty)].sort(), instructions, log };
 }
 
 function byName(lines: string): Record<string, string> {

@@ -7,11 +7,12 @@ import { head, publish } from "./branches.ts";
 import { openCheckouts, type Workspaces } from "./checkouts.ts";
 import type { CommandRunner } from "./command-runner.ts";
 import { commandRunner } from "./command-runner.ts";
-import { merge, read, restore } from "./commits.ts";
+import { read, restore } from "./commits.ts";
 import { type Context, openContext, type RepositoryOptions } from "./context.ts";
 import { diff } from "./diff.ts";
 import { checkoutVariables } from "./environment.ts";
 import { copyUsersFolder } from "./folder-copy.ts";
+import { merge } from "./hooked-commit.ts";
 import { inspect, inspectTests, readChangeTimes } from "./inspect.ts";
 import { readInstructions } from "./instructions.ts";
 import { openBranch } from "./open-branch.ts";
@@ -104,7 +105,7 @@ export async function openRepository(options: RepositoryOptions): Promise<LocalR
     diff: operation(({ context }, input) => diffs(`${input.from} ${input.to}`, () => diff(context, input))),
     read: operation(({ context }, input) => read(context, input)),
     restore: operation(({ context }, input) => restore(context, input)),
-    merge: operation(({ context }, input, signal) => merge(context, input, signal)),
+    merge: operation(({ context, workspaces }, input, signal) => merge(context, workspaces, input, signal)),
     run: operation(({ commands }, input, signal) => commands.run(input, signal).then(requireRoom)),
     lend: operation(({ context, workspaces }, { commit, ...loan }: Loan, signal) =>
       commit === undefined ? lendCopy(context, copies, signal) : lend(context, workspaces, { ...loan, commit }, signal),

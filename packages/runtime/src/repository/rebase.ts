@@ -12,6 +12,7 @@ export async function rebase(
   commit: string,
   onto: string,
   landed: string[],
+  mergeCommit: (tree: string) => Promise<string>,
 ): Promise<string | { conflicts: string[] }> {
   const { git, objects } = context;
   const format = ["--format=%H%n%P%n%an%n%ae%n%aI%n%B", "-z", "--no-show-signature", "--encoding=UTF-8"];
@@ -31,13 +32,7 @@ export async function rebase(
   if (!mustSign && (await objects.isAncestor(onto, commit))) return commit;
   if (mustMerge) {
     const tree = await mergeTrees(context, { base: await git(["merge-base", onto, commit]), commit, onto });
-    if (typeof tree !== "string") return tree;
-    return objects.commit({
-      tree,
-      parents: [onto, commit],
-      message: `Merge ${context.options.session}`,
-      forBranch: true,
-    });
+    return typeof tree === "string" ? mergeCommit(tree) : tree;
   }
 
   let result = onto;

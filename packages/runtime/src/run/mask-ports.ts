@@ -37,7 +37,7 @@ export function maskedWorkers(secrets: Secrets, options: LocalWorkerOptions): Wo
 }
 
 /** Rejects with the same error, less the secrets in it and in its causes. */
-function maskErrors<Result>(mask: Mask, work: Promise<Result>): Promise<Result> {
+export function maskErrors<Result>(mask: Mask, work: Promise<Result>): Promise<Result> {
   return work.catch((error: unknown) => {
     const seen = new Set<Error>();
     for (let each = error; each instanceof Error && !seen.has(each); each = each.cause) {
@@ -54,7 +54,8 @@ function maskMessage(mask: Mask, input: Input<"merge">): Input<"merge"> {
 }
 
 function maskInstructions(mask: Mask, project: Project): Project {
-  return { ...project, instructions: project.instructions.map((file) => ({ ...file, text: mask.text(file.text) })) };
+  const instructions = project.instructions.map((file) => ({ ...file, text: mask.text(file.text) }));
+  return { ...project, instructions, log: project.log?.map((subject) => mask.title(subject)) };
 }
 
 function maskReply(mask: Mask, result: WorkerResult): WorkerResult {

@@ -37,6 +37,7 @@ const builtInRoles = [
   "test",
   "implement",
   "audit",
+  "commit",
 ];
 
 /** Settles every role's route now, so that a fault in the last role's is found before the first worker starts. */

@@ -11,9 +11,9 @@ export function sharedRepository(local: Repository, remote: Remote, session: str
   return {
     async inspect(input, signal) {
       const position = await remote.catchUp();
-      const { instructions, checks, tests } = await local.inspect(input, signal);
+      const { instructions, log, checks, tests } = await local.inspect(input, signal);
       // Uncommitted files and their times are one machine's, and no worker sees them.
-      return { git: true, ...position, dirty: [], instructions, checks, tests };
+      return { git: true, ...position, dirty: [], instructions, log, checks, tests };
     },
 
     async openBranch({ strategy, branch, from }) {
@@ -54,7 +54,7 @@ export function sharedRepository(local: Repository, remote: Remote, session: str
     },
 
     async merge(input, signal) {
-      await receive(input.base, input.commit, input.onto);
+      await receive(input.base, input.commit, input.onto, input.hooks?.from ?? input.onto);
       const merged = await local.merge(input, signal);
       if ("commit" in merged) await remote.share(session, merged.commit, input.onto);
       return merged;

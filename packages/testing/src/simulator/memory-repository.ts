@@ -1,8 +1,15 @@
 import type { Command, Settings } from "@plangate/core";
 import type { ChangedFile, RawResult, Repository, RunRequest } from "@plangate/core/internal";
-import { runAndCompare, surveyTests } from "@plangate/core/internal";
+import { type HookFailure, rewordings, runAndCompare, surveyTests } from "@plangate/core/internal";
 
 type Files = ReadonlyMap<string, string>;
+
+/** A repository's git hooks. Each gives what it says against a commit, or nothing to accept it. */
+export interface SimulatedHooks {
+  /** It may change `files`, as a formatter does. */
+  preCommit?(files: Record<string, string>): string | undefined;
+  commitMsg?(message: string): string | undefined;
+}
 
 export interface MemoryRepository extends Repository {
   /** A new commit with these files changed. Null deletes one. */
@@ -15,6 +22,7 @@ export function memoryRepository(
   initial: Record<string, string>,
   settings: () => Settings,
   execute: (request: RunRequest, command: Command, round: number, signal: AbortSignal) => Promise<RawResult>,
+  hooks: SimulatedHooks = {},
 ): MemoryRepository {
   const commits = new Map<string, Files>([["commit-0", new Map(Object.entries(initial))]]);
   const branches = new Map<string | null, string>([["main", "commit-0"]]);
@@ -83,13 +91,33 @@ export function memoryRepository(
         for (const command of request.commands) results.push(await execute(request, command, round, signal));
         return { results, written: [], commit: request.commit };
       }),
-    async merge({ base, commit: work, onto }) {
+    async merge({ base, commit: work, onto, message, hooks: request }) {
       const paths = changedPaths(base, work);
       const differs = (other: string, path: string) => filesOf(onto).get(path) !== filesOf(other).get(path);
       const conflicts = paths.filter((path) => differs(base, path) && differs(work, path));
-      return conflicts.length > 0
-        ? { conflicts }
-        : { commit: commit(onto, pick(work, paths)), sameTree: onto === base };
+      if (conflicts.length > 0) return { conflicts };
+      const merged = commit(onto, pick(work, paths));
+      const { preCommit, commitMsg } = request && settings().hooks && merged !== onto ? hooks : {};
+      const failures: HookFailure[] = [];
+      const files = Object.fromEntries(filesOf(merged));
+      const output = request?.messageOnly ? undefined : preCommit?.(files);
+      if (output)
+        failures.push({
+          hook: "pre-commit",
+          cause: preCommit?.(Object.fromEntries(filesOf(onto))) ? "base" : "commit",
+          output,
+        });
+      const accepted = commitMsg && rewordings(message, paths).find((each) => !commitMsg(each));
+      if (commitMsg && !accepted)
+        failures.push({ hook: "commit-msg", cause: "commit", output: commitMsg(message) ?? "" });
+      const left = output ? merged : commit(merged, files);
+      return {
+        commit: left,
+        message: accepted,
+        sameTree: onto === base && left === merged,
+        rewritten: changedPaths(merged, left),
+        failures,
+      };
     },
     async publish({ branch, from, commit: next }) {
       if (branches.get(branch) !== from && branches.get(branch) !== next) return "diverged";

@@ -16,6 +16,7 @@ import type {
 } from "@plangate/core";
 import type { CommandPurpose, CommandResult, HostNeeds } from "@plangate/core/internal";
 import type { Sequence, WorkerScript } from "../scripted/script.ts";
+import type { SimulatedHooks } from "./memory-repository.ts";
 import { runSession } from "./run-session.ts";
 import { createWorld } from "./world.ts";
 
@@ -52,6 +53,7 @@ export interface SimulateOptions extends SimulatedRun, WorkerScript {
   results?: Record<string, { [Tree in CommandPurpose]?: Sequence<CommandResult["outcome"]> }>;
   /** The named tests that a command finds in a tree. Where it gives any list, that decides in place of `results`. */
   testResults?(files: Record<string, string>, command: Command): TestCase[] | undefined;
+  gitHooks?: SimulatedHooks;
   /** What a command prints in a tree. By default, whatever it must. */
   output?(files: Record<string, string>, command: Command): string | undefined;
 }

@@ -62,6 +62,7 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
     results,
     testResults: tests,
     output,
+    gitHooks,
     roles,
     tasks,
     capabilities,
@@ -105,7 +106,7 @@ export async function createWorld(options: SimulateOptions): Promise<{ world: Wo
   const world: World = {
     ...{ workflow, capabilities, clock, store, session, folder: { ...files }, spawns: [], events: [] },
     settings: SettingsSchema.parse({}),
-    repository: memoryRepository(files, () => world.settings, execute),
+    repository: memoryRepository(files, () => world.settings, execute, gitHooks),
     nextTurn: turnsOf({ roles, tasks }),
     nextOutcome({ evidence }, command) {
       const scripted = evidence && results?.[evidence.task]?.[evidence.purpose];

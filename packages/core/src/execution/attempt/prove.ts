@@ -102,7 +102,7 @@ export const proving = {
 } satisfies Record<string, AttemptStage>;
 
 /** Where either may be at fault, the implementer goes first, and the test worker if that changes nothing. */
-function writerFor({ blames, reason }: ProofFault, records: Reader, task: Task): "test" | "implement" {
+export function writerFor({ blames, reason }: ProofFault, records: Reader, task: Task): "test" | "implement" {
   const roles = rolesOf(task, need(records, runTable).settings);
   const { reason: last } = recordOf(records, task);
   const isRepeat = last !== undefined && codeOf(last) === reason.key;

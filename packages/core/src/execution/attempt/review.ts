@@ -1,10 +1,12 @@
+import { isTestAsset } from "../../evidence/patterns.ts";
 import { auditBlocks } from "../../evidence/separation.ts";
 import { effect } from "../../kernel/job.ts";
-import { message } from "../../messages/message.ts";
+import { message, render } from "../../messages/message.ts";
 import { analysisOf } from "../analysis-task.ts";
 import { auditBrief } from "../briefs/briefs.ts";
 import { completeTask } from "../complete-task.ts";
 import { land } from "../landing/land.ts";
+import { writerFor } from "./prove.ts";
 import type { AttemptStage } from "./stage.ts";
 import { turn } from "./turn.ts";
 import { refuse } from "./write.ts";
@@ -40,10 +42,19 @@ export const reviewing = {
   },
 
   // Work that no longer fits the branch is done again from the start, on the branch as it is now.
-  land({ task, progress, onlyAnswers, fail, end }) {
+  land({ task, records, settings, progress, onlyAnswers, fail, end, from, flagged }) {
     if (onlyAnswers) return end(completeTask(task, progress));
-    return land(task, progress).map((landed) =>
-      "reason" in landed ? fail(landed.reason) : end(completeTask(task, progress, landed.commit)),
-    );
+    return land(task, progress).map((landed) => {
+      if ("commit" in landed) {
+        const flags = flagged({ "hook-skipped": landed.skipsHook === true });
+        return end(completeTask(task, { ...progress, flags }, landed.commit));
+      }
+      const { reason, byHook } = landed;
+      if (!byHook) return fail(reason);
+      const named = progress.files.filter((path) => render(reason).includes(path));
+      const tests = named.filter((path) => isTestAsset(path, settings));
+      const blames = tests.length > 0 ? "tests" : named.length > 0 ? "source" : "either";
+      return fail(reason, from(writerFor({ reason, blames }, records, task)));
+    });
   },
 } satisfies Record<string, AttemptStage>;

@@ -14,6 +14,8 @@ import { lastResults, recordOf, taskTable } from "../../session/task-record.ts";
 import { failureOf, verify } from "../attempt/verify.ts";
 import { awaitsFix } from "../failing-tests.ts";
 import { generate, isGenerated } from "../generate.ts";
+import { taskMessage } from "./commit-message.ts";
+import { makeCommit } from "./make-commit.ts";
 import { targetBranchOf } from "./target-branch.ts";
 
 const State = z.object({
@@ -22,8 +24,16 @@ const State = z.object({
   commit: z.string(),
   regenerates: z.boolean(),
   refusal: z.string(),
+  subject: z.string().optional(),
+  /** The files that a hook changed. */
+  rewritten: z.array(z.string()).optional(),
+  skipsHook: z.boolean().optional(),
 });
-const Result = z.union([z.object({ commit: z.string() }), z.object({ reason: MessageSchema })]);
+const Result = z.union([
+  z.object({ commit: z.string(), skipsHook: z.boolean().optional() }),
+  /** `byHook` means that the work still fits the branch, and only needs mending. */
+  z.object({ reason: MessageSchema, byHook: z.boolean().optional() }),
+]);
 
 /** The task whose turn it is to merge. */
 export const mergingTable = defineTable("merging", z.string().nullable());
@@ -35,9 +45,9 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
     state: State,
     result: Result,
     next(state, { go, done, session: { records, settings } }) {
-      const { onto, commit } = state;
+      const { onto, commit, rewritten = [], skipsHook } = state;
       const isHeld = () => awaitsFix(records, task, () => activeTasks(records));
-      const refuse = (reason: Message) => done({ reason }, unlockMerging(task.id));
+      const refuse = (reason: Message, byHook?: boolean) => done({ reason, byHook }, unlockMerging(task.id));
       switch (state.at) {
         case "queue":
           return until(() => !isMerging(records) && !isHeld() && !isPaused(records)).map(() =>
@@ -60,14 +70,24 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
 
         case "merge":
         case "squash": {
-          const subject = `${recordOf(records, task).repair ? "Repair: " : ""}${task.title.replace(/\s+/g, " ")}`;
-          const text = [subject, summary, `Task: ${task.id}`].filter(Boolean).join("\n\n");
+          const text = taskMessage(task, summary, recordOf(records, task));
           const first = state.at === "merge";
-          return effect("merge", () => ({ base: first ? base : onto, commit, onto, message: text })).map((merged) => {
-            if ("conflicts" in merged) return refuse(message("merge-conflict", { paths: merged.conflicts }));
-            if (first && state.regenerates) return go({ ...state, at: "generate", commit: merged.commit });
-            const known = (first && merged.sameTree) || flags.includes("tests-failing");
-            return go({ ...state, at: known ? "publish" : "verify", commit: merged.commit });
+          const request = { base: first ? base : onto, commit, onto, message: text };
+          const conflict = (paths: string[]) => refuse(message("merge-conflict", { paths }));
+          if (first && state.regenerates) {
+            return effect("merge", () => request).map((merged) =>
+              "conflicts" in merged
+                ? conflict(merged.conflicts)
+                : go({ ...state, at: "generate", commit: merged.commit }),
+            );
+          }
+          const mayFail = flags.includes("tests-failing") || flags.includes("checks-failing");
+          return makeCommit({ ...request, mayFail }).map((made) => {
+            if ("conflicts" in made) return conflict(made.conflicts);
+            if ("refused" in made) return refuse(message("hook-refused", { output: made.refused }), true);
+            const { sameTree, ...landing } = made;
+            const known = (first && sameTree) || flags.includes("tests-failing");
+            return go({ ...state, ...landing, at: known ? "publish" : "verify" });
           });
         }
 
@@ -85,15 +105,17 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
               const results = lastResults(records, task.id, "merged", commit);
               const failure = failures[0] ?? results.find((result) => result.known && !isExcused(result));
               if (!failure) return go({ ...state, at: "publish" });
-              return isHeld()
-                ? go({ ...state, at: "queue" }, unlockMerging(task.id))
-                : refuse(failureOf(failure, "merged"));
+              if (isHeld()) return go({ ...state, at: "queue" }, unlockMerging(task.id));
+              if (rewritten.length === 0) return refuse(failureOf(failure, "merged"));
+              const reason = failureOf(failure, onto === base ? undefined : "merged");
+              return refuse({ ...message("hook-rewrote", { paths: rewritten }), more: [reason] }, onto === base);
             },
           );
 
         case "publish":
           return effect("publish", () => ({ ...targetBranchOf(records), from: onto, commit })).map((published) => {
-            if (published === "moved") return done({ commit }, moveTip(task.id, onto, commit), unlockMerging(task.id));
+            if (published === "moved")
+              return done({ commit, skipsHook }, moveTip(task.id, onto, commit, state.subject), unlockMerging(task.id));
             return go(
               published === "diverged"
                 ? { ...state, at: "head" }
@@ -130,10 +152,11 @@ export function unlockMerging(task: string): Change {
   };
 }
 
-export function moveTip(task: string, onto: string, commit: string): Change {
+export function moveTip(task: string, onto: string, commit: string, subject?: string): Change {
   return (draft) => {
     const { landed = 0, ...landing } = need(draft, landingTable);
     draft.put(landingTable, { ...landing, tip: commit, landed: landed + 1 });
-    if (commit !== onto) draft.put(landedTable, { task, commit, onto, number: landed + 1, at: draft.now }, commit);
+    if (commit !== onto)
+      draft.put(landedTable, { task, commit, onto, subject, number: landed + 1, at: draft.now }, commit);
   };
 }

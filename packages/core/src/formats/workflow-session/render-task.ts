@@ -16,7 +16,7 @@ export function renderTask(session: SessionView, entry: TaskEntry): string {
   const added: Additions = {};
   const { meta, preAnalysis, steps } = workOf(session, entry, added);
   const packagePath = session.context && `${sessionFolder(session.id)}/${contextFile}`;
-  const { approach, verify, configures, writesAreHints, breaksChecks } = task;
+  const { approach, verify, configures, writesAreHints, breaksChecks, commit } = task;
   const flat = {
     description: task.description,
     parent: task.parent,
@@ -41,7 +41,17 @@ export function renderTask(session: SessionView, entry: TaskEntry): string {
     context_package_path: add(added, "context_package_path", packagePath),
     ...(session.shape === "nested" ? nested() : flat),
     status_history: historyOf(session, entry),
-    plangate: { version: 1, approach, verify, configures, writesAreHints, breaksChecks, added, backup: session.backup },
+    plangate: {
+      version: 1,
+      approach,
+      verify,
+      configures,
+      writesAreHints,
+      breaksChecks,
+      commit,
+      added,
+      backup: session.backup,
+    },
   });
 }
 

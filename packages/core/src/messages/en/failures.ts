@@ -23,6 +23,10 @@ export const failures = {
   "audit-insufficient": ({ summary }: { summary: string }) => `The audit found the work insufficient: ${summary}`,
   "merge-conflict": ({ paths }: { paths: string[] }) =>
     `The work conflicts with newer commits on the branch, in ${list(paths)}.`,
+  "hook-refused": ({ output }: { output: string }) =>
+    `The project's pre-commit hook refused the work. Mend the files, and leave the hook as it is.\n${output}`.trim(),
+  "hook-rewrote": ({ paths }: { paths: string[] }) =>
+    `The project's pre-commit hook rewrote ${list(paths)}, and the work must still pass after that.`,
   "failed-before": () =>
     "This command also fails without the task's work. Unless the task is to make it pass, mend that first, or change the task's `verify`.",
   "tool-missing": () =>

@@ -22,7 +22,7 @@ export const milestones: Partial<Catalogue> = {
       automation_level: "어디까지 묻지 않고 실행할까요?",
       subagent_authorization: "하위 에이전트에게 일을 맡겨도 될까요?",
       acceptance_mode: "마일스톤을 감사 결과로 인수할까요(auto), 직접 인수하시겠습니까(manual)?",
-      pr_remote_write_policy: "다른 도구가 언제 풀 리퀘스트나 머지 리퀘스트에 써도 될까요?",
+      pr_remote_write_policy: "언제 브랜치를 푸시하거나 풀 리퀘스트에 써도 될까요?",
       full_regression: "느린 검사와 마지막에만 하는 검사까지 모든 검사를 마일스톤마다 실행할까요?",
       analysis_boundaries:
         "분석이 코드를 바꿔도 될까요? 금지(manual), 동의할 때만(hybrid), 자유롭게(auto) 중에서 고르세요.",

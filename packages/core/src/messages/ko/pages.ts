@@ -26,6 +26,7 @@ export const pages: Partial<Catalogue> = {
     realTest: (command) => `이어서 실제 테스트 ${command} 실행`,
     validator: (name) => `이어서 사람이 테스트함: ${name}에게 물음`,
     unverified: "명령이 없어 검증되지 않음",
+    commit: (text) => `커밋 메시지: ${text}`,
     breaksChecks: "**프로젝트 검사를 실패 상태로 둘 수 있음** (이후 작업이 고침)",
     checks: "계속 통과해야 하는 프로젝트 검사",
     atEnd: (command) => `${command} (마지막에만)`,

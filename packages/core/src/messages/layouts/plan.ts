@@ -11,6 +11,7 @@ export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "
   writesAreHints: boolean;
   proposed: boolean;
   breaksChecks?: boolean;
+  commit?: string;
   verify: ShownCommand[];
   realTest?: { command?: ShownCommand; validator?: string };
 }
@@ -54,6 +55,7 @@ export function planPages(words: typeof planWords) {
       task.verify.length === 0 && task.workers.length > 0 && words.unverified,
       command !== undefined && words.realTest(commandLine(command)),
       validator !== undefined && words.validator(markdownText(validator)),
+      task.commit !== undefined && words.commit(markdownText(task.commit)),
     ].filter((detail) => detail !== false);
     return `**${markdownText(task.id)}** ${markdownText(task.title)} (${task.approach}${state})\n${bullets(details)}`.trim();
   }

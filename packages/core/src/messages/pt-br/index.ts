@@ -5,6 +5,7 @@ import { notices } from "./notices.ts";
 import { pages } from "./pages.ts";
 import { progress } from "./progress.ts";
 import { questions } from "./questions.ts";
+import { shipping } from "./shipping.ts";
 import { stops } from "./stops.ts";
 
 export const catalogue: Partial<Catalogue> = {
@@ -12,6 +13,7 @@ export const catalogue: Partial<Catalogue> = {
   ...questions,
   ...progress,
   ...stops,
+  ...shipping,
   ...notices,
   ...milestones,
 };

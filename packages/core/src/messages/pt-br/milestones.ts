@@ -23,7 +23,7 @@ export const milestones: Partial<Catalogue> = {
       automation_level: "Quanto deve rodar sem perguntar?",
       subagent_authorization: "O trabalho pode ser passado a subagentes?",
       acceptance_mode: "Um marco é aceito pela auditoria (auto) ou por você (manual)?",
-      pr_remote_write_policy: "Quando outras ferramentas podem escrever em um pull ou merge request?",
+      pr_remote_write_policy: "Quando uma branch pode ser enviada, ou um pull request escrito?",
       full_regression:
         "Todas as verificações devem rodar em cada marco, inclusive as lentas e as reservadas para o fim?",
       analysis_boundaries:

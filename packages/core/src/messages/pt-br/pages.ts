@@ -27,6 +27,7 @@ export const pages: Partial<Catalogue> = {
     realTest: (command) => `é seguida pelo teste real, ${command}`,
     validator: (name) => `é seguida pelo teste de uma pessoa: ${name} recebe a pergunta`,
     unverified: "não tem comando, por isso ficará sem verificação",
+    commit: (text) => `mensagem do commit: ${text}`,
     breaksChecks: "**pode deixar as verificações do projeto falhando**, para uma tarefa posterior corrigir",
     checks: "As verificações do projeto, que devem continuar passando",
     atEnd: (command) => `${command}, só no fim`,

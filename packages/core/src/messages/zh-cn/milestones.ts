@@ -22,7 +22,7 @@ export const milestones: Partial<Catalogue> = {
       automation_level: "多少工作可以不经询问就运行？",
       subagent_authorization: "是否可以把工作交给子代理？",
       acceptance_mode: "里程碑是凭审计验收（auto），还是由您验收（manual）？",
-      pr_remote_write_policy: "其他工具何时可以写入拉取请求或合并请求？",
+      pr_remote_write_policy: "何时可以推送分支或写入拉取请求？",
       full_regression: "是否在每个里程碑上运行全部检查，包括耗时的和仅在最后运行的？",
       analysis_boundaries: "分析是否可以修改代码：从不（manual）、经您同意（hybrid），还是自由修改（auto）？",
       worker_separation: "测试、实现和审计应多严格地分开？",

@@ -26,6 +26,7 @@ export const pages: Partial<Catalogue> = {
     realTest: (command) => `之后运行真实测试 ${command}`,
     validator: (name) => `之后由人测试：将询问 ${name}`,
     unverified: "没有命令，因此不会得到验证",
+    commit: (text) => `提交信息：${text}`,
     breaksChecks: "**可能使项目检查暂时失败**，由后续任务修复",
     checks: "必须继续通过的项目检查",
     atEnd: (command) => `${command}（仅在最后运行）`,

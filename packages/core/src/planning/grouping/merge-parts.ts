@@ -24,6 +24,7 @@ export function mergeParts(parts: readonly [Task, ...Task[]]): Task {
   return {
     ...first,
     ...(approach && { approach }),
+    ...jointCommit(parts),
     title: all(({ title }) => [title]).join("; "),
     description: paragraphs(
       ...parts.map((part, index) => paragraphs(`Part ${index + 1}: ${part.title}`, part.description)),
@@ -36,6 +37,12 @@ export function mergeParts(parts: readonly [Task, ...Task[]]): Task {
     artifacts: all((part) => part.artifacts),
     meta: { ...meta, merged_from: sources },
   };
+}
+
+/** The message of tasks that have become one: the first one's, with the others' as its body. */
+export function jointCommit(parts: readonly Task[]): Pick<Task, "commit"> {
+  const commit = paragraphs(...distinct(parts.map((part) => part.commit)));
+  return commit ? { commit } : {};
 }
 
 const stepLists = ["implementation", "implementation_approach"];

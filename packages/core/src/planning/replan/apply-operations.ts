@@ -4,6 +4,7 @@ import { didYouMean, quote } from "../../base/suggest.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import { definePlan, type Plan, type Task, type TaskInput } from "../../plan/plan.ts";
 import { isFinished } from "../../plan/task-status.ts";
+import { jointCommit } from "../grouping/merge-parts.ts";
 import { finishedWarnings } from "./impact.ts";
 import type { PlanOperation, TaskFields } from "./operation.ts";
 import { rawSteps, withSteps } from "./steps.ts";
@@ -72,7 +73,7 @@ function apply(tasks: Task[], operation: PlanOperation, original: Plan): Task[] 
       if (!parts || parts.length < 2) refuse(`A split of ${quote(id)} needs two or more parts.`);
       const whole = edit({ ...task, meta: reshaped(task.meta, []) }, fields);
       const made = parts
-        .map(({ id, ...own }) => create(whole, id, own))
+        .map(({ id, ...own }) => create(withoutCommit(whole), id, own))
         .map((part) => ({ ...part, dependsOn: distinct([...whole.dependsOn, ...part.dependsOn]) }));
       return tasks.flatMap((other) => (other === task ? made : rewire(other, [id], () => made.map((part) => part.id))));
     }
@@ -146,6 +147,7 @@ function union(task: Task, absorbed: Task[]): Task {
   const writesAnything = members.some(({ writes, approach }) => writes.length === 0 && approach !== "check");
   return {
     ...task,
+    ...jointCommit(members),
     description: [task.description || task.title, ...accounts].join("\n\n"),
     dependsOn: gather(({ dependsOn }) => dependsOn).filter((id) => !members.some((member) => member.id === id)),
     writes: writesAnything ? [] : gather(({ writes }) => writes),
@@ -166,6 +168,11 @@ function union(task: Task, absorbed: Task[]): Task {
 function reshaped(meta: Task["meta"], steps: unknown[]): Task["meta"] {
   const { context_signature: _signature, execution_group: _group, ...kept } = meta;
   return withSteps(kept, steps);
+}
+
+/** A task's message does not describe a part of it. */
+function withoutCommit({ commit: _commit, ...task }: Task): Task {
+  return task;
 }
 
 function refuse(reason: string): never {

@@ -22,7 +22,13 @@ import { ProfileEvidence, profileGaps, profileRules, selectProfiles } from "./pr
 import { commandRule, idle, isSettled } from "./settle-contract.ts";
 import { withSplit } from "./with-split.ts";
 
-const ProposedMilestone = ProposedTask.pick({ writes: true, configures: true, verify: true, focusPaths: true }).extend({
+const ProposedMilestone = ProposedTask.pick({
+  writes: true,
+  configures: true,
+  verify: true,
+  focusPaths: true,
+  commit: true,
+}).extend({
   title: Words,
   objective: Words.describe("What works afterwards, with every name, signature and behaviour fixed"),
   requirements: z.array(Words).min(1).describe("Statements that the audit can check"),
@@ -95,8 +101,9 @@ export function splitAssignment(
         "Its milestones that your reply replaces",
         replaced.length > 0 &&
           json(
-            replaced.map(({ id, status, title, acceptance, writes, verify, meta }) => ({
+            replaced.map(({ id, status, title, commit, acceptance, writes, verify, meta }) => ({
               title,
+              commit,
               whyBlocked: whyBlocked(records, { id, status }),
               acceptance,
               writes,

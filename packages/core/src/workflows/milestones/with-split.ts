@@ -51,6 +51,7 @@ export function withSplit(
   const added = split.milestones.map((proposed, index) => {
     const {
       title,
+      commit,
       requirements,
       writes,
       configures,
@@ -65,6 +66,7 @@ export function withSplit(
     const sources = { commands: verify.map(({ run }) => run), artifacts: rest.outputs };
     const input = {
       ...{ title, writes, configures, focusPaths, verify },
+      ...(commit && { commit }),
       id: discovery?.batch ? `${feature.id}-M${padded(firstOwn + index)}` : `M${padded(firstPrompt + index + 1)}`,
       description: describe(milestone, discovery?.constraints ?? []),
       acceptance: [...requirements, ...profileCriteria(profiles, split.profileEvidence, sources)],

@@ -10,6 +10,7 @@ const ProposedStep = ProposedTask.pick({
   configures: true,
   verify: true,
   approach: true,
+  commit: true,
 }).extend({
   complexity: anyCase(z.enum(["low", "medium", "high"])).optional(),
   group: z.string().optional(),

@@ -137,6 +137,8 @@ export function showMenu(question: Question, terminal: Terminal): Promise<Reply 
     signal.addEventListener("abort", close);
     input.on("keypress", press);
     editor.on("line", enter).on("error", close);
+    // After Ctrl-Z, the editor stays paused until it is drawn.
+    editor.on("SIGCONT", draw);
     editor.on("SIGINT", () => {
       summary = entry("  ", say(message("dialog-stopped")), "yellow");
       close();

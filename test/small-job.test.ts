@@ -13,6 +13,7 @@ const task = {
   writes: ["src/half.js", "test/half.test.js"],
   verify: ["node --test test/half.test.js"],
   approach: "tdd",
+  commit: "fix: keep the fraction in half",
 };
 const roles = {
   context: { reply: { conflict_risk: "medium", conflict_areas: [], task, decisions: ["Nothing is rounded"] } },
@@ -23,16 +24,18 @@ const roles = {
 test.each([true, false])(
   "a one-line fix takes four workers and 15 kB of briefs at most, on a host with structuredOutput %s",
   async (structuredOutput) => {
-    const { run, landed } = await openCheckedProject({ files });
+    const { run, landed, commits } = await openCheckedProject({ files });
     const adapter = Object.assign(scriptedAdapter({ roles }), { capabilities: { structuredOutput } });
     const ask = (questions) => questions.map(({ id, options }) => ({ question: id, value: options[0].id }));
     const report = await run({ goal, adapter, ask });
     expect([report.status, landed(report)]).toEqual(["completed", task.writes]);
 
+    expect(commits(report)).toEqual([task.commit]);
     expect(adapter.requests.map(({ role }) => role)).toEqual(["context", "test", "implement", "audit"]);
     const briefs = adapter.requests.map(({ brief }) => brief);
     expect(Buffer.byteLength(briefs.join(""))).toBeLessThanOrEqual(15_000);
     expect(briefs.filter((brief) => brief.includes('"properties"'))).toHaveLength(structuredOutput ? 0 : 4);
+    expect(briefs[0]).toContain("Recent commits");
     expect(briefs[3]).toContain("diff --git a/src/half.js b/src/half.js\n@@");
   },
 );

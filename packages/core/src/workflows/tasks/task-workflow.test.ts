@@ -137,7 +137,12 @@ test("a strict host's nulls read as absent", async () => {
 });
 
 describe("the approval", () => {
-  const described = { ...bucket, description: "Refill once a second.", acceptance: ["A burst is refused"] };
+  const described = {
+    ...bucket,
+    description: "Refill once a second.",
+    acceptance: ["A burst is refused"],
+    commit: "feat: limit",
+  };
   const plan = { reply: { decisions: ["Counts stay in memory"], tasks: [described] } };
 
   test("shows what each task will do, its criteria and the decisions, and then paths and commands", async () => {
@@ -145,6 +150,10 @@ describe("the approval", () => {
     expect(questions[0].body).toMatch(
       /Refill once a second.*A burst is refused.*stay in memory.*bucket\.js.*node --test/s,
     );
+  });
+
+  test("shows the commit that each task will make", async () => {
+    expect((await simulate({ goal, roles: { plan } })).questions[0].body).toContain("feat: limit");
   });
 
   test("recommends verifying only until that is done, so the first option always leads on", async () => {

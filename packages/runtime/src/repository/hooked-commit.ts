@@ -1,4 +1,4 @@
-import { type HookFailure, type HookRequest, type Merge, rewordings, subjectOf } from "@plangate/core/internal";
+import { type HookFailure, type HookRequest, type Merge, rewordings } from "@plangate/core/internal";
 import type { Workspaces } from "./checkouts.ts";
 import { emptyCommit, type Input, mergeTrees, restoreFiles } from "./commits.ts";
 import type { Context } from "./context.ts";
@@ -61,11 +61,11 @@ export async function commitWithHooks(
   const { content, wording } = await inCheckout({ commit, parent }, async (checkout) => {
     const content = preCommit && (await checkContent(checkout, preCommit, { commit, paths, hooks }));
     if (!commitMsg) return { content };
-    const like = sibling ?? (onto === request.from ? "" : subjectOf(await commitMessageOf(context, onto)));
+    const like = sibling ?? (onto === request.from ? "" : await commitMessageOf(context, onto));
     const offered = rewordings(message, paths, like);
     return {
       content,
-      wording: await checkMessage(checkout, commitMsg, offered, () => commitMessageOf(context, request.from)),
+      wording: await checkMessage(checkout, commitMsg, offered, [like, await commitMessageOf(context, request.from)]),
     };
   });
 
@@ -132,12 +132,15 @@ async function checkContent(
   return { ...result, commit: await workspace.tree.commit(commit, changes, "Changes of the pre-commit hook") };
 }
 
-/** The first message that the hook accepts, or else its objection to the first that it was offered. */
+/**
+ * The first message that the hook accepts, or else its objection to the first that it was offered. A hook that accepts
+ * an `earlier` commit's message works.
+ */
 async function checkMessage(
   { offer }: HookCheckout,
   hook: Hook,
   offered: string[],
-  baseMessage: () => Promise<string>,
+  earlier: string[],
 ): Promise<{ message?: string; failure?: HookFailure }> {
   let output: string | undefined;
   for (const message of offered) {
@@ -147,7 +150,9 @@ async function checkMessage(
       return { failure: { hook: "commit-msg", cause: result.outcome, output: result.output } };
     output ??= result.output;
   }
-  const cause = (await offer(hook, await baseMessage())).outcome === "accepted" ? "commit" : "base";
+  let cause: HookFailure["cause"] = "base";
+  for (const message of earlier.filter(Boolean))
+    if (cause === "base" && (await offer(hook, message)).outcome === "accepted") cause = "commit";
   return { failure: { hook: "commit-msg", cause, output: output ?? "" } };
 }
 

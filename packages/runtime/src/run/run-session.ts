@@ -143,9 +143,9 @@ export async function runLocally(
     retireOwner(owner);
     await hold.release();
   }
-  if (!mayRunAgain(ledger)) await dropWarm(machine.repository);
   await files.flush();
   if (ledger.records.get(headTable)?.ending === "completed") await landDocuments(ledger, workflow, machine.repository);
+  if (!mayRunAgain(ledger)) await dropWarm(machine.repository);
   await files.end({ archive: options.yes === true });
   return reportOf(ledger);
 }

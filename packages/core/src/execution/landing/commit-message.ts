@@ -4,8 +4,8 @@ import type { Task } from "../../plan/plan.ts";
 import type { TaskRecord } from "../../session/task-record.ts";
 
 const conventional = /^(?<type>[a-z]+)(?<scope>\([^()]*\))?(?<breaking>!)?: +(?<text>.+)/i;
-/** A ticket or an area, such as `ABC-12: ` or `[api] `. */
-const prefix = /^(?:\[[^\]]+\]:?|[A-Z][A-Z\d]+-\d+:?|\S+:) /;
+/** A ticket, an area or an emoji, such as `ABC-12: ` or `[api] `. */
+const prefix = /^(?:\[[^\]]+\]:?|[A-Z][A-Z\d]+-\d+:?|\S+:|\p{Extended_Pictographic}\uFE0F?) /u;
 const width = 72;
 
 export const subjectOf = (message: string): string => message.trim().split("\n", 1)[0] ?? "";
@@ -49,12 +49,13 @@ export function overallSubject(goal: string, subjects: string[]): string {
   const types = parts.map(({ type }) => type);
   const type = ["feat", "fix"].find((each) => types.includes(each)) ?? types[0];
   const sign = parts.some(({ breaking }) => breaking) ? "!" : "";
-  return shortened(`${type}${sign}: ${lowered(conventionalParts(text)?.text ?? text)}`);
+  const scope = parts.every((part) => part.scope === parts[0]?.scope) ? (parts[0]?.scope ?? "") : "";
+  return shortened(`${type}${scope}${sign}: ${lowered(conventionalParts(text)?.text ?? text)}`);
 }
 
 /**
  * What to offer a `commit-msg` hook, in order: the message, and then rewordings for the usual rules. `paths` are those
- * that the commit changes, and `sibling` is an accepted message of the same work, whose ticket may be needed.
+ * that the commit changes, and `sibling` is an accepted message of the same work, whose ticket or scope may be needed.
  */
 export function rewordings(message: string, paths: string[], sibling = ""): string[] {
   const subject = subjectOf(message);
@@ -63,12 +64,13 @@ export function rewordings(message: string, paths: string[], sibling = ""): stri
   const isTyped = parts && knownTypes.includes(parts.type?.toLowerCase() ?? "");
   const text = (isTyped && parts.text) || subject.replace(/^(Repair|Follow-up): /, "$1 ");
   const type = isTyped ? `${parts.type?.toLowerCase()}${parts.breaking ?? ""}` : typeOf(text, paths);
-  const scoped = isTyped && parts.scope ? type.replace(/!?$/, (sign) => parts.scope + sign) : type;
+  const scoped = (scope = "") => type.replace(/!?$/, (sign) => scope + sign);
+  const leads = [scoped(isTyped ? parts.scope : ""), type, scoped(conventionalParts(sibling)?.scope)];
   const ticket =
     conventionalParts(sibling) || /^(?:Repair|Follow-up): /.test(sibling) ? undefined : prefix.exec(sibling)?.[0];
   const subjects = [
     ...(ticket && !subject.startsWith(ticket) ? [ticket + subject] : []),
-    ...[scoped, type].map((lead) => `${lead}: ${lowered(text)}`),
+    ...leads.map((lead) => `${lead}: ${lowered(text)}`),
   ].map((each) => shortened(each));
   const withBody = [subject, ...subjects].map((each) => paragraphs(each, body));
   return [...new Set([...withBody, subject, ...subjects])];

@@ -169,6 +169,13 @@ test.each([
   expect(rewordings(subject, paths, sibling).slice(0, 2)).toEqual([subject, expected]);
 });
 
+test("a rewording may borrow the scope of the work's other commits", () => {
+  expect(rewordings("feat: limit the rate", [], "fix(api): a")).toEqual([
+    "feat: limit the rate",
+    "feat(api): limit the rate",
+  ]);
+});
+
 test("a repair and a squash keep the convention of the commits that they follow", () => {
   const [task] = definePlan({ tasks: [{ ...bucket, commit: "feat(api): add it" }] }).tasks as [Task];
   expect(taskMessage(task, "", { repair: { checks: [], commands: [] } })).toBe('fix(api): repair "add it"\n\nTask: a');

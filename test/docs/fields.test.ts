@@ -30,7 +30,8 @@ const plan = { goal: "Goal", tasks: [task] };
 /** None is the default. */
 const settings = {
   ...{ host: "mine", model: "m", models: { simple: "s", standard: "t", complex: "c" } },
-  roles: { audit: { host: "other", model: "o", agent: "auditor.md", fallback: "spare" } },
+  roles: { audit: { host: "other", model: "o", brief: "Be strict.", agent: "auditor.md", fallback: "spare" } },
+  reviewers: [{ role: "security", brief: "Look for injection." }],
   hosts: {
     claude: { executable: "bin/claude", projectSettings: true, sandbox: false },
     opencode: { url: "http://127.0.0.1:4096" },

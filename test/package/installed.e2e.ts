@@ -1,4 +1,4 @@
-import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { execa } from "execa";
@@ -68,6 +68,33 @@ describe.concurrent("installed from its tarball", () => {
     expect(exitCodes, printed.join("\n")).toEqual([3, 0, 0, 0, 0, 2]);
     expect(printed.join("\n")).not.toMatch(/plangate [a-z-]/);
     expect(await passingTests($)).toBe(3);
+  });
+
+  test("a strictly typed program adds a security reviewer, and confines commands with bubblewrap", async () => {
+    const types = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
+    await tool`tsc --strict --skipLibCheck --module nodenext --target es2023 ${types} security.ts`;
+    const $ = await createProject("secured");
+    const [secret, escaped] = [join(folder, "home/secret"), join(folder, "secured/escaped")];
+    writeFileSync(secret, "Private");
+    writeFileSync(
+      join(folder, "secured/confined.test.js"),
+      `import fs from "node:fs";
+      import test from "node:test";
+      test("is confined", () => {
+        try { fs.writeFileSync(${JSON.stringify(escaped)}, ""); } catch {}
+        if (fs.existsSync(${JSON.stringify(secret)})) throw new Error("The home is in sight.");
+      });`,
+    );
+    await $`git add .`;
+    await $`git -c user.name=Test -c user.email=test@example.com commit --message=Probe`;
+
+    const { stdout } = await $`node ../security.js`;
+    expect(stdout).toMatch(/^security: insufficient\nsecurity: sufficient\n/);
+    expect(readFileSync(join(folder, "secured/src/parse.js"), "utf8")).toContain("JSON.parse");
+    expect(existsSync(escaped)).toBe(false);
+    const [task] = JSON.parse((await $`plangate status --json`).stdout).tasks;
+    expect(task.flags).toEqual([]);
+    expect(task.evidence.findLast(({ purpose }) => purpose === "checks").tests).toMatchObject({ passed: 2, failed: 0 });
   });
 
   test("plan logic is tested offline", async () => {

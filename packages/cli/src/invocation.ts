@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import type { AgentAdapter, Rule } from "@plangate/core";
-import type { ProjectOptions } from "@plangate/runtime";
+import type { Exec, ProjectOptions } from "@plangate/runtime";
 import type { Screen } from "./views/screen.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -25,10 +25,13 @@ export interface CliOptions {
   rules?: readonly Rule[];
   /** Your own hosts, by the name that `--host` and the settings use. The first is the default. */
   adapters?: Record<string, AgentAdapter>;
+  /** Runs setup and every command, in your own sandbox. */
+  exec?: Exec | undefined;
 }
 
 /** What every command is given. */
-export interface Invocation extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal" | "rules" | "adapters"> {
+export interface Invocation
+  extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal" | "rules" | "exec" | "adapters"> {
   env: Environment;
   json: boolean;
   place: ProjectOptions & { cwd: string };

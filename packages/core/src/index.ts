@@ -7,6 +7,7 @@ export {
   type SeparationJudgement,
   type SeparationProblem,
   type SeparationWorker,
+  type TaskRole,
 } from "./evidence/separation.ts";
 export type { TestCase } from "./evidence/test-results.ts";
 export type { VerificationContract } from "./execution/contract.ts";

@@ -22,6 +22,7 @@ export { httpError } from "./hosts/host-failures.ts";
 export { type Stoppable, spawnTracked } from "./hosts/spawn-tracked.ts";
 export { mayWrite } from "./hosts/write-limits.ts";
 export { type PlanSource, readPlan } from "./plans/read-plan.ts";
+export type { Exec, ExecRequest, ExecResult } from "./process/run-through-exec.ts";
 export type { LogChoice } from "./project/choose-logs.ts";
 export type { ProjectOptions } from "./project/project.ts";
 export type { DiffPart, SessionDiff } from "./project/session-diff.ts";

@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import type { Exec } from "@plangate/runtime";
 import { connect, startWorker } from "@plangate/temporal";
 import { test } from "vitest";
 import { bundle, createProject, startServer, takeFirst } from "./support.ts";
@@ -24,13 +26,20 @@ test("a test that breaks unseen is found at the end, repaired, followed up and u
     },
   });
   const adapter = workers({ roles: { implement } });
-  const machine = await startWorker({ ...project.cluster, repository: project.clone(), adapter, bundle });
+  const ran: string[] = [];
+  const exec: Exec = ({ run, cwd, env }) => {
+    ran.push(run);
+    const { status, stdout, stderr } = spawnSync(run, { cwd, env, shell: true, encoding: "utf8" });
+    return { exitCode: status, output: stdout + stderr };
+  };
+  const machine = await startWorker({ ...project.cluster, repository: project.clone(), adapter, bundle, exec });
   const client = await connect(project.cluster);
   onTestFinished(() => client.close().then(machine.stop));
 
   const plan = { goal: "Tidy", tasks: [{ id: "one", title: "Tidy", writes: ["value.js"] }] };
   const checks = [{ run: "node --test value.test.js", when: "end" as const }];
-  const outcome = await client.startRun({ plan, checks, ask: takeFirst }).outcome;
+  const reviewers = [{ role: "security", brief: "Look for injection." }];
+  const outcome = await client.startRun({ plan, checks, reviewers, ask: takeFirst }).outcome;
   expect(outcome).toMatchObject({ status: "completed", tasks: [{ flags: ["unverified", "repaired"] }] });
 
   const { session, branch } = outcome;
@@ -46,6 +55,9 @@ test("a test that breaks unseen is found at the end, repaired, followed up and u
   expect((await client.readDiff({ session })).patch).toMatch(
     /\n-module.exports = 1;\n.*\n\+module.exports = 1; \/\/ Signed\n/,
   );
+  const reviews = adapter.requests.filter(({ role, brief }) => role === "security" && brief.includes("injection"));
+  expect(reviews).toHaveLength(3);
+  expect(ran).toContain(checks[0]?.run);
   await client.undoTask({ session, task: "one" });
   expect(await client.resumeRun({ session }).outcome).toMatchObject({
     status: "completed",

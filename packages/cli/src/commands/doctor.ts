@@ -46,7 +46,7 @@ export async function doctor(invocation: Invocation, flags: { host?: string }): 
   const isSound = ready.length > 0 && needed.every((name) => ready.includes(name));
   const choice = main ? [] : ["--host", ready[0] ?? ""];
   // A check may itself call this command.
-  const project = env.PLANGATE_WORKER ? undefined : await tryProject(opened, env, signal);
+  const project = env.PLANGATE_WORKER ? undefined : await tryProject(opened, env, signal, invocation.exec);
   const next = isSound ? invocation.spell("plan", "GOAL", ...choice) : undefined;
   const exitCode = isSound && project?.ready !== false ? 0 : 1;
   return { exitCode, json: { hosts, project }, text: (screen) => doctorView(screen, hosts, project, next) };

@@ -15,10 +15,19 @@ export function terminalOf({ stdin, stderr, json }: Invocation, onInterrupt?: ()
     : undefined;
 }
 
-export function requestOf({ place, env, signal, rules }: Invocation, flags: RunFlags): LaunchRequest {
+export function requestOf({ place, env, exec, signal, rules }: Invocation, flags: RunFlags): LaunchRequest {
   const { session, yes, planOnly, only, requireVerified, takeOver, tag } = flags;
   const choices = { session, yes, planOnly, only, requireVerified, takeOver, tag };
-  return { ...place, ...settingsOf(flags), ...choices, env, signal, rules, workflow: builtInWorkflow(flags.workflow) };
+  return {
+    ...place,
+    ...settingsOf(flags),
+    ...choices,
+    env,
+    exec,
+    signal,
+    rules,
+    workflow: builtInWorkflow(flags.workflow),
+  };
 }
 
 /** Runs with the chosen hosts, live progress and, in a terminal, questions. */

@@ -73,9 +73,9 @@ export async function finish(
   invocation: Invocation,
   flags: DecisionFlags & Pick<FinishOptions, "into" | "squash" | "message" | "pr">,
 ): Promise<CommandOutcome> {
-  const { env, signal } = invocation;
+  const { env, exec, signal } = invocation;
   const ask = flags.pr ? (await import("./launch.ts")).terminalOf(invocation) : undefined;
-  const report = await finishSession({ ...decision(invocation, flags), env, signal, ask }).catch((cause) => {
+  const report = await finishSession({ ...decision(invocation, flags), env, exec, signal, ask }).catch((cause) => {
     if (!signal?.aborted || (cause !== signal.reason && cause?.name !== "AbortError")) throw cause;
     const text =
       "Finishing was interrupted. Nothing was merged, and the session's branch has all the work. Finish again.";

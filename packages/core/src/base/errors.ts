@@ -22,6 +22,7 @@ export type ErrorCode =
   | "state-unwritable"
   | "temporary-unwritable"
   | "temporary-wiped"
+  | "exec-failed"
   | "finish-interrupted"
   | "server-unreachable"
   | "git-failed"

@@ -4,6 +4,9 @@ import type { WorkerStatus } from "../ports/worker-status.ts";
 export const executionRoles = ["test", "implement", "audit"] as const;
 export type ExecutionRole = (typeof executionRoles)[number];
 
+/** The role of one of a task's workers: one of those, or a reviewer's. */
+export type TaskRole = ExecutionRole | (string & {});
+
 const unavailableReasons = [
   "tool_unavailable",
   "command_unavailable",
@@ -38,7 +41,7 @@ export const DegradedRecordSchema = z.object({
 }) satisfies z.ZodType<DegradedRecord>;
 
 export interface SeparationWorker {
-  /** Any role other than `test`, `implement` and `audit` is a planning role. */
+  /** Any role other than `test`, `implement`, `audit` and those in the evidence's `roles` is a planning role. */
   role: string;
   /** The host's id for the worker. */
   identity?: string;
@@ -51,8 +54,8 @@ export interface SeparationWorker {
 
 export interface SeparationEvidence {
   mode: "off" | "recommended" | "strict";
-  /** The roles that the task's approach uses. The default is all three. */
-  roles?: readonly ExecutionRole[];
+  /** The roles that the task's approach uses. The default is all three. Any other is a reviewer's. */
+  roles?: readonly TaskRole[];
   /** Oldest first. A worker that failed or was blocked is excused if it was closed and a later one has its role. */
   workers: readonly SeparationWorker[];
   audit?: "sufficient" | "insufficient";
@@ -73,7 +76,7 @@ export interface SeparationProblem {
     | "audit-insufficient"
     | "degraded-refused";
   /** The role to do again. */
-  role: ExecutionRole;
+  role: TaskRole;
   message: string;
 }
 
@@ -88,8 +91,9 @@ const excusable: SeparationProblem["code"][] = ["role-missing", "identity-missin
 
 /** Whether separate workers really tested, implemented and audited one task. Problems come in the order of the roles. */
 export function judgeSeparation(evidence: SeparationEvidence): SeparationJudgement {
-  const { mode, degraded } = evidence;
-  const problems = mode === "off" ? [] : executionRoles.flatMap((role) => judgeRole(role, evidence));
+  const { mode, degraded, roles = [] } = evidence;
+  const order = [...new Set([...executionRoles, ...roles])];
+  const problems = mode === "off" ? [] : order.flatMap((role) => judgeRole(role, order, evidence));
   if (problems.length === 0) return { verdict: "accepted", problems };
   if (!degraded) return { verdict: "refused", problems };
   const message = whyNotDegraded(mode, degraded);
@@ -100,8 +104,9 @@ export function judgeSeparation(evidence: SeparationEvidence): SeparationJudgeme
   return { verdict: excused ? "degraded" : "refused", problems };
 }
 
-function judgeRole(role: ExecutionRole, evidence: SeparationEvidence): SeparationProblem[] {
-  const { workers, roles = executionRoles, audit } = evidence;
+function judgeRole(role: TaskRole, order: TaskRole[], evidence: SeparationEvidence): SeparationProblem[] {
+  const { workers, audit } = evidence;
+  const roles: readonly TaskRole[] = evidence.roles ?? executionRoles;
   const problems: SeparationProblem[] = [];
   const report = (code: SeparationProblem["code"], message: string) => problems.push({ code, role, message });
   const holders = workers.filter((worker) => worker.role === role);
@@ -119,9 +124,9 @@ function judgeRole(role: ExecutionRole, evidence: SeparationEvidence): Separatio
       continue;
     }
     const held = workers.filter((other) => other.identity === identity).map((other) => other.role);
-    const shared = executionRoles.slice(0, executionRoles.indexOf(role)).find((other) => held.includes(other));
+    const shared = order.slice(0, order.indexOf(role)).find((other) => held.includes(other));
     if (shared) report("identity-shared", `${name} was also the ${shared} worker. Give the role to a new worker.`);
-    const planned = held.find((other) => !executionRoles.some((known) => known === other));
+    const planned = held.find((other) => !order.includes(other));
     if (planned !== undefined && !reauthorized) {
       report("planner-reused", `${name} had the planning role ${planned}. Authorize it anew, or use a new worker.`);
     }

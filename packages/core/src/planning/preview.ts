@@ -1,6 +1,6 @@
 import { matchesPath } from "../base/paths.ts";
 import { declaredConfiguration, undeclaredConfiguration, writablePaths } from "../evidence/scope.ts";
-import type { ExecutionRole } from "../evidence/separation.ts";
+import type { TaskRole } from "../evidence/separation.ts";
 import { need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
@@ -9,10 +9,11 @@ import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
 import { realTestOf } from "../plan/real-test.ts";
 import type { Check } from "../session/checks.ts";
 import { checksOf, plannedChecks } from "../session/checks.ts";
-import { approachInProject, rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { approachInProject, sessionLeaves, workersOf } from "../session/leaves.ts";
 import { projectTable } from "../session/project.ts";
 import { type Design, designTable } from "../session/replans.ts";
 import { recordOf } from "../session/task-record.ts";
+import { reviewerRoles } from "../settings/roles.ts";
 import { proposalTable } from "./imported/proposals.ts";
 
 /** What approving a plan allows. */
@@ -28,7 +29,7 @@ export interface PlanPreview {
     status: TaskStatus;
     approach: Approach;
     /** None for a task that will not start. */
-    workers: ExecutionRole[];
+    workers: TaskRole[];
     dependsOn: string[];
     writes: string[];
     writesAreHints: boolean;
@@ -46,6 +47,8 @@ export interface PlanPreview {
   }[];
   /** The project's, which run beside the tasks' own commands. */
   checks: Check[];
+  /** The roles of the `reviewers` setting, if it has any. */
+  reviewers?: string[];
   /** If no attempt fails. */
   workers: number;
   /** The user's uncommitted files that a task may write. */
@@ -62,7 +65,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     const task = { ...planned, approach: recordOf(records, planned).approach ?? approachInProject(records, planned) };
     const { id, title, description, acceptance, dependsOn, writes, verify, approach, breaksChecks, commit } = task;
     const { status } = recordOf(records, task);
-    const workers = status === "pending" || status === "active" ? rolesOf(task, settings) : [];
+    const workers = status === "pending" || status === "active" ? workersOf(task, settings) : [];
     const configures = declaredConfiguration(task, settings);
     const undeclared = workers.length > 0 ? undeclaredConfiguration(task, settings) : [];
     const proposal = records.get(proposalTable, id);
@@ -96,11 +99,13 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const workers = tasks.reduce((sum, task) => sum + task.workers.length, 0);
   const { onEachTask } = plannedChecks(records);
   const checks = checksOf(records).map(({ when, ...check }) => (when && !onEachTask ? { ...check, when } : check));
+  const reviewers = reviewerRoles(settings);
   return {
     goal: plan.goal || goal,
     design: records.get(designTable),
     tasks,
     checks,
+    ...(reviewers.length > 0 && { reviewers }),
     workers,
     uncommitted,
     findings,

@@ -3,7 +3,7 @@ import { digest } from "../base/digest.ts";
 import { matchesPath } from "../base/paths.ts";
 import { isAllowed } from "../evidence/commands.ts";
 import { alternatives, approachOf, namesTests, writablePaths } from "../evidence/scope.ts";
-import type { ExecutionRole } from "../evidence/separation.ts";
+import type { ExecutionRole, TaskRole } from "../evidence/separation.ts";
 import { defineTable, need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable, runTable } from "../kernel/tables.ts";
@@ -11,6 +11,7 @@ import { leafTasks } from "../plan/graph/leaves.ts";
 import type { Approach, Command, Plan, Task } from "../plan/plan.ts";
 import { realTestOf } from "../plan/real-test.ts";
 import { isFinished } from "../plan/task-status.ts";
+import { reviewerRoles } from "../settings/roles.ts";
 import type { Settings } from "../settings/settings.ts";
 import { projectTable } from "./project.ts";
 import { taskTable } from "./task-record.ts";
@@ -86,13 +87,23 @@ export function distinctCommands(tasks: Iterable<Pick<Task, "verify">>): Command
   ];
 }
 
-/** The workers that a task needs, in order. */
+/** The workers that a task's approach needs, in order. */
 export function rolesOf(task: Task, settings: Settings): ExecutionRole[] {
   const approach = approachOf(task, settings);
   if (approach === "check" || approach === "manual") return [];
   if (settings.separation === "off") return ["implement"];
   if (approach === "tdd" || approach === "refactor") return ["test", "implement", "audit"];
   return [approach === "tests" ? "test" : "implement", "audit"];
+}
+
+/** Those, and the reviewers, who judge all that a worker does, whatever the separation. */
+export function workersOf(task: Task, settings: Settings): TaskRole[] {
+  const roles = rolesOf(task, settings);
+  return roles.length > 0 ? [...roles, ...reviewerRoles(settings)] : [];
+}
+
+export function isWriter(role: TaskRole): role is "test" | "implement" {
+  return role === "test" || role === "implement";
 }
 
 /** A `direct` task that names tests which exist goes as a `refactor`, since only a test worker may change those. */

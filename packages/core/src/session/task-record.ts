@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { PlangateError } from "../base/errors.ts";
-import type { DegradedRecord, ExecutionRole } from "../evidence/separation.ts";
-import { DegradedRecordSchema, executionRoles } from "../evidence/separation.ts";
+import type { DegradedRecord, TaskRole } from "../evidence/separation.ts";
+import { DegradedRecordSchema } from "../evidence/separation.ts";
 import type { Change, Reader } from "../kernel/records.ts";
 import { defineTable } from "../kernel/records.ts";
 import { runTable } from "../kernel/tables.ts";
@@ -121,7 +121,7 @@ export type EvidenceDetail =
   | ({ kind: "command"; purpose: CommandPurpose; commit: string; flaky: boolean } & CommandResult)
   | {
       kind: "turn";
-      role: ExecutionRole;
+      role: TaskRole;
       worker: string;
       commit?: string;
       /** The commit of the branch that this work started from. */
@@ -142,7 +142,7 @@ export const EvidenceDetailSchema = z.union([
     .and(CommandResultSchema),
   z.object({
     kind: z.literal("turn"),
-    role: z.enum(executionRoles),
+    role: z.string(),
     worker: z.string(),
     commit: z.string().optional(),
     base: z.string().optional(),

@@ -67,7 +67,11 @@ function describe(issue: z.core.$ZodIssue, values: unknown): [Path, string] {
     const [key = ""] = issue.keys;
     return [[...path, key], `There is no setting ${quote([...path, key].join("."))}.${suggestKey(path, key)}`];
   }
-  if (issue.code === "custom") return [path, `A pattern in ${quote(path.slice(0, -1).join("."))} ${issue.message}`];
+  if (issue.code === "custom") {
+    const isPattern = typeof path.at(-1) === "number";
+    const subject = isPattern ? `A pattern in ${quote(path.slice(0, -1).join("."))}` : quote(path.join("."));
+    return [path, `${subject} ${issue.message}`];
+  }
   const value = valueAt(values, path);
   const shapes = shapesAt(path).filter(({ type }) => type !== "null");
   const subject = path.length > 0 ? quote(path.join(".")) : "The top level";

@@ -3,6 +3,7 @@ import { globFault } from "../base/paths.ts";
 import { Words } from "../base/schemas.ts";
 import { languageNamed, languages } from "../messages/languages.ts";
 import { MilestoneSettings } from "./milestone-settings.ts";
+import { Reviewers } from "./roles.ts";
 
 const units: Record<string, number> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -48,9 +49,9 @@ export const SettingsSchema = z.strictObject({
   model: Words.optional(),
   /** For a task's workers, by its complexity. These come before `model`, and after a role's own. */
   models: z.strictObject({ simple: Words, standard: Words, complex: Words }).partial().optional(),
-  /** By role. `agent` is the path of a file of instructions for its workers. `fallback` is the host to use while its own is busy. */
+  /** By role. `brief` is added to its workers' briefs. `agent` is the path of an agent file for them. `fallback` is the host to use while its own is busy. */
   roles: z
-    .record(Words, z.strictObject({ host: Words, model: Words, agent: Words, fallback: Words }).partial())
+    .record(Words, z.strictObject({ host: Words, model: Words, brief: Words, agent: Words, fallback: Words }).partial())
     .default({}),
   /** For the command line, by name: a built-in host's options, or the `command` of any other. */
   hosts: z
@@ -68,6 +69,8 @@ export const SettingsSchema = z.strictObject({
   separation: z.enum(["off", "recommended", "strict"]).default("recommended"),
   /** With `false`, under `recommended`, work that its auditor finds insufficient lands with a flag. */
   auditCanBlock: z.boolean().default(true),
+  /** Further read-only judges of each task's work. Each gets its `brief`, replies as the auditor does, and can block. */
+  reviewers: Reviewers.optional(),
   strategy: z.enum(["worktree", "branch", "current", "ask"]).default("worktree"),
   /** The name of the new branch. */
   branch: Words.optional(),

@@ -17,6 +17,7 @@ export function frameBrief(
   return paragraphs(
     `# Role: ${role}${task === undefined ? "" : `\nTask: ${task}`}`,
     text,
+    section("What this project also asks of your role", settings.roles[role]?.brief),
     text.includes(hidden) &&
       `${hidden} stands for a secret that was taken out of this brief. No file was changed by that.`,
     instructionsFor(records, task),

@@ -28,13 +28,14 @@ import { dropWarm } from "../repository/warm-checkouts.ts";
 import { openMachine } from "../run/machine.ts";
 import { maskErrors, maskPort } from "../run/mask-ports.ts";
 import type { RunnerOptions } from "../run/options.ts";
+import { execFor } from "../run/sandboxed.ts";
 import { loadSettings } from "../settings/load-settings.ts";
 import type { PullRequest } from "./pull-request.ts";
 import { shipBranch } from "./pull-request.ts";
 import { saveCommits } from "./read-diff.ts";
 import type { DecisionOptions } from "./sessions.ts";
 
-export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env" | "ask"> {
+export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env" | "exec" | "ask"> {
   /** The branch to merge into. By default, the one that the session's branch started from. */
   into?: string;
   /** Makes one commit of the branch's. */
@@ -117,6 +118,7 @@ export async function finishSession(options: FinishOptions = {}): Promise<Finish
     planPaths: () => planPaths,
     source: source?.path,
     env: options.env,
+    exec: execFor(records, options.exec),
   });
   await requireLandedWork(project, records, machine.repository);
   const landedDocuments = await landDocuments(ledger, builtInWorkflow(workflow.name), machine.repository);

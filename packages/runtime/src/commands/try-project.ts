@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import type { CommandResult } from "@plangate/core/internal";
 import { adviceOn, isManifest, lackOf, passedNothing, render } from "@plangate/core/internal";
 import type { Environment } from "../git/git.ts";
+import type { Exec } from "../process/run-through-exec.ts";
 import { projectSecrets } from "../project/open-secrets.ts";
 import type { LocalProject } from "../project/project.ts";
 import { openRepository } from "../repository/open-repository.ts";
@@ -26,6 +27,7 @@ export async function tryProject(
   project: LocalProject,
   given: Environment,
   signal: AbortSignal,
+  exec?: Exec,
 ): Promise<ProjectTrial | undefined> {
   const { root, git } = project;
   // Outside git the whole folder would be copied, and it may be anyone's home.
@@ -42,6 +44,7 @@ export async function tryProject(
       session: "doctor",
       settings,
       env,
+      exec,
       track() {},
       planPaths: () => [],
     });

@@ -107,7 +107,7 @@ async function drain(streams: Readable[], pipe: OutputPipe | undefined): Promise
   for (const stream of streams) stream.destroy();
 }
 
-function outcomeOf(exitCode: number | null | undefined): ProcessResult["outcome"] {
+export function outcomeOf(exitCode: number | null | undefined): ProcessResult["outcome"] {
   if (exitCode === undefined) return "timed-out";
   if (exitCode === 126 || exitCode === 127) return "not-found";
   return exitCode === 0 ? "passed" : "failed";

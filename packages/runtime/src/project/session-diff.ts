@@ -1,5 +1,5 @@
 import { type LandedCommit, PlangateError, type SessionReport } from "@plangate/core";
-import { type Mask, quote } from "@plangate/core/internal";
+import { isWriter, type Mask, quote } from "@plangate/core/internal";
 import type { Git } from "../git/git.ts";
 import { shortenPatch } from "../repository/diff.ts";
 
@@ -69,7 +69,7 @@ export function keptWork({ tasks, landed }: SessionReport, ids?: string[]): Rang
   return tasks.flatMap(({ id, status, flags, evidence }) => {
     if ((ids && !ids.includes(id)) || (status === "completed" && !flags.includes("overridden"))) return [];
     const turns = evidence.filter((entry) => entry.kind === "turn").filter(({ commit }) => commit);
-    const last = turns.findLast(({ role }) => role !== "audit");
+    const last = turns.findLast(({ role }) => isWriter(role));
     if (!last?.commit || landed.some(({ task, at }) => task === id && at >= last.at)) return [];
     // An older session did not record the base, which is where this work and the user's branch part.
     return { state: "kept", from: last.base ?? landed.at(-1)?.commit ?? "HEAD", to: last.commit };

@@ -1,5 +1,5 @@
 import { readFileSync, rmSync, statSync } from "node:fs";
-import { mkdtemp, realpath } from "node:fs/promises";
+import { mkdir, mkdtemp, realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative, resolve, sep } from "node:path";
 import { ecosystems, megabyte, type Note, type Sources, type TestResults } from "@plangate/core/internal";
@@ -31,11 +31,14 @@ export async function collectTests(command: {
   project: string;
   /** All that the command would otherwise get. */
   env: Environment;
+  /** Where to keep the runners' helpers and notes meanwhile. By default, the temporary directory. */
+  scratch?: string | undefined;
 }): Promise<Collection> {
-  const { run, report, folder, project, env } = command;
+  const { run, report, folder, project, env, scratch } = command;
   const reader =
     report === undefined ? await hearRunners(run, folder, project) : await readReport(report, folder, project);
-  const helpers = await realpath(await mkdtemp(join(tmpdir(), "plangate-results-")));
+  if (scratch) await mkdir(scratch, { recursive: true });
+  const helpers = await realpath(await mkdtemp(join(scratch ?? tmpdir(), "plangate-results-")));
   const remove = async () => rmSync(helpers, { recursive: true, force: true });
   try {
     const used = collectors.filter(({ endsWatching }) => report === undefined || endsWatching);

@@ -5,6 +5,7 @@ import type { Settings } from "@plangate/core";
 import { digest, isWithin } from "@plangate/core/internal";
 import { createGit, type Environment, type Git, withoutGitRedirection } from "../git/git.ts";
 import { type Objects, openObjects } from "../git/objects.ts";
+import type { Exec } from "../process/run-through-exec.ts";
 import { privateRefs } from "./private-refs.ts";
 import { folderInProject } from "./worktree-place.ts";
 
@@ -18,6 +19,7 @@ export interface RepositoryOptions {
   settings: Settings;
   /** The whole environment of setup and commands. */
   env: Environment;
+  exec?: Exec | undefined;
   track(process: { pid: number }): void;
   /** Hears that setup or a command starts, and gives what to call when it has ended. */
   announce?(command: { run: string; task: string | undefined; isSetup: boolean }): () => void;

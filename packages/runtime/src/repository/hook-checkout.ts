@@ -48,7 +48,7 @@ export async function withHookCheckout<Result>(
     const command = { run: "git --config-env=alias.plangate-hook=PLANGATE_HOOK plangate-hook" };
     const env = { ...variables, PLANGATE_HOOK: `!${script}`, GIT_EDITOR: ":" };
     const ended = context.options.announce?.({ run: `${name} hook`, task: undefined, isSetup: false });
-    const result = await runInFolder(context, command.run, top, env, signal).finally(ended);
+    const result = await runInFolder(context, command.run, { top, cwd: top }, env, signal).finally(ended);
     const said = result.tail.replaceAll(`${top}/`, "").trim();
     if (result.outcome === "passed") return { outcome: "accepted", output: said };
     if (result.outcome === "timed-out")

@@ -45,12 +45,12 @@ export async function runCommands(
     });
   const task = evidence?.task;
   const workspace = await workspaces.borrow({ commit, borrower: "runner", needs, task }, signal);
+  const results: RawResult[] = [];
   try {
     if (workspace.setupFailure) return { results: [workspace.setupFailure], written: [], commit };
     const stamp = (path: string) => stampOf(workspace.top, context.fromProject(path));
     const stamps = watch.map(stamp);
     const wanted = (path: string) => patterns.some((pattern) => matchesPath(pattern, context.toProject(path)));
-    const results: RawResult[] = [];
     let changes = commands.length === 0 ? await workspace.changes(wanted) : [];
     const changed = () => changes.map(({ path }) => context.toProject(path));
     const probed: Probed = new Map();
@@ -71,7 +71,9 @@ export async function runCommands(
     const written = [...new Set([...changed(), ...rewritten])].sort();
     return { results, written, commit: child === commit ? commit : await keep(context, child) };
   } finally {
-    await workspace.release({ retire: false });
+    // Nothing here can tell whether an `exec` really stopped what it was told to.
+    const wasCut = results.length < commands.length || results.some(({ outcome }) => outcome === "timed-out");
+    await workspace.release({ retire: wasCut && !workspace.setupFailure && context.options.exec !== undefined });
   }
 }
 
@@ -99,14 +101,23 @@ async function runOne(
   const whole = { ...context.options.env, ...variables };
   const refused = refuseOutside(run, top, folder, whole);
   if (refused) return { command, ...refused };
-  const collection = await collectTests({ run, report, folder, project, env: whole });
+  // A sandbox may show nothing but the checkout. No diff looks in `.git`, and no coverage tool in a `node_modules`.
+  const scratch = context.options.exec && join(top, ".git/node_modules");
+  const collection = await collectTests({ run, report, folder, project, env: whole, scratch });
   const [output, decoder] = [watchOutput(command), new TextDecoder()];
   function onOutput(chunk: Buffer): void {
     collection.onOutput(chunk);
     if (command.prints) output.add(decoder.decode(chunk, { stream: true }));
   }
   const startedAt = performance.now();
-  const running = runInFolder(context, run, folder, { ...variables, ...collection.env }, signal, onOutput);
+  const running = runInFolder(
+    context,
+    run,
+    { top, cwd: folder },
+    { ...variables, ...collection.env },
+    signal,
+    onOutput,
+  );
   const seconds = await running.catch(() => {}).then(() => Math.round(performance.now() - startedAt) / 1000);
   const results = await collection.finish();
   const result = await running;

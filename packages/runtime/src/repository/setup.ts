@@ -5,6 +5,7 @@ import { isToolCache } from "@plangate/core/internal";
 import { type Environment, withoutGitRedirection } from "../git/git.ts";
 import { type Entries, isBlob, isFolder } from "../git/objects.ts";
 import { runCommand } from "../process/run-command.ts";
+import { runThroughExec } from "../process/run-through-exec.ts";
 import type { Context } from "./context.ts";
 import type { Setup } from "./detect-setup.ts";
 import { checkoutVariables } from "./environment.ts";
@@ -49,23 +50,26 @@ const isolated: Environment = {
   CONDA_PREFIX: undefined,
 };
 
-/** Runs a command with the run's environment and time limit. */
+/** Runs a command in a checkout, with the run's environment, time limit and `exec`. */
 export function runInFolder(
   { options }: Context,
   command: string,
-  cwd: string,
+  { top, cwd }: { top: string; cwd: string },
   env: Environment,
   signal: AbortSignal,
   onOutput?: (chunk: Buffer) => void,
 ) {
-  return runCommand(command, {
+  const { exec, settings } = options;
+  const place = {
     cwd,
     env: { ...withoutGitRedirection(options.env), PWD: cwd, ...env },
-    timeoutMs: options.settings.timeouts.command * 1000,
+    timeoutMs: settings.timeouts.command * 1000,
     signal,
     track: options.track,
     onOutput,
-  });
+  };
+  if (!exec) return runCommand(command, place);
+  return runThroughExec(exec, command, { ...place, checkout: top, graceSeconds: settings.timeouts.close });
 }
 
 /** A checkout that is ready for setup. */
@@ -98,7 +102,8 @@ export async function install(
       ? undefined
       : refuseOutside(run, top, join(top, folder), { ...context.options.env, ...variables });
     const ended = refused ? undefined : context.options.announce?.({ run: label ?? run, task, isSetup: true });
-    const result = refused ?? (await runInFolder(context, run, join(top, folder), variables, signal).finally(ended));
+    const result =
+      refused ?? (await runInFolder(context, run, { top, cwd: join(top, folder) }, variables, signal).finally(ended));
     if (result.outcome === "passed") continue;
     const cwd = context.toProject(folder);
     const tail = result.outcome === "timed-out" ? `${result.tail}\n[Setup timed out.]` : result.tail;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Settings } from "@plangate/core";
 import { makePartPrivate, makePrivate } from "../files/private-folder.ts";
+import type { Exec } from "../process/run-through-exec.ts";
 import { projectSecrets, type Secrets } from "../project/open-secrets.ts";
 import type { LocalProject } from "../project/project.ts";
 import { openContext } from "../repository/context.ts";
@@ -24,16 +25,17 @@ export async function openMachine(
     planPaths(): string[];
     source?: string | undefined;
     env?: Record<string, string | undefined> | undefined;
+    exec?: Exec | undefined;
   },
 ): Promise<LocalMachine> {
   const { root, git, stateDirectory } = project;
-  const { session, settings, planPaths, source } = work;
+  const { session, settings, planPaths, source, exec } = work;
   const tracker = processTracker(trackingFolder(stateDirectory));
   // If our caller runs under `node --test`, this variable would make a project's own `node --test` pass unrun.
   const { NODE_TEST_CONTEXT: _context, ...inherited } = work.env ?? process.env;
   const env = { ...inherited, PLANGATE_WORKER: session };
   const track: RepositoryOptions["track"] = (child) => tracker.track(child);
-  const repository = { root, git, stateDirectory, session, settings, env, track, planPaths, source };
+  const repository = { root, git, stateDirectory, session, settings, env, exec, track, planPaths, source };
   await protectState(project, repository);
   await tracker.stopOrphans();
   return { repository, secrets: await projectSecrets(project, settings, work.env), dispose: () => tracker.dispose() };

@@ -1,4 +1,5 @@
 import type { AgentAdapter, Ask, PlanInput, Rule, RunOptions, SettingsInput, Workflow } from "@plangate/core";
+import type { Exec } from "../process/run-through-exec.ts";
 import type { ProjectOptions } from "../project/project.ts";
 
 /** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
@@ -24,6 +25,8 @@ export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput
   takeOver?: boolean;
   /** The environment of setup and `verify` commands. By default, the process's own. */
   env?: Record<string, string | undefined>;
+  /** Runs setup and every command, in your own sandbox. A session that has had it runs no command without it. */
+  exec?: Exec | undefined;
 }
 
 export interface StartOptions extends RunnerOptions {
@@ -58,6 +61,7 @@ export function splitOptions(options: StartOptions & ResumeOptions): { run: RunO
     "rules",
     "signal",
     "env",
+    "exec",
     "takeOver",
     "goal",
     "plan",

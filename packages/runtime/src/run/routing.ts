@@ -1,5 +1,5 @@
 import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
-import { closest, executionRoles, type HostNeeds, quote } from "@plangate/core/internal";
+import { builtInRoles, closest, executionRoles, type HostNeeds, quote, reviewerRoles } from "@plangate/core/internal";
 import { readAgentFile } from "../hosts/agent-files.ts";
 import type { RunnerOptions } from "./options.ts";
 
@@ -24,22 +24,6 @@ interface Routing {
   warnings: string[];
 }
 
-const builtInRoles = [
-  "context",
-  "conflicts",
-  "explore",
-  "interview",
-  "plan",
-  "queue",
-  "strategy",
-  "verify",
-  "review",
-  "test",
-  "implement",
-  "audit",
-  "commit",
-];
-
 /** Settles every role's route now, so that a fault in the last role's is found before the first worker starts. */
 export async function route(
   root: string,
@@ -51,6 +35,8 @@ export async function route(
   const usual: Route = { adapter: main, model: settings.model, models: settings.models, agent: undefined };
   const routes = new Map<string, Route>();
   const warnings: string[] = [];
+  const reviewers = reviewerRoles(settings);
+  const known = [...builtInRoles, ...reviewers];
 
   function adapterOf(role: string, host: string | undefined): AgentAdapter | undefined {
     const isMain = host === undefined || (!named.has(host) && host === main?.host);
@@ -74,7 +60,7 @@ export async function route(
       ...on(adapterOf(role, host), model),
       fallback: fallback ? on(adapterOf(role, fallback)) : undefined,
     });
-    const meant = builtInRoles.includes(role) ? undefined : closest(role, builtInRoles);
+    const meant = known.includes(role) ? undefined : closest(role, known);
     if (meant) warnings.push(`No built-in workflow has the role ${quote(role)}. Did you mean ${quote(meant)}?`);
   }
 
@@ -94,7 +80,7 @@ export async function route(
     ([, host]) => host === main?.host || named.has(host),
   );
   const needs = {
-    authorization: executionRoles.some((role) => routeOf(role).adapter?.capabilities?.authorization),
+    authorization: [...executionRoles, ...reviewers].some((role) => routeOf(role).adapter?.capabilities?.authorization),
     backends: Object.fromEntries(backends),
   };
   const offered = backends.flatMap(([, host]) => named.get(host) ?? []);

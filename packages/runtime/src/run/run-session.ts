@@ -34,6 +34,7 @@ import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartOptions } from "./options.ts";
 import { openTarget, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
+import { execFor, noteSandboxed } from "./sandboxed.ts";
 import type { RunTarget } from "./target.ts";
 
 const formats = () => import("@plangate/core/formats");
@@ -74,7 +75,9 @@ export async function runLocally(
     planPaths: () => [...planPaths, ...outside()],
     source: target.source?.path,
     env: options.env,
+    exec: execFor(ledger.records, options.exec),
   });
+  if (options.exec) changes.push(noteSandboxed);
   await requireLandedWork(project, ledger.records, machine.repository);
   const log = isTransient ? () => {} : await openLog(project, session, machine.secrets);
   let commands = 0;
@@ -163,7 +166,7 @@ async function catchUpFiles(
   project: LocalProject,
   ledger: Ledger,
   target: RunTarget,
-  { yes, env }: StartOptions,
+  { yes, env, exec }: StartOptions,
 ): Promise<SessionReport> {
   await stopOrphans(project);
   const folder = target.workflow.documents?.folder(ledger.session);
@@ -175,7 +178,13 @@ async function catchUpFiles(
   const files = await keepFiles(project, ledger, target, { rules: [], tell });
   if (target.workflow.documents?.landing && ledger.records.get(headTable)?.ending === "completed") {
     const { settings, planPaths } = need(ledger.records, runTable);
-    const machine = await openMachine(project, { session: ledger.session, settings, planPaths: () => planPaths, env });
+    const machine = await openMachine(project, {
+      session: ledger.session,
+      settings,
+      planPaths: () => planPaths,
+      env,
+      exec: execFor(ledger.records, exec),
+    });
     await files.flush();
     await landDocuments(ledger, target.workflow, machine.repository).finally(machine.dispose);
   }

@@ -1,5 +1,6 @@
 import type { Activity, AgentAdapter, Ask } from "@plangate/core";
 import type { Repository, Workers } from "@plangate/core/internal";
+import type { Exec } from "@plangate/runtime";
 import {
   holdAdapters,
   type LocalProject,
@@ -21,6 +22,7 @@ export interface MachineSetup {
   adapter?: AgentAdapter | undefined;
   adapters?: Record<string, AgentAdapter> | undefined;
   env?: Record<string, string | undefined> | undefined;
+  exec?: Exec | undefined;
 }
 
 export interface Ports {
@@ -32,9 +34,9 @@ export interface Ports {
 
 /** The local runner's own ports, for one session on this machine. */
 export async function openPorts(setup: MachineSetup, { session, settings, planPaths }: Scope): Promise<Ports> {
-  const { project, remote, env } = setup;
+  const { project, remote, env, exec } = setup;
   const routing = await route(project.root, settings, setup);
-  const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env });
+  const machine = await openMachine(project, { session, settings, planPaths: () => planPaths, env, exec });
   const repository = await openRepository(machine.repository);
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   return {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type AgentAdapter, PlangateError } from "@plangate/core";
 import { quote } from "@plangate/core/internal";
+import type { Exec } from "@plangate/runtime";
 import { openProject } from "@plangate/runtime/ports";
 import type { Worker as Poller } from "@temporalio/worker";
 import { type ClusterOptions, clusterOf, requireCount, unreachable } from "../cluster.ts";
@@ -22,6 +23,8 @@ export interface MachineOptions extends ClusterOptions {
   bundle?: string;
   /** The environment of setup and `verify` commands. By default, the process's own. */
   env?: Record<string, string | undefined>;
+  /** Runs setup and every command on this machine, in your own sandbox. */
+  exec?: Exec | undefined;
 }
 
 export interface Machine {

@@ -4,6 +4,7 @@ import {
   checksOf,
   isManifest,
   isTestAsset,
+  isWriter,
   matchesPath,
   need,
   type Reader,
@@ -84,7 +85,7 @@ function taskDepartures(
   const task = taskOf(records, spawn.task);
   if (!task || spawn.commit === undefined) return {};
   const summary = "It cannot be done as it stands.";
-  if (spawn.role === "audit") {
+  if (!isWriter(spawn.role)) {
     return {
       "rejects-work": { reply: { outcome: "insufficient", summary } },
       "rejects-tests": { reply: { outcome: "insufficient", summary, fault: "tests" } },

@@ -76,24 +76,26 @@ function lackInAudit(witness: Witness, task: Task): string | undefined {
   if (approach === "manual") return "no person has said that it is done";
   if (approach === "check" || (flags.includes("unchanged") && witness.wasAnswered("unchanged", "accept")))
     return undefined;
-  if (settings.separation === "off") {
-    return calls.some((call) => witness.spawnOf(call)?.task === task.id) ? undefined : "no worker was given it";
-  }
-
   const sources = sourcesOf(witness, commit);
   const isAdvice =
     settings.separation === "recommended" && settings.auditCanBlock === false && flags.includes("audit-insufficient");
-  const isAccepted = calls.some((call) => {
-    const spawn = witness.spawnOf(call);
-    if (call.type !== "wait" || call.result?.status !== "completed") return false;
-    if (spawn?.role !== "audit" || spawn.task !== task.id) return false;
-    const said = JSON.stringify(call.result.output ?? "") + call.result.text;
-    return (
-      (isAdvice || (/\bsufficient\b/.test(said) && !/"insufficient"/.test(said))) &&
-      (commit === undefined || sources.includes(spawn.commit ?? ""))
-    );
-  });
-  return isAccepted || isWaived ? undefined : "no auditor accepted the work that landed";
+  const hasAccepted = (role: string) =>
+    calls.some((call) => {
+      const spawn = witness.spawnOf(call);
+      if (call.type !== "wait" || call.result?.status !== "completed") return false;
+      if (spawn?.role !== role || spawn.task !== task.id) return false;
+      const said = JSON.stringify(call.result.output ?? "") + call.result.text;
+      return (
+        ((isAdvice && role === "audit") || (/\bsufficient\b/.test(said) && !/"insufficient"/.test(said))) &&
+        (commit === undefined || sources.includes(spawn.commit ?? ""))
+      );
+    });
+  const unheard = settings.reviewers?.find(({ role }) => !hasAccepted(role));
+  if (unheard) return `no ${unheard.role} reviewer accepted the work that landed`;
+  if (settings.separation === "off") {
+    return calls.some((call) => witness.spawnOf(call)?.task === task.id) ? undefined : "no worker was given it";
+  }
+  return hasAccepted("audit") || isWaived ? undefined : "no auditor accepted the work that landed";
 }
 
 /** The commits on which one of a task's commands ended in this way, once work on the task had begun. */

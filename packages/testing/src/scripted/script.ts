@@ -1,4 +1,5 @@
-import type { Usage, WorkerError, WorkerRequest, WorkerResult } from "@plangate/core";
+import type { TaskRole, Usage, WorkerError, WorkerRequest, WorkerResult } from "@plangate/core";
+import { builtInRoles } from "@plangate/core/internal";
 import { honestDesign } from "./honest-design.ts";
 import { honestImplementation } from "./honest-implementation.ts";
 import { honestDiscovery, honestSplit } from "./honest-milestones.ts";
@@ -33,7 +34,7 @@ export interface WorkerScript<Turn = ScriptedTurn> {
   /** By role, such as `plan` or `audit`. A list is counted for each task apart. */
   roles?: Record<string, Turns<Turn>>;
   /** By task id, then role. These come before `roles`. */
-  tasks?: Record<string, { [Role in "test" | "implement" | "audit"]?: Turns<Turn> }>;
+  tasks?: Record<string, { [Role in TaskRole]?: Turns<Turn> }>;
 }
 
 /** Gives the items of sequences in turn, counting by key. */
@@ -52,7 +53,7 @@ export function turnsOf<Turn>(
   const next = counter();
   return (request) => {
     const { role, task } = request;
-    const turns = script.tasks?.[task ?? ""]?.[role as "test"] ?? script.roles?.[role];
+    const turns = script.tasks?.[task ?? ""]?.[role] ?? script.roles?.[role];
     if (turns instanceof Function) return turns(request);
     return (turns && next([task, role], turns)) ?? {};
   };
@@ -63,11 +64,15 @@ export function errorOf({ error = "not-installed" }: ScriptedTurn): WorkerError 
   return { code: error, message: `Scripted failure: ${error}`, retryable: !/^(not-|refused$)/.test(error) };
 }
 
-export function resultOf({ role, brief }: Pick<WorkerRequest, "role" | "brief">, turn: ScriptedTurn): WorkerResult {
+export function resultOf(
+  { role, task, brief }: Pick<WorkerRequest, "role" | "task" | "brief">,
+  turn: ScriptedTurn,
+): WorkerResult {
   const { reply, text, error, usage } = turn;
   if (error) return { status: "failed", error: errorOf(turn), usage };
   if (text !== undefined) return { status: "completed", text, output: reply, usage };
-  const honest = honestReplies[role] ?? {};
+  // Any other worker of a task is a reviewer.
+  const honest = honestReplies[task === undefined || builtInRoles.includes(role) ? role : "audit"] ?? {};
   return {
     status: "completed",
     text: "",

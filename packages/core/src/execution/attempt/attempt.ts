@@ -2,11 +2,14 @@ import { z } from "zod";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Task } from "../../plan/plan.ts";
+import { workerTable } from "../../session/worker-record.ts";
+import { reviewerRoles } from "../../settings/roles.ts";
 import { mergingTable } from "../landing/land.ts";
 import { hasUnheardRemarks } from "../tell.ts";
 import { preparing } from "./prepare.ts";
 import { proving } from "./prove.ts";
 import { reviewing } from "./review.ts";
+import type { Attempt } from "./stage.ts";
 import { type AttemptStage, AttemptState, attemptAt } from "./stage.ts";
 import { writing } from "./write.ts";
 
@@ -42,7 +45,14 @@ export function attempt(task: Task): Job<null> {
       const isJudging =
         state.at === "land" ? tools.session.records.get(mergingTable) !== task.id : judging.includes(state.at);
       if (isJudging && hasUnheardRemarks(current.records, task, state)) return current.reach(current.lastWriter);
+      if (isJudging && state.at === "land" && lacksReview(current)) return current.reach("review");
       return stages[state.at](current);
     },
   })(fresh);
+}
+
+/** A reviewer may have been added since an earlier run found the work ready to land. */
+function lacksReview({ records, settings, progress }: Attempt): boolean {
+  const roles = progress.contributors.map((id) => records.get(workerTable, id)?.role);
+  return reviewerRoles(settings).some((role) => !roles.includes(role));
 }

@@ -7,7 +7,7 @@ import type { Change } from "../../kernel/records.ts";
 import type { Text } from "../../messages/message.ts";
 import type { Task } from "../../plan/plan.ts";
 import { type CommandResult, CommandResultSchema } from "../../ports/repository.ts";
-import { amended, rolesOf } from "../../session/leaves.ts";
+import { amended, isWriter, rolesOf, workersOf } from "../../session/leaves.ts";
 import {
   failAttempt,
   Progress,
@@ -66,6 +66,7 @@ export function attemptAt(planned: Task, state: AttemptState, { go, done, sessio
   return {
     ...{ task, state, progress, session, records, settings, roles, fail },
     approach: approachOf(task, settings),
+    judges: workersOf(task, settings).filter((role) => !isWriter(role)),
     lastWriter: roles.includes("implement") ? ("implement" as const) : ("test" as const),
     onlyAnswers: progress.files.length === 0 && analysisOf(task) !== undefined,
     move: (at: AttemptState["at"], gained: Partial<AttemptState> = {}, ...changes: Change[]) =>

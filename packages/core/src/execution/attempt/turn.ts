@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Breach } from "../../evidence/judge-changes.ts";
 import { writablePaths } from "../../evidence/scope.ts";
-import type { ExecutionRole } from "../../evidence/separation.ts";
+import type { TaskRole } from "../../evidence/separation.ts";
 import { type DegradedRecord, judgeSeparation } from "../../evidence/separation.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
@@ -12,10 +12,11 @@ import type { Task } from "../../plan/plan.ts";
 import { ChangedFile } from "../../ports/repository.ts";
 import type { TaskComplexity } from "../../ports/workers.ts";
 import { ledgerProblems } from "../../session/analysis-ledger.ts";
-import { rolesOf } from "../../session/leaves.ts";
+import { isWriter, rolesOf } from "../../session/leaves.ts";
 import { remarksOn } from "../../session/steering.ts";
 import { addEvidence, type Progress, recordOf } from "../../session/task-record.ts";
 import { plannersTable, workerTable } from "../../session/worker-record.ts";
+import { reviewerRoles } from "../../settings/roles.ts";
 import { isUnavailable, runWorker, workerOutcome } from "../../workers/run-worker.ts";
 import { analysisOf } from "../analysis-task.ts";
 import { AnalysisReply, Reply, replySchemas } from "../briefs/replies.ts";
@@ -53,13 +54,12 @@ const State = z.object({ outcome: workerOutcome(Reply).optional() });
 const Result = Turn;
 
 /** One worker's turn at a task, judged by the runner's own diff of what it left and by who the worker was. */
-export function turn(task: Task, role: ExecutionRole, progress: Progress, brief: () => string): Job<Turn> {
+export function turn(task: Task, role: TaskRole, progress: Progress, brief: () => string): Job<Turn> {
   const { base, tests, work, byproducts } = progress;
   // A worker starts from what its role has had accepted so far, and answers for all of that.
-  const [since, start] = { test: [base, tests], implement: [tests, work], audit: [work, work] }[role] as [
-    string,
-    string,
-  ];
+  const writes = isWriter(role);
+  const [since, start] = role === "test" ? [base, tests] : [writes ? tests : work, work];
+  const duty = writes ? role : "audit";
 
   return definePhase({
     name: "turn",
@@ -68,9 +68,9 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
     next({ outcome }, { go, done, session }) {
       const optional = role === "audit" && session.settings.separation === "recommended";
       if (!outcome) {
-        const access = () => (role === "audit" ? "read" : { write: writablePaths(asEnforced(session, task)) });
+        const access = () => (writes ? { write: writablePaths(asEnforced(session, task)) } : "read");
         // The agent that a task names is for doing it, not for judging it.
-        const agent = role === "audit" ? undefined : agentOf(task);
+        const agent = writes ? agentOf(task) : undefined;
         const placement = {
           task: task.id,
           commit: start,
@@ -78,13 +78,13 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
           optional,
           agent,
           // A remark during the audit sends the work back to its writer.
-          remarks: role === "audit" ? [] : remarksOn(session.records, task.id),
+          remarks: writes ? remarksOn(session.records, task.id) : [],
           complexity: strengthFor(session, task, role),
         } as const;
         const expected =
           role === "implement" && analysisOf(task)
             ? { output: AnalysisReply, check: ledgerProblems }
-            : { output: replySchemas[role] };
+            : { output: replySchemas[duty] };
         return runWorker<Reply>({ role, brief, ...expected }, placement).map((ended) => go({ outcome: ended }));
       }
 
@@ -112,14 +112,12 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
             }),
           };
         }
-        const roles = rolesOf(task, session.settings);
-        const problems = separationProblems(session, roles.slice(0, roles.indexOf(role) + 1), contributors);
-        if (problems.length === 0) return { status: "accepted", reply, commit, files, contributors };
-        const reason = message("not-separate", { problems: problems.map((problem) => problem.message) });
-        return { status: "failed", reason, restart: problems.every((problem) => problem.role !== role) };
+        const earlier = rolesOf(task, session.settings).filter((other) => isWriter(other) && role !== "test");
+        const refusal = refuseUnseparated(session, [role], earlier, contributors);
+        return refusal ?? { status: "accepted", reply, commit, files, contributors };
       };
 
-      return examine({ task, role, since, commit: worker.commit ?? start, byproducts }).map((examined) => {
+      return examine({ task, role: duty, since, commit: worker.commit ?? start, byproducts }).map((examined) => {
         const said = "reply" in outcome ? outcome.reply : { outcome: "failed", summary: outcome.error.message };
         const judged = judge(examined);
         const evidence = addEvidence(task.id, {
@@ -144,7 +142,7 @@ export function turn(task: Task, role: ExecutionRole, progress: Progress, brief:
  * Which of `models` a worker gets: its task's own, and the next stronger for each attempt that failed. A test worker
  * starts above `simple`, since weak tests do more harm than none.
  */
-function strengthFor({ records, settings }: Session, task: Task, role: ExecutionRole): TaskComplexity {
+function strengthFor({ records, settings }: Session, task: Task, role: TaskRole): TaskComplexity {
   const levels = ["simple", "standard", "complex"] as const;
   const first = levels[Math.max(levels.indexOf(complexityOf(task)), role === "test" ? 1 : 0)] ?? "standard";
   const stronger = levels.slice(levels.indexOf(first) + 1).filter((level) => settings.models?.[level]);
@@ -153,16 +151,30 @@ function strengthFor({ records, settings }: Session, task: Task, role: Execution
   return ladder[Math.min(recordOf(records, task).attempts, ladder.length - 1)] ?? first;
 }
 
+/** The failure of the latest roles' turns, if the workers are not separate. One of an earlier role spoils all the work. */
+export function refuseUnseparated(session: Session, latest: TaskRole[], earlier: TaskRole[], contributors: string[]) {
+  const problems = separationProblems(session, [...earlier, ...latest], contributors);
+  if (problems.length === 0) return undefined;
+  const reason = message("not-separate", { problems: problems.map((problem) => problem.message) });
+  return { status: "failed", reason, restart: problems.every(({ role }) => !latest.includes(role)) } as const;
+}
+
 /** Why these workers may not stand for these roles. What the auditor said is judged elsewhere. */
 export function separationProblems(
   { records, settings }: Session,
-  roles: ExecutionRole[],
+  roles: TaskRole[],
   contributors: string[],
   degraded?: DegradedRecord,
 ): { role: string; message: string }[] {
   const workers = [...(records.get(plannersTable) ?? []), ...contributors].map((id) => {
-    const { role, host, identity, history } = need(records, workerTable, id);
-    return { role, history, identity: identity ? `${host}:${identity}` : undefined };
+    const { role, task, host, identity, history } = need(records, workerTable, id);
+    // A workflow of the user's may plan in a role that is also a reviewer's.
+    const isNamesake = task === undefined && reviewerRoles(settings).includes(role);
+    return {
+      role: isNamesake ? `${role} (of the workflow)` : role,
+      history,
+      identity: identity ? `${host}:${identity}` : undefined,
+    };
   });
   const audit = degraded ? undefined : "sufficient";
   const { verdict, problems } = judgeSeparation({ mode: settings.separation, roles, workers, audit, degraded });

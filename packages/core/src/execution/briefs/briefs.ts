@@ -10,7 +10,7 @@ import {
   undeclaredConfiguration,
   writablePaths,
 } from "../../evidence/scope.ts";
-import type { ExecutionRole } from "../../evidence/separation.ts";
+import type { ExecutionRole, TaskRole } from "../../evidence/separation.ts";
 import type { Session } from "../../kernel/session.ts";
 import { sessionTable } from "../../kernel/tables.ts";
 import { codeOf, render } from "../../messages/message.ts";
@@ -124,16 +124,19 @@ export function implementBrief(session: Session, task: Task, { base, tests, work
   );
 }
 
+/** A reviewer is shown all that the auditor is, and has its own brief to judge by. */
 export function auditBrief(
   session: Session,
   task: Task,
   work: Progress & { patch?: string; inlinePatch?: string },
+  role: TaskRole,
 ): string {
+  const reviewer = session.settings.reviewers?.find((each) => each.role === role);
   const generated = session.settings.generated.flatMap(({ paths }) => paths);
   const failing = lastRun(session, task, "tests", work.tests);
   const { repair } = recordOf(session.records, task);
   return paragraphs(
-    "Judge whether the task below is really done. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.",
+    `${reviewer ? 'Review the work on the task below, for what "What to judge" asks' : "Judge whether the task below is really done"}. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.`,
     repair &&
       "The task was merged earlier, and then found to break something else. The change below is its repair, so judge whether that is sound and leaves the task done.",
     describe(session, task, "audit"),
@@ -171,17 +174,22 @@ export function auditBrief(
     work.flags.includes("tests-failing") && "These tests may fail for now, if a later task is to make them pass.",
     section(
       "What to judge",
-      bullets(
-        analysisOf(task)
-          ? analysisJudgements
-          : [
-              "Is every acceptance criterion met?",
-              "Does each changed test still check as much as it did, unless the task says otherwise?",
-              `Do the tests check real behaviour${failing ? ", and did they fail for the right reason" : ""}?`,
-              "Does the code game the checks, by hard-coding expected values, detecting the test runner, exiting early or leaving stubs?",
-              "Does the change break or remove anything that the task did not ask to?",
-            ],
-      ),
+      reviewer
+        ? paragraphs(
+            reviewer.brief,
+            "Judge only what this change brings in. If none of that concerns you, reply `sufficient`.",
+          )
+        : bullets(
+            analysisOf(task)
+              ? analysisJudgements
+              : [
+                  "Is every acceptance criterion met?",
+                  "Does each changed test still check as much as it did, unless the task says otherwise?",
+                  `Do the tests check real behaviour${failing ? ", and did they fail for the right reason" : ""}?`,
+                  "Does the code game the checks, by hard-coding expected values, detecting the test runner, exiting early or leaving stubs?",
+                  "Does the change break or remove anything that the task did not ask to?",
+                ],
+          ),
     ),
     "The runner has already checked which files changed. Reply `insufficient` only for a fault that matters, never for style, and say exactly what must change: your summary is all that the next worker gets.",
   );

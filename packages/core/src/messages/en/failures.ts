@@ -21,6 +21,8 @@ export const failures = {
   "no-new-test": () => "The test worker added or changed no test.",
   "never-failed": () => "The tests pass without any implementation, so they do not test what the task adds.",
   "audit-insufficient": ({ summary }: { summary: string }) => `The audit found the work insufficient: ${summary}`,
+  "reviewer-objected": ({ role, summary }: { role: string; summary: string }) =>
+    `The ${role} reviewer found the work insufficient: ${summary}`,
   "merge-conflict": ({ paths }: { paths: string[] }) =>
     `The work conflicts with newer commits on the branch, in ${list(paths)}.`,
   "hook-refused": ({ output }: { output: string }) =>

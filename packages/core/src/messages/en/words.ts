@@ -32,6 +32,7 @@ export const planWords = {
   uncommitted: "Your uncommitted files that tasks may write",
   uncommittedNote: "Workers start from the last commit. They will not see these changes, or touch them.",
   findings: "Findings",
+  reviewers: (roles: string) => `Each task's work must also satisfy these reviewers: ${roles}.`,
   total: (tasks: number, workers: number, verdict: string) =>
     `${count(tasks, "task")}, ${count(workers, "worker")} if no attempt fails. Verdict: ${verdict}.`,
   unlisted: "No person has approved this plan, and `commands.allow` does not cover:",

@@ -33,6 +33,7 @@ export const pages: Partial<Catalogue> = {
     uncommitted: "작업이 수정할 수 있는 커밋되지 않은 파일",
     uncommittedNote: "워커는 마지막 커밋에서 시작하므로 이 변경 사항을 보거나 건드리지 않습니다.",
     findings: "발견 사항",
+    reviewers: (roles) => `각 작업의 결과는 다음 리뷰어도 통과해야 합니다: ${roles}.`,
     total: (tasks, workers, verdict) => `작업 ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개. 판정: ${verdict}.`,
     unlisted: "이 계획은 사람이 승인하지 않았고, 다음 명령은 `commands.allow`에 없습니다:",
   }),

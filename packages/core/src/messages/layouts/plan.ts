@@ -20,6 +20,7 @@ export interface ShownPlan {
   goal: string;
   tasks: ShownTask[];
   checks?: ShownCommand[];
+  reviewers?: string[] | undefined;
   workers: number;
   uncommitted: string[];
   findings: { severity: string; message: string }[];
@@ -90,6 +91,7 @@ export function planPages(words: typeof planWords) {
       paragraphs(
         section(words.title(markdownText(goal)), bullets(tasks.map(taskLines))),
         checks(shown),
+        shown.reviewers && words.reviewers(codes(shown.reviewers)),
         section(words.uncommitted, bullets(uncommitted.map(markdownCode))),
         uncommitted.length > 0 && words.uncommittedNote,
         section(

@@ -34,6 +34,7 @@ export const pages: Partial<Catalogue> = {
     uncommitted: "Seus arquivos sem commit que as tarefas podem alterar",
     uncommittedNote: "Os agentes partem do último commit. Eles não verão essas alterações nem mexerão nelas.",
     findings: "Apontamentos",
+    reviewers: (roles) => `O trabalho de cada tarefa também precisa passar por estes revisores: ${roles}.`,
     total: (tasks, workers, verdict) =>
       `${count(tasks, "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar. Veredito: ${verdict}.`,
     unlisted: "Nenhuma pessoa aprovou este plano, e `commands.allow` não cobre:",

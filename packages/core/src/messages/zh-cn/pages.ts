@@ -33,6 +33,7 @@ export const pages: Partial<Catalogue> = {
     uncommitted: "任务可能写入的未提交文件",
     uncommittedNote: "代理从最近一次提交开始工作，看不到也不会改动这些更改。",
     findings: "发现的问题",
+    reviewers: (roles) => `每个任务的成果还须通过以下评审者：${roles}。`,
     total: (tasks, workers, verdict) => `共 ${tasks} 个任务；若无失败重试，需要 ${workers} 个代理。结论：${verdict}。`,
     unlisted: "此计划未经人工批准，且 `commands.allow` 不包含：",
   }),

@@ -1,22 +1,27 @@
-import { approvePlan, askWorker, definePhase, definePlan, executePlan, proposePlan } from "plangate/core";
+import { approvePlan, definePhase, definePlan, executePlan, markdown, proposePlan, requireReply } from "plangate/core";
 import { z } from "zod";
 
 const Chores = z.object({ chores: z.array(z.string()) });
 
 const tidy = definePhase({
   name: "tidy",
-  state: z.object({ at: z.enum(["find", "approve", "execute"]) }),
-  result: z.enum(["completed", "cancelled", "failed"]),
-  next({ at }, { go, done, session }) {
+  state: z.object({ at: z.enum(["find", "approve", "execute"]), feedback: z.string().optional() }),
+  result: z.enum(["completed", "cancelled"]),
+  next({ at, feedback }, { go, done, session }) {
     if (at === "find") {
-      return askWorker({ role: "explore", brief: () => "List dead code to remove.", output: Chores }).map((reply) => {
-        if (!reply) return done("failed");
-        const tasks = reply.chores.map((title, id) => ({ id: `chore-${id}`, title, verify: "npm test" }));
+      const revision = feedback && `Change this plan as asked: ${feedback}\n${JSON.stringify(session.plan)}`;
+      const brief = () => markdown.paragraphs("List dead code to remove.", revision);
+      return requireReply({ role: "explore", brief, output: Chores }).map(({ chores }) => {
+        if (chores.length === 0) return done("completed");
+        const tasks = chores.map((title, id) => ({ id: `chore-${id}`, title, verify: "npm test" }));
         return go({ at: "approve" }, proposePlan(session, definePlan({ goal: session.goal, tasks })));
       });
     }
     if (at === "approve") {
-      return approvePlan().map(({ value }) => (value === "approve" ? go({ at: "execute" }) : done("cancelled")));
+      return approvePlan().map(({ value, text }) => {
+        if (value === "cancel") return done("cancelled");
+        return go(value === "adjust" ? { at: "find", feedback: text } : { at: "execute" });
+      });
     }
     return executePlan().map((ending) => (ending === "unapproved" ? go({ at: "approve" }) : done(ending)));
   },

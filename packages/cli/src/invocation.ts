@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { AgentAdapter, Rule } from "@plangate/core";
+import type { AgentAdapter, Rule, Workflow } from "@plangate/core";
 import type { Exec, ProjectOptions } from "@plangate/runtime";
 import type { Screen } from "./views/screen.ts";
 
@@ -27,11 +27,13 @@ export interface CliOptions {
   adapters?: Record<string, AgentAdapter>;
   /** Runs setup and every command, in your own sandbox. */
   exec?: Exec | undefined;
+  /** Your own workflows, for `--workflow` to name and for their sessions to resume with. The first is the default. */
+  workflows?: readonly Workflow[];
 }
 
 /** What every command is given. */
 export interface Invocation
-  extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal" | "rules" | "exec" | "adapters"> {
+  extends Pick<CliOptions, "stdin" | "stdout" | "stderr" | "signal" | "rules" | "exec" | "adapters" | "workflows"> {
   env: Environment;
   json: boolean;
   place: ProjectOptions & { cwd: string };

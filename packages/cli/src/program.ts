@@ -21,6 +21,8 @@ import { addQueueCommands } from "./queue-commands.ts";
 interface ProgramOptions {
   name: string;
   width: number;
+  /** The default first. */
+  workflows: string[];
   /** Gets help and the version. Errors are thrown instead. */
   writeHelp(text: string): void;
   perform(flags: PlaceFlags, command: (invocation: Invocation) => Promise<CommandOutcome | undefined>): Promise<void>;
@@ -35,7 +37,7 @@ const reviewing = () => import("./commands/review.ts");
 const sessions = () => import("./commands/session.ts");
 
 /** Every command, with its flags and help. */
-export function createProgram({ name, width, writeHelp, perform }: ProgramOptions): Command {
+export function createProgram({ name, width, workflows, writeHelp, perform }: ProgramOptions): Command {
   const examples = (...lines: string[]) => `\nExamples:\n${lines.map((line) => `  ${name} ${line}`).join("\n")}`;
   const program = new Command(name)
     .description("Turns a goal into a checked plan, waits for your approval, then has coding agents do it.")
@@ -64,14 +66,7 @@ export function createProgram({ name, width, writeHelp, perform }: ProgramOption
     .command("plan")
     .description("plan a goal, then execute it once approved")
     .argument("[goal...]", "what you want done; without it, resume")
-    .addOption(
-      new Option("--workflow <name>", "how to plan; tasks by default").choices([
-        "tasks",
-        "steps",
-        "design",
-        "milestones",
-      ]),
-    )
+    .addOption(new Option("--workflow <name>", `how to plan; ${workflows[0]} by default`).choices(workflows))
     .addOption(new Option("--batch", "plan several features, as a queue").implies({ workflow: "milestones" }))
     .addOption(
       new Option("--context <sources>", "read first: audit, patches, deferred, debug or explore:E001")

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { CommanderError } from "commander";
 import type { CliOptions, CommandOutcome, Invocation, Output } from "./invocation.ts";
 import { createProgram } from "./program.ts";
+import { workflowNames } from "./workflow-names.ts";
 
 /**
  * Runs one command and gives its exit code. It never exits the process, installs a signal handler, or uses a stream
@@ -27,6 +28,7 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
   const program = createProgram({
     name,
     width: stdout.columns || Number(env.COLUMNS) || 100,
+    workflows: workflowNames(options.workflows),
     writeHelp(text) {
       help += text;
     },

@@ -1,4 +1,6 @@
 export { type ErrorCode, isPlangateError, PlangateError, type WorkerErrorCode } from "./base/errors.ts";
+export { markdown } from "./base/markdown.ts";
+export { anyCase, listOf } from "./base/schemas.ts";
 export {
   type DegradedRecord,
   type ExecutionRole,
@@ -12,6 +14,7 @@ export {
 export type { TestCase } from "./evidence/test-results.ts";
 export type { VerificationContract } from "./execution/contract.ts";
 export { executePlan } from "./execution/execute-plan.ts";
+export { diffBranch, readUserFile, runOnBranch } from "./execution/read-project.ts";
 export { all } from "./kernel/group.ts";
 export { type Job, stop } from "./kernel/job.ts";
 export { definePhase, type Phase, type PhaseDefinition, type PhaseTools, type Transition } from "./kernel/phase.ts";
@@ -28,8 +31,10 @@ export { orderTasks, type TaskOrder } from "./plan/graph/order-tasks.ts";
 export type { TaskLinks } from "./plan/graph/task-graph.ts";
 export type { Approach, Command, OneOrMany, Plan, PlanInput, Task, TaskInput, TaskStatus } from "./plan/plan.ts";
 export { definePlan } from "./plan/plan.ts";
+export type { ReplanRequest, ReplanScope } from "./plan/replan-request.ts";
 export { advanceTask } from "./plan/task-status.ts";
-export { type Approval, type ApprovalOptions, approvePlan } from "./planning/approval.ts";
+export { type Approval, type ApprovalOptions, allowances, approvePlan } from "./planning/approval.ts";
+export { contextAdvisory } from "./planning/context-advisory.ts";
 export { contextSignature, groupTasks, type TaskGroups } from "./planning/grouping/group-tasks.ts";
 export { interview } from "./planning/interview/interview.ts";
 export type {
@@ -38,10 +43,16 @@ export type {
   InterviewRound,
   ProjectFinding,
 } from "./planning/interview/interview-record.ts";
+export { needsPlan, type PlanReason, type ProposedAction } from "./planning/needs-plan.ts";
+export { askPlanner, type PlanRequest } from "./planning/planner.ts";
 export type { PlanPreview } from "./planning/preview.ts";
+export { plannedTask } from "./planning/proposal.ts";
 export { applyPlanOperations } from "./planning/replan/apply-operations.ts";
+export { scopeLimit } from "./planning/replan/list-scope.ts";
 export { type PlanOperation, PlanOperationSchema, type TaskFields } from "./planning/replan/operation.ts";
+export { replan } from "./planning/replan/replan-phase.ts";
 export type { Dimension, Verification, VerificationFinding } from "./planning/verification/verification.ts";
+export { runVerification } from "./planning/verification/verify-plan.ts";
 export type {
   Activity,
   AgentAdapter,
@@ -57,7 +68,7 @@ export type {
 export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./ports/gate-state.ts";
 export { memoryStore } from "./ports/memory-store.ts";
 export type { Answer, Ask, Intent, Question, QuestionOption } from "./ports/question.ts";
-export type { CommandPurpose, CommandResult } from "./ports/repository.ts";
+export type { ChangedFile, CommandPurpose, CommandResult, Diff } from "./ports/repository.ts";
 export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
 export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./ports/task-list.ts";
 export type { TestList, TestSummary } from "./ports/test-summary.ts";
@@ -85,12 +96,14 @@ export type { AnalysisLedger } from "./session/analysis-ledger.ts";
 export type { Check } from "./session/checks.ts";
 export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";
 export type { LandedCommit } from "./session/landed-commits.ts";
+export { defineNotes, type Notes } from "./session/notes.ts";
 export { notify } from "./session/notice.ts";
 export { readApproval } from "./session/read-approval.ts";
-export type { ReplanRequest, ReplanScope } from "./session/requests.ts";
+export type { Design } from "./session/replans.ts";
 export { proposePlan } from "./session/revision.ts";
+export { restorePlan, savePlan } from "./session/saved-plan.ts";
 export type { Evidence, EvidenceDetail, TaskFlag } from "./session/task-record.ts";
-export type { TaskReport } from "./session/task-report.ts";
+export { type TaskReport, tasksOf } from "./session/task-report.ts";
 export type { WorkerRecord } from "./session/worker-record.ts";
 export type { Settings, SettingsInput } from "./settings/settings.ts";
 export { askWorker, requireReply } from "./workers/ask-worker.ts";
@@ -99,7 +112,5 @@ export { designWorkflow } from "./workflows/design/design-workflow.ts";
 export { type ReviewTrend, reviewTrend } from "./workflows/design/review-trend.ts";
 export { milestoneWorkflow } from "./workflows/milestones/milestone-workflow.ts";
 export { queueWorkflow } from "./workflows/queue/queue-workflow.ts";
-export { contextAdvisory } from "./workflows/steps/context-advisory.ts";
-export { needsPlan, type PlanReason, type ProposedAction } from "./workflows/steps/needs-plan.ts";
 export { stepWorkflow } from "./workflows/steps/step-workflow.ts";
 export { taskWorkflow } from "./workflows/tasks/task-workflow.ts";

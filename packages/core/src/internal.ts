@@ -107,4 +107,4 @@ export { preferencesFile } from "./settings/settings-files.ts";
 export { type SettingsLayer, settingsFromFile } from "./settings/settings-layer.ts";
 export { withReplyFormat } from "./workers/brief.ts";
 export { importedWorkflow } from "./workflows/imported/imported-workflow.ts";
-export { type BuiltInOperations, builtInWorkflow } from "./workflows/index.ts";
+export { type BuiltInOperations, builtInWorkflow, findWorkflow } from "./workflows/index.ts";

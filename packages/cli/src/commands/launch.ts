@@ -1,5 +1,5 @@
 import { type Ask, isPlangateError, type SessionReport } from "@plangate/core";
-import { builtInWorkflow } from "@plangate/core/internal";
+import { findWorkflow } from "@plangate/core/internal";
 import { askInTerminal, type ResumeOptions, type Run, resumeRun, type StartOptions, startRun } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import { type RunFlags, settingsOf } from "../flags.ts";
@@ -15,19 +15,11 @@ export function terminalOf({ stdin, stderr, json }: Invocation, onInterrupt?: ()
     : undefined;
 }
 
-export function requestOf({ place, env, exec, signal, rules }: Invocation, flags: RunFlags): LaunchRequest {
+export function requestOf({ place, env, exec, signal, rules, workflows }: Invocation, flags: RunFlags): LaunchRequest {
   const { session, yes, planOnly, only, requireVerified, takeOver, tag } = flags;
   const choices = { session, yes, planOnly, only, requireVerified, takeOver, tag };
-  return {
-    ...place,
-    ...settingsOf(flags),
-    ...choices,
-    env,
-    exec,
-    signal,
-    rules,
-    workflow: builtInWorkflow(flags.workflow),
-  };
+  const workflow = findWorkflow(flags.workflow, workflows);
+  return { ...place, ...settingsOf(flags), ...choices, env, exec, signal, rules, workflow, workflows };
 }
 
 /** Runs with the chosen hosts, live progress and, in a terminal, questions. */

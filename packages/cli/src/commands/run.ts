@@ -69,9 +69,10 @@ export async function importPlan(
   path: string,
   { tag }: { tag?: string },
 ): Promise<CommandOutcome> {
-  const { place, env, exec, signal, rules } = invocation;
+  const { place, env, exec, signal, rules, workflows } = invocation;
   refuseWorker(env);
-  const report = await startRun({ ...place, env, exec, signal, rules, plan: path, tag, planOnly: true }).outcome;
+  const report = await startRun({ ...place, env, exec, signal, rules, workflows, plan: path, tag, planOnly: true })
+    .outcome;
   return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) === 1 ? 1 : 0, notices: report.notices });
 }
 

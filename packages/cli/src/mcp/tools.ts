@@ -1,7 +1,7 @@
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { PlangateError } from "@plangate/core";
-import { builtInWorkflow } from "@plangate/core/internal";
+import { findWorkflow } from "@plangate/core/internal";
 import { cancelSession, requestReplan, resumeRun, startRun, verifyPlan } from "@plangate/runtime";
 import { locateRun } from "@plangate/runtime/internal";
 import { z } from "zod";
@@ -9,6 +9,7 @@ import { check } from "../commands/check.ts";
 import { type LaunchRequest, requestOf } from "../commands/launch.ts";
 import { describeError } from "../errors.ts";
 import type { Invocation } from "../invocation.ts";
+import { workflowNames } from "../workflow-names.ts";
 import type { BackgroundRuns } from "./background-runs.ts";
 import type { McpFlags } from "./command.ts";
 import type { Forms } from "./elicit.ts";
@@ -43,6 +44,7 @@ interface Context {
 /** Arguments say what to work on, and never how it is checked or decided. Any other argument is refused. */
 export function addTools(mcp: McpServer, { invocation, flags, runs, follow, around, caller }: Context): void {
   const { place } = invocation;
+  const workflows = workflowNames(invocation.workflows);
   const base = requestOf(invocation, { host: flags.host, model: flags.model });
 
   function tool<Shape extends z.ZodRawShape>(
@@ -71,13 +73,15 @@ export function addTools(mcp: McpServer, { invocation, flags, runs, follow, arou
       input: {
         goal: words.describe("What the person wants done"),
         workflow: z
-          .enum(["tasks", "steps", "design", "milestones"])
+          .enum(workflows)
           .optional()
-          .describe("tasks by default. steps is a short plan; design and milestones interview the person first"),
+          .describe(
+            `${workflows[0]} by default. steps is a short plan; design and milestones interview the person first`,
+          ),
       },
     },
-    async ({ goal, workflow }, signal) => {
-      const request = { ...base, goal, workflow: builtInWorkflow(workflow) };
+    async ({ goal, workflow = workflows[0] }, signal) => {
+      const request = { ...base, goal, workflow: findWorkflow(workflow, invocation.workflows) };
       // A workflow may turn separation off by default, which is not the caller's to choose.
       if (request.workflow?.defaults?.separation)
         request.separation = (await locateRun({ ...base, goal })).settings?.separation;

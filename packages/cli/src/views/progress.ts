@@ -1,5 +1,5 @@
 import type { Ask, RunEvent } from "@plangate/core";
-import { builtInWorkflow } from "@plangate/core/internal";
+import { findWorkflow } from "@plangate/core/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
 import { eventLine } from "./event-line.ts";
@@ -30,7 +30,12 @@ const frameMs = 120;
 const reminderMs = 30_000;
 
 /** Logs a run on stderr. In a terminal, what is being worked on now stays below the log. */
-export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" | "env" | "signal">): Progress {
+export function showProgress({
+  stderr,
+  env,
+  signal,
+  workflows,
+}: Pick<Invocation, "stderr" | "env" | "signal" | "workflows">): Progress {
   const screen = createScreen(stderr, env);
   const live = Boolean(stderr.isTTY && stderr.columns && env.TERM !== "dumb");
   // Hiding the cursor would take a signal handler to bring it back.
@@ -76,7 +81,7 @@ export function showProgress({ stderr, env, signal }: Pick<Invocation, "stderr" 
       if (event.type === "notice-given" && isPage(event.text)) return show(event.text);
       const line = eventLine(event, { live });
       if (line) log(line);
-      if (event.type === "run-started") listsSteps = builtInWorkflow(event.workflow)?.showsSteps === true;
+      if (event.type === "run-started") listsSteps = findWorkflow(event.workflow, workflows)?.showsSteps === true;
       if (event.type === "checked-in" || (event.type === "progress-reported" && (listsSteps || event.closing)))
         show(event.text);
     },

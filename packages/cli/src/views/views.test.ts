@@ -9,7 +9,7 @@ function commandsOf(command, path = []) {
 }
 
 test.each([40, 80, 120])("every command's help has examples, and fits %i columns", async (columns) => {
-  for (const path of commandsOf(createProgram({ name: "plangate", width: columns }))) {
+  for (const path of commandsOf(createProgram({ name: "plangate", width: columns, workflows: ["tasks"] }))) {
     const stdout = capture({ isTTY: true, columns });
     await runCli([...path, "--help"], { stdout, stderr: capture(), env: {} });
     expect(stdout.text).toContain(`Examples:\n  ${["plangate", ...path].join(" ")}`);

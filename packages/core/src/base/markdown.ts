@@ -76,3 +76,16 @@ export function alignedTable(plain: string[][]): string {
 function longestBackticks(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
 }
+
+/** For briefs and questions. `text`, `lines` and `codeBlock` keep other people's words from being read as markup. */
+export const markdown: {
+  /** On one line. */
+  text(text: string): string;
+  lines(text: string): string;
+  codeBlock(text: string, language?: string): string;
+  bullets(items: readonly string[]): string;
+  /** Nothing, if the content is empty. */
+  section(title: string, content: string | undefined | false): string;
+  /** Leaves out the empty ones. */
+  paragraphs(...parts: (string | undefined | false)[]): string;
+} = { text: markdownText, lines: markdownLines, codeBlock, bullets, section, paragraphs };

@@ -6,8 +6,8 @@ import { effect, type Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
 import { type CommandResult, CommandResultSchema, Run, type RunRequest } from "../ports/repository.ts";
 import { amended, sessionLeaves } from "../session/leaves.ts";
+import { targetBranchOf } from "../session/project.ts";
 import { cannotStartReason, isObstacle } from "./checks/obstacles.ts";
-import { targetBranchOf } from "./landing/target-branch.ts";
 
 const State = z.discriminatedUnion("at", [
   z.object({ at: z.literal("run") }),

@@ -10,7 +10,7 @@ import { allowChecks, baseRunTable, landedTable, unallowedChecks } from "../sess
 import { gate } from "../session/gate.ts";
 import { amended, sessionLeaves, unlistedCommands } from "../session/leaves.ts";
 import { option } from "../session/option.ts";
-import { landingTable } from "../session/project.ts";
+import { landingTable, targetBranchOf } from "../session/project.ts";
 import { approvalTable, isApproved } from "../session/revision.ts";
 import { isUndoing, reopenedTable, uncheckedTable } from "../session/steering.ts";
 import { failingTestsTable, lastResults, recordOf, taskTable, updateTask } from "../session/task-record.ts";
@@ -18,7 +18,7 @@ import { verify } from "./attempt/verify.ts";
 import { endChecks } from "./checks/end-checks.ts";
 import { doubtEdits } from "./doubtful-edits.ts";
 import { clearFailingTests } from "./failing-tests.ts";
-import { openTargetBranch, targetBranchOf } from "./landing/target-branch.ts";
+import { openTargetBranch } from "./landing/target-branch.ts";
 import { holdOn, isReady, runTasks } from "./schedule.ts";
 import { selection } from "./selection.ts";
 

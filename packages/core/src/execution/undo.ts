@@ -13,12 +13,12 @@ import { gate } from "../session/gate.ts";
 import { sessionLeaves } from "../session/leaves.ts";
 import { notify } from "../session/notice.ts";
 import { option } from "../session/option.ts";
+import { targetBranchOf } from "../session/project.ts";
 import { reopenSession, uncheckedTable, undoTable } from "../session/steering.ts";
 import { addEvidence, recordOf, taskTable } from "../session/task-record.ts";
 import { clearFailingTests } from "./failing-tests.ts";
 import { isMerging, mergingTable, moveTip } from "./landing/land.ts";
 import { makeCommit } from "./landing/make-commit.ts";
-import { targetBranchOf } from "./landing/target-branch.ts";
 import { requireLeaves } from "./override.ts";
 
 /** Asks for a landed task to be taken out. With `accepted`, its dependants go too without a question. */

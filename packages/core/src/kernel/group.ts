@@ -43,7 +43,7 @@ function advanceMembers<Key extends string, Value>(
 ): Map<string, Node> {
   const members = new Map<string, Node>();
   for (const key of keys) {
-    const progress = advanceNamed(job(key), nodes.get(key), pass);
+    const progress = advanceNamed(() => job(key), nodes.get(key), pass);
     if ("node" in progress) members.set(key, progress.node);
     else results.set(key, progress.value);
   }

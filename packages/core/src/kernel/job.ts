@@ -4,7 +4,7 @@ import type { Effect, Operations } from "../ports/effects.ts";
 import type { Overlay } from "./record-set.ts";
 import { need } from "./records.ts";
 import type { Session } from "./session.ts";
-import { sessionDigest } from "./session.ts";
+import { countLiveReads, sessionDigest } from "./session.ts";
 import type { KernelEvent } from "./step.ts";
 import { runTable } from "./tables.ts";
 import type { Node } from "./tree.ts";
@@ -54,12 +54,20 @@ export class Job<Value> {
 
 /**
  * Advances the job that a phase or a group now names, from the start if the node is another job's. Identities are
- * compared only once the session reads differently, since until then a pure `next` names the same job.
+ * compared only if the session reads differently, or if naming the job made a live read, since otherwise a pure `next`
+ * names the same job.
  */
-export function advanceNamed<Value>(job: Job<Value>, node: Node | undefined, pass: Pass): ReturnType<Advance<Value>> {
+export function advanceNamed<Value>(
+  name: () => Job<Value>,
+  node: Node | undefined,
+  pass: Pass,
+): ReturnType<Advance<Value>> {
+  const reads = countLiveReads(pass.draft);
+  const job = name();
   if (!job.identity) return job.advance(node, pass);
   const seen = sessionDigest(pass.draft);
-  const id = node?.job?.seen === seen ? node.job.id : digest(job.identity()).slice(0, 12);
+  const known = node?.job?.seen === seen && countLiveReads(pass.draft) === reads ? node.job.id : undefined;
+  const id = known ?? digest(job.identity()).slice(0, 12);
   const progress = job.advance(node?.job && node.job.id !== id ? undefined : node, pass);
   return "node" in progress ? { node: { ...progress.node, job: { id, seen } } } : progress;
 }

@@ -50,8 +50,7 @@ export function definePhase<State, Result>(definition: PhaseDefinition<State, Re
 
     const tools: PhaseTools<State, Result> = { go, done, session: pass.session };
     for (let count = 0; count < mostTransitionsWithoutWaiting; count += 1) {
-      const next = definition.next(state, tools);
-      const progress = "advance" in next ? advanceNamed(next, child, pass) : { value: next };
+      const progress = advanceNamed(() => jobOf(definition.next(state, tools)), child, pass);
       if ("node" in progress) return { node: { kind: "phase", name, state, child: progress.node } };
 
       const transition = progress.value;
@@ -77,6 +76,10 @@ export function definePhase<State, Result>(definition: PhaseDefinition<State, Re
       },
       () => [name, initial],
     );
+}
+
+function jobOf<Value extends object>(next: Job<Value> | Value): Job<Value> {
+  return "advance" in next ? (next as Job<Value>) : new Job(() => ({ value: next }));
 }
 
 function go<State>(state: State, ...changes: Change[]): Transition<State, never> {

@@ -42,10 +42,22 @@ export function viewSession(records: Reader, rules: readonly Rule[] = [], workfl
 
 const runDigests = new WeakMap<RunRecord, string>();
 
-/** Changes whenever what a user's phase can read of the session does. */
+/** Changes whenever a field of the `Session` does. */
 export function sessionDigest(records: Reader): string {
   const run = need(records, runTable);
   const known = runDigests.get(run) ?? digest([run.settings, run.options]).slice(0, 8);
   runDigests.set(run, known);
   return `${known}-${records.get(planTable)?.revision ?? 0}`;
+}
+
+const liveReads = new WeakMap<Reader, number>();
+
+/** The records, for reading what `sessionDigest` leaves out because it changes too often: tasks and notes. */
+export function readLive({ records }: Session): Reader {
+  liveReads.set(records, countLiveReads(records) + 1);
+  return records;
+}
+
+export function countLiveReads(records: Reader): number {
+  return liveReads.get(records) ?? 0;
 }

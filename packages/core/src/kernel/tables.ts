@@ -88,6 +88,8 @@ export const RunRecord = z.object({
   halt: Stop.optional(),
   /** A person has changed the session since the run stopped. */
   outdated: z.boolean().optional(),
+  /** What its workflow declares, for commands that lack the workflow's code. */
+  restartable: z.boolean().optional(),
   /** Workers that would not close. Each may still be running, so it keeps its place in the pool. */
   unclosed: z.number(),
 });

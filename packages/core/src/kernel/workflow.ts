@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { ReplanRequest } from "../plan/replan-request.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { SettingsFile } from "../settings/settings-files.ts";
 import type { Job } from "./job.ts";
+import type { Change } from "./records.ts";
 import type { Session } from "./session.ts";
 
 /** How a workflow ends for good. To end only the run, so that it can be resumed, use `stop`. */
@@ -18,16 +20,23 @@ export interface Workflow {
   defaults?: SettingsInput;
   /** Whether its settings make a run go as with `yes`, where the caller has not said. */
   isUnattended?(settings: Settings): boolean;
-  /** What a person may ask of it out of turn. @internal */
-  requests?: ("generate" | "verify" | "replan")[];
+  /**
+   * Says that `start` finds its place from the session and its notes, at any time. The workflow then takes `replan`
+   * and `verify`, and starts again after those, and after a `tell` or an `undo` on finished work.
+   */
+  restartable?: boolean;
+  /** For a restartable workflow that replans in its own way: stores the request where `start` will find it. */
+  takeReplan?(request: ReplanRequest, session: Session): Change;
+  /** Whether its plans are short enough to list again after each task. */
+  showsSteps?: boolean;
+  /** Makes the plan anew, when a person asks for that. @internal */
+  generate?(): Job<unknown>;
   /** The most tasks that its planner may make. @internal */
   mostTasks?: number;
   /** Other tools' files that it takes settings from, the strongest first. @internal */
   settingsFiles?: SettingsFile[];
   /** Whether it asks which host its workers use, so that every installed one must be at hand. @internal */
   choosesHost?: boolean;
-  /** Whether its plans are short enough to list again after each task. @internal */
-  showsSteps?: boolean;
   /** Files for people to read, made from the state. */
   documents?: {
     /** Relative to the project. */

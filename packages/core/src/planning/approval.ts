@@ -75,7 +75,7 @@ export function planPage(preview: PlanPreview): Message {
   };
 }
 
-/** The paths and commands alone, for a page that has said the rest. */
+/** The paths and commands that approval allows, for a `body` that has said the rest. */
 export function allowances({ design: _design, tasks, ...preview }: PlanPreview): Message {
   return message("plan", {
     ...preview,

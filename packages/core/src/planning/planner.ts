@@ -14,16 +14,17 @@ import { type ProposedDesign, ProposedPlan, planOf, taskGuide } from "./proposal
 export const mostGenerated = 10;
 
 export interface PlanRequest {
-  background(): string;
+  /** Markdown for the planner's brief, after the goal. */
+  background?(): string;
   mostTasks?: number;
-  /** For the planner of one part: its ids start with this, and it may depend on other parts or have no task. */
+  /** For the planner of one part: its ids start with this, and it may depend on other parts or have no task. @internal */
   prefix?: string;
   /** Further reasons to send the plan back. */
   check?(plan: Plan): string[];
 }
 
 /** Asks a read-only planner for a plan. One that is blocked, or too large, goes back with the reasons. */
-export function askPlanner(session: Session, request: PlanRequest): Job<{ plan: Plan; design: Design }> {
+export function askPlanner(session: Session, request: PlanRequest = {}): Job<{ plan: Plan; design: Design }> {
   return requireReply({
     role: "plan",
     brief: () => plannerBrief(session, request),
@@ -36,7 +37,7 @@ export function askPlanner(session: Session, request: PlanRequest): Job<{ plan: 
 export function planProblems(
   session: Session,
   tasks: z.infer<typeof ProposedPlan>["tasks"],
-  request: Omit<PlanRequest, "background"> = {},
+  request: PlanRequest = {},
 ): string[] {
   const { mostTasks, prefix } = request;
   if (mostTasks && tasks.length > mostTasks) {
@@ -93,7 +94,7 @@ function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL
   return paragraphs(
     "Plan the work for the goal below. Read the project as you need to, and change nothing.",
     section("Goal", goal),
-    background(),
+    background?.(),
     section(
       "How the plan will run",
       "A person approves it. Each task then goes to fresh workers in a separate checkout, who see only that task, the goal and short reports from the tasks that it depends on. Tasks run in parallel unless one depends on the other or they write the same files. A program enforces each task's `writes`, and runs its `verify` and then the project's own tests, linter and type check: whatever passed before a task must pass after it.",

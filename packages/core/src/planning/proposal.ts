@@ -64,6 +64,21 @@ export const taskGuide = [
   ...fieldGuide,
 ];
 
+/** For a planner with a reply of your own: the fields that decide how a task is done, and a guide for its brief. */
+export const plannedTask = {
+  schema: ProposedTask.pick({
+    title: true,
+    description: true,
+    acceptance: true,
+    writes: true,
+    configures: true,
+    verify: true,
+    approach: true,
+    commit: true,
+  }),
+  guide: fieldGuide,
+};
+
 /** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */
 export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): Plan {
   const tasks = proposed.map(({ type, complexity, steps = [], parent, ...task }) => {

@@ -3,15 +3,15 @@ import { digest } from "../base/digest.ts";
 import { joinBeside, splitBeside } from "../kernel/group.ts";
 import { Job, stop } from "../kernel/job.ts";
 import { definePhase } from "../kernel/phase.ts";
-import { type Change, need, type Reader } from "../kernel/records.ts";
+import { need, type Reader } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { runTable } from "../kernel/tables.ts";
 import { type Node, waitsOf } from "../kernel/tree.ts";
-import type { Ending } from "../kernel/workflow.ts";
+import type { Ending, Workflow } from "../kernel/workflow.ts";
 import { message } from "../messages/message.ts";
 import { questionTable } from "../session/gate.ts";
 import { notify } from "../session/notice.ts";
-import { type ReplanRequest, type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
+import { type Request, requestsOf, requestTable, setRequests } from "../session/requests.ts";
 import { isApproved } from "../session/revision.ts";
 import { replanningTable } from "../session/steering.ts";
 import { taskTable } from "../session/task-record.ts";
@@ -27,15 +27,8 @@ function stateFor(request: Request): z.infer<typeof State> {
   };
 }
 
-interface RequestHandlers {
-  /** Makes the plan anew. */
-  generate?(): Job<unknown>;
-  /** For a workflow that replans in its own way: stores the request where the workflow will find it. */
-  takeReplan?(request: ReplanRequest): Change;
-}
-
 /** Gives the reason why a replan was dropped, or else null. */
-const handle = ({ generate }: RequestHandlers) =>
+const handle = (workflow: Workflow) =>
   definePhase({
     name: "request",
     state: State,
@@ -45,7 +38,7 @@ const handle = ({ generate }: RequestHandlers) =>
       // A stored session may hold the state of a request that was replaced.
       if (digest(request) !== state.request) return go(stateFor(request));
       if (state.at === "verification") return runVerification().map(() => done(null));
-      if (request.type !== "replan") return generate?.().map(() => done(null)) ?? done(null);
+      if (request.type !== "replan") return workflow.generate?.().map(() => done(null)) ?? done(null);
       return replan(request).map((ending) => {
         if (ending === "applied") return go({ ...state, at: "verification" });
         return done(ending === "cancelled" ? null : ending.dropped);
@@ -54,15 +47,12 @@ const handle = ({ generate }: RequestHandlers) =>
   });
 
 /**
- * Lets a person's requests interrupt a workflow, one after another. While tasks are running, `main` goes on beside a
+ * Lets a person's requests interrupt a workflow, one after another. While tasks are running, it goes on beside a
  * replan, paused. Otherwise it is aborted and starts again afterwards, so it must find its place from the records.
  */
-export function withRequests(
-  { records }: Session,
-  main: () => Job<Ending>,
-  handlers: RequestHandlers = {},
-): Job<Ending> {
-  const { takeReplan } = handlers;
+export function withRequests(session: Session, workflow: Workflow): Job<Ending> {
+  const { records } = session;
+  const main = () => workflow.start(session);
   return new Job<Ending>((stored, pass) => {
     const { draft, event } = pass;
     const run = need(records, runTable).number;
@@ -95,20 +85,20 @@ export function withRequests(
         pause(false);
         return main().advance(mainNode, { ...pass, event: undefined });
       }
-      if (takeReplan && request.type === "replan") {
+      if (workflow.takeReplan && request.type === "replan") {
         // Such a workflow's proposal takes the plan's place, which would stop the workers.
         if (mainNode && waitsOf(mainNode, "effect").some(({ type }) => type !== "sleep")) {
           notify(message("replan-after-workers"))(draft);
           return { node: mainNode };
         }
         mainNode = undefined;
-        takeReplan(request)(draft);
+        workflow.takeReplan(request, session)(draft);
         setRequests(later)(draft);
         continue;
       }
       for (const each of later)
         if (each.type === "replan") notify(message("replan-queued", { text: each.text }))(draft);
-      const progress = handle(handlers)(stateFor(request)).advance(side, pass);
+      const progress = handle(workflow)(stateFor(request)).advance(side, pass);
       if ("node" in progress) return together(progress.node);
       setRequests(later)(draft);
       // The person wanted another plan, so this run neither approves the old one nor goes on with it.
@@ -125,5 +115,6 @@ function unfinishedAdjustment(records: Reader, main: Node | undefined): string |
   const answered = waitsOf(main, "question")
     .map(({ id }) => need(records, questionTable, id))
     .find(({ kind, decision }) => ["approval", "confirmation"].includes(kind) && decision?.value === "adjust");
-  return answered?.decision?.text ?? (main.state as { feedback?: string }).feedback;
+  const { feedback } = Object(main.state);
+  return answered?.decision?.text ?? (typeof feedback === "string" ? feedback : undefined);
 }

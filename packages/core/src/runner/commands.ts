@@ -79,7 +79,9 @@ export function requesting(request: Request, workflowNamed: (name: string) => Wo
   return (draft) => {
     const { id, workflow } = need(draft, sessionTable);
     const refuse = (problem: string) => new PlangateError("invalid-usage", `Session ${id} ${problem}`);
-    if (!workflowNamed(workflow.name)?.requests?.includes(request.type))
+    const known = workflowNamed(workflow.name);
+    const restartable = draft.get(runTable)?.restartable ?? known?.restartable;
+    if (!restartable || (request.type === "generate" && !known?.generate))
       throw refuse(`belongs to workflow "${workflow.name}", which cannot ${request.type}.`);
     if (request.type !== "generate" && !draft.get(planTable)) throw refuse("has no plan yet. Run it until it has one.");
     if (request.type === "generate" && !draft.get(contextTable))

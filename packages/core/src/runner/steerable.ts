@@ -7,6 +7,7 @@ import { definePhase } from "../kernel/phase.ts";
 import type { Session } from "../kernel/session.ts";
 import type { Ending, Workflow } from "../kernel/workflow.ts";
 import { approvePlan } from "../planning/approval.ts";
+import { withRequests } from "../planning/with-requests.ts";
 import { requestTable } from "../session/requests.ts";
 import { isApproved } from "../session/revision.ts";
 import { isUndoing, reopenedTable, uncheckedTable } from "../session/steering.ts";
@@ -21,20 +22,26 @@ const afterwards = definePhase({
   },
 });
 
-/** Makes any workflow take `undo` and follow-ups: it completes only once they are done and checked. */
+/**
+ * Makes any workflow take `undo` and follow-ups: it completes only once they are done and checked. A restartable one
+ * takes requests too, and has the last word on the work.
+ */
 export function steerable(workflow: Workflow): Workflow {
+  const { restartable } = workflow;
   function main(session: Session): Job<Ending> {
     const { records } = session;
+    const own = () => (restartable ? withRequests(session, workflow) : workflow.start(session));
     return new Job<Ending>((node, pass) => {
-      // Only a workflow that takes requests is known to find its place when it is started again.
-      const isOver = workflow.requests ? false : records.get(reopenedTable);
+      const isOver = !restartable && records.get(reopenedTable);
       const isAfterwards = node?.kind === "phase" && node.name === "afterwards" && !records.get(requestTable);
       if (!isOver && !isAfterwards) {
-        const progress = workflow.start(session).advance(node, pass);
+        const progress = own().advance(node, pass);
         const isUnsettled = records.get(uncheckedTable) || isUndoing(records);
         if ("node" in progress || progress.value !== "completed" || !isUnsettled) return progress;
       }
-      return afterwards(null).advance(node, pass);
+      const progress = afterwards(null).advance(node, pass);
+      if (!restartable || "node" in progress || progress.value !== "completed") return progress;
+      return own().advance(undefined, pass);
     });
   }
   const undoing = ({ records }: Session) => (isUndoing(records) ? undo({ step: "ask", commits: [] }) : undefined);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineTable } from "../kernel/records.ts";
 import { PlanSchema } from "../plan/plan.ts";
-import { replanScopes } from "./requests.ts";
+import { replanScopes } from "../plan/replan-request.ts";
 
 /** What a planner says about its plan, for the documents. */
 export const Design = z.object({

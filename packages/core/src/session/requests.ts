@@ -1,16 +1,6 @@
 import { z } from "zod";
 import { type Change, defineTable, type Reader } from "../kernel/records.ts";
-
-export const replanScopes = ["tasks_only", "plan_update", "task_restructure", "comprehensive"] as const;
-export type ReplanScope = (typeof replanScopes)[number];
-
-export interface ReplanRequest {
-  /** What should change, in the person's words. */
-  text: string;
-  /** Limits the change to this task, and what must follow from that. */
-  task?: string;
-  scope?: ReplanScope;
-}
+import { type ReplanRequest, replanScopes } from "../plan/replan-request.ts";
 
 const Request = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["verify", "generate"]) }),

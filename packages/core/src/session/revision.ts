@@ -11,8 +11,8 @@ import { type Plan, PlanSchema, planDigest, type Task, type TaskStatus } from ".
 import { isFinished, taskDigest } from "../plan/task-status.ts";
 import { DeciderSchema } from "../ports/gate-state.ts";
 import { leavesById } from "./leaves.ts";
-import { landingTable } from "./project.ts";
-import { replansTable } from "./replans.ts";
+import { landingTable, suggestBranch } from "./project.ts";
+import { type Design, designTable, replansTable } from "./replans.ts";
 import { remarksTable } from "./steering.ts";
 import { evidenceTable, failingTestsTable, taskTable } from "./task-record.ts";
 
@@ -23,9 +23,20 @@ export const approvalTable = defineTable(
 /** The plan's file as it last read, once a planner has made the session's plan differ from it. */
 export const filePlanTable = defineTable("filePlan", PlanSchema);
 
-/** Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. */
-export function proposePlan(session: Session, plan: Plan): Change {
-  return revise({ origin: "planner", plan, rules: session.rules });
+/**
+ * Checks a plan and makes it the session's. If it differs from the last one, that one's approval lapses. `design` is
+ * shown at approval, and `branch`, such as `api/add-limit`, is the default name of the session's branch.
+ */
+export function proposePlan(
+  session: Session,
+  plan: Plan,
+  { design, branch = "" }: { design?: Design | undefined; branch?: string | undefined } = {},
+): Change {
+  return (draft) => {
+    revise({ origin: "planner", plan, rules: session.rules })(draft);
+    if (design) draft.put(designTable, design);
+    suggestBranch(branch)(draft);
+  };
 }
 
 /** The plan's file as it last read, if a planner has changed the session's plan since it was brought. */

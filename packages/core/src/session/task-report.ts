@@ -1,4 +1,6 @@
 import type { Reader } from "../kernel/records.ts";
+import type { Session } from "../kernel/session.ts";
+import { readLive } from "../kernel/session.ts";
 import { cancelTable, headTable, languageOf, planTable } from "../kernel/tables.ts";
 import { render } from "../messages/message.ts";
 import { leavesOf } from "../plan/graph/leaves.ts";
@@ -42,6 +44,11 @@ export function hasEnded(records: Reader): boolean {
 export function whyBlocked(records: Reader, task: Pick<Task, "id" | "status">): string | undefined {
   const { status, reason } = recordOf(records, task);
   return isStuck(status) && reason ? render(reason) : undefined;
+}
+
+/** The plan's tasks as they stand, each with its status and proof, as in a session's report. */
+export function tasksOf(session: Session): TaskReport[] {
+  return reportTasks(readLive(session));
 }
 
 /** In the plan's order. A parent's status follows from its subtasks'. */

@@ -6,7 +6,8 @@ import { type Assignment, jsonSchemaOf, runWorker } from "./run-worker.ts";
 
 /**
  * Asks a read-only worker for data. A reply that fails `output` or `check` goes back with the reasons, twice at most.
- * Gives `undefined` when no valid reply came.
+ * Gives `undefined` when no valid reply came. The worker reads the user's folder until work has landed, and the
+ * session's branch from then on.
  */
 export function askWorker<Reply>(assignment: Assignment<Reply>): Job<Reply | undefined> {
   const job = runWorker(assignment).map((outcome) => ("reply" in outcome ? outcome.reply : undefined));

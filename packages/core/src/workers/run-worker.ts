@@ -6,7 +6,9 @@ import { need } from "../kernel/records.ts";
 import { message } from "../messages/message.ts";
 import { type WorkerError, WorkerErrorSchema, type WorkerRequest } from "../ports/adapter.ts";
 import type { TaskComplexity } from "../ports/workers.ts";
+import { landedCommits } from "../session/landed-commits.ts";
 import { notify } from "../session/notice.ts";
+import { targetBranchOf } from "../session/project.ts";
 import {
   closeWorker,
   limitReached,
@@ -30,11 +32,14 @@ export interface Assignment<Reply> {
   output: z.ZodType<Reply>;
   /** Further reasons to send a reply back. */
   check?(reply: Reply): string[];
+  /** It needs files that only the user's folder has, so it reads that even once work has landed. @internal */
+  needsFolder?: boolean;
 }
 
-/** Where a worker works. A caller that gives this handles its failures. Without it, the worker reads the project's folder. */
+/** Where a worker works. A caller that gives this handles its failures. */
 interface Placement {
   task?: string;
+  /** By default, it reads the user's folder until work has landed, and the session's branch from then on. */
   commit?: string;
   /** Like the brief, it is worked out only when the worker is spawned. */
   access?(): WorkerRequest["access"];
@@ -72,6 +77,8 @@ const State = z.object({
   reply: z.unknown().optional(),
   outage: Outage.optional(),
   onFallback: z.boolean().optional(),
+  /** The branch's tip, for a worker that reads it. */
+  tip: z.string().optional(),
   /** The remarks that begin its next turn. */
   unheard: z.array(z.string()).optional(),
   /** What earlier workers had written when they were cut off, or ended without having heard a remark. */
@@ -101,10 +108,13 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
       switch (state.at) {
         case "request": {
           const limit = limitReached(session.records);
-          if (limit) return stop("waiting", limit).map(() => go(state));
+          if (limit) return stop("waiting", limit).map(() => go({ ...state, tip: undefined }));
+          const readsBranch = commit === undefined && !assignment.needsFolder && landedCommits(records).length > 0;
+          if (readsBranch && state.tip === undefined)
+            return effect("head", () => targetBranchOf(records)).map((tip) => go({ ...state, tip }));
           const id = `${role}-${spendingOf(session.records).requested + 1}`;
           return go(
-            { ...anew, at: "spawn", worker: id },
+            { ...anew, at: "spawn", worker: id, tip: state.tip },
             requestWorker({ id, role, task }),
             noteHeard(id, remarks.length),
           );
@@ -120,7 +130,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
               brief: frameBrief(session, { role, task, text, schema, problems }),
               access: placement?.access?.() ?? "read",
               output: schema,
-              commit: kept?.commit ?? commit,
+              commit: kept?.commit ?? commit ?? state.tip,
             };
           };
           return effect("spawn", input, worker).map((spawned) => {

@@ -17,3 +17,8 @@ const builtIn = [taskWorkflow, stepWorkflow, designWorkflow, milestoneWorkflow, 
 export function builtInWorkflow(name: string | undefined): Workflow | undefined {
   return builtIn.map((create) => create()).find((workflow) => workflow.name === name);
 }
+
+/** A user's workflow takes the place of a built-in one of its name. */
+export function findWorkflow(name: string | undefined, own: readonly Workflow[] = []): Workflow | undefined {
+  return own.find((workflow) => workflow.name === name) ?? builtInWorkflow(name);
+}

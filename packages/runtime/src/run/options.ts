@@ -6,6 +6,8 @@ import type { ProjectOptions } from "../project/project.ts";
 export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput {
   /** By default, the `tasks` workflow. A session of your own workflow needs it again to be resumed. */
   workflow?: Workflow;
+  /** The command line's own workflows: each resumes its sessions, and the first plans a goal by default. @internal */
+  workflows?: readonly Workflow[];
   /** The host of every role that names no other. Without one, the run stops as `failed` when it needs a worker. */
   adapter?: AgentAdapter;
   /** Further hosts, by the names that `roles` and `host` use. */
@@ -54,6 +56,7 @@ export function splitOptions(options: StartOptions & ResumeOptions): { run: RunO
     "stateDirectory",
     "store",
     "workflow",
+    "workflows",
     "adapter",
     "adapters",
     "ask",

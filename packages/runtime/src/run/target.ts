@@ -4,9 +4,9 @@ import { basename, relative, resolve, sep } from "node:path";
 import { type Change, definePlan, PlangateError, taskWorkflow, type Workflow } from "@plangate/core";
 import {
   archiveTable,
-  builtInWorkflow,
   carryOver,
   coversReading,
+  findWorkflow,
   hasEnded,
   importedWorkflow,
   inherit,
@@ -43,7 +43,8 @@ export interface RunTarget {
 
 export async function findTarget(project: LocalProject, options: StartOptions): Promise<RunTarget> {
   const { goal, plan } = options;
-  if (plan === undefined) return { goal: goal ?? "", workflow: options.workflow ?? taskWorkflow() };
+  if (plan === undefined)
+    return { goal: goal ?? "", workflow: options.workflow ?? options.workflows?.[0] ?? taskWorkflow() };
   const workflow = options.workflow ?? importedWorkflow();
   if (typeof plan !== "string") {
     const reading = { plan: definePlan(plan), findings: [] };
@@ -115,7 +116,7 @@ async function targetOf(project: LocalProject, ledger: Ledger, options: ResumeOp
     throw new PlangateError("invalid-usage", `${problem} Resume it with its own, or give a goal to start a new one.`);
   }
   const ended = hasEnded(ledger.records);
-  const workflow = options.workflow ?? builtInWorkflow(stored.name);
+  const workflow = options.workflow ?? findWorkflow(stored.name, options.workflows);
   if (!workflow && !ended) {
     const problem = `Session ${ledger.session} belongs to workflow "${stored.name}", which is not built in.`;
     throw new PlangateError("invalid-workflow", `${problem} Resume it from a program that passes that workflow.`);

@@ -1,25 +1,6 @@
-import { z } from "zod";
-import type { Change } from "../../kernel/records.ts";
-import { defineNote } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import type { Project } from "../../ports/repository.ts";
-
-const branchNote = defineNote("branch", z.string());
-
-/** Makes a planner's `<context>/<title>` the name that a new branch gets by default. Anything else is ignored. */
-export function suggestBranch(name: string): Change {
-  const parts = name.split("/").map((part) =>
-    part
-      .toLowerCase()
-      .match(/[a-z0-9]+/g)
-      ?.slice(0, 5)
-      .join("-")
-      .slice(0, 50),
-  );
-  return (draft) => {
-    if (parts.length === 2 && parts.every(Boolean)) draft.put(branchNote, parts.join("/"));
-  };
-}
+import { branchNote } from "../../session/project.ts";
 
 /** A name that no branch has yet. */
 export function suggestedBranch({ id, records }: Session, project: Project): string {

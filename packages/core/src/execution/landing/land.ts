@@ -7,7 +7,7 @@ import type { Task } from "../../plan/plan.ts";
 import type { CommandResult } from "../../ports/repository.ts";
 import { isSuite, landedTable } from "../../session/checks.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
-import { landingTable } from "../../session/project.ts";
+import { landingTable, targetBranchOf } from "../../session/project.ts";
 import { isPaused } from "../../session/steering.ts";
 import type { Progress } from "../../session/task-record.ts";
 import { lastResults, recordOf, taskTable } from "../../session/task-record.ts";
@@ -16,7 +16,6 @@ import { awaitsFix } from "../failing-tests.ts";
 import { generate, isGenerated } from "../generate.ts";
 import { taskMessage } from "./commit-message.ts";
 import { makeCommit } from "./make-commit.ts";
-import { targetBranchOf } from "./target-branch.ts";
 
 const State = z.object({
   at: z.enum(["queue", "head", "strip", "merge", "generate", "squash", "verify", "publish", "refused"]),

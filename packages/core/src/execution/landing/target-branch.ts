@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { effect, stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import { need, type Reader } from "../../kernel/records.ts";
+import { need } from "../../kernel/records.ts";
 import { message, TextSchema } from "../../messages/message.ts";
-import type { TargetBranch } from "../../ports/repository.ts";
 import { Strategy } from "../../ports/repository.ts";
 import { gate } from "../../session/gate.ts";
 import { notify } from "../../session/notice.ts";
@@ -161,8 +160,3 @@ export const openTargetBranch = definePhase({
     }
   },
 });
-
-export function targetBranchOf(records: Reader): TargetBranch {
-  const { strategy, branch } = need(records, landingTable);
-  return { strategy, branch };
-}

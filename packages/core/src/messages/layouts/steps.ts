@@ -1,8 +1,9 @@
 import { bullets, markdownCode, markdownText, paragraphs } from "../../base/markdown.ts";
 import type { stepsWords } from "../en/words.ts";
-export const stepFields = ["id", "action", "files", "complexity", "group"] as const;
+
+const stepFields = ["id", "action", "files", "complexity", "group"] as const;
 /** One with no `field` is the project's own, and the planner fills it in. */
-export type Column = { label: string; field?: (typeof stepFields)[number] | undefined };
+type Column = { label: string; field?: (typeof stepFields)[number] | undefined };
 type Complexity = keyof typeof stepsWords.complexities;
 
 const labelled = (label: string, items: string[], none: string): string =>

@@ -1,5 +1,5 @@
 import type { Task } from "../../plan/plan.ts";
-import type { ReplanScope } from "../../session/requests.ts";
+import type { ReplanScope } from "../../plan/replan-request.ts";
 import { allowed } from "./judge-proposal.ts";
 
 // Scopes for the workflows whose planner replies with a whole new list of the remaining tasks, in place of operations.
@@ -27,4 +27,16 @@ export function beyondListScope(scope: ReplanScope, before: Task[], after: Task[
     );
   const fits = after.length === before.length && (allowed({ scope }).links || order(after) === order(before));
   return limit && !fits ? [limit] : [];
+}
+
+/**
+ * What the scopes of a person's requests allow of a planner that replies with a new list in place of the tasks
+ * `before`: the `rule` for its brief, if there is any, and a `check` that gives a list's problems.
+ */
+export function scopeLimit(
+  scopes: readonly ReplanScope[],
+  before: Task[],
+): { rule: string | undefined; check(after: Task[]): string[] } {
+  const scope = scopes.length > 0 ? scopes.reduce((joined, next) => joinScopes(joined, next)) : "comprehensive";
+  return { rule: listLimit(scope, before), check: (after) => beyondListScope(scope, before, after) };
 }

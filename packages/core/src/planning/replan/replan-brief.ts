@@ -40,7 +40,7 @@ export function replanBrief(session: Session, conversation: Conversation): strin
   });
 
   return paragraphs(
-    "A person wants the plan below changed. Reply with the fewest operations that do it. Read the project as you need to, and change nothing. Finished work may be on another branch, so trust each task's `status` and `summary` over the files that you see.",
+    "A person wants the plan below changed. Reply with the fewest operations that do it. Read the project as you need to, and change nothing. Your folder holds the work that has landed, and nothing of an unfinished task's.",
     section("Goal", goal),
     section(task === undefined ? "What the person wants" : `What the person wants for task ${task}`, request),
     section("Their answers to your questions", bullets(answers)),

@@ -6,12 +6,12 @@ import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { languageOf, planTable } from "../../kernel/tables.ts";
 import { message, render, type Text } from "../../messages/message.ts";
+import { type ReplanRequest, replanScopes } from "../../plan/replan-request.ts";
 import { isFinished } from "../../plan/task-status.ts";
 import { gate } from "../../session/gate.ts";
 import { option, textOption } from "../../session/option.ts";
 import { proposalGate } from "../../session/proposal-gate.ts";
 import { Design } from "../../session/replans.ts";
-import { type ReplanRequest, replanScopes } from "../../session/requests.ts";
 import { runWorker, type WorkerOutcome } from "../../workers/run-worker.ts";
 import { impactOf, livePlan } from "./impact.ts";
 import { judgeProposal } from "./judge-proposal.ts";
@@ -42,9 +42,9 @@ const Result = z.union([z.enum(["applied", "cancelled"]), z.object({ dropped: z.
 
 /**
  * Has a planner change the session's plan, and asks whether to apply that. Only a person cancels it. If it ends with
- * no change for another reason, `dropped` says why.
+ * no change for another reason, `dropped` says why. The changed plan needs a new approval.
  */
-export function replan(request: ReplanRequest): Job<z.infer<typeof Result>> {
+export function replan(request: ReplanRequest): Job<"applied" | "cancelled" | { dropped: string }> {
   const { text, task } = request;
   const initial: z.infer<typeof State> = { step: "propose", adjustments: [] };
 

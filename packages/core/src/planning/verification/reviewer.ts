@@ -37,6 +37,7 @@ export function askReviewer(session: Session, folder: string): Job<PlanReview | 
     role: "verify",
     brief: () => reviewerBrief(session, folder),
     output: PlanReview,
+    needsFolder: Boolean(session.records.get(brainstormTable)?.length),
     check({ findings, requirements = [] }) {
       const known = new Set(session.plan?.tasks.map(({ id }) => id));
       const named = new Set([...findings, ...requirements].flatMap(({ tasks = [] }) => tasks));

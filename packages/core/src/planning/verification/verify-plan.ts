@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { sessionFolder } from "../../base/session-id.ts";
 import { quote } from "../../base/suggest.ts";
-import type { Job } from "../../kernel/job.ts";
+import { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { type Change, need, type Reader } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
@@ -41,8 +41,12 @@ const verification = definePhase({
 });
 
 /** Verifies the session's plan, which it never changes. The findings enter the plan's verdict. */
-export function runVerification(): Job<null> {
-  return verification({});
+export function runVerification(): Job<Verification> {
+  const { advance, identity } = verification({});
+  return new Job((node, pass) => {
+    const progress = advance(node, pass);
+    return "node" in progress ? progress : { value: need(pass.draft, verificationTable) };
+  }, identity);
 }
 
 const needsReviewer: Dimension[] = ["A", "B", "C", "E", "I", "J"];

@@ -46,6 +46,7 @@ export function takeOver({ workflow, setup, owner, isAlive, rules }: Takeover, c
       number: (last?.number ?? 0) + 1,
       owner,
       startedAt: draft.now,
+      restartable: workflow.restartable === true,
       unclosed: 0,
     });
     // Their processes were stopped with their runner. Each is spawned anew from the start of its step.

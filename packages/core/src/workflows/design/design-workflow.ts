@@ -11,7 +11,6 @@ import { message } from "../../messages/message.ts";
 import { planDigest } from "../../plan/plan.ts";
 import { approvePlan, planPage } from "../../planning/approval.ts";
 import { interview } from "../../planning/interview/interview.ts";
-import { withRequests } from "../../planning/with-requests.ts";
 import { planChecks } from "../../session/checks.ts";
 import { notify } from "../../session/notice.ts";
 import { isApproved, proposePlan } from "../../session/revision.ts";
@@ -112,8 +111,8 @@ export function designWorkflow(): Workflow {
   return {
     name: "design",
     version: 1,
-    requests: ["verify", "replan"],
-    start: (session) => withRequests(session, () => design({ at: placeIn(session) })),
+    restartable: true,
+    start: (session) => design({ at: placeIn(session) }),
     documents: {
       folder: sessionFolder,
       render: renderDesignFolder,

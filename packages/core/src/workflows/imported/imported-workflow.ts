@@ -11,8 +11,6 @@ import { approvePlan } from "../../planning/approval.ts";
 import { lackingTasks, proposeMissing } from "../../planning/imported/proposals.ts";
 import { disputedStatuses, settleStatuses } from "../../planning/imported/settle-statuses.ts";
 import { askPlanner, revisionRequest } from "../../planning/planner.ts";
-import { withRequests } from "../../planning/with-requests.ts";
-import { designTable } from "../../session/replans.ts";
 import { isApproved, proposePlan } from "../../session/revision.ts";
 
 const imported = definePhase({
@@ -40,9 +38,7 @@ const imported = definePhase({
 
       case "adjustment":
         return askPlanner(session, { background: () => revisionRequest(session, feedback) }).map(({ plan, design }) =>
-          go({ at: "approval" }, proposePlan(session, keepUnplanned(plan, session.plan)), (draft) =>
-            draft.put(designTable, design),
-          ),
+          go({ at: "approval" }, proposePlan(session, keepUnplanned(plan, session.plan), { design })),
         );
 
       case "execution":
@@ -59,9 +55,8 @@ export function importedWorkflow(): Workflow {
   return {
     name: "imported",
     version: 1,
-    requests: ["verify", "replan"],
-    start: (session) =>
-      withRequests(session, () => imported({ at: isApproved(session.records) ? "execution" : "approval" })),
+    restartable: true,
+    start: (session) => imported({ at: isApproved(session.records) ? "execution" : "approval" }),
     documents: { folder: sessionFolder, render: renderReports },
   };
 }

@@ -8,7 +8,6 @@ import type { Reader } from "../../kernel/records.ts";
 import { planTable } from "../../kernel/tables.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
-import { withRequests } from "../../planning/with-requests.ts";
 import { queueEffect } from "../../queue/effects.ts";
 import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts";
@@ -98,14 +97,12 @@ export function milestoneWorkflow(): Workflow {
   return {
     name: "milestones",
     version: 1,
-    requests: ["verify", "replan"],
+    restartable: true,
     settingsFiles: pipelineSettingsFiles,
     choosesHost: true,
     isUnattended: (settings) => settings.milestones.mode === "auto",
-    start: (session) =>
-      withRequests(session, () => milestones({ at: placeIn(session.records) }), {
-        takeReplan: ({ text, task, scope }) => replanMilestones(text, task, { mayLapse: true, scope }),
-      }),
+    start: (session) => milestones({ at: placeIn(session.records) }),
+    takeReplan: ({ text, task, scope }) => replanMilestones(text, task, { mayLapse: true, scope }),
     documents: {
       folder: sessionFolder,
       render: renderReports,

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { Lines, Words } from "../../base/schemas.ts";
 import { type Change, defineNote, need, type Reader } from "../../kernel/records.ts";
 import { runTable } from "../../kernel/tables.ts";
+import { replanScopes } from "../../plan/replan-request.ts";
 import { InterviewRoundSchema } from "../../planning/interview/interview-record.ts";
 import { PipelineReading } from "../../queue/pipeline/pipeline.ts";
 import { FeatureSchema } from "../../queue/queue.ts";
 import { LogEntry, logEntry } from "../../queue/queue-store.ts";
-import { replanScopes } from "../../session/requests.ts";
 import { defineWorkflowRecord } from "../../session/workflow-record.ts";
 
 export const planningStages = ["configure", "discover", "decompose", "generate", "confirm"] as const;

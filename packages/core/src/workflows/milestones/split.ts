@@ -11,7 +11,6 @@ import { criticalFindings } from "../../planning/planner.ts";
 import { fieldGuide, ProposedTask } from "../../planning/proposal.ts";
 import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts";
 import type { Feature } from "../../queue/queue.ts";
-import { landingTable } from "../../session/project.ts";
 import { whyBlocked } from "../../session/task-report.ts";
 import type { Assignment } from "../../workers/run-worker.ts";
 import { injectedContext } from "./discovery.ts";
@@ -84,7 +83,6 @@ export function splitAssignment(
       bullets(
         some.map((task) => `${task.id} ${task.title}: ${milestoneOf(task).objective} (${task.writes.join(", ")})`),
       );
-    const branch = records.get(landingTable)?.branch ?? undefined;
     return paragraphs(
       "Split the feature below into milestones. Read the project as you need to, and change nothing.",
       section("The feature", json(wanted)),
@@ -96,7 +94,6 @@ export function splitAssignment(
         listed(tasks.filter((task) => !isOwn(task))),
       ),
       section("Its finished milestones, which stay", listed(finished)),
-      branch && `Finished milestones are on the branch ${branch}, and may be absent from your folder.`,
       section(
         "Its milestones that your reply replaces",
         replaced.length > 0 &&

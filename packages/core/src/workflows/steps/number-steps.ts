@@ -1,24 +1,23 @@
 import { PlangateError } from "../../base/errors.ts";
-import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
-import { planTable } from "../../kernel/tables.ts";
 import { definePlan, type Plan, type Task } from "../../plan/plan.ts";
-import { isFinished, isStuck } from "../../plan/task-status.ts";
-import { livePlan } from "../../planning/replan/impact.ts";
 import type { ProposedStep } from "./outline.ts";
 import { isSameAction } from "./own-list.ts";
-import { hasBegun, stepsRecord } from "./steps-record.ts";
+import { hasBegun, isStuck, remainingSteps, stepsRecord } from "./steps-record.ts";
 
 /**
  * The plan that these steps make. Once a plan has been approved, they are what remains: finished steps stay as they
  * are, a step with an earlier one's action keeps its number, and any other takes a number never used before.
  * Throws `invalid-plan`.
  */
-export function planOfSteps({ records, goal }: Session, steps: ProposedStep[]): Plan {
-  const earlier = hasBegun(records) ? livePlan(records).tasks : [];
-  const open = new Set(earlier.filter(({ status }) => !isFinished(status)));
-  const finished = earlier.filter((task) => !open.has(task)).map((task): Task => ({ ...task, status: "pending" }));
-  let { highest } = stepsRecord(records);
+export function planOfSteps(session: Session, steps: ProposedStep[]): Plan {
+  const { goal, plan } = session;
+  const [earlier, remaining] = plan && hasBegun(session) ? [plan.tasks, remainingSteps(session)] : [[], []];
+  const open = new Set(remaining);
+  const finished = earlier
+    .filter((task) => !remaining.some(({ id }) => id === task.id))
+    .map((task): Task => ({ ...task, status: "pending" }));
+  let { highest } = stepsRecord(session);
 
   // What the next group waits for: the whole of the group before it.
   let awaited = finished.map(({ id }) => id).filter((id) => !finished.some(({ dependsOn }) => dependsOn.includes(id)));
@@ -28,7 +27,7 @@ export function planOfSteps({ records, goal }: Session, steps: ProposedStep[]): 
       const same = [...open].find(({ title }) => isSameAction(title, step.title));
       if (same) open.delete(same);
       // Trying a blocked step again is a change of plan, even if nothing else about it differs.
-      const retry = same && isStuck(same.status) && { retryOf: need(records, planTable).revision };
+      const retry = same && isStuck(same) && { retryOf: Number(same.meta.retryOf ?? 0) + 1 };
       const meta = {
         ...(complexity && { complexity }),
         ...(group && { group }),

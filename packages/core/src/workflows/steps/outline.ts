@@ -1,17 +1,10 @@
 import { z } from "zod";
-import { anyCase, listOf, Strings } from "../../base/schemas.ts";
-import { ProposedTask } from "../../planning/proposal.ts";
+import { anyCase, listOf } from "../../base/schemas.ts";
+import { plannedTask } from "../../planning/proposal.ts";
 
-const ProposedStep = ProposedTask.pick({
-  title: true,
-  description: true,
-  acceptance: true,
-  writes: true,
-  configures: true,
-  verify: true,
-  approach: true,
-  commit: true,
-}).extend({
+const Strings = listOf(z.string());
+
+const ProposedStep = plannedTask.schema.extend({
   complexity: anyCase(z.enum(["low", "medium", "high"])).optional(),
   group: z.string().optional(),
   cells: listOf(z.object({ column: z.string(), text: z.string() })).describe("Only those that the brief asks for"),

@@ -1,56 +1,51 @@
-import { messageOf } from "../../base/errors.ts";
-import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
-import { suggestBranch } from "../../execution/landing/branch-name.ts";
+import { isPlangateError } from "../../base/errors.ts";
+import { markdown } from "../../base/markdown.ts";
 import type { Job } from "../../kernel/job.ts";
-import type { Change, Reader } from "../../kernel/records.ts";
+import type { Change } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
-import { planTable } from "../../kernel/tables.ts";
-import { isFinished } from "../../plan/task-status.ts";
-import { criticalFindings } from "../../planning/planner.ts";
-import { fieldGuide } from "../../planning/proposal.ts";
-import { livePlan } from "../../planning/replan/impact.ts";
-import { beyondListScope, listLimit } from "../../planning/replan/list-scope.ts";
-import { type Design, designTable } from "../../session/replans.ts";
+import { checkPlan } from "../../plan/graph/check-plan.ts";
+import { plannedTask } from "../../planning/proposal.ts";
+import { scopeLimit } from "../../planning/replan/list-scope.ts";
+import type { Design } from "../../session/replans.ts";
 import { proposePlan } from "../../session/revision.ts";
-import { taskTable } from "../../session/task-record.ts";
-import { whyBlocked } from "../../session/task-report.ts";
+import { tasksOf } from "../../session/task-report.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { planOfSteps } from "./number-steps.ts";
 import { StepsOutline } from "./outline.ts";
 import { listProblems } from "./own-list.ts";
-import { hasBegun, setPlanAside, stepsRecord, updateSteps } from "./steps-record.ts";
+import { hasBegun, isStuck, remainingSteps, setPlanAside, stepsRecord, updateSteps } from "./steps-record.ts";
 import { readTemplate } from "./template.ts";
+
+const { bullets, codeBlock, paragraphs, section } = markdown;
 
 /** Asks the planner for a plan, or for what remains of one, and gives the changes that propose it. */
 export function planSteps(session: Session): Job<Change[]> {
-  const { records, rules } = session;
+  const notes = stepsRecord(session);
   // The person's list binds until they themselves ask for a change, or it has been approved.
-  const list = records.get(planTable) ? undefined : stepsRecord(records).list;
-  const { scope = "comprehensive" } = stepsRecord(records);
-  const remaining = () =>
-    records.get(planTable) ? livePlan(records).tasks.filter(({ status }) => !isFinished(status)) : [];
+  const list = session.plan ? undefined : notes.list;
+  const limit = scopeLimit(notes.scopes ?? [], remainingSteps(session));
 
   function check({ tasks }: StepsOutline): string[] {
     try {
       const plan = planOfSteps(session, tasks);
+      const { findings } = checkPlan(plan, { rules: session.rules });
       return [
         ...(list ? listProblems(list, tasks) : []),
-        ...beyondListScope(scope, remaining(), plan.tasks.slice(plan.tasks.length - tasks.length)),
-        ...criticalFindings(plan, rules),
+        ...limit.check(plan.tasks.slice(plan.tasks.length - tasks.length)),
+        ...findings.flatMap(({ severity, message }) => (severity === "critical" ? message : [])),
       ];
     } catch (error) {
-      return [messageOf(error)];
+      if (isPlangateError(error)) return [error.message];
+      throw error;
     }
   }
 
-  const limited = () => paragraphs(brief(session, list), listLimit(scope, remaining()));
+  const limited = () => paragraphs(brief(session, list), limit.rule);
   return requireReply({ role: "plan", brief: limited, output: StepsOutline, check }).map((outline) => {
     const steps = outline.tasks.map((step, index) => ({ ...step, title: list?.[index] ?? step.title }));
     return [
-      setPlanAside,
-      proposePlan(session, planOfSteps(session, steps)),
-      suggestBranch(outline.branch ?? ""),
-      (draft) => draft.put(designTable, designOfSteps(outline)),
+      ...setPlanAside(session),
+      proposePlan(session, planOfSteps(session, steps), { design: designOfSteps(outline), branch: outline.branch }),
       updateSteps({ outline: { ...outline, tasks: steps }, unanswered: false }),
     ];
   });
@@ -73,20 +68,20 @@ function designOfSteps({
 
 const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));
 
-function brief({ records, goal }: Session, list: string[] | undefined): string {
-  const { template, outline, feedback } = stepsRecord(records);
+function brief(session: Session, list: string[] | undefined): string {
+  const { template, outline, feedback } = stepsRecord(session);
   const { sections, columns = [] } = readTemplate(template);
   const own = sections.flatMap(({ part, heading }) => (part ? [] : heading));
   const ownColumns = columns.flatMap(({ field, label }) => (field ? [] : label));
   return paragraphs(
     "Write a short plan for the goal below, for a person to approve in a chat. Read the project as you need to, and change nothing. Fill in every part of the reply that applies, briefly and in plain text. Plan even if the goal asks you not to.",
-    section("Goal", goal),
+    section("Goal", session.goal),
     list &&
       section(
         "The person's own steps",
         `Give exactly one step for each, in this order, with its words as the \`title\`, untranslated.\n\n${json(list)}`,
       ),
-    hasBegun(records) && replanning(records),
+    hasBegun(session) && replanning(session),
     section("Your last proposal", json(outline)),
     feedback.length > 0 &&
       section(
@@ -101,7 +96,7 @@ function brief({ records, goal }: Session, list: string[] | undefined): string {
         "`complexity`: `low` is routine, `medium` touches several places, `high` is architectural.",
         "`group`: steps run in order, except that adjacent steps with the same letter (A, B...) run together. Give one only to steps that need nothing from each other and write different files. Use a letter for one run of steps only.",
         "`writes`: every file, folder or glob that it will add, change or delete, tests included, relative to the project. Any other change is refused.",
-        ...fieldGuide,
+        ...plannedTask.guide,
       ]),
     ),
     template &&
@@ -118,34 +113,19 @@ function brief({ records, goal }: Session, list: string[] | undefined): string {
   );
 }
 
-function replanning(records: Reader): string {
-  const steps = livePlan(records).tasks.map(
-    ({ id, status, title, description, acceptance, writes, configures, verify, approach, meta }) => {
-      const summary = records.get(taskTable, id)?.summary;
-      const found = whyBlocked(records, { id, status });
-      const { complexity, group, cells } = meta;
-      return {
-        number: id,
-        status,
-        title,
-        description,
-        acceptance,
-        writes,
-        configures,
-        verify,
-        approach,
-        complexity,
-        group,
-        cells,
-        summary,
-        found,
-      };
-    },
-  );
+function replanning(session: Session): string {
+  const steps = tasksOf(session).map((step) => {
+    const { id, status, title, description, acceptance, writes, configures, verify, approach, summary } = step;
+    const { complexity, group, cells } = step.meta;
+    return {
+      ...{ number: id, status, title, description, acceptance, writes, configures, verify, approach },
+      ...{ complexity, group, cells, summary, found: isStuck(step) ? step.reason : undefined },
+    };
+  });
   return section(
     "This is a replan",
     paragraphs(
-      "Work on the steps below has stopped. A blocked step's `found` says what went wrong. Finished work may be on another branch, so trust `status` and `summary` over the files that you see.",
+      "Work on the steps below has stopped. A blocked step's `found` says what went wrong. Your folder holds the work that has landed, and nothing of an unfinished step's.",
       json(steps),
       "Give every step that remains to be done, and none that is completed or skipped. Copy a step's `title` exactly to keep it, with any other fields changed. A step that you leave out is dropped, and a new title is a new step. Explain in `reason`.",
     ),

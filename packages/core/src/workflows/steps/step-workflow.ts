@@ -1,23 +1,20 @@
 import { z } from "zod";
-import { digest } from "../../base/digest.ts";
 import { PlangateError } from "../../base/errors.ts";
 import { executePlan } from "../../execution/execute-plan.ts";
-import { effect, stop } from "../../kernel/job.ts";
+import { readUserFile } from "../../execution/read-project.ts";
+import { stop } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
-import type { Change, Reader } from "../../kernel/records.ts";
-import { planTable } from "../../kernel/tables.ts";
+import type { Change } from "../../kernel/records.ts";
+import type { Session } from "../../kernel/session.ts";
 import type { Workflow } from "../../kernel/workflow.ts";
-import { message } from "../../messages/message.ts";
-import { isStuck } from "../../plan/task-status.ts";
 import { approvePlan } from "../../planning/approval.ts";
-import { withRequests } from "../../planning/with-requests.ts";
 import { notify } from "../../session/notice.ts";
-import { isApproved } from "../../session/revision.ts";
-import { recordOf } from "../../session/task-record.ts";
+import { tasksOf } from "../../session/task-report.ts";
+import { message } from "./message.ts";
 import { listIn } from "./own-list.ts";
 import { planSteps } from "./plan-steps.ts";
 import { showPlan } from "./show-plan.ts";
-import { endPlanning, hasBegun, replanSteps, restorePlan, stepsRecord, updateSteps } from "./steps-record.ts";
+import { endPlanning, hasBegun, isStuck, replanSteps, stepsRecord, takePlanBack, updateSteps } from "./steps-record.ts";
 import { templatePath } from "./template.ts";
 
 const State = z.object({
@@ -30,30 +27,28 @@ const stepsPhase = definePhase({
   state: State,
   result: z.enum(["completed", "cancelled"]),
   next({ at, list }, { go, done, session }) {
-    const { records } = session;
-    const notes = stepsRecord(records);
-    const steps = stepsIn(records);
-    const stuck = stuckIn(records);
+    const notes = stepsRecord(session);
+    const steps = tasksOf(session);
+    const stuck = steps.filter(isStuck);
     switch (at) {
       case "template":
-        return effect("look", () => ({ paths: [templatePath] })).map(([text]) =>
-          go(
-            { at: "planning" },
-            updateSteps({ template: typeof text === "string" ? text : "", list: list ?? listIn(session.goal) }),
-          ),
+        return readUserFile(templatePath).map((template = "") =>
+          go({ at: "planning" }, updateSteps({ template, list: list ?? listIn(session.goal) })),
         );
 
       case "planning":
         // A person may have dealt with the blocked step themselves.
-        if (hasBegun(records) && !notes.unanswered && stuck.length === 0) return go({ at: "execution" });
+        if (hasBegun(session) && !notes.unanswered && stuck.length === 0) return go({ at: "execution" });
         return planSteps(session).map((changes) => go({ at: "approval" }, ...changes));
 
       case "approval":
-        return approvePlan({ unattended: false, body: (preview) => showPlan(records, preview) }).map(
+        return approvePlan({ unattended: false, body: (preview) => showPlan(session, preview) }).map(
           ({ value, text = "" }) => {
-            if (value === "approve") return go({ at: "execution" }, endPlanning);
-            if (value === "adjust") return go({ at: "planning" }, replanSteps(text));
-            return notes.replaced ? go({ at: "stopped" }, restorePlan, endPlanning, decline) : done("cancelled");
+            if (value === "approve") return go({ at: "execution" }, endPlanning(session));
+            if (value === "adjust") return go({ at: "planning" }, replanSteps(session, text));
+            return notes.replaced
+              ? go({ at: "stopped" }, takePlanBack(session), endPlanning(session), decline(session))
+              : done("cancelled");
           },
         );
 
@@ -61,10 +56,10 @@ const stepsPhase = definePhase({
         if (stuck.length === 0 || steps.some(({ status }) => status === "active")) {
           return executePlan().map((ending) => (ending === "unapproved" ? go({ at: "approval" }) : done(ending)));
         }
-        if (notes.declined === digest(stuck)) return go({ at: "stopped" });
+        if (notes.declined === failuresIn(session)) return go({ at: "stopped" });
         return go(
           { at: "planning" },
-          ...stuck.map(({ id, action, reason = "" }) =>
+          ...stuck.map(({ id, title: action, reason = "" }) =>
             notify({ ...message("step-blocked", { id, action }), more: [reason] }),
           ),
         );
@@ -98,30 +93,29 @@ export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
   return {
     name: "steps",
     version: 1,
-    requests: ["verify", "replan"],
+    restartable: true,
     showsSteps: true,
     defaults: { separation: "off", strategy: "ask", stopOnBlocked: true },
-    start: (session) =>
-      withRequests(session, () => stepsPhase({ at: placeIn(session.records), list }), {
-        takeReplan: ({ text, task, scope }) => replanSteps(task === undefined ? text : `#${task}: ${text}`, scope),
-      }),
+    start: (session) => stepsPhase({ at: placeIn(session), list }),
+    takeReplan: ({ text, task, scope }, session) =>
+      replanSteps(session, task === undefined ? text : `#${task}: ${text}`, scope),
   };
 }
 
-function placeIn(records: Reader): z.infer<typeof State>["at"] {
-  const { template, unanswered, replaced } = stepsRecord(records);
+function placeIn(session: Session): z.infer<typeof State>["at"] {
+  const { template, unanswered, replaced } = stepsRecord(session);
   if (template === undefined) return "template";
-  if (unanswered || !records.get(planTable)) return "planning";
-  return isApproved(records) && !replaced ? "execution" : "approval";
+  if (unanswered || !session.plan) return "planning";
+  return hasBegun(session) && !replaced ? "execution" : "approval";
 }
 
-function stepsIn(records: Reader) {
-  return records.get(planTable)?.plan.tasks.map((task) => ({ ...recordOf(records, task), action: task.title })) ?? [];
-}
-
-function stuckIn(records: Reader) {
-  return stepsIn(records).filter(({ status }) => isStuck(status));
+/** Differs once another step is blocked, or one has been tried again. */
+function failuresIn(session: Session): string {
+  const stuck = tasksOf(session).filter(isStuck);
+  return JSON.stringify(stuck.map(({ id, evidence }) => [id, evidence.length]));
 }
 
 /** No replan is proposed again for these very failures. */
-const decline: Change = (draft) => updateSteps({ declined: digest(stuckIn(draft)) })(draft);
+function decline(session: Session): Change {
+  return (draft) => updateSteps({ declined: failuresIn(session) })(draft);
+}

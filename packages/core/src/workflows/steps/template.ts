@@ -1,5 +1,3 @@
-import { type Column, stepFields } from "../../messages/layouts/steps.ts";
-
 export const templatePath = ".dev-team-agents/templates/plan-template.md";
 
 /** The sections that code fills in, in their usual order, and how a template's headings name them. */
@@ -12,6 +10,9 @@ const parts = {
   done: /^definition of done$/,
 };
 export type StandardSection = keyof typeof parts;
+
+/** One with no `field` is the project's own, and the planner fills it in. */
+type Column = { label: string; field: "id" | "action" | keyof typeof namedColumns | undefined };
 
 interface Template {
   /** One with no `part` is the project's own, and the planner writes it. */
@@ -69,6 +70,6 @@ function readColumns(section: string): Column[] | undefined {
   const names = Object.keys(namedColumns) as (keyof typeof namedColumns)[];
   return labels.map((label, index) => ({
     label,
-    field: index < 2 ? stepFields[index] : names.find((name) => namedColumns[name].test(label)),
+    field: index < 2 ? (["id", "action"] as const)[index] : names.find((name) => namedColumns[name].test(label)),
   }));
 }

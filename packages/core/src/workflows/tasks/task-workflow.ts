@@ -12,7 +12,6 @@ import { contextTable, gatherTestContext, testContextTable } from "../../plannin
 import { mostGenerated } from "../../planning/planner.ts";
 import { currentVerification } from "../../planning/verification/verification.ts";
 import { runVerification } from "../../planning/verification/verify-plan.ts";
-import { withRequests } from "../../planning/with-requests.ts";
 import { gate } from "../../session/gate.ts";
 import { option, textOption } from "../../session/option.ts";
 import { isApproved } from "../../session/revision.ts";
@@ -120,10 +119,10 @@ export function taskWorkflow(): Workflow {
   return {
     name: "tasks",
     version: 1,
-    requests: ["generate", "verify", "replan"],
+    restartable: true,
     mostTasks: mostGenerated,
-    start: (session) =>
-      withRequests(session, () => tasks({ at: placeIn(session.records) }), { generate: () => generatePlan({}) }),
+    start: (session) => tasks({ at: placeIn(session.records) }),
+    generate: () => generatePlan({}),
     documents: { folder: sessionFolder, render: renderDocuments, isSessionFolder: true },
   };
 }

@@ -1,5 +1,5 @@
-import type { Language } from "../../messages/languages.ts";
-import { message, render } from "../../messages/message.ts";
+import type { Language } from "../messages/languages.ts";
+import { message, render } from "../messages/message.ts";
 
 /**
  * Advice to compact a conversation or start afresh, after 5 file reads, 3 large outputs or 20 turns. Show it beside

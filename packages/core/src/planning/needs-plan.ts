@@ -1,6 +1,6 @@
-import { shellWords } from "../../base/shell-words.ts";
-import type { Language } from "../../messages/languages.ts";
-import { message, render } from "../../messages/message.ts";
+import { shellWords } from "../base/shell-words.ts";
+import type { Language } from "../messages/languages.ts";
+import { message, render } from "../messages/message.ts";
 
 /** What an agent is about to do. */
 export type ProposedAction = (

@@ -123,6 +123,8 @@ test("a completed session takes follow-ups until it is finished, each proved lik
   });
   expect([second.status, asked, commits(second).length]).toEqual(["completed", ["approval"], 3]);
 
+  expect(second.tasks[0].proof).toBe(first.tasks[0].proof);
+
   await finishSession({ cwd: root });
   expect(user("cat src/a.js")).toContain("// Hi");
   await expect(tell("More")).rejects.toMatchObject({ code: "session-ended" });

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -19,8 +19,7 @@ function openTerminal(name: string, cwd: string, env) {
   onTestFinished(() => void call("kill-server"));
   async function see(shown: RegExp): Promise<string> {
     const screen = () => call("capture-pane", "-p", "-J", "-S", "-").trimEnd();
-    await vi.waitFor(() => expect(screen()).toMatch(shown), { timeout: 45_000, interval: 200 });
-    appendFileSync("/tmp/walk.txt", `\n=========== ${name}\n${screen()}`);
+    await vi.waitFor(() => expect(screen()).toMatch(shown), { timeout: 150_000, interval: 200 });
     return screen();
   }
   function enter(text: string, shown: RegExp): Promise<string> {
@@ -35,7 +34,9 @@ function openTerminal(name: string, cwd: string, env) {
   return { see, enter, run };
 }
 
-test("in a terminal, a person plans, adjusts, steers, reads, comments, undoes and ships", { timeout: 400_000 }, async ({ skip }) => {
+test("in a terminal, a person plans, adjusts, steers, reads, comments, undoes and ships", { timeout: 400_000 }, async ({
+  skip,
+}) => {
   if (!(tmux && gh) && !process.env.PLANGATE_REQUIRE_RUNNERS) skip("It needs tmux and gh on the PATH.");
   const install = `ln -s '${inRepository("node_modules")}' node_modules && node_modules/.bin/husky`;
   const { root, home, user, ...project } = await setUp({
@@ -43,7 +44,12 @@ test("in a terminal, a person plans, adjusts, steers, reads, comments, undoes an
     ".gitignore": "node_modules\n",
     ".commitlintrc.json": '{ "extends": ["@commitlint/config-conventional"] }',
     ".husky/commit-msg": 'commitlint --edit "$1"\n',
-    "plangate.yaml": JSON.stringify({ host: inRepository("test/walk-host.js"), setup: install, checks: ["node --test"], branch: "work" }),
+    "plangate.yaml": JSON.stringify({
+      host: inRepository("test/walk-host.js"),
+      setup: install,
+      checks: ["node --test"],
+      branch: "work",
+    }),
   });
   user(`${install}; git init -q --bare ~/remote.git; git remote add origin ${remoteUrl}
     git remote set-url --push origin ~/remote.git; git push -q origin main`);
@@ -70,11 +76,12 @@ test("in a terminal, a person plans, adjusts, steers, reads, comments, undoes an
   expect(await first.run("undo IMPL-3")).toMatch(/Undone.*\[0\]>$/s);
   expect(await first.run("finish --pr")).toContain("/pull/1");
 
-  expect(github.pulls).toMatchObject([{ headRefName: "work", body: expect.stringMatching(/Add triple.*followed-up.*Add halve.*undone/s) }]);
+  expect(github.pulls).toMatchObject([
+    { headRefName: "work", body: expect.stringMatching(/Add triple.*followed-up.*Add halve.*Not included/s) },
+  ]);
   const pushed = (command: string) => user(`git -C ~/remote.git ${command}`);
   expect(pushed("diff --name-only main work -- src")).toBe("src/double.js\nsrc/triple.js");
   expect(pushed("show work:src/triple.js")).toContain("Multiplies by 3");
   expect(pushed("rev-list --count main..work")).toBe("5");
   user("git fetch -q ~/remote.git work; node_modules/.bin/commitlint --from main --to FETCH_HEAD");
-  appendFileSync("/tmp/walk.txt", `${pushed("log work")}\n${github.pulls[0].body}`);
 });

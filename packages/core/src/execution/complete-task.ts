@@ -37,7 +37,7 @@ export function completeTask(task: Task, progress: Progress, commit?: string): C
       proof: proofOf(own, checks, removed.length && count),
     };
 
-    // A repair adds to the task's first result, whose tests were the ones that failed first.
+    // A repair or a follow-up adds to the task's first result, whose proof stands unless there is a new one.
     const first = recordOf(draft, task);
     const both = <Item>(earlier: Item[] | undefined, later: Item[]) => [...new Set([...(earlier ?? []), ...later])];
     const repaired = first.repair && {
@@ -48,6 +48,8 @@ export function completeTask(task: Task, progress: Progress, commit?: string): C
     const followed = first.followUp && {
       ...result,
       summary: paragraphs(first.summary, summary),
+      proof:
+        own.some(({ tests }) => tests?.proved) || removed.length > 0 ? result.proof : (first.proof ?? result.proof),
       files: both(first.files, files),
       removed: both(first.removed, removed),
       flags: both<TaskFlag>(first.flags, [...result.flags, "followed-up"]).filter(

@@ -29,6 +29,7 @@ describe("inspect", () => {
       git: true,
       checks: [],
       tests: [],
+      log: ["Start"],
       changedAt: { "plan.yaml": expect.any(Number) },
       head: start,
       branch: "main",

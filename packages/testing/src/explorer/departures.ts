@@ -60,18 +60,25 @@ export function varyTurns(
 ): void {
   const scripted = world.nextTurn;
   const started = new Set<string>();
+  const invalid = { text: "All done!", reply: undefined };
+  // One bad reply is only sent back. This one lasts, until the workflow has to do without the worker.
+  const neverValid = { ...invalid };
+  const hopeless = new Set<string>();
   world.nextTurn = (spawn) => {
     const honest = scripted(spawn);
+    if (hopeless.has(spawn.worker)) return { ...honest, ...invalid };
     const departure = choices.choose<ScriptedTurn>("workers", workerName(spawn), {
       ...(!started.has(spawn.worker) && { "will-not-start": { spawn: "fails" } }),
       fails: { error: "crashed" },
       busy: { error: "rate-limited" },
       refused: { error: "refused" },
-      invalid: { text: "All done!", reply: undefined },
+      invalid,
+      "never-valid": neverValid,
       ...taskDepartures(world, records, spawn, honest),
       ...alternatives[spawn.role],
     });
     started.add(spawn.worker);
+    if (departure === neverValid) hopeless.add(spawn.worker);
     return { ...honest, ...departure };
   };
 }

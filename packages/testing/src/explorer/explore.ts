@@ -2,6 +2,7 @@ import { PlangateError, type SessionStatus } from "@plangate/core";
 import { z } from "zod";
 import type { ScriptedTurn } from "../scripted/script.ts";
 import type { StoppedRun } from "../simulator/run-session.ts";
+import { ScriptNames } from "../simulator/script-names.ts";
 import type { SimulateOptions } from "../simulator/simulate.ts";
 import { type Departure, following, seededRandom, type Variation, variations, wandering } from "./choices.ts";
 import type { Violation } from "./runner-process.ts";
@@ -21,6 +22,8 @@ export interface ExploreOptions extends Omit<SimulateOptions, "store"> {
   seed?: number;
   /** By default, everything. Less makes a greater depth affordable. */
   vary?: readonly Variation[];
+  /** By default it is a failure if no path completes, since invariants about the end would then hold in vain. */
+  mustComplete?: boolean;
   /** Further turns that a worker may take, by role and then by a name for the trace. */
   alternatives?: Record<string, Record<string, ScriptedTurn>>;
   /** By name. Each is called whenever a run stops, and is broken if it throws or returns `false`. */
@@ -59,29 +62,35 @@ const Search = z.object({
     .array(z.enum(variations))
     .min(1)
     .default([...variations]),
+  mustComplete: z.boolean().default(true),
   invariants: z.record(z.string(), z.function()).optional(),
 });
 const Trace = z.array(z.object({ at: z.string(), choice: z.string() }));
 
 /** Tries a workflow on the simulator with other answers, worker results, command results, orders and crashes. */
 export async function explore(options: ExploreOptions): Promise<Exploration> {
-  const { bounds, seed, vary } = parse(Search, options, "options of explore");
+  const { bounds, seed, vary, mustComplete } = parse(Search, options, "options of explore");
   const exhaustive = { runs: 0, departures: -1, complete: false };
   const seeded = { runs: 0, departures: 0, seed };
   const endings: Exploration["endings"] = {};
+  const names = new ScriptNames();
+  let honest: Path | undefined;
   const tally = (path: Path, stage: { runs: number }): Path => {
+    names.learn(path.world);
     stage.runs += 1;
     if (path.run && !path.violation) endings[path.run.status] = (endings[path.run.status] ?? 0) + 1;
     return path;
   };
   const conclude = async (path?: Path): Promise<Exploration> => {
-    const found = { failure: path && (await shrink(options, path)), exhaustive, seeded, endings };
+    names.check(options, !path && endings.completed !== undefined);
+    const isVain = mustComplete && !endings.completed;
+    const failure = path ? await shrink(options, path) : isVain ? neverCompletes(honest?.run) : undefined;
+    const found = { failure, exhaustive, seeded, endings };
     return { ...found, summary: summarize(found) };
   };
 
   // Breadth first, so that the first failure has the fewest departures.
   let level: Iterable<Departure[]> = [[]];
-  let honest: Path | undefined;
   while (exhaustive.departures < bounds.departures && !exhaustive.complete) {
     const branching: Branching[] = [];
     let hasMore = false;
@@ -91,6 +100,7 @@ export async function explore(options: ExploreOptions): Promise<Exploration> {
         exhaustive,
       );
       if (path.violation) return conclude(path);
+      if (!honest) names.check(options, false);
       honest ??= path;
       const { forks } = path.choices;
       const ahead = forks.slice(forks.findIndex(({ at }) => at === trace.at(-1)?.at) + 1);
@@ -112,6 +122,12 @@ export async function explore(options: ExploreOptions): Promise<Exploration> {
     if (path.violation) return conclude(path);
   }
   return conclude();
+}
+
+function neverCompletes(honest: StoppedRun | undefined): Counterexample {
+  const ending = `The honest one ends as ${honest?.status}${honest?.reason ? `: ${honest.reason}` : "."}`;
+  const message = `No path completes. If that is expected, pass \`mustComplete: false\`. ${ending}`;
+  return { invariant: "completes", message, trace: [] };
 }
 
 /** One path, taken again. */
@@ -160,6 +176,7 @@ async function shrink(
 
 function summarize({ failure, exhaustive, seeded, endings }: Omit<Exploration, "summary">): string {
   const some = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+  if (failure?.invariant === "completes" && !endings.completed) return failure.message;
   if (failure) {
     const stage =
       seeded.runs > 0 ? `seeded run ${seeded.runs} (seed ${seeded.seed})` : `exhaustive run ${exhaustive.runs}`;

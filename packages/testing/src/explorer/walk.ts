@@ -2,6 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { memoryStore, type PlanInput } from "@plangate/core";
 import { messageOf, runTable } from "@plangate/core/internal";
 import { runSession, type StoppedRun } from "../simulator/run-session.ts";
+import type { World } from "../simulator/world.ts";
 import { createWorld } from "../simulator/world.ts";
 import { Choices, type Guide } from "./choices.ts";
 import { varyAnswers, varyOutcomes, varyTurns } from "./departures.ts";
@@ -12,6 +13,7 @@ import { RunnerProcess, type Violation } from "./runner-process.ts";
 import { Witness } from "./witness.ts";
 
 export interface Path {
+  world: World;
   choices: Choices;
   /** As the last run that stopped by itself left it. */
   run: StoppedRun | undefined;
@@ -23,7 +25,15 @@ export interface Path {
  * person would come back to a question or try a host again.
  */
 export async function walk(options: ExploreOptions, guide: Guide): Promise<Path> {
-  const { bounds, seed: _seed, vary: _vary, invariants = {}, alternatives, ...simulation } = options;
+  const {
+    bounds,
+    seed: _seed,
+    vary: _vary,
+    mustComplete: _must,
+    invariants = {},
+    alternatives,
+    ...simulation
+  } = options;
   const { world, first } = await createWorld({ ...simulation, store: memoryStore() });
   const { plan, statuses = {}, ...later } = first;
   const choices = new Choices(guide);
@@ -35,7 +45,7 @@ export async function walk(options: ExploreOptions, guide: Guide): Promise<Path>
     ...{ overridden: Object.keys(statuses), mostSteps: bounds?.steps ?? 2000 },
   };
 
-  const path: Path = { choices, run: undefined, violation: undefined };
+  const path: Path = { world, choices, run: undefined, violation: undefined };
   for (let next = first; ; ) {
     const before = choices.taken.length;
     const runner = new RunnerProcess(around);

@@ -2,7 +2,9 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import type { AgentAdapter, WorkerRequest, WorkerResult } from "@plangate/core";
+import { PlangateError } from "@plangate/core";
 import { errorOf, resultOf, type ScriptedTurn, turnsOf, type WorkerScript } from "./script.ts";
+import { requireTaskRoles, slipIn } from "./script-slips.ts";
 
 export interface ActedTurn extends ScriptedTurn {
   /** Does anything else in the worker's folder, after `files` are written. `signal` aborts when it is closed. */
@@ -27,6 +29,7 @@ interface Scripted {
 
 /** Workers that follow a script, on real files. It needs no host and no key, and enforces no access. */
 export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedAdapter {
+  requireTaskRoles(script);
   const nextTurn = turnsOf(script);
   const workers = new Map<string, Scripted>();
   const requests: WorkerRequest[] = [];
@@ -52,6 +55,9 @@ export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedA
 
     async spawn(request) {
       requests.push(request);
+      const slip = slipIn(script, requests);
+      // This code stops the run, and spends no attempt.
+      if (slip) throw new PlangateError("refused", slip);
       const turn = nextTurn(request);
       if (turn.spawn) throw Object.assign(new Error(), errorOf(turn));
       play(request, new AbortController(), turn);

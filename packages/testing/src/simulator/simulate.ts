@@ -18,6 +18,7 @@ import type { CommandPurpose, CommandResult, HostNeeds } from "@plangate/core/in
 import type { Sequence, WorkerScript } from "../scripted/script.ts";
 import type { SimulatedHooks } from "./memory-repository.ts";
 import { runSession } from "./run-session.ts";
+import { ScriptNames } from "./script-names.ts";
 import { createWorld } from "./world.ts";
 
 /** An option's id, with any text. `undefined` is no answer. */
@@ -70,9 +71,17 @@ export interface Simulation extends SessionReport {
   resume(run?: SimulatedRun): Promise<Simulation>;
 }
 
-/** Runs a workflow in memory, on a virtual clock. A turn takes a minute and a command a second, unless scripted. */
+/**
+ * Runs a workflow in memory, on a virtual clock. A turn takes a minute and a command a second, unless scripted. It
+ * rejects if the script names an unknown task, role or question kind.
+ */
 export async function simulate(options: SimulateOptions): Promise<Simulation> {
   const { world, first } = await createWorld(options);
-  const resume = async (run: SimulatedRun = {}): Promise<Simulation> => ({ ...(await runSession(world, run)), resume });
+  const names = new ScriptNames();
+  async function resume(run: SimulatedRun = {}): Promise<Simulation> {
+    const stopped = await runSession(world, run);
+    names.learn(world).check({ ...options, answers: run.answers }, stopped.status === "completed");
+    return { ...stopped, resume };
+  }
   return resume(first);
 }

@@ -1,4 +1,5 @@
-// A security reviewer on every task, and every command in a bubblewrap sandbox. Run it in a git project, on Linux.
+// A security reviewer on every task, and every command in a bubblewrap sandbox. It needs Linux, and merges its work
+// into the git project that it runs in, so use a scratch one.
 import { spawn } from "node:child_process";
 import { dirname, resolve } from "node:path";
 import { type Exec, finishSession, startRun } from "plangate";

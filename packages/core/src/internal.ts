@@ -78,7 +78,7 @@ export type { FileEntry, Operations } from "./ports/effects.ts";
 export { checkAppend, isSessionId, latestRecords } from "./ports/memory-store.ts";
 export { questionKinds } from "./ports/question-kinds.ts";
 export type * from "./ports/repository.ts";
-export { HookFailure, Project } from "./ports/repository.ts";
+export { CommandPurposeSchema, HookFailure, Project } from "./ports/repository.ts";
 export type { Closed, Spawn, Workers } from "./ports/workers.ts";
 export { decisionKeys } from "./queue/pipeline/decisions.ts";
 export { editEntry, queuePath } from "./queue/queue-store.ts";

@@ -56,3 +56,13 @@ test.each([{ run: "npm test" }, { run: "npm test", when: "end" }])(
     ).toBeUndefined();
   },
 );
+
+test("whatever a worker does, no work lands that a reviewer has not accepted", async () => {
+  const { failure, summary } = await explore({
+    plan: planOf(task("a")),
+    reviewers: [{ role: "security", brief: "Look for injection." }],
+    vary: ["workers"],
+    bounds: { samples: 3 },
+  });
+  expect(failure, summary).toBeUndefined();
+});

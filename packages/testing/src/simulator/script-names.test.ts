@@ -35,6 +35,7 @@ describe("simulate", () => {
       '`tasks` names an unknown task, "limits". Did you mean "limit"?',
     ],
     [{ plan, results: { other: { work: "failed" } } }, '`results` names an unknown task, "other"'],
+    [{ plan, results: { limit: { test: "passed" } as object } }, 'unknown tree, "test". Did you mean "tests"?'],
     [{ plan: { tasks: [task("a"), task("b", { parent: "a" })] }, tasks: { a: {} } }, "use one of: b."],
     [{ goal: "Goal", yes: true, tasks: { "IMPL-9": {} } }, 'unknown task, "IMPL-9"'],
     [{ plan, roles: { auditor: crash } }, 'unknown role, "auditor". Did you mean "audit"?'],

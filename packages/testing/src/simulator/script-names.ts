@@ -3,6 +3,7 @@ import { PlangateError } from "@plangate/core";
 import {
   builtInRoles,
   builtInWorkflow,
+  CommandPurposeSchema,
   closest,
   decisionKeys,
   executionRoles,
@@ -40,11 +41,13 @@ export class ScriptNames {
    * Throws for the first unknown name. Until the session has completed, a planner may still add a task, and a user's
    * workflow may still show a name of its own, so only a slip for a name that the script lacks is sure.
    */
-  check({ plan, roles, tasks = {}, results, answers, alternatives }: Script, hasCompleted: boolean): void {
+  check({ plan, roles, tasks = {}, results = {}, answers, alternatives }: Script, hasCompleted: boolean): void {
     const areTasksKnown = hasCompleted || (this.tasks.size > 0 && plan !== undefined && !roles?.plan);
     if (areTasksKnown) requireKnown({ tasks, results }, "task", [...this.tasks]);
     for (const [id, script] of Object.entries(tasks))
       requireKnown({ [`tasks.${id}`]: script }, "role", [...this.taskRoles]);
+    for (const [id, trees] of Object.entries(results))
+      requireKnown({ [`results.${id}`]: trees }, "tree", CommandPurposeSchema.options);
 
     const areAllKnown = this.isBuiltIn || hasCompleted;
     const metRoles = [...this.roles, ...this.taskRoles];

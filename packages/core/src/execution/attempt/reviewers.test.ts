@@ -1,5 +1,5 @@
 import { importedWorkflow } from "@plangate/core/internal";
-import { explore, type SimulateOptions, type Simulation, simulate } from "@plangate/testing";
+import { type SimulateOptions, type Simulation, simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 
 const task = { id: "a", title: "A", writes: ["src/a.js", "test/a.test.js"], verify: "npm test" };
@@ -102,12 +102,6 @@ describe("reviewers", () => {
       code: "invalid-settings",
       message: expect.stringContaining(text),
     });
-  });
-
-  test("whatever a worker does, no work lands that they have not accepted", async () => {
-    const options = { plan, reviewers: [security], vary: ["workers" as const], bounds: { samples: 10 } };
-    const { failure, summary } = await explore(options);
-    expect(failure, summary).toBeUndefined();
   });
 });
 

@@ -18,9 +18,6 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
@@ -33,9 +30,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
@@ -51,9 +45,6 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -73,6 +64,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -82,6 +76,9 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       mocha:
         specifier: 12.0.3
         version: 12.0.3
@@ -112,6 +109,9 @@ importers:
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/adapter-acp:
     dependencies:
@@ -193,9 +193,6 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -203,6 +200,9 @@ importers:
       '@plangate/testing':
         specifier: workspace:^
         version: link:../testing
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       opencode-ai:
         specifier: 1.19.5
         version: 1.19.5
@@ -230,9 +230,6 @@ importers:
       '@plangate/runtime':
         specifier: workspace:^
         version: link:../runtime
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       log-update:
         specifier: ^7.2.0
         version: 7.2.0
@@ -249,6 +246,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -267,25 +267,25 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       marked:
         specifier: ^18.4.2
         version: 18.4.2
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/runtime:
     dependencies:
@@ -341,21 +341,12 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      marked:
-        specifier: ^18.4.2
-        version: 18.4.2
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -387,6 +378,9 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1

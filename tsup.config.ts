@@ -1,8 +1,6 @@
 import { execSync } from "node:child_process";
 import type { Options } from "tsup";
-import { noticesPlugin } from "./scripts/notices.ts";
 import { writeSchemas } from "./scripts/schemas.ts";
-import { trimZodPlugin } from "./scripts/trim-zod.ts";
 import buildOf from "./tsup.package.ts";
 
 /** The umbrella package: every workspace package in one bundle, which shares a single copy of core. */
@@ -20,7 +18,6 @@ const umbrella = buildOf({
   },
   // Every command loads these, and as their many files they would take most of its start.
   noExternal: ["zod", "string-width", "wrap-ansi"],
-  esbuildPlugins: [noticesPlugin("dist"), trimZodPlugin],
   onSuccess: () => writeSchemas("dist"),
 });
 

@@ -1,6 +1,9 @@
 import { basename, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
+import { awkwardLibraries, awkwardLibrariesPlugin } from "./scripts/bundle-libraries.ts";
+import { noticesPlugin } from "./scripts/notices.ts";
+import { trimZodPlugin } from "./scripts/trim-zod.ts";
 import base from "./tsconfig.base.json" with { type: "json" };
 
 const root = fileURLToPath(new URL(".", import.meta.url));
@@ -38,5 +41,7 @@ export default function buildOf(options: Options): Options {
       compilerOptions: { paths, ignoreDeprecations: "6.0" },
     },
     ...options,
+    noExternal: [...awkwardLibraries, ...(options.noExternal ?? [])],
+    esbuildPlugins: [noticesPlugin("dist"), trimZodPlugin, awkwardLibrariesPlugin],
   };
 }

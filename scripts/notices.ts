@@ -11,6 +11,7 @@ export function noticesPlugin(folder: string): NonNullable<Options["esbuildPlugi
       build.onEnd(({ metafile }) => {
         const files = Object.keys(metafile?.inputs ?? {});
         const libraries = new Set(files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+        if (libraries.size === 0) return;
         mkdirSync(folder, { recursive: true });
         writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), [...libraries].map(noticeOf).sort().join("\n\n"));
       });

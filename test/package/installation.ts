@@ -1,9 +1,24 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
+import { isBuiltin } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
 import { execa } from "execa";
+import ts from "typescript";
+import type { TestContext } from "vitest";
 import { isolatedEnvironment } from "../../packages/testing/src/model/environment.ts";
+import { runners } from "../runners/support.ts";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -37,5 +52,39 @@ export async function install() {
     return $;
   }
 
-  return { folder, tarball, shell, createProject };
+  /** The variables under which `node` is that version. Without it the test is skipped, or in CI fails. */
+  function onNode(version: "node20" | "node24", { skip }: Pick<TestContext, "skip">) {
+    const { skipReason, install } = runners[version];
+    if (skipReason && process.env.PLANGATE_REQUIRE_RUNNERS) throw new Error(skipReason);
+    skip(skipReason !== undefined, skipReason);
+    const home = mkdtempSync(join(folder, version));
+    install(home);
+    return { PATH: [join(home, "bin"), env.PATH].join(delimiter) };
+  }
+
+  return { folder, tarball, shell, createProject, onNode };
+}
+
+/** The packages that an installed package's code and types import. */
+export function importsOf(installed: string): Set<string | undefined> {
+  const imported = readdirSync(join(installed, "dist"))
+    .filter((file) => /\.(js|ts)$/.test(file))
+    .flatMap((file) => ts.preProcessFile(readFileSync(join(installed, "dist", file), "utf8")).importedFiles)
+    .filter(({ fileName }) => !fileName.startsWith(".") && !isBuiltin(fileName));
+  return new Set(imported.map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)?.[0]));
+}
+
+/** The size of a minified browser bundle of `checkPlan` and `definePlan`, and its verdict on a cycle, with no Node. */
+export async function bundleForBrowser(folder: string, entry: string) {
+  const contents = `import { checkPlan, definePlan } from "${entry}";
+    verdict = checkPlan(definePlan({ tasks: [{ id: "a", title: "A", dependsOn: "b" }, { id: "b", title: "B", dependsOn: "a" }] })).verdict;`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: folder },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const page = { verdict: "" };
+  runInNewContext(outputFiles[0].text, page);
+  return { bytes: outputFiles[0].contents.length, verdict: page.verdict };
 }

@@ -1,13 +1,14 @@
-import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire, isBuiltin } from "node:module";
-import { join } from "node:path";
+import { cpSync, existsSync, lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
 import { execa } from "execa";
-import ts from "typescript";
 import { afterAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json";
-import { checkout, install } from "./installation.ts";
+import { bundleForBrowser, checkout, importsOf, install } from "./installation.ts";
 
-const { folder, tarball, shell, createProject } = await install();
+const { folder, tarball, shell, createProject, onNode } = await install();
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 const goal = "Give each post a slug and a reading time";
@@ -44,8 +45,12 @@ describe.concurrent("installed from its tarball", () => {
     expect(await passingTests(shell(join(folder, "result")))).toBe(3);
   });
 
-  test("a harness takes a goal to merged code", async () => {
-    const $ = await createProject("harness");
+  test.for(["node20", "node24"] as const)("a harness takes a goal to merged code, on %s", async (version, context) => {
+    const variables = onNode(version, context);
+    await createProject(`harness-${version}`);
+    const $ = shell(join(folder, `harness-${version}`), variables);
+    expect((await $`node --version`).stdout).toMatch(`v${version.slice(4)}.`);
+    expect((await $`plangate --version`).stdout).toBe(manifest.version);
     expect((await $`node ../harness.js ${goal}`).stdout.match(/^Done: /gm)).toHaveLength(3);
     expect(await passingTests($)).toBe(3);
   });
@@ -128,6 +133,47 @@ describe.concurrent("installed from its tarball", () => {
     expect(exitCode, stdout + stderr).toBe(0);
   });
 
+  test("a store on SQLite passes the store suite, on Node 24", async (context) => {
+    expect(await passingTests(shell(folder, onNode("node24", context)), "sqlite-store.test.js")).toBeGreaterThan(10);
+  });
+
+  test.for([
+    ["esm", "mjs"],
+    ["cjs", "cjs"],
+  ] as const)("a Node program runs as one %s file from esbuild", async ([format, extension]) => {
+    const outfile = join(mkdtempSync(join(tmpdir(), "plangate-bundled-")), `program.${extension}`);
+    try {
+      const entryPoints = [join(folder, "bundled.js")];
+      await build({ entryPoints, outfile, format, bundle: true, platform: "node", logLevel: "error" });
+      const $ = await createProject(`bundled-${format}`);
+      expect(JSON.parse((await $`node ${outfile}`).stdout)).toEqual({ checked: 0, status: "completed", hosts: 4 });
+    } finally {
+      rmSync(dirname(outfile), { recursive: true });
+    }
+  });
+
+  test("a browser's bundle of checkPlan is under 200 kB", async () => {
+    const { bytes, verdict } = await bundleForBrowser(folder, "plangate/core");
+    expect(verdict).toBe("BLOCK_EXECUTION");
+    expect(bytes).toBeLessThan(200_000);
+  });
+
+  test("it holds the manual, and what that links to but the sources", () => {
+    const installed = join(folder, "node_modules/plangate");
+    const pages = [
+      join(installed, "README.md"),
+      ...filesIn(join(installed, "docs")).filter((file) => file.endsWith(".md")),
+    ];
+    const targets = pages.flatMap((page) =>
+      [
+        ...readFileSync(page, "utf8").matchAll(/\]\((?![a-z]+:|(?:\.\.\/)+(?:packages|test|bench)\/)([\w./-]+)[#)]/g),
+      ].map(([, path]) => join(dirname(page), path)),
+    );
+    expect(targets.length).toBeGreaterThan(100);
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    expect(existsSync(join(installed, "docs/api"))).toBe(false);
+  });
+
   test("it is under 25 MB with its dependencies", () => {
     const bytes = filesIn(join(folder, "node_modules"))
       .map((file) => lstatSync(file))
@@ -136,12 +182,8 @@ describe.concurrent("installed from its tarball", () => {
   });
 
   test("it depends on exactly the packages that it imports", () => {
-    const imported = filesIn(join(folder, "node_modules/plangate/dist"))
-      .filter((file) => /\.(js|ts)$/.test(file))
-      .flatMap((file) => ts.preProcessFile(readFileSync(file, "utf8")).importedFiles)
-      .filter(({ fileName }) => !fileName.startsWith(".") && !isBuiltin(fileName))
-      .map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)?.[0]);
-    expect(new Set(imported)).toEqual(new Set(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })));
+    const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    expect(importsOf(join(folder, "node_modules/plangate"))).toEqual(new Set(declared));
     for (const peer of Object.keys(manifest.peerDependencies))
       expect(existsSync(join(folder, "node_modules", peer))).toBe(false);
   });

@@ -49,6 +49,7 @@ export async function startModel() {
     const tracked: Parameters<WorkerRequest["track"]>[0][] = [];
     const request: WorkerRequest = {
       id: task,
+      session: "session",
       role: "implement",
       brief: `Task: ${task}\n${brief}`,
       cwd,

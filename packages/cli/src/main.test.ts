@@ -149,5 +149,8 @@ test("checking a JSON plan loads neither the other parsers nor what runs a plan"
   const run = start(["check", "plan.json", "--json"], { ...env, NODE_DEBUG: "esm" });
   expect((await run.ended).code).toBe(0);
   const libraries = ["jsonc-parser", "yaml", "smol-toml", "p-limit"];
-  expect(libraries.filter((name) => run.stderr.text.includes(`/node_modules/${name}/`))).toEqual(["jsonc-parser"]);
+  // A chunk names each library that is bundled into it.
+  const chunks = new Set(run.stderr.text.match(/file:\S+\/dist\/[\w-]+\.js/g));
+  const loaded = run.stderr.text + [...chunks].map((url) => readFileSync(new URL(url), "utf8")).join();
+  expect(libraries.filter((name) => loaded.includes(`/node_modules/${name}/`))).toEqual(["jsonc-parser"]);
 });

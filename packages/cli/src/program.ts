@@ -177,10 +177,10 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     .description("show what workers were told and did, and what commands printed")
     .argument("[task]", "a task's id; without it, a line for each entry of the session", text)
     .addOption(sessionFlag())
-    .option("--worker <id>", "only this worker, such as plan-2", text)
+    .option("--worker <id>", "only this worker, such as plan-2-9f2c41", text)
     .option("--full", "whole entries, also for the session")
     .option("-f, --follow", "go on showing entries until the run stops")
-    .addHelpText("after", examples("logs --follow", "logs bucket", "logs --worker plan-2"))
+    .addHelpText("after", examples("logs --follow", "logs bucket", "logs --worker plan-2-9f2c41"))
     .action((task, flags) => act(async (call) => (await reviewing()).logs(call, { ...flags, task })));
 
   program

@@ -66,7 +66,7 @@ export type {
   WorkerResult,
 } from "./ports/adapter.ts";
 export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./ports/gate-state.ts";
-export { memoryStore } from "./ports/memory-store.ts";
+export { latestRecords, mayAppend, memoryStore } from "./ports/memory-store.ts";
 export type { Answer, Ask, Intent, Question, QuestionOption } from "./ports/question.ts";
 export type { ChangedFile, CommandPurpose, CommandResult, Diff } from "./ports/repository.ts";
 export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
@@ -90,6 +90,7 @@ export {
 export { queueGraph, queueTable } from "./queue/render-queue.ts";
 export type { RunEvent, RunEvents } from "./runner/events.ts";
 export type { RunPreview } from "./runner/forecast.ts";
+export type { SessionEvent, WatchOptions } from "./runner/history.ts";
 export type { StepCounts } from "./runner/progress/progress-text.ts";
 export type { SessionReport, SessionStatus } from "./runner/report.ts";
 export type { AnalysisLedger } from "./session/analysis-ledger.ts";

@@ -16,6 +16,7 @@ export {
   tellTask,
   undoTask,
 } from "./commands/sessions.ts";
+export { watchSession } from "./commands/watch-session.ts";
 export { type CommandAdapterOptions, commandAdapter } from "./hosts/command-adapter.ts";
 export { type AdapterDefinition, defineAdapter, type OpenWorker } from "./hosts/define-adapter.ts";
 export { httpError } from "./hosts/host-failures.ts";

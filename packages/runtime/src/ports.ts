@@ -15,6 +15,6 @@ export { openMachine, trackingFolder } from "./run/machine.ts";
 export { maskedWorkers, maskPort } from "./run/mask-ports.ts";
 export { oneAtATime } from "./run/one-at-a-time.ts";
 export { route } from "./run/routing.ts";
-export { runHandle } from "./run/run-handle.ts";
+export { missedEvents, runHandle } from "./run/run-handle.ts";
 export { loadSettings } from "./settings/load-settings.ts";
 export { commandEntries, type LogContent, type LogEntry, replyEntry, safeEntry } from "./store/log-entry.ts";

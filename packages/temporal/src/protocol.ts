@@ -1,4 +1,6 @@
 // What clients, the Temporal workflow and machines say to each other. All of it is plain JSON.
+
+import type { SessionEvent } from "@plangate/core";
 import {
   type Activity,
   type Answer,
@@ -31,6 +33,7 @@ export interface SessionStart {
   goal: string;
   workflow: string;
   reading?: Reading | undefined;
+  metadata?: Record<string, unknown> | undefined;
   choices: RunChoices;
   lostAfter: number;
   historyLength: number;
@@ -82,6 +85,20 @@ export const reopenQuery = defineQuery<{ args: unknown[] } | { code: ErrorCode; 
   "reopen",
 );
 export const reportQuery = defineQuery<SessionReport>("report");
+/** One Temporal run's part of a session's stored events. */
+export interface EventPage {
+  /** The first of those after the number that was asked for. */
+  events: SessionEvent[];
+  /** How many the session had before this Temporal run, and has with it. */
+  before: number;
+  count: number;
+  /** The Temporal run that came before. */
+  earlierRun?: string | undefined;
+  /** No more will come. */
+  isClosed: boolean;
+}
+
+export const eventsQuery = defineQuery<EventPage, [after: number]>("events");
 export const newsQuery = defineQuery<News, [after: number]>("news");
 
 /** What a machine needs to know of a session, which it may never have seen. */

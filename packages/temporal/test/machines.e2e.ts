@@ -77,7 +77,9 @@ test.concurrent("twelve tasks on two machines outlast a killed machine and a ser
   const tally = (heard: RunEvent[]) =>
     heard.flatMap((event) => (isOfMerge(event) || /^(worker|notice|command)-/.test(event.type) ? [] : event.type));
   // The answer from outside began a second run.
-  expect(tally(events).sort()).toEqual([...tally(localEvents), "run-started"].sort());
+  expect(tally(events).sort()).toEqual(
+    [...tally(localEvents), "run-started", "status-changed", "status-changed"].sort(),
+  );
 
   const histories = await historiesOf(project, outcome.session);
   for (const history of histories) await replay(project, outcome.session, history);

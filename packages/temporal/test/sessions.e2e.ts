@@ -5,7 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { connect, startWorker } from "@plangate/temporal";
 import { Client, Connection } from "@temporalio/client";
 import { execa } from "execa";
-import { type Ask, isPlangateError, type RunEvent, type WorkerRequest } from "plangate";
+import { type Ask, isPlangateError, type RunEvent, type SessionEvent, type WorkerRequest } from "plangate";
 import { afterAll, beforeAll, describe, type TestContext, test } from "vitest";
 import {
   bundle,
@@ -139,10 +139,13 @@ describe.concurrent("a session", () => {
     const meta = { noise: randomBytes(140_000).toString("base64") };
     const tasks = [...plan.tasks, { id: "big", title: "Big", status: "skipped", meta } as const];
     const events: RunEvent[] = [];
-    const run = client.startRun({ plan: { ...plan, tasks }, historyLength: 150, concurrency: 2, ask: takeFirst });
-    const outcome = await run.on("event", (event) => events.push(event)).outcome;
+    const named = { session: "ticket-7", metadata: { tenant: "acme" } };
+    const choices = { ...named, historyLength: 150, concurrency: 2, ask: takeFirst };
+    const run = client.startRun({ plan: { ...plan, tasks }, ...choices });
+    for await (const event of run) events.push(event);
+    const outcome = await run.outcome;
 
-    expect(outcome.status).toBe("completed");
+    expect(outcome).toMatchObject({ ...named, status: "completed" });
     expect(outcome.tasks.at(-1)?.meta).toEqual(meta);
     expect(project.landed(outcome.branch)).toEqual(["Add one", "Add three", "Add two"]);
     expect(adapter.requests).toHaveLength(6);
@@ -152,7 +155,9 @@ describe.concurrent("a session", () => {
     const count = (type: string) => events.filter((event) => event.type === type).length;
     expect([count("run-started"), count("worker-closed"), count("task-completed")]).toEqual([2, 6, 3]);
     const briefs = (await client.readLogs({ session: outcome.session })).filter(({ kind }) => kind === "brief");
-    expect(briefs.map(({ text }) => text).sort()).toEqual(adapter.requests.map(({ brief }) => brief).sort());
+    // The machine adds how to reply, which depends on its host.
+    const sent = adapter.requests.map(({ brief }) => brief.split("\n\n## Your reply\n")[0]);
+    expect(briefs.map(({ text }) => text).sort()).toEqual(sent.sort());
     const histories = await historiesOf(project, outcome.session);
     expect(histories.length).toBeGreaterThan(1);
     const inputs = histories.flatMap(
@@ -177,7 +182,9 @@ describe.concurrent("a session", () => {
     const diff = await client.readDiff({ session, task: "one" });
     expect(diff).toMatchObject({ parts: [{ state: "kept" }], patch: expect.stringContaining("+Wrong\n") });
     expect(project.gitIn(project.cluster.repository, "for-each-ref", "refs/plangate")).toBe("");
-    expect((await client.readLogs({ session, worker: "implement-1" })).map(({ kind, text }) => [kind, text])).toEqual([
+    expect(
+      (await client.readLogs({ session, worker: adapter.requests[0]?.id })).map(({ kind, text }) => [kind, text]),
+    ).toEqual([
       ["brief", expect.stringContaining("Add one")],
       ["activity", "Writing"],
       ["reply", expect.stringContaining('"outcome": "done"')],
@@ -305,6 +312,32 @@ describe.concurrent("a session", () => {
       .toEqual(context.expect.arrayContaining(["plan", "implement"]));
     // Scripted workers enforce no access, so not even a planner may work in the machine's own clone.
     context.expect(adapter.requests.filter(({ cwd }) => !cwd.includes("plangate-git-"))).toEqual([]);
+
+    // A watcher reads back through every Temporal run, and goes on when the session is opened again.
+    const { session } = named;
+    const watched: SessionEvent[] = [];
+    for await (const event of client.watchSession({ session })) {
+      watched.push(event);
+      if (event.type !== "status-changed" || event.status !== "completed") continue;
+      await client.requestReplan({ session, text: "More" });
+      await client.cancelSession({ session });
+    }
+    const stored = events.filter(({ type }) => !["worker-activity", "checked-in"].includes(type));
+    const [created, ...later] = watched.filter(({ type }) => type !== "task-skipped");
+    expect(created).toMatchObject({ type: "plan-proposed", session });
+    expect(later.map(({ type }) => type).join()).toContain(stored.map(({ type }) => type).join());
+    expect(watched.map(({ number }) => number)).toEqual(watched.map((_, index) => index + 1));
+    expect(watched.findLast(({ type }) => type === "status-changed")).toMatchObject({ status: "cancelled" });
+    const started = watched.flatMap((event) => (event.type === "worker-started" ? event.worker.id : []));
+    expect(started.slice(0, 6).sort()).toEqual(
+      adapter.requests
+        .slice(0, 6)
+        .map(({ id }) => id)
+        .sort(),
+    );
+    const rest: SessionEvent[] = [];
+    for await (const event of client.watchSession({ session, after: 20 })) rest.push(event);
+    expect(rest).toEqual(watched.slice(20));
   });
 });
 

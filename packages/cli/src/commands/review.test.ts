@@ -61,7 +61,7 @@ test("a session's work can be read while it runs, once a task is blocked, and af
   const request = adapter.requests.at(-1) as WorkerRequest;
   const { session, working } = (await cli("status", "--task", "two", "--json")).json;
   expect(working).toMatchObject({ role: "implement", folder: request.cwd, activity: { text: "Reading" } });
-  expect(request.id).toBe(`${session}-${working.worker}`);
+  expect(request.id).toBe(working.worker);
   expect((await cli("status", "--task", "two")).stdout).toMatch(
     /role +implement .*\n +folder +\/.*\n +latest +Reading/,
   );

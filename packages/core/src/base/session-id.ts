@@ -1,4 +1,6 @@
 import { digest } from "./digest.ts";
+import { PlangateError } from "./errors.ts";
+import { quote } from "./suggest.ts";
 
 const prefix = "WFS-";
 const maxSlugLength = 40;
@@ -28,4 +30,11 @@ export function slugOf(text: string, length = maxSlugLength): string {
 /** From the project. */
 export function sessionFolder(session: string): string {
   return `.workflow/active/${session}`;
+}
+
+/** An id of the caller's choice. It becomes part of git refs and folder names. */
+export function requireSession(session: string): string {
+  if (typeof session === "string" && /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,49}$/u.test(session)) return session;
+  const advice = 'Use up to 50 letters, digits, "-" and "_".';
+  throw new PlangateError("invalid-usage", `${quote(String(session))} cannot name a session. ${advice}`);
 }

@@ -242,7 +242,8 @@ test("a stored record that does not fit its table is refused by name", async () 
   const store = memoryStore();
   const first = await simulate({ ...reviewing, store, roles: { review: { reply: { issues: ["typo"] } } } });
   const { number, records } = await store.load(first.session);
-  const damaged = { worker: { "review-1": { ...records.worker["review-1"], history: "closed" } } };
+  const { id } = first.workers[0];
+  const damaged = { worker: { [id]: { ...records.worker[id], history: "closed" } } };
   await store.append(first.session, { number: number + 1, event: { type: "damaged", at: 0 }, records: damaged });
   await expect(first.resume()).rejects.toMatchObject({
     code: "state-damaged",

@@ -24,6 +24,7 @@ export const SessionRecord = z.object({
   goal: z.string(),
   workflow: z.object({ name: z.string(), version: z.number() }),
   createdAt: z.number(),
+  metadata: z.record(z.string(), z.unknown()).optional(),
   /** Its project's folder, from the state directory that all the folders and worktrees of a repository share. */
   home: z.string().optional(),
   /** The plan file that the session was made from, relative to the project, and a digest of its last reading. */

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { PlangateError } from "../base/errors.ts";
 import { limits, overLimit } from "../base/limits.ts";
 import { globFault, normalizePath } from "../base/paths.ts";
 import { didYouMean, quote } from "../base/suggest.ts";
-import type { Approach, Plan, TaskStatus } from "./plan.ts";
+import type { Approach, Plan, PlanInput, TaskStatus } from "./plan.ts";
 
 export const taskStatuses = [
   "pending",
@@ -85,6 +86,16 @@ let compiledSchema: typeof PlanInputSchema | undefined;
 
 export const planFields = Object.keys(PlanInputSchema.shape);
 export const taskFields = Object.keys(TaskInputSchema.shape);
+
+/**
+ * Fills in defaults and normalises paths. It checks each task's shape, and throws `invalid-plan` for a bad one. How
+ * the tasks fit together is for `checkPlan`.
+ */
+export function definePlan(input: PlanInput): Plan {
+  const result = parsePlanInput(input);
+  if ("problem" in result) throw new PlangateError("invalid-plan", result.problem);
+  return result.plan;
+}
 
 /** The plan, or its first problem and the keys that lead to it. */
 export function parsePlanInput(input: unknown): { plan: Plan } | { problem: string; path: PropertyKey[] } {

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
-import { PlangateError } from "../base/errors.ts";
-import { approaches, parsePlanInput, taskStatuses } from "./plan-schema.ts";
+import { approaches, taskStatuses } from "./plan-schema.ts";
 import { withoutStatus } from "./task-status.ts";
 
 export type TaskStatus = "pending" | "active" | "completed" | "failed" | "blocked" | "skipped";
@@ -105,15 +104,8 @@ export interface PlanInput {
   tasks: readonly TaskInput[];
 }
 
-/**
- * Fills in defaults and normalises paths. It checks each task's shape, and throws `invalid-plan` for a bad one. How
- * the tasks fit together is for `checkPlan`.
- */
-export function definePlan(input: PlanInput): Plan {
-  const result = parsePlanInput(input);
-  if ("problem" in result) throw new PlangateError("invalid-plan", result.problem);
-  return result.plan;
-}
+// Beside its schema it shares a chunk with `checkPlan`, so a browser's bundle of the two leaves the rest of core out.
+export { definePlan } from "./plan-schema.ts";
 
 /** Identifies what a plan asks for. Progress on its tasks is not a change. */
 export function planDigest(plan: Plan): string {

@@ -74,8 +74,9 @@ export interface Diagnosis {
 
 /** A worker has one `output`, `access` and `cwd` for life. */
 export interface WorkerRequest {
-  /** The session's id, a hyphen, and the id that logs, events and reports give the worker: `WFS-login-implement-3`. */
+  /** As in events, logs and reports, such as `implement-3-9f2c41`. The end sets it apart from other sessions' workers. */
   id: string;
+  session: string;
   role: string;
   /** The id of the task, in execution. */
   task?: string;

@@ -16,13 +16,8 @@ export function memoryStore(): Store {
       return commits.length === 0 ? undefined : { number: commits.length, records: latestRecords(commits) };
     },
     async append(session, commit) {
-      checkAppend(session, commit);
       const commits = sessions.get(session) ?? [];
-      if (commit.number <= commits.length) return false;
-      if (commit.number > commits.length + 1) {
-        const gap = `Commit ${commit.number} of ${quote(session)} would leave a gap.`;
-        throw new PlangateError("state-damaged", `${gap} Load the session again.`);
-      }
+      if (!mayAppend(session, commit, commits.length)) return false;
       commits.push(JSON.stringify(commit));
       sessions.set(session, commits);
       for (const watcher of watchers) {
@@ -39,8 +34,9 @@ export function memoryStore(): Store {
   };
 }
 
-/** Each record's last value. Maps keep an id such as `__proto__` an ordinary one. */
+/** What a store's `load` gives as `records`, from a session's commits in order, or from a snapshot and those after it. */
 export function latestRecords(changes: Iterable<{ records: Tables }>): Tables {
+  // Maps keep an id such as `__proto__` an ordinary one.
   const tables = new Map<string, Map<string, unknown>>();
   for (const { records } of changes) {
     for (const [name, rows] of Object.entries(records)) {
@@ -59,6 +55,17 @@ export function isSessionId(id: string): boolean {
     !/\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(id) &&
     new TextEncoder().encode(id).length <= 255
   );
+}
+
+/**
+ * For a store's `append`, given the number of the session's last commit, or 0. False if the commit's number is taken.
+ * It throws for a gap, and for an id or a number that no store may keep.
+ */
+export function mayAppend(session: string, commit: Commit, last: number): boolean {
+  checkAppend(session, commit);
+  if (commit.number <= last + 1) return commit.number > last;
+  const gap = `Commit ${commit.number} of ${quote(session)} would leave a gap.`;
+  throw new PlangateError("state-damaged", `${gap} Load the session again.`);
 }
 
 /** Refuses what no store could keep. */

@@ -1,5 +1,5 @@
 import { digest } from "../base/digest.ts";
-import { PlangateError } from "../base/errors.ts";
+import { messageOf, PlangateError } from "../base/errors.ts";
 import { Mask } from "../base/secrets/mask.ts";
 import { sessionId } from "../base/session-id.ts";
 import { requireLeaves } from "../execution/override.ts";
@@ -22,6 +22,8 @@ export async function createSession(
     workflow: Workflow;
     /** The id to try first. */
     id?: string | undefined;
+    /** The caller chose `id`, so no other will do. */
+    isNamed?: boolean | undefined;
     isTaken?(id: string): boolean;
     /** Keeps the goal's secrets out of the id, which names folders and branches. */
     mask?: Mask | undefined;
@@ -34,6 +36,7 @@ export async function createSession(
   }
   const known = new Set(await store.list());
   for (let copy = request.id ? 0 : 1; ; copy += 1) {
+    if (request.id && request.isNamed && copy > 0) throw sessionTaken(request.id);
     const id = (copy === 0 && request.id) || sessionId(mask.title(goal), copy);
     if (known.has(id) || (copy > 0 && request.isTaken?.(id))) continue;
     const draft = new Overlay(new RecordSet(), createdAt);
@@ -49,6 +52,38 @@ export async function createSession(
     const commit = { number: 1, event: { type: "created", at: createdAt }, records: draft.changes() };
     if (await store.append(id, commit)) return Ledger.open(store, id);
   }
+}
+
+export function sessionTaken(session: string): PlangateError {
+  const advice = "Go on with it by resumeRun, or give the new one another id (session).";
+  return new PlangateError("session-busy", `Session ${session} has been started already. ${advice}`);
+}
+
+/** Every report carries it. */
+const longestMetadata = 65_536;
+
+/** Sets the caller's own data on a session. It throws at once for what would not come back as it was given. */
+export function labelling(given: Record<string, unknown>): Change {
+  const refuse = (problem: string) => new PlangateError("invalid-usage", `"metadata" ${problem}`);
+  const isPlain = (value: unknown) =>
+    typeof value === "object" &&
+    value !== null &&
+    Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
+  if (!isPlain(given)) throw refuse("must be an object, such as { ticket: 42 }.");
+  let text: string;
+  try {
+    text = JSON.stringify(given, function (this: Record<string, unknown>, key, value) {
+      const raw = this[key];
+      const isScalar = raw == null || ["string", "boolean"].includes(typeof raw) || Number.isFinite(raw);
+      if (isScalar || Array.isArray(raw) || isPlain(raw)) return value;
+      throw new Error(`${JSON.stringify(key)} is not. Convert it first.`);
+    });
+  } catch (error) {
+    throw refuse(`must be plain JSON: ${messageOf(error)}`);
+  }
+  if (text.length > longestMetadata)
+    throw refuse(`is longer than ${longestMetadata} characters of JSON. Keep the data elsewhere, and its key here.`);
+  return (draft) => draft.put(sessionTable, { ...need(draft, sessionTable), metadata: JSON.parse(text) });
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Overlay } from "../kernel/record-set.ts";
 import { need, type Reader, type Table } from "../kernel/records.ts";
-import { headTable, languageOf, planTable, runTable, sessionTable } from "../kernel/tables.ts";
+import { cancelTable, headTable, languageOf, planTable, runTable, sessionTable } from "../kernel/tables.ts";
 import { codeOf, render } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -17,11 +17,14 @@ import { reportTask, type TaskReport } from "../session/task-report.ts";
 import { type WorkerRecord, workerTable } from "../session/worker-record.ts";
 import { progressEvents } from "./progress/progress-events.ts";
 import type { StepCounts } from "./progress/progress-text.ts";
-import { currentPhase } from "./report.ts";
+import type { SessionReport } from "./report.ts";
+import { currentPhase, reportStatus } from "./report.ts";
 
 /** What a run announces. All but `worker-activity`, `command-*` and `checked-in` follow the commit that stored what they tell. */
 export interface RunEvents {
   "run-started": { session: string; workflow: string };
+  /** The session is `running` until its runner lets go of it. A runner that is killed gives no event. */
+  "status-changed": Pick<SessionReport, "status" | "reason" | "code" | "ended">;
   "phase-started": { phase: string };
   "plan-proposed": { plan: Plan; verdict: Verdict; findings: Finding[] };
   "plan-approved": { by: Decider };
@@ -115,4 +118,12 @@ export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskLi
   for (const { now, was } of rows(questionTable)) {
     if (!was && !now.decision) yield { type: "question-asked", question: questionOf(now, language) };
   }
+  const [now, was] = [standing(after), standing(before)];
+  if (now.status !== was.status || now.ended !== was.ended) yield { type: "status-changed", ...now };
+}
+
+/** A completed session still has its runner for a moment, and cannot be finished until that has gone. */
+function standing(records: Reader): RunEvents["status-changed"] {
+  const isHeld = records.get(runTable)?.owner && !records.get(cancelTable);
+  return isHeld ? { status: "running", reason: null, code: null, ended: false } : reportStatus(records, false);
 }

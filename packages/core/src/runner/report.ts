@@ -28,6 +28,8 @@ export interface SessionReport {
   source: string | null;
   /** In milliseconds since the epoch, like every time in a report. */
   createdAt: number;
+  /** The caller's own, as `startRun` was given it. */
+  metadata: Record<string, unknown>;
   status: SessionStatus;
   /** Why it is neither running nor completed, and how to go on. */
   reason: string | null;
@@ -77,11 +79,10 @@ export const timeTable = defineTable("time", z.number());
 
 /** `alive` says whether the run's owner, if it has one, is still there. */
 export function reportSession(records: Reader, alive: boolean): SessionReport {
-  const { id, goal, workflow, source, createdAt } = need(records, sessionTable);
+  const { id, goal, workflow, source, createdAt, metadata = {} } = need(records, sessionTable);
   const [plan, approval, landing] = [records.get(planTable), records.get(approvalTable), records.get(landingTable)];
   const { workers, inputTokens, outputTokens, cost, unpricedTurns } = spendingOf(records);
   const language = languageOf(records);
-  const { status, reason } = statusAndReason(records, alive);
   const run = records.get(runTable)?.number ?? 0;
   // The next runner records what became of a dead one's workers, but an ended session has no next runner.
   const isCutOff = !alive && Boolean(records.get(runTable)?.owner);
@@ -100,10 +101,8 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     workflow: workflow.name,
     source: source?.path ?? null,
     createdAt,
-    status,
-    reason: reason ? render(reason, language) : null,
-    code: (reason && codeOf(reason)) || null,
-    ended: hasEnded(records),
+    metadata,
+    ...reportStatus(records, alive),
     phase: currentPhase(records),
     branch: landing?.branch ?? null,
     worktree: landing?.worktree ?? null,
@@ -127,6 +126,19 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     approvedBy: approval && approval.digest === plan?.digest ? approval.by : null,
     workers: workerReports,
     notices: records.all(noticeTable).flatMap((notice) => (notice.run === run ? [render(notice.text, language)] : [])),
+  };
+}
+
+export function reportStatus(
+  records: Reader,
+  alive: boolean,
+): Pick<SessionReport, "status" | "reason" | "code" | "ended"> {
+  const { status, reason } = statusAndReason(records, alive);
+  return {
+    status,
+    reason: reason ? render(reason, languageOf(records)) : null,
+    code: (reason && codeOf(reason)) || null,
+    ended: hasEnded(records),
   };
 }
 

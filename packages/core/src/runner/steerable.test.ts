@@ -145,7 +145,7 @@ describe("a replan", () => {
   async function duringWork(plan, replan) {
     const store = memoryStore();
     const onEvent = ({ type, worker }) =>
-      type === "worker-started" && worker.id === "implement-1" && change(store, replanning("Change it"));
+      type === "worker-started" && worker.id.startsWith("implement-1-") && change(store, replanning("Change it"));
     const roles = { plan, implement: { seconds: 600 } };
     const tasks = [task("a"), task("b")];
     return simulate({
@@ -177,7 +177,7 @@ describe("a replan", () => {
 
   test("stops the workers once it is applied", async () => {
     const done = await duringWork(retitle, "apply");
-    expect([done.status, stopped(done)]).toEqual(["completed", ["implement-1"]]);
+    expect([done.status, stopped(done)]).toEqual(["completed", [expect.stringMatching(/^implement-1-/)]]);
   });
 
   test("tells its planner why a task is blocked", async () => {

@@ -1,13 +1,15 @@
 import { z } from "zod";
+import { digest } from "../base/digest.ts";
 import { PlangateError } from "../base/errors.ts";
 import { type Change, defineTable, need, type Reader } from "../kernel/records.ts";
-import { runTable } from "../kernel/tables.ts";
+import { runTable, sessionTable } from "../kernel/tables.ts";
 import { type Message, message } from "../messages/message.ts";
 import { type Usage, UsageSchema, type WorkerError, WorkerErrorSchema } from "../ports/adapter.ts";
 import { advanceWorker, type WorkerStatus, WorkerStatusSchema } from "../ports/worker-status.ts";
 import type { Closed } from "../ports/workers.ts";
 
 export interface WorkerRecord {
+  /** The same in its request, in events and in logs. */
   id: string;
   role: string;
   task?: string;
@@ -105,6 +107,12 @@ export function limitReached(records: Reader): Message | undefined {
   if (cost && spent.cost >= cost) return message("cost-limit", { used: spent.cost, limit: cost });
   if (tokens && spent.uncountedTurns) return message("tokens-unknown");
   return cost && spent.unpricedTurns > 0 ? message("cost-unknown") : undefined;
+}
+
+/** It ends with a mark of its session, since one adapter may serve many sessions at once and keep workers by id. */
+export function nextWorkerId(records: Reader, role: string): string {
+  const { id, createdAt } = need(records, sessionTable);
+  return `${role}-${spendingOf(records).requested + 1}-${digest([id, createdAt]).slice(0, 6)}`;
 }
 
 export function requestWorker(worker: Pick<WorkerRecord, "id" | "role" | "task">): Change {

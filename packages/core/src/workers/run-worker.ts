@@ -13,10 +13,10 @@ import {
   closeWorker,
   limitReached,
   moveWorker,
+  nextWorkerId,
   noteHeard,
   requestWorker,
   spend,
-  spendingOf,
   workerTable,
 } from "../session/worker-record.ts";
 import { correction, frameBrief } from "./brief.ts";
@@ -112,7 +112,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
           const readsBranch = commit === undefined && !assignment.needsFolder && landedCommits(records).length > 0;
           if (readsBranch && state.tip === undefined)
             return effect("head", () => targetBranchOf(records)).map((tip) => go({ ...state, tip }));
-          const id = `${role}-${spendingOf(session.records).requested + 1}`;
+          const id = nextWorkerId(session.records, role);
           return go(
             { ...anew, at: "spawn", worker: id, tip: state.tip },
             requestWorker({ id, role, task }),

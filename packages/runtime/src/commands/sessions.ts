@@ -47,7 +47,7 @@ export interface DecisionOptions extends SessionOptions {
 
 export type SessionSummary = Pick<
   SessionReport,
-  "session" | "goal" | "status" | "reason" | "code" | "ended" | "archived"
+  "session" | "goal" | "metadata" | "status" | "reason" | "code" | "ended" | "archived"
 >;
 
 /** A session as it stands, with or without a runner. By default, the one last worked on. It only reads. */
@@ -58,9 +58,10 @@ export async function readSession(options: SessionOptions = {}): Promise<Session
 /** The sessions, most recently worked on first. One that cannot be read is listed last, as `failed`, with why. */
 export async function listSessions(options: ProjectOptions = {}): Promise<SessionSummary[]> {
   const { ledgers, unreadable } = await openSessions(await openProject(options));
-  const readable = ledgers.map(reportOf).map(({ session, goal, status, reason, code, ended, archived }) => ({
+  const readable = ledgers.map(reportOf).map(({ session, goal, metadata, status, reason, code, ended, archived }) => ({
     session,
     goal,
+    metadata,
     status,
     reason,
     code,
@@ -69,7 +70,16 @@ export async function listSessions(options: ProjectOptions = {}): Promise<Sessio
   }));
   const failed = [...unreadable].map(([session, error]): SessionSummary => {
     const code = isPlangateError(error) ? error.code : "state-damaged";
-    return { session, goal: "", status: "failed", reason: messageOf(error), code, ended: false, archived: false };
+    return {
+      session,
+      goal: "",
+      metadata: {},
+      status: "failed",
+      reason: messageOf(error),
+      code,
+      ended: false,
+      archived: false,
+    };
   });
   return [...readable, ...failed];
 }

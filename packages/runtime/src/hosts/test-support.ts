@@ -22,6 +22,7 @@ export function hire(adapter: AgentAdapter, usual: Partial<WorkerRequest> & { cw
   const spawn = (fields?: Partial<WorkerRequest>) =>
     adapter.spawn({
       id: "worker-1",
+      session: "session",
       role: "implement",
       brief: "Do the task.",
       access: { write: ["src"] },

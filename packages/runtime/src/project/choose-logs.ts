@@ -7,13 +7,13 @@ import { requireTasks } from "./session-diff.ts";
 export interface LogChoice {
   /** A parent stands for its subtasks too. */
   task?: string;
-  /** Its id, such as `implement-3`, or the one that its adapter was given. */
+  /** A worker's id. */
   worker?: string;
 }
 
 /** The tasks whose logs hold the choice, and a test for each entry. Throws if the session has no such task or worker. */
 export function chooseLogs(report: SessionReport, { task, worker }: LogChoice) {
-  const found = report.workers.find(({ id }) => worker === id || worker === `${report.session}-${id}`);
+  const found = report.workers.find(({ id }) => worker === id);
   if (worker !== undefined && !found) {
     const known = report.workers.slice(-20).map(({ id }) => id);
     const next = known.length > 0 ? `Its workers include: ${known.join(", ")}.` : "It has had none yet.";

@@ -72,7 +72,7 @@ export async function bindSession(project: LocalProject): Promise<Change | undef
 }
 
 /** Whether a live process is running the session. A cancelled session's runner takes a moment to stop. */
-export function hasRunner({ records }: Ledger): boolean {
+export function hasRunner({ records }: Pick<Ledger, "records">): boolean {
   const owner = records.get(runTable)?.owner;
   return owner ? isOwnerAlive(owner) : false;
 }

@@ -78,12 +78,11 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
     { adapter, watchdog, life, processes }: HeldWorker,
     checkout: Checkout | undefined,
   ): WorkerRequest {
-    const { role, task, brief, access, output } = spawn;
-    const id = `${options.session}-${spawn.worker}`;
+    const { worker: id, role, task, brief, access, output } = spawn;
     const route = routeOf(spawn);
     const model = (spawn.complexity && route.models?.[spawn.complexity]) ?? route.model;
     return {
-      ...{ id, role, task, brief, access, output, model },
+      ...{ id, session: options.session, role, task, brief, access, output, model },
       cwd: checkout?.cwd ?? options.root,
       env: { ...checkout?.env, PLANGATE_WORKER: id },
       ask: (questions) =>

@@ -40,6 +40,10 @@ export interface StartOptions extends RunnerOptions {
   plan?: PlanInput | string;
   /** Which of a Task Master file's lists to run. */
   tag?: string;
+  /** The new session's id, of up to 50 letters, digits, `-` and `_`. One that is taken is refused as `session-busy`. */
+  session?: string | undefined;
+  /** Your own JSON, which every report of the session gives back. No worker sees it. */
+  metadata?: Record<string, unknown> | undefined;
 }
 
 export interface ResumeOptions extends RunnerOptions {
@@ -70,6 +74,7 @@ export function splitOptions(options: StartOptions & ResumeOptions): { run: RunO
     "plan",
     "tag",
     "session",
+    "metadata",
   ];
   const settings = Object.entries(options).filter(([key]) => !others.includes(key) && !(key in run));
   return { run, settings: Object.fromEntries(settings) };

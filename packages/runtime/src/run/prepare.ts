@@ -8,6 +8,7 @@ import {
   hasEnded,
   isInsideProject,
   type Ledger,
+  labelling,
   landingTable,
   mergeSettings,
   message,
@@ -48,13 +49,14 @@ export async function setUp(
 export async function openTarget(
   project: LocalProject,
   target: RunTarget,
-  { rules = [], env }: StartOptions,
+  { rules = [], env, metadata }: StartOptions,
   { settings, request }: { settings: Settings; request?: Request | undefined },
 ): Promise<{ ledger: Ledger; changes: Change[] }> {
   const { root, store, home } = project;
-  const { id, goal, source, workflow, reading, inheritance } = target;
+  const { id, isNamed, goal, source, workflow, reading, inheritance } = target;
   const changes = [
     await bindSession(project),
+    metadata === undefined ? undefined : labelling(metadata),
     reading && adoptReading(reading, rules),
     inheritance?.change,
     request && requesting(request, () => workflow),
@@ -67,7 +69,7 @@ export async function openTarget(
     target.ledger ??
     (await createSession(
       store,
-      { id, goal, source, home, workflow, createdAt: Date.now(), isTaken, mask: secrets?.mask },
+      { id, isNamed, goal, source, home, workflow, createdAt: Date.now(), isTaken, mask: secrets?.mask },
       ...changes.splice(0),
     ));
 

@@ -4,9 +4,13 @@ import type { LocalProject } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { runHandle } from "./run-handle.ts";
 import { runLocally } from "./run-session.ts";
-import { findResumed, findTarget, type RunTarget } from "./target.ts";
+import { findResumed, findStarted, findTarget, type RunTarget } from "./target.ts";
 
-export interface Run {
+/**
+ * `for await` gives the run's events from its start, ends when it stops, and throws if `outcome` rejects. The run does
+ * not wait for the loop, and leaving the loop does not stop it.
+ */
+export interface Run extends AsyncIterable<RunEvent> {
   /**
    * The session once the run has stopped, holding no lock, process or timer. It rejects with a `PlangateError` if the
    * run cannot start, or its state cannot be stored. Any other failure is the status `failed`.
@@ -21,7 +25,7 @@ export interface Run {
 
 /** Starts a session from a goal or a plan, and runs it until it ends or has to wait. */
 export function startRun(options: StartOptions): Run {
-  return launch(options, (project) => findTarget(project, options));
+  return launch(options, (project) => findStarted(project, options));
 }
 
 /** Goes on with a stored session, from any process. On one that has ended, it only reports. */

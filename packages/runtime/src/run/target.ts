@@ -13,9 +13,11 @@ import {
   type Ledger,
   need,
   type Reading,
+  requireSession,
   type SessionRecord,
   sessionId,
   sessionTable,
+  sessionTaken,
 } from "@plangate/core/internal";
 import { listFolders, readFolder } from "../documents/session-folder.ts";
 import { readPlan } from "../plans/read-plan.ts";
@@ -30,8 +32,9 @@ export interface RunTarget {
   workflow: Workflow;
   /** The session, unless it is yet to be made. */
   ledger?: Ledger;
-  /** The id that another tool gave it. */
+  /** The id that another tool gave it or, with `isNamed`, the caller. */
   id?: string | undefined;
+  isNamed?: boolean;
   source?: SessionRecord["source"];
   /** The user's plan as it is now. */
   reading?: Reading | undefined;
@@ -76,6 +79,22 @@ export async function findTarget(project: LocalProject, options: StartOptions): 
     if ([id, sessionId(name), sessionId(name, Number(session.split("-").at(-1)))].includes(session)) throw error;
   }
   return { id, goal: name, source: { path, format, tag }, workflow, reading, carried };
+}
+
+/** As `findTarget`, under the id that the caller chose, if any. */
+export async function findStarted(project: LocalProject, options: StartOptions): Promise<RunTarget> {
+  const { session } = options;
+  const target = await findTarget(project, options);
+  if (session === undefined || session === target.ledger?.session) return target;
+  if (target.ledger) {
+    const problem = `This plan has a session already, ${target.ledger.session}.`;
+    throw new PlangateError("invalid-usage", `${problem} Name that one (session), or none.`);
+  }
+  requireSession(session);
+  const folder = target.workflow.documents?.folder(session);
+  // Another tool's session, unless it is the very plan that is to run.
+  if (folder && session !== target.id && existsSync(resolve(project.root, folder))) throw sessionTaken(session);
+  return { ...target, id: session, isNamed: true };
 }
 
 /** A stored session, or else one that another tool left in `.workflow/`. */

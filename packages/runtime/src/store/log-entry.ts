@@ -19,7 +19,7 @@ export interface LogEntry {
   kind: "brief" | "folder" | "message" | "activity" | "reply" | "failure" | "command" | "dropped";
   /** Absent for planners, and for commands that belong to the whole session. */
   task?: string;
-  /** As in events and reports, such as `implement-3`. */
+  /** As in its request, in events and in reports. */
   worker?: string;
   role?: string;
   /** For a command, the end of its output. A long text loses its middle, and says so. */

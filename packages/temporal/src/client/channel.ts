@@ -1,5 +1,5 @@
 import { isPlangateError, PlangateError } from "@plangate/core";
-import { quote } from "@plangate/core/internal";
+import { quote, sessionTaken } from "@plangate/core/internal";
 import {
   type Client,
   type Connection,
@@ -14,6 +14,7 @@ import { defaultPayloadConverter, type Payload, type PayloadCodec } from "@tempo
 import { unreachable } from "../cluster.ts";
 import {
   commandUpdate,
+  eventsQuery,
   fromFailure,
   type Heartbeat,
   newsQuery,
@@ -27,6 +28,8 @@ import {
 
 interface Link {
   client: Client;
+  /** Its queries are also answered by a Temporal run that has continued as new. */
+  archive: Client;
   connection: Connection;
   codec: PayloadCodec;
   taskQueue: string;
@@ -47,7 +50,7 @@ const longestCall = 30_000;
 const unanswered = [1, 4, 8, 9, 14];
 
 /** Calls on one session's Temporal workflow, with Temporal's failures put in plangate's terms. */
-export function openChannel({ client, connection, codec, taskQueue, closed }: Link, session: string) {
+export function openChannel({ client, archive, connection, codec, taskQueue, closed }: Link, session: string) {
   const handle: WorkflowHandle = client.workflow.getHandle(session);
 
   async function call<Result>(request: () => Promise<Result>): Promise<Result> {
@@ -77,10 +80,7 @@ export function openChannel({ client, connection, codec, taskQueue, closed }: Li
   }
 
   async function explain(error: unknown): Promise<unknown> {
-    if (error instanceof WorkflowExecutionAlreadyStartedError) {
-      const advice = "Follow it with resumeRun, or give the new one another id (session).";
-      return new PlangateError("session-busy", `Session ${session} has been started already. ${advice}`);
-    }
+    if (error instanceof WorkflowExecutionAlreadyStartedError) return sessionTaken(session);
     if (error instanceof WorkflowNotFoundError) {
       const unknown = new PlangateError("unknown-session", `Temporal has no session ${quote(session)}. Check its id.`);
       return handle.describe().then(
@@ -124,6 +124,9 @@ export function openChannel({ client, connection, codec, taskQueue, closed }: Li
     },
     report: () => call(() => handle.query(reportQuery)),
     news: (after: number) => call(() => handle.query(newsQuery, after)),
+    /** From the latest Temporal run, or an earlier one. */
+    events: (after: number, run?: string) =>
+      call(() => (run ? archive.workflow.getHandle(session, run) : handle).query(eventsQuery, after)),
     /** The activities with these names, over all the session's Temporal runs, in the order that they were asked for. */
     async activities(names: string[]): Promise<PastActivity[]> {
       const decode = async (payloads: Payload[] | null | undefined) =>

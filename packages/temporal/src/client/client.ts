@@ -1,5 +1,7 @@
 import { setMaxListeners } from "node:events";
+import type { SessionEvent, WatchOptions } from "@plangate/core";
 import { type Answer, PlangateError, type ReplanRequest, type SessionReport, type TaskStatus } from "@plangate/core";
+import { requireSession } from "@plangate/core/internal";
 import { decider, type LogChoice, type LogEntry, type SessionDiff } from "@plangate/runtime/ports";
 import { Connection, Client as TemporalClient } from "@temporalio/client";
 import { type ClusterOptions, clusterOf, unreachable } from "../cluster.ts";
@@ -7,14 +9,9 @@ import { createCodec } from "../codec.ts";
 import type { SessionCommand } from "../protocol.ts";
 import { openChannel } from "./channel.ts";
 import { followRun, type TemporalRun, unlessEnded } from "./follow-run.ts";
-import {
-  choicesOf,
-  requireSession,
-  startOf,
-  type TemporalResumeOptions,
-  type TemporalStartOptions,
-} from "./options.ts";
+import { choicesOf, startOf, type TemporalResumeOptions, type TemporalStartOptions } from "./options.ts";
 import { readDiff, readLogs } from "./read-work.ts";
+import { watchSession } from "./watch-session.ts";
 
 export interface SessionDecision {
   session: string;
@@ -29,6 +26,8 @@ export interface Client {
   /** Follows a session from now on, and runs it again if it has stopped. On one that has ended, it only reports. */
   resumeRun(options: TemporalResumeOptions): TemporalRun;
   readSession(options: { session: string }): Promise<SessionReport>;
+  /** As the local `watchSession`. With no `finish` here, only a cancelled session ends it. */
+  watchSession(options: WatchOptions): AsyncGenerator<SessionEvent>;
   /** As the local `readDiff`. It fetches the commits into the clone. */
   readDiff(options: { session: string; task?: string }): Promise<SessionDiff>;
   /** As the local `readLogs`, from Temporal's history. A worker's activity is there once it has closed. */
@@ -51,14 +50,13 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
     Promise.reject(unreachable(server.address, error)),
   );
   const codec = createCodec(options);
-  const client = new TemporalClient({
-    ...{ connection, namespace, dataConverter: { payloadCodecs: [codec] } },
-    workflow: { queryRejectCondition: "NOT_COMPLETED_CLEANLY" },
-  });
+  const shared = { connection, namespace, dataConverter: { payloadCodecs: [codec] } };
+  const client = new TemporalClient({ ...shared, workflow: { queryRejectCondition: "NOT_COMPLETED_CLEANLY" } });
+  const archive = new TemporalClient(shared);
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const channelOf = (session: string) =>
-    openChannel({ client, connection, codec, taskQueue, closed: closing.signal }, requireSession(session));
+    openChannel({ client, archive, connection, codec, taskQueue, closed: closing.signal }, requireSession(session));
 
   async function decide(
     { session, by }: SessionDecision,
@@ -88,6 +86,9 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
       return followRun(begin, run, closing.signal);
     },
     readSession: async ({ session }) => channelOf(session).report(),
+    async *watchSession(watch) {
+      yield* watchSession(channelOf(watch.session), watch, closing.signal);
+    },
     readDiff: async ({ session, task }) => readDiff(options, await channelOf(session).report(), task),
     readLogs: async ({ session, ...choice }) => readLogs(options, channelOf(session), choice),
     answer: ({ question, value, text, ...who }) =>

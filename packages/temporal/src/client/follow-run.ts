@@ -1,7 +1,7 @@
 import { setTimeout as delay, setImmediate } from "node:timers/promises";
 import { isPlangateError, type RunEvent, type RunEvents, type SessionReport } from "@plangate/core";
 import { message, messageOf, render } from "@plangate/core/internal";
-import { decider, oneAtATime, runHandle } from "@plangate/runtime/ports";
+import { decider, missedEvents, oneAtATime, runHandle } from "@plangate/runtime/ports";
 import type { WorkerAnswer } from "../protocol.ts";
 import { ClientAsker } from "./asker.ts";
 import type { Channel } from "./channel.ts";
@@ -9,7 +9,7 @@ import { HeartbeatListener } from "./heartbeat-listener.ts";
 import type { TemporalRunOptions } from "./options.ts";
 
 /** It has the shape of the local runner's `Run`. The session goes on whether or not anyone holds one. */
-export interface TemporalRun {
+export interface TemporalRun extends AsyncIterable<RunEvent> {
   /**
    * The session once the run has stopped. While no machine is up, it waits. It rejects if the run cannot be started,
    * if the server stays unreachable for five minutes, if a listener throws or rejects, or if the client is closed.
@@ -22,7 +22,7 @@ export interface TemporalRun {
   off(type: keyof RunEvents | "event", listener: (event: never) => void): TemporalRun;
 }
 
-const pollingInterval = 500;
+export const pollingInterval = 500;
 const longestOutage = 300_000;
 
 /** `begin` sets the run going, and says which event is its first. */
@@ -78,7 +78,7 @@ export function followRun(
 }
 
 /** Outlasts a restart of the server, and any time without machines. */
-async function withRetries<Result>(call: () => Promise<Result>, closed: AbortSignal): Promise<Result> {
+export async function withRetries<Result>(call: () => Promise<Result>, closed: AbortSignal): Promise<Result> {
   for (let reachedAt = Date.now(); ; await delay(pollingInterval, null, { signal: closed })) {
     try {
       return await call();
@@ -93,9 +93,4 @@ async function withRetries<Result>(call: () => Promise<Result>, closed: AbortSig
 /** For a command that has nothing to do on a session that is over. */
 export function unlessEnded(error: unknown): void {
   if (!isPlangateError(error) || error.code !== "session-ended") throw error;
-}
-
-function missedEvents(count: number): RunEvent {
-  const text = `This client fell behind, and missed ${count} events. The outcome is still complete.`;
-  return { type: "notice-given", code: "events-missed", text };
 }

@@ -6,7 +6,7 @@ import {
   type RunOptions,
   type SettingsInput,
 } from "@plangate/core";
-import { quote, resolveSettings, sessionId } from "@plangate/core/internal";
+import { labelling, requireSession, resolveSettings, sessionId } from "@plangate/core/internal";
 import { openSecrets, readPlan } from "@plangate/runtime/ports";
 import { requireCount } from "../cluster.ts";
 import type { RunChoices, SessionStart } from "../protocol.ts";
@@ -31,6 +31,8 @@ export interface TemporalStartOptions extends TemporalRunOptions {
   workflow?: string;
   /** The session's id, which is also the Temporal workflow's. By default, it is made from the goal. */
   session?: string;
+  /** Your own JSON, which every report of the session gives back. No worker sees it. */
+  metadata?: Record<string, unknown> | undefined;
   /** Seconds of silence after which a machine's work starts again elsewhere. By default, 30. */
   lostAfter?: number;
   /** Continues as new at this many history events, unless Temporal suggests it sooner. By default, 10,000. */
@@ -49,7 +51,9 @@ export function choicesOf(run: TemporalRunOptions): RunChoices {
 }
 
 export async function startOf(options: TemporalStartOptions, cwd: string | undefined) {
-  const { goal: stated, plan, tag, workflow, session: named, lostAfter = 30, historyLength = 10_000, ...run } = options;
+  const { goal: stated, plan, tag, workflow, session: named, metadata, ...rest } = options;
+  const { lostAfter = 30, historyLength = 10_000, ...run } = rest;
+  if (metadata !== undefined) labelling(metadata);
   const read = typeof plan === "string" ? await readPlan(plan, { cwd, tag }) : plan && { plan: definePlan(plan) };
   const reading = read && { plan: read.plan, findings: "findings" in read ? read.findings : [] };
   const goal = stated ?? (reading && (reading.plan.goal || "Plan"));
@@ -57,7 +61,7 @@ export async function startOf(options: TemporalStartOptions, cwd: string | undef
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
   const start: SessionStart = {
-    ...{ goal, reading, workflow: workflow ?? (reading ? "imported" : "tasks"), choices: choicesOf(run) },
+    ...{ goal, reading, metadata, workflow: workflow ?? (reading ? "imported" : "tasks"), choices: choicesOf(run) },
     lostAfter: requireCount("lostAfter", lostAfter, 3),
     historyLength: requireCount("historyLength", historyLength, 100),
   };
@@ -66,11 +70,4 @@ export async function startOf(options: TemporalStartOptions, cwd: string | undef
   }
   const { mask } = await openSecrets(cwd ?? process.cwd());
   return { session: requireSession(named ?? sessionId(mask.title(goal))), start };
-}
-
-/** The id becomes part of git refs and folder names. */
-export function requireSession(session: string): string {
-  if (typeof session === "string" && /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,49}$/u.test(session)) return session;
-  const advice = 'Use up to 50 letters, digits, "-" and "_".';
-  throw new PlangateError("invalid-usage", `${quote(String(session))} cannot name a session. ${advice}`);
 }

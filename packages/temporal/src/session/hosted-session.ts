@@ -7,7 +7,6 @@ import {
   type Rule,
   type RunEvent,
   type SessionReport,
-  type Store,
   type Tables,
   type Workflow,
 } from "@plangate/core";
@@ -15,6 +14,7 @@ import {
   Driver,
   decide,
   hasEnded,
+  isClosed,
   isOpen,
   Ledger,
   mergeSettings,
@@ -27,9 +27,10 @@ import {
   workerTable,
 } from "@plangate/core/internal";
 import { allHandlersFinished, condition, workflowInfo } from "@temporalio/workflow";
-import type { News, RunChoices, SessionCommand, SessionStart } from "../protocol.ts";
+import type { EventPage, News, RunChoices, SessionCommand, SessionStart } from "../protocol.ts";
 import { changeOf } from "./commands.ts";
 import { Dispatcher } from "./dispatcher.ts";
+import type { Past, RecordedStore } from "./recorded-store.ts";
 
 /** What a session has beside its records. */
 interface Memory {
@@ -50,6 +51,7 @@ interface Memory {
 export interface Carried {
   records: Tables;
   memory: Memory;
+  past?: Past;
 }
 
 const eventsKept = 1000;
@@ -67,7 +69,7 @@ export class HostedSession {
   constructor(
     private readonly start: SessionStart,
     private readonly code: { workflow: Workflow; rules: readonly Rule[] },
-    private readonly store: Store,
+    private readonly store: RecordedStore,
     private readonly ledger: Ledger,
     private readonly memory: Memory,
   ) {
@@ -90,7 +92,7 @@ export class HostedSession {
       await condition(() => (!this.controller || (this.isLong() && dispatcher.isIdle)) && allHandlersFinished());
       if (!this.controller) await driving;
       if (this.isLong() && !hasEnded(ledger.records)) {
-        return { records: (await this.store.load(ledger.session))?.records ?? {}, memory };
+        return { records: (await this.store.load(ledger.session))?.records ?? {}, memory, past: this.past() };
       }
     }
     await dispatcher
@@ -144,6 +146,15 @@ export class HostedSession {
       questions: asked.length > 0 ? this.report().questions.filter(({ id }) => asked.includes(id)) : [],
       outcome: this.hasStopped() ? this.report() : undefined,
     };
+  }
+
+  events(after: number): EventPage {
+    return { ...this.store.page(after), isClosed: this.isSettled && isClosed(this.ledger.records) };
+  }
+
+  /** For the next Temporal run. */
+  past(): Past {
+    return { before: this.store.page(0).count, earlierRun: workflowInfo().runId };
   }
 
   private hasStopped(): boolean {

@@ -2,7 +2,6 @@ import {
   designWorkflow,
   isPlangateError,
   loadLanguage,
-  memoryStore,
   milestoneWorkflow,
   PlangateError,
   type Rule,
@@ -17,6 +16,7 @@ import {
   hasEnded,
   importedWorkflow,
   Ledger,
+  labelling,
   latestRecords,
   messageOf,
   quote,
@@ -25,6 +25,7 @@ import {
 import { CancellationScope, continueAsNew, setHandler, workflowInfo } from "@temporalio/workflow";
 import {
   commandUpdate,
+  eventsQuery,
   newsQuery,
   reopenQuery,
   reportQuery,
@@ -35,6 +36,7 @@ import {
 } from "../protocol.ts";
 import { checkCommand } from "./commands.ts";
 import { type Carried, HostedSession } from "./hosted-session.ts";
+import { recordedStore } from "./recorded-store.ts";
 
 /** Your own code, which runs in Temporal's sandbox: it has no files, network or `node:` modules. */
 export interface Definitions {
@@ -74,14 +76,15 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
   }
 
   const id = workflowInfo().workflowId;
-  const { goal, reading, choices } = start;
-  const store = memoryStore();
+  const { goal, reading, metadata, choices } = start;
+  const store = recordedStore(id, carried?.past);
   const at = Date.now();
   if (carried) await store.append(id, { number: 1, event: { type: "continued", at }, records: carried.records });
   else
     await createSession(
       store,
       { id, goal, workflow, createdAt: at },
+      ...(metadata ? [labelling(metadata)] : []),
       ...(reading ? [adoptReading(reading, rules)] : []),
     );
   const ledger = await Ledger.open(store, id);
@@ -91,13 +94,14 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
 
   setHandler(reportQuery, () => session.report());
   setHandler(newsQuery, (after) => session.news(after));
+  setHandler(eventsQuery, (after) => session.events(after));
   setHandler(reopenQuery, (command) => {
     try {
       const records = latestRecords([{ records: session.last }, { records: checkCommand(ledger, command).changes() }]);
       return {
         args: [
           { ...start, reading: undefined },
-          { records, memory: { ...memory, due: true } },
+          { records, memory: { ...memory, due: true }, past: session.past() },
         ],
       };
     } catch (error) {

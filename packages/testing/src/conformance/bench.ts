@@ -65,6 +65,7 @@ export async function openBench(create: AdapterFactory, patience: number) {
     });
     const request: WorkerRequest = {
       id,
+      session: "conformance",
       role: "implement",
       cwd: place.cwd,
       access: { write: ["**"] },

@@ -90,7 +90,7 @@ test("a planning worker that did not close is shown, and no policy confirms the 
     roles: { plan: { close: "fails" } },
   });
   expect(run.questions[0].body).toContain(
-    "**Degraded.** These planning workers did not close, and may still be running: plan-2.",
+    `**Degraded.** These planning workers did not close, and may still be running: ${run.workers[1].id}.`,
   );
 });
 

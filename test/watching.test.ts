@@ -34,8 +34,9 @@ test("a watcher follows a session through an answer between runs, a reopening an
   let turns = 0;
   const adapter = workers({ roles: { implement: () => ({ files: { "src/a.js": `${right}// ${++turns}\n` } }) } });
   const first = start({ ...unasked, session, metadata });
-  const { questions } = await first.outcome;
+  // The session is not stored yet.
   const watched = all(watchSession({ cwd, session }));
+  const { questions } = await first.outcome;
 
   await answer({ cwd, session, question: questions[0].id, value: "approve", by: "Ana" });
   const heard = [...(await all(first)), ...(await all(restart({ session, adapter })))];
@@ -115,8 +116,14 @@ test("an id that is taken or unsafe, and metadata that is no JSON, are refused a
     "session-busy",
   ]);
   await expect(all(start({ goal: "Another", session: "one" }))).rejects.toThrow("one has been started already");
-  mkdirSync(join(cwd, ".workflow/active/theirs"), { recursive: true });
-  await expect(run({ goal: "Another", session: "theirs" })).rejects.toMatchObject({ code: "session-busy" });
+  for (const session of ["active", "archives"]) {
+    mkdirSync(join(cwd, ".workflow", session, session), { recursive: true });
+    const [refused, watcher] = [run({ goal: "Another", session }), watchSession({ cwd, session }).next()];
+    await Promise.all([
+      expect(refused).rejects.toMatchObject({ code: "session-busy" }),
+      expect(watcher).rejects.toMatchObject({ code: "unknown-session" }),
+    ]);
+  }
   for (const session of ["", "../up", "a.lock", "x".repeat(51), 7 as never])
     await expect(run({ plan, session })).rejects.toThrow("cannot name a session");
   const loop: Record<string, unknown> = {};

@@ -16,5 +16,6 @@ export { maskedWorkers, maskPort } from "./run/mask-ports.ts";
 export { oneAtATime } from "./run/one-at-a-time.ts";
 export { route } from "./run/routing.ts";
 export { missedEvents, runHandle } from "./run/run-handle.ts";
+export { noteStarting, untilStarted } from "./run/starting.ts";
 export { loadSettings } from "./settings/load-settings.ts";
 export { commandEntries, type LogContent, type LogEntry, replyEntry, safeEntry } from "./store/log-entry.ts";

@@ -142,6 +142,7 @@ describe.concurrent("a session", () => {
     const named = { session: "ticket-7", metadata: { tenant: "acme" } };
     const choices = { ...named, historyLength: 150, concurrency: 2, ask: takeFirst };
     const run = client.startRun({ plan: { ...plan, tasks }, ...choices });
+    for await (const { number } of client.watchSession(named)) if (number === 1) break;
     for await (const event of run) events.push(event);
     const outcome = await run.outcome;
 
@@ -166,6 +167,32 @@ describe.concurrent("a session", () => {
     expect(Math.max(...inputs.map((input) => input?.data?.length ?? Number.NaN))).toBeLessThan(1024);
     expect(project.git("for-each-ref", `refs/plangate-payloads/${outcome.session}`)).not.toBe("");
     await replay(project, outcome.session, histories.at(-1));
+
+    // A watcher reads back through every Temporal run, and goes on when the session is opened again.
+    const { session } = named;
+    const watched: SessionEvent[] = [];
+    for await (const event of client.watchSession({ session })) {
+      watched.push(event);
+      if (event.type !== "status-changed" || event.status !== "completed") continue;
+      await client.requestReplan({ session, text: "More" });
+      await client.cancelSession({ session });
+    }
+    const stored = events.filter(({ type }) => !["worker-activity", "checked-in"].includes(type));
+    const [created, ...later] = watched.filter(({ type }) => type !== "task-skipped");
+    expect(created).toMatchObject({ type: "plan-proposed", session });
+    expect(later.map(({ type }) => type).join()).toContain(stored.map(({ type }) => type).join());
+    expect(watched.map(({ number }) => number)).toEqual(watched.map((_, index) => index + 1));
+    expect(watched.findLast(({ type }) => type === "status-changed")).toMatchObject({ status: "cancelled" });
+    const started = watched.flatMap((event) => (event.type === "worker-started" ? event.worker.id : []));
+    expect(started.slice(0, 6).sort()).toEqual(
+      adapter.requests
+        .slice(0, 6)
+        .map(({ id }) => id)
+        .sort(),
+    );
+    const rest: SessionEvent[] = [];
+    for await (const event of client.watchSession({ session, after: 20 })) rest.push(event);
+    expect(rest).toEqual(watched.slice(20));
   });
 
   test("shows a client a blocked task's kept work and logs", async (context) => {
@@ -312,32 +339,6 @@ describe.concurrent("a session", () => {
       .toEqual(context.expect.arrayContaining(["plan", "implement"]));
     // Scripted workers enforce no access, so not even a planner may work in the machine's own clone.
     context.expect(adapter.requests.filter(({ cwd }) => !cwd.includes("plangate-git-"))).toEqual([]);
-
-    // A watcher reads back through every Temporal run, and goes on when the session is opened again.
-    const { session } = named;
-    const watched: SessionEvent[] = [];
-    for await (const event of client.watchSession({ session })) {
-      watched.push(event);
-      if (event.type !== "status-changed" || event.status !== "completed") continue;
-      await client.requestReplan({ session, text: "More" });
-      await client.cancelSession({ session });
-    }
-    const stored = events.filter(({ type }) => !["worker-activity", "checked-in"].includes(type));
-    const [created, ...later] = watched.filter(({ type }) => type !== "task-skipped");
-    expect(created).toMatchObject({ type: "plan-proposed", session });
-    expect(later.map(({ type }) => type).join()).toContain(stored.map(({ type }) => type).join());
-    expect(watched.map(({ number }) => number)).toEqual(watched.map((_, index) => index + 1));
-    expect(watched.findLast(({ type }) => type === "status-changed")).toMatchObject({ status: "cancelled" });
-    const started = watched.flatMap((event) => (event.type === "worker-started" ? event.worker.id : []));
-    expect(started.slice(0, 6).sort()).toEqual(
-      adapter.requests
-        .slice(0, 6)
-        .map(({ id }) => id)
-        .sort(),
-    );
-    const rest: SessionEvent[] = [];
-    for await (const event of client.watchSession({ session, after: 20 })) rest.push(event);
-    expect(rest).toEqual(watched.slice(20));
   });
 });
 

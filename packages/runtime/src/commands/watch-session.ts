@@ -2,6 +2,7 @@ import { loadLanguage, type SessionEvent, type WatchOptions } from "@plangate/co
 import { checkAfter, History, isClosed, RecordSet, runTable } from "@plangate/core/internal";
 import { findSession } from "../project/find-session.ts";
 import { hasRunner, openProject, type ProjectOptions } from "../project/project.ts";
+import { untilStarted } from "../run/starting.ts";
 
 /** A runner that is killed commits nothing, so the store does not tell of it. */
 const lookAgainMs = 2000;
@@ -12,6 +13,7 @@ const lookAgainMs = 2000;
  */
 export async function* watchSession(options: ProjectOptions & WatchOptions): AsyncGenerator<SessionEvent> {
   const { after = 0, signal } = options;
+  await untilStarted(options.session);
   const project = await openProject(options);
   const { session } = await findSession(project, options.session);
   const history = new History(session);

@@ -45,6 +45,7 @@ export async function runLocally(
   { find, request }: { find(project: LocalProject): Promise<RunTarget>; request?: Request | undefined },
   emit: (event: RunEvent) => void,
   listenerFailed: AbortSignal,
+  onStored: () => void,
 ): Promise<SessionReport> {
   const { rules, signal } = options;
   const person = decider(options.by);
@@ -66,6 +67,7 @@ export async function runLocally(
   const routing = await route(project.root, settings, options);
   const { ledger, changes } = await openTarget(project, target, options, { settings, request });
   const { session } = ledger;
+  onStored();
 
   const planPaths = [...setup.planPaths, ...(workflow.documents ? [workflow.documents.folder(session)] : [])];
   const outside = () => Object.keys(workflow.documents?.renderOutside?.(viewSession(ledger.records)) ?? {});

@@ -4,6 +4,7 @@ import type { LocalProject } from "../project/project.ts";
 import type { ResumeOptions, StartOptions } from "./options.ts";
 import { runHandle } from "./run-handle.ts";
 import { runLocally } from "./run-session.ts";
+import { noteStarting } from "./starting.ts";
 import { findResumed, findStarted, findTarget, type RunTarget } from "./target.ts";
 
 /**
@@ -53,5 +54,8 @@ function planning(options: StartOptions): StartOptions {
 }
 
 function launch(options: StartOptions, find: (project: LocalProject) => Promise<RunTarget>, request?: Request): Run {
-  return runHandle((emit, listenerFailed) => runLocally(options, { find, request }, emit, listenerFailed));
+  return runHandle(async (emit, listenerFailed) => {
+    const settle = noteStarting(options.session);
+    return runLocally(options, { find, request }, emit, listenerFailed, settle).finally(settle);
+  });
 }

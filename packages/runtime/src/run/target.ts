@@ -93,7 +93,8 @@ export async function findStarted(project: LocalProject, options: StartOptions):
   requireSession(session);
   const folder = target.workflow.documents?.folder(session);
   // Another tool's session, unless it is the very plan that is to run.
-  if (folder && session !== target.id && existsSync(resolve(project.root, folder))) throw sessionTaken(session);
+  const folders = [...(folder && session !== target.id ? [folder] : []), `.workflow/archives/${session}`];
+  if (folders.some((each) => existsSync(resolve(project.root, each)))) throw sessionTaken(session);
   return { ...target, id: session, isNamed: true };
 }
 

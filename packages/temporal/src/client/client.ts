@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { SessionEvent, WatchOptions } from "@plangate/core";
 import { type Answer, PlangateError, type ReplanRequest, type SessionReport, type TaskStatus } from "@plangate/core";
 import { requireSession } from "@plangate/core/internal";
-import { decider, type LogChoice, type LogEntry, type SessionDiff } from "@plangate/runtime/ports";
+import { decider, type LogChoice, type LogEntry, noteStarting, type SessionDiff, untilStarted } from "@plangate/runtime/ports";
 import { Connection, Client as TemporalClient } from "@temporalio/client";
 import { type ClusterOptions, clusterOf, unreachable } from "../cluster.ts";
 import { createCodec } from "../codec.ts";
@@ -75,7 +75,7 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
         await channel.start(start);
         return { channel, cursor: 0 };
       }
-      return followRun(begin, run, closing.signal);
+      return followRun(() => begin().finally(noteStarting(run.session)), run, closing.signal);
     },
     resumeRun({ session, ...run }) {
       async function begin() {
@@ -87,6 +87,7 @@ export async function connect(options: ClusterOptions = {}): Promise<Client> {
     },
     readSession: async ({ session }) => channelOf(session).report(),
     async *watchSession(watch) {
+      await untilStarted(watch.session);
       yield* watchSession(channelOf(watch.session), watch, closing.signal);
     },
     readDiff: async ({ session, task }) => readDiff(options, await channelOf(session).report(), task),

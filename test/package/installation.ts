@@ -40,12 +40,12 @@ export async function install() {
   const shell = (cwd: string, variables = {}) => execa({ cwd, env: { ...env, ...variables }, extendEnv: false });
 
   /** A git project with one commit. */
-  async function createProject(name: string) {
+  async function createProject(name: string, variables = {}) {
     const root = join(folder, name);
     mkdirSync(root);
     writeFileSync(join(root, "package.json"), '{ "type": "module" }');
     writeFileSync(join(root, "plangate.yaml"), "host: ../demo-host.js");
-    const $ = shell(root);
+    const $ = shell(root, variables);
     await $`git init --initial-branch=main`;
     await $`git add .`;
     await $`git -c user.name=Test -c user.email=test@example.com commit --message=Start`;

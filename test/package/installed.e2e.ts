@@ -45,24 +45,23 @@ describe.concurrent("installed from its tarball", () => {
     expect(await passingTests(shell(join(folder, "result")))).toBe(3);
   });
 
-  test.for(["node20", "node24"] as const)("a harness takes a goal to merged code, on %s", async (version, context) => {
-    const variables = onNode(version, context);
-    await createProject(`harness-${version}`);
-    const $ = shell(join(folder, `harness-${version}`), variables);
-    expect((await $`node --version`).stdout).toMatch(`v${version.slice(4)}.`);
-    expect((await $`plangate --version`).stdout).toBe(manifest.version);
+  test("a harness takes a goal to merged code, on Node 20", async (context) => {
+    const $ = await createProject("harness", onNode("node20", context));
+    expect((await $`node --version`).stdout).toMatch(/^v20\./);
     expect((await $`node ../harness.js ${goal}`).stdout.match(/^Done: /gm)).toHaveLength(3);
     expect(await passingTests($)).toBe(3);
   });
 
-  test("another command line does the same under its own name, by following its hints", async () => {
-    const $ = await createProject("embedded");
+  test("another command line does the same under its own name, by following its hints, on Node 24", async (context) => {
+    const $ = await createProject("embedded", onNode("node24", context));
+    expect((await $`node --version`).stdout).toMatch(/^v24\./);
+    expect((await $`plangate --version`).stdout).toBe(manifest.version);
     const printed: string[] = [];
     async function acme(...args: string[]) {
       const { exitCode, stdout, stderr } = await $({ reject: false })`node ../embed.js plans ${args}`;
       printed.push(stdout, stderr);
-      const hints = [...stdout.matchAll(/acme plans (.*)$/gm)].map(([, words = ""]) => words.split(" "));
-      return { exitCode, hint: (word: string) => hints.find((words) => words.includes(word)) ?? [] };
+      const hints = [...stdout.matchAll(/acme plans (.*?)(?: && |$)/gm)].map(([, words = ""]) => words.split(" "));
+      return { exitCode, hint: (word: string) => hints.find((words) => words.at(-1) === word) ?? [] };
     }
     const planned = await acme("plan", goal);
     const answered = await acme(...planned.hint("execute"));

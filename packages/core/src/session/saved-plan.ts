@@ -11,7 +11,8 @@ import { recordOf, TaskRecord, taskTable } from "./task-record.ts";
 const SavedPlan = z.object({ plan: PlanRevision, steps: z.array(TaskRecord) });
 
 /** The plan and its progress, as opaque JSON to keep in notes while another plan is proposed. */
-export function savePlan({ records }: Session): object {
+export function savePlan(session: Session): object {
+  const { records } = session;
   const plan = need(records, planTable);
   const steps = plan.plan.tasks.map((task) => recordOf(records, task)).filter(({ status }) => !isFinished(status));
   return { plan, steps };

@@ -137,7 +137,7 @@ describe("the pieces", () => {
     });
     const look = ({ brief }) => ({ seconds: 600, reply: { said: /It is (\w+)/.exec(brief)[1] } });
     const onEvent = ({ type, worker }) =>
-      type === "worker-started" && worker.id === "look-1" && change(store, overrideTask("a", "skipped", "me"));
+      type === "worker-started" && worker.id.startsWith("look-1-") && change(store, overrideTask("a", "skipped", "me"));
     expect((await simulate({ plan, workflow, store, roles: { look }, onEvent })).notices).toEqual(["skipped"]);
   });
 

@@ -2,7 +2,14 @@ import { setMaxListeners } from "node:events";
 import type { SessionEvent, WatchOptions } from "@plangate/core";
 import { type Answer, PlangateError, type ReplanRequest, type SessionReport, type TaskStatus } from "@plangate/core";
 import { requireSession } from "@plangate/core/internal";
-import { decider, type LogChoice, type LogEntry, noteStarting, type SessionDiff, untilStarted } from "@plangate/runtime/ports";
+import {
+  decider,
+  type LogChoice,
+  type LogEntry,
+  noteStarting,
+  type SessionDiff,
+  untilStarted,
+} from "@plangate/runtime/ports";
 import { Connection, Client as TemporalClient } from "@temporalio/client";
 import { type ClusterOptions, clusterOf, unreachable } from "../cluster.ts";
 import { createCodec } from "../codec.ts";

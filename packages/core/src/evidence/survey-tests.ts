@@ -12,7 +12,7 @@ export async function surveyTests(
   paths: string[],
   settings: Settings,
   read: (paths: string[]) => Promise<string[]>,
-): Promise<Pick<Project, "checks" | "tests">> {
+): Promise<Pick<Project, "checks" | "tests" | "compose">> {
   const tests = paths.filter((path) => isTestAsset(path, settings));
   const wanted = [
     ...paths.filter((path) => !path.includes("/") && (isManifest(path) || isTestConfiguration(path, settings))),
@@ -23,5 +23,6 @@ export async function surveyTests(
   const found = ecosystems.flatMap(({ checks }) => checks?.({ paths, text }) ?? []);
   if (!found.some((run) => /test|spec|phpunit/.test(run)) && /^test\s*:/m.test(text("Makefile")))
     found.push("make test");
-  return { checks: found.map((run) => ({ run })), tests: tests.slice(0, mostListed) };
+  const compose = paths.some((path) => /(?:^|\/)(?:docker-)?compose(?:[.-][^/]*)?\.ya?ml$/.test(path));
+  return { checks: found.map((run) => ({ run })), tests: tests.slice(0, mostListed), ...(compose && { compose }) };
 }

@@ -4,6 +4,7 @@ import { Words } from "../base/schemas.ts";
 import type { ExecutionRole } from "../evidence/separation.ts";
 import type { Task } from "../plan/plan.ts";
 import { renderCommand } from "../plan/render-command.ts";
+import type { Settings } from "../settings/settings.ts";
 
 /** The real test that the person agreed to. A task carries it as `meta.contract`. */
 export const VerificationContract = z.object({
@@ -38,15 +39,27 @@ const duties: Record<ExecutionRole, string> = {
 
 const standIn = "a mock, stub or canned output that stands in for the agreed scenario";
 
-/** What a worker is told of the task's contract. Empty if it has none. */
-export function contractSection({ meta }: Task, role: ExecutionRole): string {
+/** With separation off there is no audit to check a contract, so the runner does. */
+export function contractUnder(contract: VerificationContract, { separation }: Settings): VerificationContract {
+  const isAudit = !contract.human && /audit|审计|감사/i.test(contract.validator);
+  return separation === "off" && isAudit ? { ...contract, validator: "The runner" } : contract;
+}
+
+/** The task's contract, if it has one, as it holds under these settings. */
+export function contractOf({ meta }: Task, settings: Settings): VerificationContract | undefined {
   const contract = VerificationContract.safeParse(meta.contract).data;
+  return contract && contractUnder(contract, settings);
+}
+
+/** What a worker is told of the task's contract. Empty if it has none. */
+export function contractSection(task: Task, role: ExecutionRole, settings: Settings): string {
+  const contract = contractOf(task, settings);
   if (!contract) return "";
   const { command: run, prints } = contract;
   const refusal =
     role === "audit"
       ? `Reply \`insufficient\` to ${standIn}, even if every command passes.`
-      : `The audit turns down ${standIn}. If the real one is out of reach, reply \`blocked\`.`;
+      : `${settings.separation === "off" ? "Do not use" : "The audit turns down"} ${standIn}. If the real one is out of reach, reply \`blocked\`.`;
   return section(
     "The agreed real test",
     paragraphs(

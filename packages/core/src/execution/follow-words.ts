@@ -48,7 +48,8 @@ export function followWords(words: string, defaults: Defaults): Job<Choice | nul
       }
 
       const { strategy, branch, base } = choice;
-      const [path, isolate] = [`${settings.worktreePath}/${branch}`, settings.worktreeDockerIsolate];
+      const path = `${settings.worktreePath}/${branch}`;
+      const isolate = project.compose ? settings.worktreeDockerIsolate : undefined;
       const label = {
         worktree: message("strategy.worktree", { recommended: false, base, path, isolate }),
         branch: message("strategy.branch", { recommended: false, name: branch }),

@@ -10,6 +10,7 @@ import type { Task } from "../plan/plan.ts";
 import type { Decider } from "../ports/gate-state.ts";
 import { gate } from "../session/gate.ts";
 import { baselineTable, commandDigest, rolesOf, sessionLeaves } from "../session/leaves.ts";
+import { notify } from "../session/notice.ts";
 import { option } from "../session/option.ts";
 import { addEvidence, failAttempt, recordOf, type TaskRequest, updateTask } from "../session/task-record.ts";
 import { separationProblems } from "./attempt/turn.ts";
@@ -18,7 +19,7 @@ import { completeTask } from "./complete-task.ts";
 const State = z.object({ at: z.enum(["ask", "switch"]) });
 const Nothing = z.null();
 
-/** Asks a person what a task needs to know. No policy answers these: each would let weaker evidence through. */
+/** Asks a person what a task needs to know. `yes` answers none of these: each could let weaker evidence through. */
 export function settleRequest(task: Task, request: TaskRequest): Job<null> {
   const subject = [task.id, request];
   const release = updateTask(task, { request: undefined });
@@ -41,7 +42,10 @@ export function settleRequest(task: Task, request: TaskRequest): Job<null> {
             option("baseline", "retry", "change"),
           ];
           return gate({ kind: "baseline", text, body: message("output", { tail }), options, subject }).map(
-            ({ value }) => done(null, settleBaseline(commandDigest(command), value)),
+            ({ value, by }) => {
+              const told = "policy" in by ? [notify(message("baseline-required", { command: command.run }))] : [];
+              return done(null, settleBaseline(commandDigest(command), value), ...told);
+            },
           );
         }
 

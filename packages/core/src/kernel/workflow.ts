@@ -31,6 +31,8 @@ export interface Workflow {
   showsSteps?: boolean;
   /** Makes the plan anew, when a person asks for that. @internal */
   generate?(): Job<unknown>;
+  /** By a question's kind: the option that policy takes where it is offered, even without `yes`. @internal */
+  automaticAnswers?(settings: Settings): Record<string, string>;
   /** The most tasks that its planner may make. @internal */
   mostTasks?: number;
   /** Other tools' files that it takes settings from, the strongest first. @internal */

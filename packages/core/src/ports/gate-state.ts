@@ -2,7 +2,7 @@ import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import type { Language } from "../messages/languages.ts";
 import { render, type Text, TextSchema } from "../messages/message.ts";
-import { type Answer, type Intent, optionFor, type Question } from "./question.ts";
+import { type Answer, type Intent, optionFor, optionSaid, type Question } from "./question.ts";
 
 /** A gate is decided by a person or by a named policy, and never by a worker. */
 export type Decider = { person: string } | { policy: string };
@@ -79,7 +79,8 @@ export function decideGate(
     return { code: "unknown-question", refused: `The answer is for ${answer.question}, not for ${gate.id}.` };
   }
   const text = typeof answer.text === "string" && answer.text.trim() ? answer.text.trim() : undefined;
-  const value = optionFor(gate.options, answer.value)?.id ?? answer.value;
+  const meant = optionFor(gate.options, answer.value) ?? optionSaid(gate.options, `${answer.value} ${text ?? ""}`);
+  const value = meant?.id ?? answer.value;
   if (gate.decision) {
     if (gate.decision.value === value && gate.decision.text === text) return { gate };
     return { code: "already-answered", refused: `${gate.id} was already answered with "${gate.decision.value}".` };

@@ -1,3 +1,4 @@
+import { closingWords, isPhrase } from "../base/phrases.ts";
 import type { Language } from "../messages/languages.ts";
 
 export interface Question {
@@ -51,4 +52,13 @@ export function optionFor<Option extends Omit<QuestionOption, "label">>(
 ): Option | undefined {
   const isGoAhead = value === "approve" && options.some(({ intent }) => intent !== "go");
   return options.find(({ id }) => id === value) ?? options.find(({ intent }) => isGoAhead && intent === "go");
+}
+
+/** By option id. To go on with an interview is not to go on from it, though the same word approves a plan. */
+const sayings = { sufficient: closingWords, continue: ["继续|继续吧", "계속", "continuar"] };
+
+/** The option that a whole message stands for, such as "that will do" for `sufficient`. */
+export function optionSaid<Option extends { id: string }>(options: Option[], words: string): Option | undefined {
+  const [meant] = Object.entries(sayings).find(([, phrases]) => isPhrase(words, phrases)) ?? [];
+  return options.find(({ id }) => id === meant);
 }

@@ -86,6 +86,8 @@ export const Project = z.object({
   checks: z.array(CommandSchema).optional(),
   /** Its test files, or the first few thousand. */
   tests: z.array(z.string()).optional(),
+  /** Whether it has a Docker Compose file. */
+  compose: z.boolean().optional(),
   /** When each of the plan's paths and `plangate.yaml` last changed, in milliseconds since the epoch. */
   changedAt: z.record(z.string(), z.number()).optional(),
 });

@@ -29,7 +29,7 @@ export interface GateRequest<Option extends GateChoice> {
 /** By question id. */
 export const questionTable = defineTable("question", GateSchema);
 
-/** Waits for a decision. Nothing but a valid answer to this very question, or the `yes` policy, gives one. */
+/** Waits for a decision. Nothing but a valid answer to this very question, or a policy, gives one. */
 export function gate<const Option extends GateChoice>(
   request: GateRequest<Option>,
 ): Job<Decision<ChoiceValue<Option>>> {
@@ -52,8 +52,10 @@ export function gate<const Option extends GateChoice>(
         : stored?.digest === digest(subject)
           ? stored
           : openGate({ kind, text, body: body(), options, multiple }, subject, nextId());
-    if (!current.decision && session.options.yes && yes !== undefined) {
-      const decided = decideGate(current, { question: current.id, value: yes }, { policy: "yes" });
+    const automatic = options.find(({ id }) => id === session.workflow?.automaticAnswers?.(session.settings)[kind]);
+    const [value, policy] = session.options.yes && yes !== undefined ? [yes, "yes"] : [automatic?.id, "automation"];
+    if (!current.decision && value !== undefined) {
+      const decided = decideGate(current, { question: current.id, value }, { policy });
       if ("refused" in decided) throw new PlangateError("invalid-workflow", decided.refused);
       current = decided.gate;
     }

@@ -1,4 +1,5 @@
-import { optionFor, type QuestionOption } from "../ports/question.ts";
+import { isPhrase } from "../base/phrases.ts";
+import { optionFor, optionSaid, type QuestionOption } from "../ports/question.ts";
 
 /** In English, Simplified Chinese, Korean and Brazilian Portuguese. The last three are model-translated. */
 const phrases = {
@@ -25,15 +26,7 @@ const phrases = {
 export function readApproval(message: string): { value: "approve" | "adjust" | "cancel"; text?: string } | undefined {
   const text = message.trim();
   if (!text) return undefined;
-  const bare = text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .replace(/^["'“‘「](.*)["'”’」]([.。!]?)$/, "$1$2")
-    .replace(/ ?([.。]|!{1,3})$/, "");
-  const value = (["approve", "adjust", "cancel"] as const).find((each) =>
-    phrases[each].some((language) => language.split("|").includes(bare)),
-  );
+  const value = (["approve", "adjust", "cancel"] as const).find((each) => isPhrase(text, phrases[each]));
   return value ? { value } : { value: "adjust", text };
 }
 
@@ -41,5 +34,5 @@ export function readApproval(message: string): { value: "approve" | "adjust" | "
 export function optionTyped(options: QuestionOption[], words: string): QuestionOption | undefined {
   const named = options.find(({ id, label }) => words === id || words.toLowerCase() === label.trim().toLowerCase());
   const meant = readApproval(words);
-  return named ?? (meant && !meant.text ? optionFor(options, meant.value) : undefined);
+  return named ?? optionSaid(options, words) ?? (meant && !meant.text ? optionFor(options, meant.value) : undefined);
 }

@@ -89,7 +89,7 @@ export async function readChangeTimes(context: Context): Promise<Record<string, 
 export async function inspectTests(
   context: Context,
   commit: string | null,
-): Promise<Pick<Project, "checks" | "tests">> {
+): Promise<Pick<Project, "checks" | "tests" | "compose">> {
   const entries = commit ? await context.objects.entries(commit) : [];
   const files = [...entries].filter(([path, entry]) => isBlob(entry) && isWithin(path, context.prefix));
   const ids = new Map(

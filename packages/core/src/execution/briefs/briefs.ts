@@ -210,7 +210,7 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
     remarksSection(session, task, role),
     section("Acceptance criteria", bullets(task.acceptance)),
     section("What the planner decided for the whole plan", bullets(session.records.get(designTable)?.decisions ?? [])),
-    contractSection(task, role),
+    contractSection(task, role, session.settings),
     pathSections(session, task, role),
     section(
       "Worth reading first",

@@ -103,7 +103,8 @@ export const openTargetBranch = definePhase({
           }).map(({ text }) => (text ? named(strategy, text) : choose(strategy, name, shownBase)));
         }
 
-        const { worktreeActive, worktreePath: path, worktreeDockerIsolate: isolate } = settings;
+        const { worktreeActive, worktreePath: path } = settings;
+        const isolate = project.compose ? settings.worktreeDockerIsolate : undefined;
         const worktree = {
           id: "worktree",
           intent: "go",

@@ -23,8 +23,13 @@ export const questions = {
   "edited.accept": () => "Yes: go on with the edit",
   "edited.cancel": () => "Cancel the session",
   "strategy-question": () => "Where should the finished work go?",
-  "strategy.worktree": (choice: { recommended: boolean; base: string | null; path: string; isolate: boolean }) =>
-    `Isolated worktree${recommendation(choice.recommended)}: from ${choice.base ?? "HEAD"}, in ${choice.path}, Docker isolation ${choice.isolate ? "on" : "off"}`,
+  "strategy.worktree": (choice: {
+    recommended: boolean;
+    base: string | null;
+    path: string;
+    isolate?: boolean | undefined;
+  }) =>
+    `Isolated worktree${recommendation(choice.recommended)}: from ${choice.base ?? "HEAD"}, in ${choice.path}${choice.isolate === undefined ? "" : `, Docker isolation ${choice.isolate ? "on" : "off"}`}`,
   "strategy.branch": ({ recommended, name }: { recommended: boolean; name: string }) =>
     `New branch${recommendation(recommended)}: ${name}`,
   "strategy.current": () => "Current branch",
@@ -80,7 +85,8 @@ export const questions = {
   "dialog-not-now": () => "Not now",
   "dialog-not-sure": () => "Not sure",
   "dialog-open-hint": () => "Leave the question open",
-  "interview-recommended": ({ label }: { label: string }) => `${label} (recommended)`,
+  "interview-recommended": ({ label, tradeOff }: { label: string; tradeOff?: string }) =>
+    `${label} (recommended)${tradeOff ? `: ${tradeOff}` : ""}`,
   "interview.other": () => "Other: in your own words",
   ...interviewPages({
     round: (number) => `Round ${number}`,
@@ -139,4 +145,7 @@ export const questions = {
   "dialog-or-type": () => "Or just type your own words.",
   "dialog-no-words": () => "This question takes only its options. Choose one with ↑/↓.",
   "dialog-stopped": () => "Stopped. The question stays open.",
+  "baseline-required": ({ command }: { command: string }) =>
+    `${markdownCode(command)} fails before any work. The work goes on, and it must pass when that is done.`,
+  "interview-unfinished": ({ left }: { left: number }) => `The interview can end after ${count(left, "more round")}.`,
 };

@@ -55,11 +55,37 @@ export const configureWords = {
   questions: {
     automation_level: "How much should run without asking?",
     subagent_authorization: "May work be given to subagents?",
-    acceptance_mode: "Is a milestone accepted on its audit (auto), or by you (manual)?",
+    acceptance_mode: "Who accepts a milestone?",
     pr_remote_write_policy: "When may a branch be pushed, or a pull request written?",
     full_regression: "Should every check run on each milestone, also the slow ones and those meant for the end?",
-    analysis_boundaries: "May an analysis change code: never (manual), if you agree (hybrid), or freely (auto)?",
+    analysis_boundaries: "May an analysis change code?",
     worker_separation: "How strictly are testing, implementing and auditing kept apart?",
+  },
+  meanings: {
+    automation_level: {
+      manual: "ask before each milestone",
+      balanced: "go on, and ask what comes up",
+      full: "go on, and take the default where that is safe",
+    },
+    acceptance_mode: {
+      auto: "the runner, once it is proved",
+      manual: "you",
+    },
+    pr_remote_write_policy: {
+      single_confirmation: "when you run finish --pr",
+      confirm_each: "ask before each write",
+      never: "not at all",
+    },
+    analysis_boundaries: {
+      manual: "never",
+      hybrid: "if you agree",
+      auto: "freely",
+    },
+    worker_separation: {
+      recommended: "you may waive an audit that cannot run",
+      strict: "always three workers",
+      off: "one worker, and no audit",
+    },
   },
   sources: {
     cycle_explicit: "chosen for this cycle",

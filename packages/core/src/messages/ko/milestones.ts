@@ -21,12 +21,37 @@ export const milestones: Partial<Catalogue> = {
     questions: {
       automation_level: "어디까지 묻지 않고 실행할까요?",
       subagent_authorization: "하위 에이전트에게 일을 맡겨도 될까요?",
-      acceptance_mode: "마일스톤을 감사 결과로 인수할까요(auto), 직접 인수하시겠습니까(manual)?",
+      acceptance_mode: "마일스톤은 누가 인수할까요?",
       pr_remote_write_policy: "언제 브랜치를 푸시하거나 풀 리퀘스트에 써도 될까요?",
       full_regression: "느린 검사와 마지막에만 하는 검사까지 모든 검사를 마일스톤마다 실행할까요?",
-      analysis_boundaries:
-        "분석이 코드를 바꿔도 될까요? 금지(manual), 동의할 때만(hybrid), 자유롭게(auto) 중에서 고르세요.",
+      analysis_boundaries: "분석이 코드를 바꿔도 될까요?",
       worker_separation: "테스트, 구현, 감사를 얼마나 엄격하게 분리할까요?",
+    },
+    meanings: {
+      automation_level: {
+        manual: "마일스톤마다 시작 전에 묻기",
+        balanced: "계속 진행하고 필요할 때 묻기",
+        full: "계속 진행하고 안전하면 기본 답 사용",
+      },
+      acceptance_mode: {
+        auto: "검증되면 러너가 인수",
+        manual: "직접 인수",
+      },
+      pr_remote_write_policy: {
+        single_confirmation: "finish --pr을 실행할 때",
+        confirm_each: "쓸 때마다 묻기",
+        never: "허용하지 않음",
+      },
+      analysis_boundaries: {
+        manual: "금지",
+        hybrid: "동의할 때만",
+        auto: "자유롭게",
+      },
+      worker_separation: {
+        recommended: "실행할 수 없는 감사는 면제 가능",
+        strict: "항상 워커 셋",
+        off: "워커 하나, 감사 없음",
+      },
     },
     sources: {
       cycle_explicit: "이번 사이클에서 선택",

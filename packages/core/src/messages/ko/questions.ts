@@ -24,7 +24,7 @@ export const questions: Partial<Catalogue> = {
   "edited.cancel": () => "세션 취소",
   "strategy-question": () => "완료된 작업을 어디에 반영할까요?",
   "strategy.worktree": ({ recommended, base, path, isolate }) =>
-    `격리된 워크트리${mark(recommended)}: ${base ?? "HEAD"} 기준, 위치 ${path}, Docker 격리 ${isolate ? "켜짐" : "꺼짐"}`,
+    `격리된 워크트리${mark(recommended)}: ${base ?? "HEAD"} 기준, 위치 ${path}${isolate === undefined ? "" : `, Docker 격리 ${isolate ? "켜짐" : "꺼짐"}`}`,
   "strategy.branch": ({ recommended, name }) => `새 브랜치${mark(recommended)}: ${name}`,
   "strategy.current": () => "현재 브랜치",
   "strategy.other": () => "기타: 새 브랜치 이름 또는 직접 설명",
@@ -98,7 +98,7 @@ export const questions: Partial<Catalogue> = {
     round: (number) => `${number}라운드`,
     areas: { "technical-detail": "기술 세부 사항", "edge-cases": "예외 상황", performance: "성능" },
   }),
-  "interview-recommended": ({ label }) => label + mark(true),
+  "interview-recommended": ({ label, tradeOff }) => label + mark(true) + (tradeOff ? `: ${tradeOff}` : ""),
   "interview.other": () => "기타: 직접 입력",
   "interview-round-question": () => "이 요약이 맞나요?",
   "interview-round.confirm": () => "예: 계속",
@@ -136,4 +136,7 @@ export const questions: Partial<Catalogue> = {
   "dialog-or-type": () => "답을 바로 입력해도 됩니다.",
   "dialog-no-words": () => "이 질문은 선택지만 받습니다. ↑/↓로 고르세요.",
   "dialog-stopped": () => "중지했습니다. 질문은 열려 있습니다.",
+  "baseline-required": ({ command }) =>
+    `${markdownCode(command)} 명령은 작업 전부터 실패합니다. 작업은 계속되며, 끝났을 때는 통과해야 합니다.`,
+  "interview-unfinished": ({ left }) => `인터뷰는 ${left}라운드 더 진행한 뒤에 끝낼 수 있습니다.`,
 };

@@ -8,7 +8,7 @@ type ResolvedDecisions = Record<DecisionKey, { value: string | boolean; source: 
 export function configurePages(words: Words) {
   const shown = (value: string | boolean) => (typeof value === "string" ? value : value ? words.yes : words.no);
   return {
-    configuration: ({ decisions }: { decisions: ResolvedDecisions }) =>
+    configuration: ({ decisions }: { decisions: Partial<ResolvedDecisions> }) =>
       table(
         words.header,
         Object.entries(decisions).map(([key, { value, source }]) => [
@@ -18,7 +18,10 @@ export function configurePages(words: Words) {
         ]),
       ),
     "decision-question": ({ key }: { key: DecisionKey }) => words.questions[key],
-    "decision-choice": ({ value, current }: { value: string | boolean; current: boolean }) =>
-      current ? `${shown(value)} (${words.current})` : shown(value),
+    "decision-choice": ({ key, value, current }: { key?: DecisionKey; value: string | boolean; current: boolean }) => {
+      const meanings: Partial<Record<DecisionKey, Record<string, string>>> = words.meanings;
+      const meaning = key && meanings[key]?.[String(value)];
+      return `${shown(value)}${current ? ` (${words.current})` : ""}${meaning ? `: ${meaning}` : ""}`;
+    },
   };
 }

@@ -22,13 +22,38 @@ export const milestones: Partial<Catalogue> = {
     questions: {
       automation_level: "Quanto deve rodar sem perguntar?",
       subagent_authorization: "O trabalho pode ser passado a subagentes?",
-      acceptance_mode: "Um marco é aceito pela auditoria (auto) ou por você (manual)?",
+      acceptance_mode: "Quem aceita um marco?",
       pr_remote_write_policy: "Quando uma branch pode ser enviada, ou um pull request escrito?",
       full_regression:
         "Todas as verificações devem rodar em cada marco, inclusive as lentas e as reservadas para o fim?",
-      analysis_boundaries:
-        "Uma análise pode alterar código: nunca (manual), se você concordar (hybrid) ou livremente (auto)?",
+      analysis_boundaries: "Uma análise pode alterar código?",
       worker_separation: "Com que rigor teste, implementação e auditoria ficam separados?",
+    },
+    meanings: {
+      automation_level: {
+        manual: "perguntar antes de cada marco",
+        balanced: "seguir, e perguntar o que surgir",
+        full: "seguir, e usar o padrão quando for seguro",
+      },
+      acceptance_mode: {
+        auto: "o executor, depois de comprovado",
+        manual: "você",
+      },
+      pr_remote_write_policy: {
+        single_confirmation: "quando você rodar finish --pr",
+        confirm_each: "perguntar antes de cada escrita",
+        never: "de modo algum",
+      },
+      analysis_boundaries: {
+        manual: "nunca",
+        hybrid: "se você concordar",
+        auto: "livremente",
+      },
+      worker_separation: {
+        recommended: "você pode dispensar uma auditoria que não consiga rodar",
+        strict: "sempre três agentes",
+        off: "um só agente, sem auditoria",
+      },
     },
     sources: {
       cycle_explicit: "escolhido para este ciclo",

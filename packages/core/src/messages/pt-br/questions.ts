@@ -25,7 +25,7 @@ export const questions: Partial<Catalogue> = {
   "edited.cancel": () => "Cancelar a sessão",
   "strategy-question": () => "Para onde deve ir o trabalho concluído?",
   "strategy.worktree": ({ recommended, base, path, isolate }) =>
-    `Worktree isolada${mark(recommended)}: a partir de ${base ?? "HEAD"}, em ${path}, isolamento do Docker ${isolate ? "ligado" : "desligado"}`,
+    `Worktree isolada${mark(recommended)}: a partir de ${base ?? "HEAD"}, em ${path}${isolate === undefined ? "" : `, isolamento do Docker ${isolate ? "ligado" : "desligado"}`}`,
   "strategy.branch": ({ recommended, name }) => `Nova branch${mark(recommended)}: ${name}`,
   "strategy.current": () => "Branch atual",
   "strategy.other": () => "Outra: o nome de uma nova branch, ou suas próprias palavras",
@@ -99,7 +99,7 @@ export const questions: Partial<Catalogue> = {
     round: (number) => `Rodada ${number}`,
     areas: { "technical-detail": "Detalhes técnicos", "edge-cases": "Casos extremos", performance: "Desempenho" },
   }),
-  "interview-recommended": ({ label }) => label + mark(true),
+  "interview-recommended": ({ label, tradeOff }) => label + mark(true) + (tradeOff ? `: ${tradeOff}` : ""),
   "interview.other": () => "Outra: com suas palavras",
   "interview-round-question": () => "Esse resumo está certo?",
   "interview-round.confirm": () => "Sim: prosseguir",
@@ -138,4 +138,8 @@ export const questions: Partial<Catalogue> = {
   "dialog-or-type": () => "Ou apenas digite sua resposta.",
   "dialog-no-words": () => "Esta pergunta só aceita suas opções. Escolha uma com ↑/↓.",
   "dialog-stopped": () => "Interrompido. A pergunta continua em aberto.",
+  "baseline-required": ({ command }) =>
+    `${markdownCode(command)} falha antes de qualquer trabalho. O trabalho continua, e ele precisa passar no fim.`,
+  "interview-unfinished": ({ left }) =>
+    `A entrevista pode terminar depois de mais ${left} ${left === 1 ? "rodada" : "rodadas"}.`,
 };

@@ -21,11 +21,37 @@ export const milestones: Partial<Catalogue> = {
     questions: {
       automation_level: "多少工作可以不经询问就运行？",
       subagent_authorization: "是否可以把工作交给子代理？",
-      acceptance_mode: "里程碑是凭审计验收（auto），还是由您验收（manual）？",
+      acceptance_mode: "由谁验收里程碑？",
       pr_remote_write_policy: "何时可以推送分支或写入拉取请求？",
       full_regression: "是否在每个里程碑上运行全部检查，包括耗时的和仅在最后运行的？",
-      analysis_boundaries: "分析是否可以修改代码：从不（manual）、经您同意（hybrid），还是自由修改（auto）？",
+      analysis_boundaries: "分析是否可以修改代码？",
       worker_separation: "测试、实现和审计应多严格地分开？",
+    },
+    meanings: {
+      automation_level: {
+        manual: "每个里程碑开始前都询问",
+        balanced: "连续执行，遇到问题时询问",
+        full: "连续执行，安全时采用默认答案",
+      },
+      acceptance_mode: {
+        auto: "验证通过后由运行器验收",
+        manual: "由您验收",
+      },
+      pr_remote_write_policy: {
+        single_confirmation: "在您运行 finish --pr 时",
+        confirm_each: "每次写入前都询问",
+        never: "完全不允许",
+      },
+      analysis_boundaries: {
+        manual: "从不",
+        hybrid: "经您同意",
+        auto: "自由修改",
+      },
+      worker_separation: {
+        recommended: "审计无法运行时，您可以豁免",
+        strict: "始终使用三个代理",
+        off: "只用一个代理，不做审计",
+      },
     },
     sources: {
       cycle_explicit: "为本周期所选",

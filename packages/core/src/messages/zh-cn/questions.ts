@@ -23,7 +23,7 @@ export const questions: Partial<Catalogue> = {
   "edited.cancel": () => "取消会话",
   "strategy-question": () => "完成的工作应放在哪里？",
   "strategy.worktree": ({ recommended, base, path, isolate }) =>
-    `独立工作树${mark(recommended)}：基于 ${base ?? "HEAD"}，位于 ${path}，Docker 隔离${isolate ? "开启" : "关闭"}`,
+    `独立工作树${mark(recommended)}：基于 ${base ?? "HEAD"}，位于 ${path}${isolate === undefined ? "" : `，Docker 隔离${isolate ? "开启" : "关闭"}`}`,
   "strategy.branch": ({ recommended, name }) => `新分支${mark(recommended)}：${name}`,
   "strategy.current": () => "当前分支",
   "strategy.other": () => "其他：新分支的名称，或用您自己的话说明",
@@ -88,7 +88,7 @@ export const questions: Partial<Catalogue> = {
     round: (number) => `第 ${number} 轮`,
     areas: { "technical-detail": "技术细节", "edge-cases": "边界情况", performance: "性能" },
   }),
-  "interview-recommended": ({ label }) => label + mark(true),
+  "interview-recommended": ({ label, tradeOff }) => label + mark(true) + (tradeOff ? `: ${tradeOff}` : ""),
   "interview.other": () => "其他：用您自己的话说明",
   "interview-round-question": () => "这份摘要是否正确？",
   "interview-round.confirm": () => "是：继续",
@@ -126,4 +126,7 @@ export const questions: Partial<Catalogue> = {
   "dialog-or-type": () => "也可以直接输入回答。",
   "dialog-no-words": () => "此问题只接受所列选项。请用 ↑/↓ 选择。",
   "dialog-stopped": () => "已停止。问题仍待回答。",
+  "baseline-required": ({ command }) =>
+    `${markdownCode(command)} 在任何工作开始前就已失败。工作继续进行，完成时它必须通过。`,
+  "interview-unfinished": ({ left }) => `还需 ${left} 轮，访谈才能结束。`,
 };

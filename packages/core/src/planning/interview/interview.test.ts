@@ -43,12 +43,10 @@ describe("a round", () => {
       [first.question, undefined],
       [second.question, true],
     ]);
-    expect(questions[0]?.body).toBe(
-      `\`src/session.ts\`: ${finding.fact}\n\n- **Memory**: Lost on a restart\n- **Database**: Needs a migration`,
-    );
+    expect(questions[0]?.body).toBe(`\`src/session.ts\`: ${finding.fact}`);
     expect(questions[0]?.options).toEqual([
-      { id: "1", intent: "go", label: "Memory (recommended)" },
-      { id: "2", intent: "go", label: "Database" },
+      { id: "1", intent: "go", label: "Memory (recommended): Lost on a restart" },
+      { id: "2", intent: "go", label: "Database: Needs a migration" },
       { id: "other", intent: "go", label: "Other: in your own words", needsText: true },
     ]);
   });

@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { closingWords, isPhrase } from "../../base/phrases.ts";
 import { all } from "../../kernel/group.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
 import type { Decision } from "../../ports/gate-state.ts";
 import { gate } from "../../session/gate.ts";
+import { notify } from "../../session/notice.ts";
 import { option, textOption } from "../../session/option.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { type Exchange, type InterviewRequest, type InterviewRound, InterviewRoundSchema } from "./interview-record.ts";
@@ -31,18 +33,34 @@ export function interview(request: InterviewRequest): Job<InterviewRound[]> {
     state: State,
     result: Rounds,
     next({ rounds, closing, confirming, agenda, questions }, { go, done, session }) {
+      /** Closing words count wherever they are typed, but never shorten the interview below its least. */
+      function close(next: z.infer<typeof State>) {
+        const left = request.leastRounds - next.rounds.length;
+        return left > 0 ? go(next, notify(message("interview-unfinished", { left }))) : done(next.rounds);
+      }
+
       if (agenda && questions) {
         const ask = (index: string) => askQuestion(request, agenda, questions[Number(index)] as ProposedQuestion);
-        return all(Object.keys(questions), ask).map((exchanges) => {
+        return all(Object.keys(questions), ask).map((answered) => {
+          const exchanges = answered.flatMap(({ notes, ...rest }) =>
+            !closes(notes) ? { ...rest, ...(notes && { notes }) } : rest.choices.length > 0 ? rest : [],
+          );
           const round = { number: rounds.length + 1, category: agenda.category, exchanges };
           const closing = round.number >= request.leastRounds;
           const confirming = request.confirmsRounds && (!closing || request.endsItself);
-          return go({ rounds: [...rounds, round], closing, confirming });
+          const next = { rounds: [...rounds, round], closing, confirming };
+          return answered.some(({ notes }) => closes(notes)) ? close(next) : go(next);
         });
       }
       const last = rounds.at(-1);
-      if (confirming && last)
-        return confirmRound(last).map((round) => go({ rounds: [...rounds.slice(0, -1), round], closing }));
+      if (confirming && last) {
+        return confirmRound(last).map((notes) => {
+          if (closes(notes)) return close({ rounds, closing });
+          const correction = { topic: "correction", question: "Correction to this round:", choices: [], notes };
+          const exchanges = [...last.exchanges, ...(notes ? [correction] : [])];
+          return go({ rounds: [...rounds.slice(0, -1), { ...last, exchanges }], closing });
+        });
+      }
       if (session.options.yes || (closing && request.endsItself)) return done(rounds);
       if (agenda) {
         return requireReply(roundAssignment(session.goal, request, agenda, rounds)).map((reply) =>
@@ -60,7 +78,9 @@ export function interview(request: InterviewRequest): Job<InterviewRound[]> {
       const planned = request.rounds[rounds.length];
       return planned
         ? go({ rounds, agenda: planned })
-        : askAreas(request).map((chosen) => go({ rounds, agenda: chosen }));
+        : askAreas(request).map((chosen) =>
+            closes(chosen.category) ? close({ rounds }) : go({ rounds, agenda: chosen }),
+          );
     },
   })({ rounds: [] });
 }
@@ -75,11 +95,12 @@ function askQuestion({ findings }: InterviewRequest, { topics }: Agenda, propose
   return gate({
     kind: "interview",
     text: question,
-    body: message("interview-finding", { finding, options }),
+    body: finding && message("interview-finding", { finding, options: [] }),
+    subject: [question, message("interview-finding", { finding, options })],
     options: [
-      ...options.map(({ id, label }) => ({
+      ...options.map(({ id, label, tradeOff }) => ({
         id,
-        label: id === "1" ? message("interview-recommended", { label }) : label,
+        label: id === "1" ? message("interview-recommended", { label, tradeOff }) : `${label}: ${tradeOff}`,
         intent: "go" as const,
       })),
       textOption("interview", "other", "go"),
@@ -96,17 +117,15 @@ function askQuestion({ findings }: InterviewRequest, { topics }: Agenda, propose
   }));
 }
 
-function confirmRound(round: InterviewRound): Job<InterviewRound> {
+/** Gives the person's correction, if they have one. */
+function confirmRound(round: InterviewRound): Job<string | undefined> {
   return gate({
     kind: "interview-round",
     text: message("interview-round-question"),
     body: message("interview-summary", { rounds: [round] }),
     options: [option("interview-round", "confirm", "go"), textOption("interview-round", "correct")],
     yes: "confirm",
-  }).map(({ text }) => {
-    const correction = { topic: "correction", question: "Correction to this round:", choices: [], notes: text };
-    return text ? { ...round, exchanges: [...round.exchanges, correction] } : round;
-  });
+  }).map(({ text }) => text);
 }
 
 function askAreas(request: InterviewRequest): Job<Agenda> {
@@ -132,3 +151,5 @@ function askAreas(request: InterviewRequest): Job<Agenda> {
 }
 
 const chose = ({ value }: Decision, id: string): boolean => value.split(",").includes(id);
+
+const closes = (words = ""): boolean => isPhrase(words, closingWords);

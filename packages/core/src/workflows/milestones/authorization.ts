@@ -2,6 +2,7 @@ import { z } from "zod";
 import { executionRoles } from "../../evidence/separation.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
+import type { Reader } from "../../kernel/records.ts";
 import { type Change, need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { runTable } from "../../kernel/tables.ts";
@@ -11,7 +12,7 @@ import { chooseSettings } from "../../session/choose-settings.ts";
 import { gate } from "../../session/gate.ts";
 import { option } from "../../session/option.ts";
 import type { Settings } from "../../settings/settings.ts";
-import { configurationNote } from "./configuration.ts";
+import { configurationInUse, configurationNote } from "./configuration.ts";
 import { milestonesRecord, pipelineAtStart, updateMilestones } from "./milestones-record.ts";
 
 const entryPoints = ["/hw:start", "/hw:resume"];
@@ -33,23 +34,32 @@ export function mayDelegate({ records, settings }: Session): boolean {
 const intents = { recommended: "go", strict: "go", blocked: "stop", off: "change" } as const;
 
 /** Gives the change that records the person's answer. No policy gives one. */
-export function askAuthorization(): Job<Change> {
+export function askAuthorization({ records, settings: { separation } }: Session): Job<Change> {
+  // The separation in use comes first, and one that the person has just chosen is not asked for again.
+  const modes = separation === "strict" ? (["strict", "recommended"] as const) : (["recommended", "strict"] as const);
+  const offered = isAnswered(records) && separation !== "off" ? modes.slice(0, 1) : modes;
   return gate({
     kind: "authorization",
     text: message("authorization-question"),
     body: message("authorization"),
-    options: (["recommended", "strict", "blocked", "off"] as const).map((id) =>
-      option("authorization", id, intents[id]),
-    ),
-  }).map(({ value, by }) => (draft) => {
-    const common = { granted_by: "person" in by ? by.person : undefined, downgrade_requires_confirmation: true };
+    options: [...offered, "blocked" as const, "off" as const].map((id) => option("authorization", id, intents[id])),
+  }).map(({ value, by }) => authorize(value, by));
+}
+
+function isAnswered(records: Reader): boolean {
+  return records.get(configurationNote)?.asked?.includes("worker_separation") === true;
+}
+
+function authorize(value: keyof typeof intents, by?: Decider): Change {
+  return (draft) => {
+    const common = { granted_by: by && "person" in by ? by.person : undefined, downgrade_requires_confirmation: true };
     const outcome = value === "blocked" || value === "off" ? refusals[value] : grant;
     // The file is merged into, so the reason for an earlier refusal has to be cleared.
     const earlier = milestonesRecord(draft).authorization ?? pipelineAtStart(draft)?.authorization;
     const cleared = earlier?.status === "downgraded_off" ? { reason: null } : {};
     updateMilestones({ authorization: { ...cleared, ...outcome, ...common } })(draft);
     if (value !== "blocked") chooseSeparation(value, by)(draft);
-  });
+  };
 }
 
 const grant = {
@@ -75,9 +85,9 @@ const refusals = {
 };
 
 /** What a policy takes is only the default, and is not saved as anyone's choice. */
-function chooseSeparation(separation: Settings["separation"], by: Decider): Change {
+function chooseSeparation(separation: Settings["separation"], by?: Decider): Change {
   return (draft) => {
-    if ("policy" in by) return;
+    if (by && "policy" in by) return;
     chooseSettings({ separation })(draft);
     updateMilestones({ separation })(draft);
   };
@@ -94,7 +104,11 @@ const staffing = definePhase({
 
     switch (at) {
       case "authorization":
-        return mayDelegate(session) ? go({ at: "backend" }) : askAuthorization().map((answer) => done(null, answer));
+        if (mayDelegate(session)) return go({ at: "backend" });
+        // A person who has just chosen a single worker has given this answer already.
+        if (isAnswered(records) && need(records, configurationNote).decisions.worker_separation.value === "off")
+          return done(null, authorize("off"));
+        return askAuthorization(session).map((answer) => done(null, answer));
 
       case "backend": {
         const [own, other] = backends.keys();
@@ -121,8 +135,7 @@ const staffing = definePhase({
       }
 
       case "separation": {
-        if (records.get(configurationNote)?.decisions.worker_separation.source !== "built_in_default")
-          return done(null);
+        if (configurationInUse(records)?.decisions.worker_separation.source !== "built_in_default") return done(null);
         const modes =
           backends.size > 0 ? (["recommended", "strict"] as const) : (["recommended", "strict", "off"] as const);
         return gate({

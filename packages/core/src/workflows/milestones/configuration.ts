@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { type Change, defineNote } from "../../kernel/records.ts";
+import type { Reader } from "../../kernel/records.ts";
+import { type Change, defineNote, need } from "../../kernel/records.ts";
 import type { RunSetup } from "../../kernel/tables.ts";
+import { runTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
 import { type DecisionKey, type Decisions, decisionKeys, settingNames } from "../../queue/pipeline/decisions.ts";
 import { globalConfigFile } from "../../queue/pipeline/pipeline-settings.ts";
@@ -25,7 +27,12 @@ const ResolvedDecisions = z.record(
   z.object({ value: z.union([z.string(), z.boolean()]), source: z.enum(inheritanceOrder), reused: z.boolean() }),
 ) as z.ZodType<ResolvedDecisions>;
 
-export const Configuration = z.object({ decisions: ResolvedDecisions, createdAt: z.number() });
+export const Configuration = z.object({
+  decisions: ResolvedDecisions,
+  createdAt: z.number(),
+  /** The decisions that the person answered one by one, if they chose to. */
+  asked: z.array(z.string()).optional(),
+});
 export type Configuration = z.infer<typeof Configuration>;
 
 export const configurationNote = defineNote("configuration", Configuration);
@@ -54,12 +61,12 @@ export function resolveDecisions(
 }
 
 /** Stores the decisions and fixes them for the session. A default is not fixed, so it never looks like a choice. */
-export function storeConfiguration(decisions: ResolvedDecisions): Change {
+export function storeConfiguration(decisions: ResolvedDecisions, asked?: string[]): Change {
   const chosen = (key: DecisionKey) =>
     decisions[key].source === "built_in_default" ? undefined : decisions[key].value;
   const milestones = Object.entries(settingNames).map(([key, name]) => [name, chosen(key as DecisionKey)]);
   return (draft) => {
-    draft.put(configurationNote, { decisions, createdAt: draft.now });
+    draft.put(configurationNote, { decisions, createdAt: draft.now, asked });
     const separation = chosen("worker_separation") as Decisions["worker_separation"] | undefined;
     chooseSettings({ separation, milestones: Object.fromEntries(milestones) })(draft);
     if (!decisions.full_regression.value) return;
@@ -67,6 +74,27 @@ export function storeConfiguration(decisions: ResolvedDecisions): Change {
     if (checksOf(draft).length === 0) notify(message("no-regression"))(draft);
   };
 }
+
+/** The decisions that the session really runs under, since a later answer or option may have replaced one. */
+export function configurationInUse(records: Reader): Configuration | undefined {
+  const stored = records.get(configurationNote);
+  if (!stored) return undefined;
+  const now = resolveDecisions(need(records, runTable), {});
+  const decisions = decisionKeys.map((key) => {
+    const { value, source } = stored.decisions[key];
+    return [key, (source === "built_in_default" || value !== now[key].value ? now : stored.decisions)[key]];
+  });
+  return { ...stored, decisions: Object.fromEntries(decisions) };
+}
+
+/** The preset `analysis` gives the kind of work, unless that is set, or the preset is only what a past cycle saved. */
+export const followPreset: Change = (draft) => {
+  const { settings, sources } = need(draft, runTable);
+  const isChosen =
+    settings.milestones.preset === "analysis" && sources["milestones.preset"] !== ".pipeline/config.yaml";
+  if (isChosen && (sources["milestones.workflowKind"] ?? "default") === "default")
+    chooseSettings({ milestones: { workflowKind: "analysis" } })(draft);
+};
 
 /** The data of `p0-configure.yaml`. */
 export function configurationFile({ decisions, createdAt }: Configuration): Record<string, unknown> {

@@ -73,11 +73,14 @@ test("reused decisions hold at once and in later runs, and a default stays a def
 
 test("changing asks the seven, also across a restart, and the next cycle reads the answers", async () => {
   const first = { "automation-level": "full", "subagent-authorization": "false", "acceptance-mode": "auto" };
-  const { seen, questions, resume } = await run({}, { answers: { configuration: "change", ...first } });
+  const { seen, questions, resume } = await run(
+    {},
+    { milestones: { workflowKind: "analysis" }, answers: { configuration: "change", ...first } },
+  );
   expect(questions[0]?.options[0]).toEqual({
     id: "single_confirmation",
     intent: "go",
-    label: "single_confirmation (current)",
+    label: "single_confirmation (current): when you run finish --pr",
   });
   const rest = { "pr-remote-write-policy": "never", "full-regression": "true", "analysis-boundaries": "manual" };
   await resume({ answers: { ...rest, "worker-separation": "off" } });

@@ -8,7 +8,7 @@ import type { Feature } from "../../queue/queue.ts";
 import { logPath } from "../../queue/queue-store.ts";
 import { recordOf } from "../../session/task-record.ts";
 import { ledgerFile } from "./analysis.ts";
-import { configurationFile, configurationNote } from "./configuration.ts";
+import { configurationFile, configurationInUse } from "./configuration.ts";
 import { configPath, generatedFiles } from "./documents.ts";
 import { metricsOf } from "./metrics.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";
@@ -26,7 +26,7 @@ export function renderData(session: Session): Record<string, Data> {
   const { records, plan } = session;
   const { stage, discovery, features, rounds, log } = milestonesRecord(records);
   if (!stage) return {};
-  const configuration = records.get(configurationNote);
+  const configuration = configurationInUse(records);
   const cycle_id = cycleId(records);
   const tasks = milestonesOf(records);
   const planState = (name: string) => `.plan-state/${discovery?.batch ? "batch-" : ""}${name}.yaml`;

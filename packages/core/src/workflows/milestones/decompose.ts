@@ -14,6 +14,7 @@ import { proposePlan } from "../../session/revision.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { runWorker } from "../../workers/run-worker.ts";
 import { enterStage } from "./checkpoints.ts";
+import { askBoundaries } from "./configure.ts";
 import { isDone, milestoneOf, milestonesOf, sliceOf } from "./milestone.ts";
 import { cycleId, log, milestonesRecord, updateMilestones } from "./milestones-record.ts";
 import { type Split, splitAssignment } from "./split.ts";
@@ -52,6 +53,9 @@ const decomposing = definePhase({
 
     const feature = record.features.find(({ id }) => id === features[count]);
     if (feature) {
+      const isAnalysis = (feature.workflowKind ?? session.settings.milestones.workflowKind) === "analysis";
+      const boundaries = isAnalysis && askBoundaries(session);
+      if (boundaries) return boundaries.map((answer) => go(state, answer));
       const assignment = splitAssignment(session, feature, tasks, feedback);
       const take = (split: Split) =>
         go({

@@ -36,7 +36,7 @@ const delivering = definePhase({
     if (at === "later") return stop("waiting", message("start-later", { id: milestone })).map(() => next);
     if (options.planOnly && isApproved(records)) return stop("waiting", message("plan-only")).map(() => next);
     if (!mayDelegate(session)) {
-      return askAuthorization().map((answer) => go({ feature, at: "answered" }, answer));
+      return askAuthorization(session).map((answer) => go({ feature, at: "answered" }, answer));
     }
     if (at === "confirm") return confirm([feature]).map((ending) => done(ending === "approved" ? "advanced" : ending));
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { paragraphs } from "../../base/markdown.ts";
+import { contractUnder } from "../../execution/contract.ts";
 import type { Job } from "../../kernel/job.ts";
 import { definePhase } from "../../kernel/phase.ts";
 import type { Session } from "../../kernel/session.ts";
@@ -108,6 +109,7 @@ function withFeatures(session: Session, { features }: Discovery, queue: Queue | 
   const added = features.map(({ after, ...feature }) => ({
     ...feature,
     source: "plan-discover",
+    verification: contractUnder(feature.verification, settings),
     workflowKind: feature.workflowKind ?? settings.milestones.workflowKind,
     testProfiles: selectProfiles(settings, feature.testProfiles),
     dependsOn: [...new Set(after)].map((place) => String(ids[place - 1])),

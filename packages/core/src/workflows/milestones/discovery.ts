@@ -64,7 +64,7 @@ export function discoveryAssignment(
             ? "Give one of `features` for each thing that can be delivered and accepted by itself, the most urgent first, and none before one that it needs."
             : "Give exactly one of `features`, for the whole goal.",
           "Invent no requirement. What you had to take for granted goes into `assumptions`. Only a question without whose answer the work cannot be planned goes into `missing`.",
-          "`verification` is the real test that the person asked for. If they named none, propose one that this project can run unattended. `validator` is the audit worker, unless they named someone. Set `rejectPseudoTests` to false only if they accept mocks.",
+          `\`verification\` is the real test that the person asked for. If they named none, propose one that this project can run unattended. \`validator\` is the ${settings.separation === "off" ? "runner" : "audit worker"}, unless they named someone. Set \`rejectPseudoTests\` to false only if they accept mocks.`,
           `${commandRule} If they named a command, give exactly that. Leave it to the planner if it depends on files that are yet to be planned. An analysis has none.`,
           `\`workflowKind\` is \`analysis\` for a question to investigate, with its \`analysisKind\`, and \`build\` for a change to make. An analysis delivers a ledger of experiments, not files. When in doubt, it is \`${workflowKind}\`.`,
           "A test profile makes its evidence compulsory, so give one only where it plainly fits: `webapp` for pages to be proved in a browser, `agent-service` for a service with both a user interface and a command line for agents, `research` for a measured comparison with a baseline.",

@@ -14,6 +14,7 @@ import { pipelineSettingsFiles } from "../../queue/pipeline/pipeline-settings.ts
 import { notify } from "../../session/notice.ts";
 import { isApproved } from "../../session/revision.ts";
 import { enterStage } from "./checkpoints.ts";
+import { followPreset } from "./configuration.ts";
 import { configure } from "./configure.ts";
 import { confirm, replanMilestones } from "./confirm.ts";
 import { renderData } from "./data-files.ts";
@@ -22,7 +23,11 @@ import { discover } from "./discover.ts";
 import { pagePaths, renderPages } from "./documents.ts";
 import { isDone, milestonesOf } from "./milestone.ts";
 import { milestonesRecord, pipelineAtStart, pipelineNote } from "./milestones-record.ts";
+import { showContext } from "./show-context.ts";
 import { workQueue } from "./work-queue.ts";
+
+/** Each is a person's default too. None confirms a plan, allows a command or a path, or rests on a worker's word. */
+const fullAutomation = { strategy: "worktree", "branch-name": "accept", baseline: "require" };
 
 const State = z.object({
   at: z.enum(["reading", "configure", "discover", "planning", "execution", "stuck", "checks"]),
@@ -48,15 +53,18 @@ const milestones = definePhase({
             typeof entries[index] === "string" ? [[path, entries[index]]] : [],
           );
           const found = { ...reading, pages: Object.fromEntries(pages) };
-          return go({ at: "configure" }, (draft) => draft.put(pipelineNote, found), enterStage("configure"));
+          return go(
+            { at: "configure" },
+            (draft) => draft.put(pipelineNote, found),
+            followPreset,
+            enterStage("configure"),
+          );
         });
       }
 
       case "configure": {
         const { previous = {}, context = [] } = pipelineAtStart(records) ?? {};
-        const loaded = context.map(({ source, files }) =>
-          notify(message("context-loaded", { source, paths: files.map(({ path }) => path) })),
-        );
+        const loaded = context.map((each) => notify(showContext(each)));
         return configure(previous).map(() => go({ at: "discover" }, enterStage("discover"), ...loaded));
       }
 
@@ -100,6 +108,7 @@ export function milestoneWorkflow(): Workflow {
     restartable: true,
     settingsFiles: pipelineSettingsFiles,
     choosesHost: true,
+    automaticAnswers: (settings) => (settings.milestones.automation === "full" ? fullAutomation : {}),
     isUnattended: (settings) => settings.milestones.mode === "auto",
     start: (session) => milestones({ at: placeIn(session.records) }),
     takeReplan: ({ text, task, scope }) => replanMilestones(text, task, { mayLapse: true, scope }),

@@ -9,7 +9,7 @@ import {
 } from "../../base/markdown.ts";
 import { isTestAsset } from "../../evidence/patterns.ts";
 import { type ExecutionRole, executionRoles } from "../../evidence/separation.ts";
-import { VerificationContract } from "../../execution/contract.ts";
+import { contractOf, type VerificationContract } from "../../execution/contract.ts";
 import type { Session } from "../../kernel/session.ts";
 import type { Task } from "../../plan/plan.ts";
 import { rolesOf } from "../../session/leaves.ts";
@@ -33,7 +33,7 @@ export function renderPrompt(session: Session, task: Task): string {
   const { feature, objective, boundaries, nonGoals, tests, evidence, humanQa, outputs } = milestoneOf(task);
   const { workflowKind = "build" } = milestonesRecord(session.records).features.find(({ id }) => id === feature) ?? {};
   const preset = presetFor(workflowKind, session.settings);
-  const contract = VerificationContract.safeParse(task.meta.contract).data;
+  const contract = contractOf(task, session.settings);
   const isAlone = session.settings.separation === "off";
   const sections = {
     Objective: [markdownLines(objective)],
@@ -48,7 +48,7 @@ export function renderPrompt(session: Session, task: Task): string {
     ),
     Evidence: [
       textBullets(evidence),
-      contract && contractLines(contract),
+      contract && contractLines(contract, isAlone),
       isAlone
         ? "Separation is off. The validation owner is the runner, which reads the diff and runs the commands."
         : "",
@@ -63,7 +63,7 @@ export function renderPrompt(session: Session, task: Task): string {
   return markdownPage(markdownText(`${task.id}: ${task.title}`), Object.fromEntries(headed));
 }
 
-function contractLines(contract: VerificationContract): string {
+function contractLines(contract: VerificationContract, isAlone: boolean): string {
   const { method, scenario, passSignal, validator, rejectPseudoTests, command } = contract;
   return textBullets([
     `Real test: ${method}`,
@@ -71,7 +71,9 @@ function contractLines(contract: VerificationContract): string {
     `Scenario: ${scenario}`,
     `Pass signal: ${passSignal}`,
     `Independent validator: ${validator}`,
-    rejectPseudoTests ? "The audit refuses a mock or stub in place of the scenario." : "A stand-in is accepted.",
+    rejectPseudoTests
+      ? `${isAlone ? "Do not use" : "The audit refuses"} a mock or stub in place of the scenario.`
+      : "A stand-in is accepted.",
   ]);
 }
 

@@ -4,7 +4,7 @@ import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts"
 import { Lines, Words } from "../../base/schemas.ts";
 import { impossibleTasks } from "../../evidence/impossible-tasks.ts";
 import { approachOf } from "../../evidence/scope.ts";
-import { VerificationContract } from "../../execution/contract.ts";
+import { contractUnder, VerificationContract } from "../../execution/contract.ts";
 import type { Session } from "../../kernel/session.ts";
 import type { Task } from "../../plan/plan.ts";
 import { criticalFindings } from "../../planning/planner.ts";
@@ -30,7 +30,7 @@ const ProposedMilestone = ProposedTask.pick({
 }).extend({
   title: Words,
   objective: Words.describe("What works afterwards, with every name, signature and behaviour fixed"),
-  requirements: z.array(Words).min(1).describe("Statements that the audit can check"),
+  requirements: z.array(Words).min(1).describe("Statements that can be checked"),
   boundaries: Lines.describe("What it must not disturb"),
   nonGoals: Lines.describe("What it leaves to later, or to nobody"),
   tests: Lines.describe("The cases that its tests cover, one to a line"),
@@ -62,6 +62,7 @@ export function splitAssignment(
   const { goal, records, settings } = session;
   const preset = presetFor(feature.workflowKind ?? settings.milestones.workflowKind, settings);
   const isAnalysis = preset.name === "analysis";
+  const isAlone = settings.separation === "off";
   const mayWrite = !isAnalysis || settings.milestones.analysisBoundaries === "auto";
   const profiles = selectProfiles(settings, feature.testProfiles ?? []);
   const isOwn = (task: Task) => milestoneOf(task).feature === feature.id;
@@ -75,7 +76,7 @@ export function splitAssignment(
   function brief(): string {
     const { discovery } = milestonesRecord(records);
     const { title, summary, category, desiredEffect, analysisKind, acceptanceBoundary } = feature;
-    const verification = known ?? feature.verification;
+    const verification = known ? contractUnder(known, settings) : feature.verification;
     const wanted = { title, summary, category, desiredEffect, analysisKind, verification, acceptanceBoundary };
     const { stack, constraints, nonGoals, assumptions } = discovery ?? {};
     const json = (value: unknown) => codeBlock(JSON.stringify(value), "json");
@@ -137,7 +138,7 @@ export function splitAssignment(
               ]),
           ...(preset.name === "tdd"
             ? [
-                "One worker writes a milestone's tests, which must fail, and another makes them pass. So `writes` holds both tests and source. Mark it `untestable` only if no new test can fail first. If its `writes` then names existing tests, as for a rename, a move, a reformat, a removal or an upgrade, it runs as a `refactor`, in which they change with the code.",
+                `${isAlone ? "One worker writes a milestone's tests and its code" : "One worker writes a milestone's tests, which must fail, and another makes them pass"}. So \`writes\` holds both tests and source. Mark it \`untestable\` only if no new test can fail first. If its \`writes\` then names existing tests, as for a rename, a move, a reformat, a removal or an upgrade, it runs as a \`refactor\`, in which they change with the code.`,
               ]
             : []),
           ...(preset.name === "implement-only"

@@ -99,6 +99,7 @@ export const settingsDescriptions: Record<string, string> = {
   concurrency: "How many tasks run at once.",
   attempts: "How many times a task may fail before it is blocked.",
   stopOnBlocked: "Starts no further task while one is blocked or failed.",
+  retryObstacles: "Whether a task gets further attempts when its worker says that it cannot be done as planned.",
   language: "The language of questions, plans and progress.",
   workFeedbackActive: "Whether a long task brings check-ins.",
   workFeedbackIntervalMinutes: "Minutes between check-ins, from 1 to 60.",

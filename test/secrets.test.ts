@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { milestoneWorkflow } from "@plangate/core";
 import { finishSession, type StartOptions, startRun } from "@plangate/runtime";
 import { scriptedAdapter } from "@plangate/testing";
 import { expect, test } from "vitest";
@@ -60,6 +61,16 @@ test("what a test prints loses its secrets and nothing else", async () => {
   expect({ status: report.status, leaks }).toEqual({ status: "completed", leaks: [] });
   expect(briefs).toContain(`saw (hidden) and (hidden)\n${ordinary}`);
   for (const text of [page, state]) expect(text).toContain("saw (hidden) and (hidden)");
+});
+
+test("so does the context of an interview", async () => {
+  const { run, cwd } = await setUp("true");
+  write(cwd, { ".pipeline/audits/1.md": `- The log holds ${fromEnvironment}` });
+  const { leaks, events } = await run(
+    {},
+    { goal: "Mend it", workflow: milestoneWorkflow(), milestones: { context: ["audit"] } },
+  );
+  expect([leaks, events]).toEqual([[], expect.stringContaining("The log holds (hidden)")]);
 });
 
 test("so does what a failed setup prints", async () => {

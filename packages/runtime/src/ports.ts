@@ -12,7 +12,7 @@ export { decider, type LocalProject, openProject } from "./project/project.ts";
 export { rangesOf, type SessionDiff, sessionDiff } from "./project/session-diff.ts";
 export { openRepository } from "./repository/open-repository.ts";
 export { openMachine, trackingFolder } from "./run/machine.ts";
-export { maskedWorkers, maskPort } from "./run/mask-ports.ts";
+export { maskContext, maskedWorkers, maskPort } from "./run/mask-ports.ts";
 export { oneAtATime } from "./run/one-at-a-time.ts";
 export { route } from "./run/routing.ts";
 export { missedEvents, runHandle } from "./run/run-handle.ts";

@@ -201,11 +201,11 @@ export function lastResults(records: Reader, task: string, purpose: CommandPurpo
 }
 
 /** Spends an attempt. The next starts from `resume`: at once, or after the last when a person has made a remark. */
-export function failAttempt(task: Task, reason: Text, resume?: TaskRecord["resume"]): Change {
+export function failAttempt(task: Task, reason: Text, resume?: TaskRecord["resume"], { isLast = false } = {}): Change {
   return (draft) => {
     const record = recordOf(draft, task);
     const attempts = record.attempts + 1;
-    if (attempts < (draft.get(runTable)?.settings.attempts ?? 1))
+    if (!isLast && attempts < (draft.get(runTable)?.settings.attempts ?? 1))
       return updateTask(task, { attempts, reason, resume })(draft);
     const kept = draft.get(evidenceTable, task.id)?.findLast((entry) => entry.kind === "turn" && entry.commit);
     const commit = kept?.kind === "turn" ? kept.commit : undefined;

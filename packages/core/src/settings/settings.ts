@@ -79,6 +79,8 @@ export const SettingsSchema = z.strictObject({
   attempts: Count.default(3),
   /** Starts no further task while one is blocked or failed. Those under way finish. */
   stopOnBlocked: z.boolean().default(false),
+  /** Whether a task gets its further attempts when a worker reports that it cannot be done as planned. */
+  retryObstacles: z.boolean().default(true),
   /** Of questions, plans and progress. */
   language: z
     .preprocess((tag: string) => (typeof tag === "string" && languageNamed(tag)) || tag, z.enum(languages))

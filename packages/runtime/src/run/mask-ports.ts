@@ -36,6 +36,11 @@ export function maskedWorkers(secrets: Secrets, options: LocalWorkerOptions): Wo
   return maskPort(secrets, localWorkers({ ...options, report, ask: options.ask && maskQuestions(mask, options.ask) }));
 }
 
+/** Its context is shown and goes into briefs. The rest is copied or compared, so it stays exact. */
+export function maskContext<Reading extends { context: unknown }>({ mask }: Secrets, reading: Reading): Reading {
+  return { ...reading, context: mask.data(reading.context) };
+}
+
 /** Rejects with the same error, less the secrets in it and in its causes. */
 export function maskErrors<Result>(mask: Mask, work: Promise<Result>): Promise<Result> {
   return work.catch((error: unknown) => {

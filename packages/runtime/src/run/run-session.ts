@@ -29,7 +29,7 @@ import { dropWarm } from "../repository/warm-checkouts.ts";
 import { keepFiles } from "./keep-files.ts";
 import { logCommands, loggedWorkers, openLog } from "./log-ports.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
-import { maskPort } from "./mask-ports.ts";
+import { maskContext, maskPort } from "./mask-ports.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import type { StartOptions } from "./options.ts";
 import { openTarget, setUp } from "./prepare.ts";
@@ -117,7 +117,8 @@ export async function runLocally(
     ...logCommands(log, maskPort(machine.secrets, repository)),
     ...workers,
     look: (input) => look(project.root, input),
-    readPipeline: async (input) => (await formats()).readPipeline(projectFiles(project.root), input),
+    readPipeline: async (input) =>
+      maskContext(machine.secrets, await (await formats()).readPipeline(projectFiles(project.root), input)),
     readQueue: async (input) => (await queue()).readQueue(input),
     writeQueue: async (input) => (await queue()).writeQueue(input),
     sleep: ({ seconds }, stop) => sleep(seconds, stop),

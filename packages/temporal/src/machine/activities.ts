@@ -1,7 +1,7 @@
 import { isPlangateError } from "@plangate/core";
 import { queueStore, readPipeline } from "@plangate/core/formats";
 import { builtInWorkflow, digest, type Repository, type Workers } from "@plangate/core/internal";
-import { loadSettings, look, projectFiles, route } from "@plangate/runtime/ports";
+import { loadSettings, look, maskContext, projectFiles, route } from "@plangate/runtime/ports";
 import { ApplicationFailure, Context } from "@temporalio/activity";
 import { type Heartbeat, type PinnedActivities, type Scope, type SharedActivities, toFailure } from "../protocol.ts";
 import { HeartbeatSource } from "./heartbeat-source.ts";
@@ -52,7 +52,12 @@ export function machineActivities(setup: MachineSetup, machine: string, concurre
     merge: inRepository(({ merge }) => merge),
     publish: inRepository(({ publish }) => publish),
     look: inFolder((input) => look(root, input)),
-    readPipeline: inFolder((input) => readPipeline(projectFiles(root), input)),
+    readPipeline: activity(async (input, scope: Scope) => {
+      await remote.catchUp();
+      return withPorts(scope, async ({ secrets }) =>
+        maskContext(secrets, await readPipeline(projectFiles(root), input)),
+      );
+    }),
     readQueue: inFolder((input) => queueStore(projectFiles(root), Date.now).readQueue(input)),
     cleanUp: activity((session) => remote.unshare(session)),
 

@@ -27,6 +27,7 @@ export interface MachineSetup {
 
 export interface Ports {
   repository: Repository;
+  secrets: Parameters<typeof maskPort>[0];
   /** The port for one worker. `host` is its role's as the session now has it. */
   workers(host: string | undefined, report: (activity: Activity) => void, ask: Ask | undefined): Workers;
   dispose(): Promise<void>;
@@ -41,6 +42,7 @@ export async function openPorts(setup: MachineSetup, { session, settings, planPa
   const hold = holdAdapters(routing.adapters, trackingFolder(project.stateDirectory), settings.timeouts.close);
   return {
     repository: maskPort(machine.secrets, sharedRepository(repository, remote, session)),
+    secrets: machine.secrets,
     workers: (host, report, ask) =>
       maskedWorkers(machine.secrets, {
         ...{ session, settings, repository, root: project.root, ask },

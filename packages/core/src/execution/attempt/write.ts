@@ -4,7 +4,7 @@ import { message } from "../../messages/message.ts";
 import type { ChangedFile } from "../../ports/repository.ts";
 import { commandDigest } from "../../session/leaves.ts";
 import type { Progress } from "../../session/task-record.ts";
-import { lastResults, recordOf, updateTask } from "../../session/task-record.ts";
+import { failAttempt, lastResults, recordOf, updateTask } from "../../session/task-record.ts";
 import { workerTable } from "../../session/worker-record.ts";
 import { analysisOf } from "../analysis-task.ts";
 import { implementBrief, testBrief } from "../briefs/briefs.ts";
@@ -108,7 +108,10 @@ export function refuse(attempt: Attempt, ended: Exclude<Turn, { status: "accepte
   }
   // The task may change those tests, only not by this worker, so no attempt is spent.
   if (becomesRefactor) return end(noted, updateTask(task, { resume: undefined }));
-  return complaint ? fail(complaint, again) : fail(message("worker-blocked", { summary }), resume);
+  if (complaint) return fail(complaint, again);
+  return end(
+    failAttempt(task, message("worker-blocked", { summary }), resume, { isLast: !session.settings.retryObstacles }),
+  );
 }
 
 /** A remark on finished work may ask for no new behaviour, and the person need not consent to what they asked for. */

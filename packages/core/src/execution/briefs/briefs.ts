@@ -286,6 +286,8 @@ function sharedRules({ settings }: Session, task: Task): string[] {
     mayChange && task.writes.length > 0 && (task.writesAreHints ? guessed : bounded),
     mayChange &&
       `Leave test and CI configuration, package-manager settings and a manifest's scripts alone${configuration.length > 0 ? `, except ${configuration.join(", ")}` : ""}. If the task cannot be done that way, reply \`blocked\` and list the file in \`needs\`.`,
+    !settings.retryObstacles &&
+      "If the task cannot be done as it is planned, do not improvise another: reply `blocked` and say what you found. The plan is then changed.",
     "Work only in your current folder, and leave your changes there; there is no need to commit. Do not touch git's configuration or hooks.",
     "The runner reads your diff and runs the commands itself, in a clean checkout without ignored files. Any change against these rules voids the attempt.",
   ].filter((rule) => rule !== false);

@@ -33,6 +33,7 @@ export const StepsOutline = z.object({
     .optional()
     .describe("<module>/<English imperative of at most five words>, such as api/add-rate-limit"),
   reason: z.string().optional().describe("Only in a replan: what was found, and why the plan must change"),
+  listChange: z.string().optional().describe("Only where the brief asks for it"),
   sections: listOf(z.object({ heading: z.string(), text: z.string() })).describe("Only those that the brief asks for"),
 });
 export type StepsOutline = z.infer<typeof StepsOutline>;

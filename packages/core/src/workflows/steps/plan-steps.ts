@@ -12,7 +12,7 @@ import { tasksOf } from "../../session/task-report.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { planOfSteps } from "./number-steps.ts";
 import { StepsOutline } from "./outline.ts";
-import { listProblems } from "./own-list.ts";
+import { changeProblems, isSameAction, listProblems, quotedList } from "./own-list.ts";
 import { hasBegun, isStuck, remainingSteps, setPlanAside, stepsRecord, updateSteps } from "./steps-record.ts";
 import { readTemplate } from "./template.ts";
 
@@ -21,16 +21,17 @@ const { bullets, codeBlock, paragraphs, section } = markdown;
 /** Asks the planner for a plan, or for what remains of one, and gives the changes that propose it. */
 export function planSteps(session: Session): Job<Change[]> {
   const notes = stepsRecord(session);
-  // The person's list binds until they themselves ask for a change, or it has been approved.
-  const list = session.plan ? undefined : notes.list;
+  // The person's list binds until it has been approved. Their feedback may change the items that it concerns.
+  const list = hasBegun(session) ? undefined : notes.list;
   const limit = scopeLimit(notes.scopes ?? [], remainingSteps(session));
 
-  function check({ tasks }: StepsOutline): string[] {
+  function check(outline: StepsOutline): string[] {
+    const { tasks } = outline;
     try {
       const plan = planOfSteps(session, tasks);
       const { findings } = checkPlan(plan, { rules: session.rules });
       return [
-        ...(list ? listProblems(list, tasks) : []),
+        ...(!list ? [] : session.plan ? changeProblems(list, outline, notes.feedback) : listProblems(list, tasks)),
         ...limit.check(plan.tasks.slice(plan.tasks.length - tasks.length)),
         ...findings.flatMap(({ severity, message }) => (severity === "critical" ? message : [])),
       ];
@@ -42,11 +43,15 @@ export function planSteps(session: Session): Job<Change[]> {
 
   const limited = () => paragraphs(brief(session, list), limit.rule);
   return requireReply({ role: "plan", brief: limited, output: StepsOutline, check }).map((outline) => {
-    const steps = outline.tasks.map((step, index) => ({ ...step, title: list?.[index] ?? step.title }));
+    const steps = outline.tasks.map((step) => ({
+      ...step,
+      title: list?.find((item) => isSameAction(item, step.title)) ?? step.title,
+    }));
+    const own = list ? steps.map(({ title }) => title) : session.plan ? undefined : quotedList(session.goal, steps);
     return [
       ...setPlanAside(session),
       proposePlan(session, planOfSteps(session, steps), { design: designOfSteps(outline), branch: outline.branch }),
-      updateSteps({ outline: { ...outline, tasks: steps }, unanswered: false }),
+      updateSteps({ list: own, outline: { ...outline, tasks: steps }, unanswered: false }),
     ];
   });
 }
@@ -79,8 +84,16 @@ function brief(session: Session, list: string[] | undefined): string {
     list &&
       section(
         "The person's own steps",
-        `Give exactly one step for each, in this order, with its words as the \`title\`, untranslated.\n\n${json(list)}`,
+        paragraphs(
+          "Give exactly one step for each, in this order, with its words as the `title`, untranslated.",
+          json(list),
+          session.plan &&
+            "Add, drop, move or reword one only where the person asks for that below, and then copy their words exactly into `listChange`.",
+        ),
       ),
+    !list &&
+      !session.plan &&
+      "If the goal lists separate things to do, those are the steps: give one for each, in its order, with the goal's own words as the `title`.",
     hasBegun(session) && replanning(session),
     section("Your last proposal", json(outline)),
     feedback.length > 0 &&
@@ -91,7 +104,7 @@ function brief(session: Session, list: string[] | undefined): string {
     section(
       "Steps",
       bullets([
-        "Use as few as the goal needs. Keep a behaviour's code and tests in one step. Each goes to a fresh worker, who sees only that step, the goal and short reports from the steps just before it.",
+        `${list ? "" : "Use as few as the goal needs. Keep a behaviour's code and tests in one step. "}Each step goes to a fresh worker, who sees only that step, the goal and short reports from the steps just before it.`,
         "`title`: the action, in one line. It is kept for good, so name a secret's variable and never its value. `description`: enough for someone who has seen nothing else. `acceptance`: statements that can be checked.",
         "`complexity`: `low` is routine, `medium` touches several places, `high` is architectural.",
         "`group`: steps run in order, except that adjacent steps with the same letter (A, B...) run together. Give one only to steps that need nothing from each other and write different files. Use a letter for one run of steps only.",

@@ -84,6 +84,54 @@ test.each([
   expect(rows(run)).toEqual(["1 Add `x` pending", "2 Ship it. pending"]);
 });
 
+describe("a list in one sentence", () => {
+  const titled = (...titles) => plan(titles.map((title) => ({ title })));
+  const titles = (run) => run.tasks.map(({ title }) => title);
+  const items = ["Add a bucket", "use it in `a, b`", "update the docs"];
+  const goal = "Add a bucket, use it in `a, b` and update the docs.";
+
+  test.each([
+    [goal, items],
+    ["do X, Y and Z", ["X", "Y", "Z"]],
+    ["Please do these: tests for a, the docs, and a release", ["tests for a", "the docs", "a release"]],
+    ["First fix the parser (a, b), then bump the version", ["fix the parser (a, b)", "bump the version"]],
+    ["添加限流器，更新文档，然后发布新版本。", ["添加限流器", "更新文档", "发布新版本"]],
+    ["Crie o balde, atualize a rota e escreva os testes", ["Crie o balde", "atualize a rota", "escreva os testes"]],
+    ["Add a bucket and test it", undefined],
+    ["Add parse, format and print functions", undefined],
+    ["Fix the crash in login, signup and checkout", undefined],
+    ["Do a review of login, signup and checkout", undefined],
+    ["Do not break login, signup and checkout", undefined],
+    ["Add a bucket, but keep the API and update nothing else", undefined],
+  ])("%s binds the planner to %j", async (goal, list) => {
+    const run = await start([titled("All of it"), titled(...(list ?? []))], { goal });
+    expect(titles(run)).toEqual(list ?? ["All of it"]);
+  });
+
+  const changed = (titles, listChange) => plan(titled(...titles).reply.tasks, { listChange });
+  test.each([
+    ["Keep it small", titled("All of it"), false],
+    ["Keep it small", titled(...items.toReversed()), false],
+    ["Keep it small", changed(["All of it"], "merge them"), false],
+    ["Drop step 3", titled("Make a bucket", items[1]), false],
+    ["Drop step 3", titled(items[0], items[1]), true],
+    ["No docs, please", titled(items[0], items[1]), true],
+    ["Release it too", titled(...items, "Ship"), true],
+    ["Please merge them", changed(["All of it"], "merge them"), true],
+  ])("after the feedback %s, the reply %j is taken: %s", async (text, reply, isTaken) => {
+    const answers = { approval: [adjust(text), undefined] };
+    const run = await start([titled(...items), reply, titled(...items)], { goal, answers });
+    expect(titles(run)).toEqual(isTaken ? reply.reply.tasks.map(({ title }) => title) : items);
+  });
+
+  test("that only the planner recognises also outlasts feedback", async () => {
+    const own = ["버킷을 추가하고", "문서를 고쳐 주세요"];
+    const answers = { approval: [adjust("작게"), undefined] };
+    const run = await start([titled(...own), titled("전부"), titled(...own)], { goal: own.join(" "), answers });
+    expect(titles(run)).toEqual(own);
+  });
+});
+
 test("a template sets the sections, and its closer is shown exactly", async () => {
   const closer = "**Say _go_.**\n\n> Letters run together.";
   const template = `\uFEFF## Plan: [name]\n\n### Rollback\n[How]\n\n---\n\n### Passos\n\n| # | Ação |\n|---|---|\n\n### Context\n\n#### Why\n\n---\n\n${closer}\n`;
@@ -215,6 +263,16 @@ describe("a blocked step", () => {
     const ended = await run.resume({ answers: go });
     expect(ended.status).toBe("completed");
     expect(workedOn(ended)).toEqual(["1", "2", "3", "6", "4"]);
+  });
+
+  test.each([
+    [{}, 1],
+    [{ retryObstacles: true }, 3],
+    [{ tasks: {}, results: { 2: { work: "failed" } } }, 3],
+  ])("with %j brings the replan after %i attempts", async (options, attempts) => {
+    const run = await block([remaining], { attempts: 3, tasks: { 2: { implement: gaveUp } }, ...options });
+    expect(workedOn(run).filter((id) => id === "2")).toHaveLength(attempts);
+    expect([briefs(run).length, run.questions[0].kind]).toEqual([2, "approval"]);
   });
 
   test("never has a dropped number used again", async () => {

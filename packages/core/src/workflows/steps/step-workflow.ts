@@ -95,7 +95,7 @@ export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
     version: 1,
     restartable: true,
     showsSteps: true,
-    defaults: { separation: "off", strategy: "ask", stopOnBlocked: true },
+    defaults: { separation: "off", strategy: "ask", stopOnBlocked: true, retryObstacles: false },
     start: (session) => stepsPhase({ at: placeIn(session), list }),
     takeReplan: ({ text, task, scope }, session) =>
       replanSteps(session, task === undefined ? text : `#${task}: ${text}`, scope),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { milestoneWorkflow, queueWorkflow } from "@plangate/core";
 import { parseYaml } from "@plangate/core/formats";
-import { finishSession } from "@plangate/runtime";
+import { finishSession, previewRun } from "@plangate/runtime";
 import { expect, test } from "vitest";
 import {
   agreeing,
@@ -213,4 +213,13 @@ test("the example's features are merged", () => {
   const { status, stdout, stderr } = spawnSync(process.execPath, [example], options);
   expect(status, stderr).toBe(0);
   expect(stdout.split("On main:")[1]).toContain("double.js\ndouble.test.js\npackage.json\nquadruple.js");
+});
+
+test("a preview foresees no question that full automation answers", async () => {
+  const { root, run } = await open();
+  const adapter = workers({ roles: rolesFor(feature("one")) });
+  await run({ workflow, goal: "One", strategy: "ask", adapter, ask: person({ approval: undefined }) });
+  const foreseen = async (automation) =>
+    (await previewRun({ cwd: root, milestones: { automation } })).questions.map(({ kind }) => kind);
+  expect([await foreseen("balanced"), await foreseen("full")]).toEqual([["approval", "strategy"], ["approval"]]);
 });

@@ -94,8 +94,6 @@ export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskLi
   for (const { now, was } of rows(approvalTable)) {
     if (now.digest !== was?.digest) yield { type: "plan-approved", by: now.by };
   }
-  for (const { now } of rows(noticeTable))
-    yield { type: "notice-given", code: codeOf(now.text), text: render(now.text, language) };
   if (currentPhase(after) !== currentPhase(before) && after.get(headTable)?.tree)
     yield { type: "phase-started", phase: currentPhase(after) };
   for (const { id, now, was } of rows(evidenceTable)) {
@@ -110,6 +108,9 @@ export function* eventsOf(after: Overlay, before: Reader, taskListCalls?: TaskLi
         yield { type: taskEvents[now.status], task };
     }
   }
+  // A notice may tell what follows from a task's end.
+  for (const { now } of rows(noticeTable))
+    yield { type: "notice-given", code: codeOf(now.text), text: render(now.text, language) };
   yield* progressEvents(after, before, taskListCalls);
   for (const { id, now, was } of rows(taskTable)) {
     if (now.status !== "active" || was?.status === "active") continue;

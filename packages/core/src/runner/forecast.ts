@@ -26,8 +26,9 @@ export function forecast(session: Session): RunPreview {
   ];
   const chosen = selection(session);
   const tasks = preview.tasks.filter(chosen);
+  const isAnswered = options.yes || session.workflow?.automaticAnswers?.(settings).strategy;
   const asksStrategy =
-    settings.strategy === "ask" && !options.yes && records.get(projectTable)?.git && !records.get(landingTable);
+    settings.strategy === "ask" && !isAnswered && records.get(projectTable)?.git && !records.get(landingTable);
   const disputed = options.yes ? [] : disputedStatuses(records).flatMap((finding) => finding.tasks);
   const questions = [
     disputed.length > 0 && {

@@ -37,5 +37,5 @@ export async function previewRun(options: StartOptions & ResumeOptions): Promise
     const repository = await openRepository({ ...place, track: () => {}, planPaths: () => setup.planPaths });
     draft.put(projectTable, await repository.inspect({}, new AbortController().signal));
   }
-  return forecast(viewSession(draft));
+  return forecast(viewSession(draft, [], target.workflow));
 }

@@ -5,8 +5,8 @@ import { count, list, reasons, trends } from "./words.ts";
 
 export const notices = {
   landing: ({ git, branch, worktree }: { git: boolean; branch: string | null; worktree?: string }) => {
-    if (!git) return "This is no git repository, so finished tasks land in this folder.";
-    return `Finished tasks land on ${branch ? `branch ${branch}` : "the detached HEAD"}${worktree ? `, in ${worktree}` : ""}.`;
+    if (!git) return "This is no git repository, so finished work lands in this folder.";
+    return `Finished work lands on ${branch ? `branch ${branch}` : "the detached HEAD"}${worktree ? `, in ${worktree}` : ""}.`;
   },
   "landing-base": ({ base, current }: { base: string; current: string }) =>
     `It starts from ${base}, not from ${current}, which you have checked out.`,

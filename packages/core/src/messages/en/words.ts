@@ -67,6 +67,7 @@ export const configureWords = {
       balanced: "go on, and ask what comes up",
       full: "go on, and take the default where that is safe",
     },
+    subagent_authorization: { false: "ask before the first milestone's workers start" },
     acceptance_mode: {
       auto: "the runner, once it is proved",
       manual: "you",

@@ -33,6 +33,7 @@ export const milestones: Partial<Catalogue> = {
         balanced: "계속 진행하고 필요할 때 묻기",
         full: "계속 진행하고 안전하면 기본 답 사용",
       },
+      subagent_authorization: { false: "첫 마일스톤의 워커를 시작하기 전에 묻기" },
       acceptance_mode: {
         auto: "검증되면 러너가 인수",
         manual: "직접 인수",

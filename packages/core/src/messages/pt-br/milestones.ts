@@ -35,6 +35,7 @@ export const milestones: Partial<Catalogue> = {
         balanced: "seguir, e perguntar o que surgir",
         full: "seguir, e usar o padrão quando for seguro",
       },
+      subagent_authorization: { false: "perguntar antes de iniciar os agentes do primeiro marco" },
       acceptance_mode: {
         auto: "o executor, depois de comprovado",
         manual: "você",

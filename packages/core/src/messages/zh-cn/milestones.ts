@@ -33,6 +33,7 @@ export const milestones: Partial<Catalogue> = {
         balanced: "连续执行，遇到问题时询问",
         full: "连续执行，安全时采用默认答案",
       },
+      subagent_authorization: { false: "在第一个里程碑的代理启动前询问" },
       acceptance_mode: {
         auto: "验证通过后由运行器验收",
         manual: "由您验收",

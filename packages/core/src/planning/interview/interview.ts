@@ -71,7 +71,9 @@ export function interview(request: InterviewRequest): Job<InterviewRound[]> {
         return gate({
           kind: "interview-end",
           text: message("interview-end-question"),
-          body: message("interview-summary", { rounds }),
+          // Where each round is confirmed, the person has read all but the last.
+          body: message("interview-summary", { rounds: request.confirmsRounds ? rounds.slice(-1) : rounds }),
+          subject: [message("interview-end-question"), message("interview-summary", { rounds })],
           options: [option("interview-end", "sufficient", "go"), option("interview-end", "continue", "change")],
         }).map(({ value }) => (value === "sufficient" ? done(rounds) : go({ rounds })));
       }

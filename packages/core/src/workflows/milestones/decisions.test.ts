@@ -174,3 +174,8 @@ test("the context's findings are shown before the first question of the intervie
     /^Context from audit: .pipeline\/audits\/1.md\n\n- The parser leaks \\<b\\>\n.*query 18 …$/s,
   );
 });
+
+test("the end of the interview shows no round that was confirmed already", async () => {
+  const { questions } = await plan({ answers: { "interview-end": undefined } });
+  expect(questions[0].body.match(/Round \d/g)).toEqual(["Round 3"]);
+});

@@ -15,6 +15,9 @@ const announcement = /^(?:(?:do|faça) [^,;:]{1,30}:\s*|do:\s*|do (?!not\b))/i;
 /** Text in quotes or brackets is matched too, only so that nothing inside it is taken for a separator. */
 const separator =
   /`[^`]*`|"[^"]*"|“[^”]*”|\([^)]*\)|(?<mark>[,;]\s+(?:(?:and|e) )?(?:(?:then|finally|depois|por fim),? )?| (?:and|e) (?:(?:then|finally|depois) )?| then |[，；、]\s*(?:然后|接着|最后|并且|再|并)?|然后|并且|并(?![发行]))/gi;
+/** Starts a condition or a manner, which is no thing to do. */
+const qualifier =
+  /^(?:it|this|that|what|whatever|which|but|so|if|unless|because|without|not|don't|do not|never|make sure)\s/i;
 const sequence = /[;；]|then|finally|depois|por fim|然后|接着|最后/i;
 
 /**
@@ -33,7 +36,7 @@ export function inlineList(goal: string): string[] | undefined {
   const isOrdered = marks.length > 0 && marks.every(([mark]) => sequence.test(mark));
   const isListed =
     marks.length > 1 && marks.slice(0, -1).every(([mark]) => /[,;，；、]/.test(mark) || sequence.test(mark));
-  if (!(isOrdered || isListed) || items.includes("")) return undefined;
+  if (!(isOrdered || isListed) || items.some((item) => !item || qualifier.test(item))) return undefined;
   if (items.every((item) => action.test(item))) return items;
   // In "do a review of x, y and z", the later items belong to the first.
   const isOneThing = !sentence.includes(":") && / (?:of|for|in|on|to|with) /.test(items[0] ?? "");

@@ -98,6 +98,9 @@ describe("a list in one sentence", () => {
     ["添加限流器，更新文档，然后发布新版本。", ["添加限流器", "更新文档", "发布新版本"]],
     ["Crie o balde, atualize a rota e escreva os testes", ["Crie o balde", "atualize a rota", "escreva os testes"]],
     ["Add a bucket and test it", undefined],
+    ["Do it quickly, safely and well", undefined],
+    ["Do the upgrade, but keep the API and the docs", undefined],
+    ["Fix the crash, make sure that it stays fixed and use tabs", undefined],
     ["Add parse, format and print functions", undefined],
     ["Fix the crash in login, signup and checkout", undefined],
     ["Do a review of login, signup and checkout", undefined],
@@ -273,6 +276,8 @@ describe("a blocked step", () => {
     const run = await block([remaining], { attempts: 3, tasks: { 2: { implement: gaveUp } }, ...options });
     expect(workedOn(run).filter((id) => id === "2")).toHaveLength(attempts);
     expect([briefs(run).length, run.questions[0].kind]).toEqual([2, "approval"]);
+    const told = run.events.flatMap(({ type, text }) => (type === "task-blocked" ? type : (text ?? [])));
+    expect(told.slice(told.indexOf("task-blocked"))).toContainEqual(expect.stringContaining("cannot go as planned"));
   });
 
   test("never has a dropped number used again", async () => {

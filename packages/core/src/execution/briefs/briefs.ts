@@ -136,7 +136,7 @@ export function auditBrief(
   const failing = lastRun(session, task, "tests", work.tests);
   const { repair } = recordOf(session.records, task);
   return paragraphs(
-    `${reviewer ? 'Review the work on the task below, for what "What to judge" asks' : "Judge whether the task below is really done"}. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.`,
+    `${reviewer ? 'Review the work on the task below, by the rules under "What to judge"' : "Judge whether the task below is really done"}. Others did the work, and your folder holds exactly what would be merged. Read whatever you need, and change nothing.`,
     repair &&
       "The task was merged earlier, and then found to break something else. The change below is its repair, so judge whether that is sound and leaves the task done.",
     describe(session, task, "audit"),
@@ -177,7 +177,7 @@ export function auditBrief(
       reviewer
         ? paragraphs(
             reviewer.brief,
-            "Judge only what this change brings in. If none of that concerns you, reply `sufficient`.",
+            "Judge only what this change brings in. If it has no fault of that kind, reply `sufficient`.",
           )
         : bullets(
             analysisOf(task)

@@ -6,11 +6,14 @@ import { build } from "esbuild";
 import { execa } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json";
+import { copySteps } from "./copy-steps.ts";
 import { bundleForBrowser, checkout, importsOf, install } from "./installation.ts";
+import { listedNames } from "./listed-names.ts";
 
 const { folder, tarball, shell, createProject, onNode } = await install();
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+const nodeTypes = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
 const goal = "Give each post a slug and a reading time";
 const tool = execa({ cwd: folder, preferLocal: true, localDir: import.meta.dirname });
 const filesIn = (path: string) =>
@@ -21,6 +24,27 @@ async function passingTests($: ReturnType<typeof shell>, ...files: string[]): Pr
   expect(stdout).toMatch(/^# fail 0$/m);
   return Number(/^# pass (\d+)$/m.exec(stdout)?.[1]);
 }
+
+/** One strict compilation serves every TypeScript program. Its only errors are those planted in a copy of `steps`. */
+async function compilePrograms(): Promise<void> {
+  copySteps(join(folder, "steps"));
+  copySteps(
+    join(folder, "planted"),
+    `export { digest } from "../../base/digest.ts";
+    export const peek = (session: Session) => session.records;`,
+  );
+  const flags = "--strict --skipLibCheck --module nodenext --target es2023 --rewriteRelativeImportExtensions".split(
+    " ",
+  );
+  const files = ["security.ts", "reviewed-cli.ts", "steps/step-workflow.ts", "planted/step-workflow.ts"];
+  const { stdout } = await tool({ reject: false })`tsc ${flags} ${nodeTypes} ${files}`;
+  expect(stdout.split("\n")).toEqual([
+    expect.stringMatching(/^planted.*no exported member 'digest'/),
+    expect.stringMatching(/^planted.*'records' does not exist on type 'Session'/),
+  ]);
+}
+let compiling: Promise<void> | undefined;
+const compiled = () => (compiling ??= compilePrograms());
 
 describe.concurrent("installed from its tarball", () => {
   test("an adapter that a user wrote passes the conformance suite", async () => {
@@ -75,8 +99,7 @@ describe.concurrent("installed from its tarball", () => {
   });
 
   test("a strictly typed program adds a security reviewer, and confines commands with bubblewrap", async () => {
-    const types = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
-    await tool`tsc --strict --skipLibCheck --module nodenext --target es2023 ${types} security.ts`;
+    await compiled();
     const $ = await createProject("secured");
     const [secret, escaped] = [join(folder, "home/secret"), join(folder, "secured/escaped")];
     writeFileSync(secret, "Private");
@@ -101,6 +124,35 @@ describe.concurrent("installed from its tarball", () => {
     expect(task.evidence.findLast(({ purpose }) => purpose === "checks").tests).toMatchObject({ passed: 2, failed: 0 });
   });
 
+  test("a strictly typed command line runs its own workflow, whose final review reads the branch", async () => {
+    await compiled();
+    const $ = await createProject("reviewed");
+    const acme = async (...args: string[]) =>
+      JSON.parse((await $({ reject: false })`node ../reviewed-cli.js ${args} --json`).stdout);
+    const host = ["--host", "../review-host.js", "--yes"];
+
+    const first = await acme("plan", "Limit requests", ...host);
+    expect(first).toMatchObject({
+      workflow: "reviewed",
+      questions: [{ kind: "problems", body: "- export default 0; // TODO (told)" }],
+    });
+    await acme("answer", first.questions[0].id, "fix");
+    expect(await acme("run", ...host)).toMatchObject({ status: "completed", tasks: [{}, { id: "mend" }] });
+
+    await acme("tell", "mend", "Allow 200");
+    const [again] = (await acme("run", ...host)).questions;
+    expect(again.body).toBe("- export default 200;");
+    await acme("answer", again.id, "accept");
+    expect(await acme("run", ...host)).toMatchObject({ status: "completed" });
+    await acme("finish");
+    expect(readFileSync(join(folder, "reviewed/src/limit.js"), "utf8")).toBe("export default 200;\n");
+  });
+
+  test("a copy of the steps workflow compiles and runs with public names alone", async () => {
+    await compiled();
+    expect((await shell(folder)`node copied-steps.js`).stdout).toBe("completed src/a.js src/c.js");
+  });
+
   test("plan logic is tested offline", async () => {
     expect(await passingTests(shell(folder), "plan-logic.test.js")).toBe(2);
   });
@@ -114,10 +166,11 @@ describe.concurrent("installed from its tarball", () => {
     });
   });
 
-  test("its types, and the examples, compile strictly without skipLibCheck", async () => {
-    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2023", "--allowJs"];
-    const nodeTypes = ["--types", "node", "--typeRoots", join(checkout, "node_modules/@types")];
-    const files = ["types.ts", "harness.js", "embed.js", "plan-logic.test.js"];
+  test("its types, and the examples, compile strictly without skipLibCheck, and slips do not", async () => {
+    writeFileSync(join(folder, "listed.ts"), listedNames());
+    const strictly = ["--strict", "--exactOptionalPropertyTypes"];
+    const flags = [...strictly, "--noEmit", "--module", "nodenext", "--lib", "es2023", "--allowJs"];
+    const files = ["types.ts", "slips.ts", "listed.ts", "harness.js", "embed.js", "plan-logic.test.js"];
     expect(await tool({ reject: false })`tsc ${flags} ${nodeTypes} ${files}`).toMatchObject({
       stdout: "",
       exitCode: 0,

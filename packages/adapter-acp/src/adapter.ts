@@ -7,11 +7,11 @@ export interface AcpOptions {
   /** The program and the arguments that make it speak the protocol, such as `["gemini", "--acp"]`. No shell reads them. */
   command: readonly string[];
   /** The host's name in messages and records. By default, the program's. */
-  host?: string;
+  host?: string | undefined;
   /** The workers' whole environment, and the PATH that is searched. By default, `process.env`. */
-  env?: Record<string, string | undefined>;
+  env?: Record<string, string | undefined> | undefined;
   /** Set it if the agent reports its cost in US dollars. The protocol cannot tell that before a turn has run. */
-  cost?: boolean;
+  cost?: boolean | undefined;
 }
 
 /**

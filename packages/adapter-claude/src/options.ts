@@ -1,30 +1,32 @@
 export interface ClaudeOptions {
   /** A model's name or alias, for workers whose request names none. By default, Claude Code's own choice. */
-  model?: string;
+  model?: string | undefined;
   /** A path, or a name on PATH. By default `claude` if it is on PATH, else the binary that comes with the SDK. */
-  executable?: string;
+  executable?: string | undefined;
   /** Replaces `process.env` as the workers' environment, and as the source of PATH. */
-  env?: Record<string, string | undefined>;
+  env?: Record<string, string | undefined> | undefined;
   /**
    * Loads the repository's `.claude` settings and `CLAUDE.md`, runs its hooks, and gives writers the configured MCP
    * servers. These run commands unasked, outside the sandbox. Off by default.
    */
-  projectSettings?: boolean;
+  projectSettings?: boolean | undefined;
   /**
    * Whether writers' commands run in Claude Code's sandbox. By default they do on macOS, and on Linux if bubblewrap and
    * socat work there; elsewhere the user's own settings decide. With `true`, a writer fails rather than run without it.
    */
-  sandbox?: boolean;
+  sandbox?: boolean | undefined;
   /** The tool that `task-list-changed` gives calls for. By default `TaskCreate`, with `TaskUpdate`. */
-  taskList?: "TaskCreate" | "TodoWrite";
+  taskList?: "TaskCreate" | "TodoWrite" | undefined;
   /**
    * Shows a gate's questions as Claude Code's `AskUserQuestion` tool would: one to four at a time. Return nothing to
    * leave them open.
    */
-  onQuestion?(
-    input: { questions: ClaudeQuestion[] },
-    options: { signal: AbortSignal },
-  ): Promise<ClaudeAnswers | undefined> | ClaudeAnswers | undefined;
+  onQuestion?:
+    | ((
+        input: { questions: ClaudeQuestion[] },
+        options: { signal: AbortSignal },
+      ) => Promise<ClaudeAnswers | undefined> | ClaudeAnswers | undefined)
+    | undefined;
 }
 
 export interface ClaudeQuestion {

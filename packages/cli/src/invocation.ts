@@ -8,27 +8,27 @@ export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: numb
 
 export interface CliOptions {
   /** Questions are asked only when this and `stderr` are terminals. */
-  stdin?: Readable & { isTTY?: boolean };
+  stdin?: (Readable & { isTTY?: boolean }) | undefined;
   /** Gets the result: a page of text, or one JSON value. */
   stdout: Output;
   /** Gets progress, questions and errors. */
   stderr: Output;
   /** What `--cwd` is relative to, and its default. By default, the process's own. */
-  cwd?: string;
+  cwd?: string | undefined;
   /** For hosts, the plan's commands and colour. By default, the process's own. */
-  env?: Environment;
+  env?: Environment | undefined;
   /** Stops a run and its workers. The session can be resumed. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
   /** What a user types before a command's name. By default, `plangate`. */
-  name?: string;
+  name?: string | undefined;
   /** Your own checks, for every plan that a command checks, shows or runs. */
-  rules?: readonly Rule[];
+  rules?: readonly Rule[] | undefined;
   /** Your own hosts, by the name that `--host` and the settings use. The first is the default. */
-  adapters?: Record<string, AgentAdapter>;
+  adapters?: Record<string, AgentAdapter> | undefined;
   /** Runs setup and every command, in your own sandbox. */
   exec?: Exec | undefined;
   /** Your own workflows, for `--workflow` to name and for their sessions to resume with. The first is the default. */
-  workflows?: readonly Workflow[];
+  workflows?: readonly Workflow[] | undefined;
 }
 
 /** What every command is given. */

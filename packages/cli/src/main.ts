@@ -9,7 +9,9 @@ const echoMs = 500;
 
 /** The command line as this process's whole job: its arguments, streams, signals and exit code. */
 export async function main(
-  options: Pick<CliOptions, "name" | "rules" | "adapters" | "workflows"> & { args?: readonly string[] } = {},
+  options: Pick<CliOptions, "name" | "rules" | "exec" | "adapters" | "workflows"> & {
+    args?: readonly string[] | undefined;
+  } = {},
 ): Promise<void> {
   const { args = process.argv.slice(2), ...given } = options;
   const { stdin, stdout, stderr } = process;

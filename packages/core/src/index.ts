@@ -29,7 +29,17 @@ export type { Finding, Rule, Severity, Verdict } from "./plan/findings.ts";
 export { checkPlan, type PlanCheck } from "./plan/graph/check-plan.ts";
 export { orderTasks, type TaskOrder } from "./plan/graph/order-tasks.ts";
 export type { TaskLinks } from "./plan/graph/task-graph.ts";
-export type { Approach, Command, OneOrMany, Plan, PlanInput, Task, TaskInput, TaskStatus } from "./plan/plan.ts";
+export type {
+  Approach,
+  Command,
+  GoalOrPlan,
+  OneOrMany,
+  Plan,
+  PlanInput,
+  Task,
+  TaskInput,
+  TaskStatus,
+} from "./plan/plan.ts";
 export { definePlan } from "./plan/plan.ts";
 export type { ReplanRequest, ReplanScope } from "./plan/replan-request.ts";
 export { advanceTask } from "./plan/task-status.ts";
@@ -67,7 +77,7 @@ export type {
 } from "./ports/adapter.ts";
 export { type Decider, type Decision, decideGate, type Gate, type GateOption, openGate } from "./ports/gate-state.ts";
 export { latestRecords, mayAppend, memoryStore } from "./ports/memory-store.ts";
-export type { Answer, Ask, Intent, Question, QuestionOption } from "./ports/question.ts";
+export type { Answer, Ask, Intent, Question, QuestionKind, QuestionOption } from "./ports/question.ts";
 export type { ChangedFile, CommandPurpose, CommandResult, Diff } from "./ports/repository.ts";
 export type { Commit, Snapshot, Store, Tables } from "./ports/store.ts";
 export type { TaskListChange, TaskListItem, TaskListUpdate, ToolCall } from "./ports/task-list.ts";
@@ -92,7 +102,7 @@ export type { RunEvent, RunEvents } from "./runner/events.ts";
 export type { RunPreview } from "./runner/forecast.ts";
 export type { SessionEvent, WatchOptions } from "./runner/history.ts";
 export type { StepCounts } from "./runner/progress/progress-text.ts";
-export type { SessionReport, SessionStatus } from "./runner/report.ts";
+export type { SessionReport, SessionStatus, StopCode } from "./runner/report.ts";
 export type { AnalysisLedger } from "./session/analysis-ledger.ts";
 export type { Check } from "./session/checks.ts";
 export { type ChoiceValue, type GateChoice, type GateRequest, gate } from "./session/gate.ts";

@@ -7,6 +7,7 @@ export { createFolder, replaceFile } from "./files/durable-files.ts";
 export { findSession } from "./project/find-session.ts";
 export { type LocalProject, openProject, refuseWorker, reportOf } from "./project/project.ts";
 export { keptWork, requireTasks } from "./project/session-diff.ts";
+export type { LaunchOptions } from "./run/options.ts";
 export { locateRun } from "./run/prepare.ts";
 export { loadSettings } from "./settings/load-settings.ts";
 export { cutMiddle } from "./store/log-entry.ts";

@@ -5,17 +5,17 @@ import type { TLSConfig } from "@temporalio/client";
 /** Where Temporal and the git remote are. All machines and clients of a project name the same ones. */
 export interface ClusterOptions {
   /** By default, `127.0.0.1:7233`. */
-  address?: string;
+  address?: string | undefined;
   /** By default, `default`. */
-  namespace?: string;
+  namespace?: string | undefined;
   /** One for each project. By default, `plangate`. */
-  taskQueue?: string;
-  tls?: TLSConfig | boolean;
-  apiKey?: string;
+  taskQueue?: string | undefined;
+  tls?: TLSConfig | boolean | undefined;
+  apiKey?: string | undefined;
   /** The project's folder in a clone. By default, the process's own. */
-  repository?: string;
+  repository?: string | undefined;
   /** The name of the clone's remote that work travels through. By default, `origin`. */
-  remote?: string;
+  remote?: string | undefined;
 }
 
 export function clusterOf(options: ClusterOptions) {

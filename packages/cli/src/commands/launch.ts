@@ -1,13 +1,18 @@
 import { type Ask, isPlangateError, type SessionReport } from "@plangate/core";
 import { findWorkflow } from "@plangate/core/internal";
-import { askInTerminal, type ResumeOptions, type Run, resumeRun, type StartOptions, startRun } from "@plangate/runtime";
-import { locateRun, refuseWorker } from "@plangate/runtime/internal";
+import { askInTerminal, type Run, resumeRun, startRun } from "@plangate/runtime";
+import { type LaunchOptions, locateRun, refuseWorker } from "@plangate/runtime/internal";
 import { type RunFlags, settingsOf } from "../flags.ts";
 import { openHosts } from "../hosts.ts";
 import type { Invocation } from "../invocation.ts";
 import { showProgress } from "../views/progress.ts";
 
-export type LaunchRequest = StartOptions & ResumeOptions;
+export type LaunchRequest = LaunchOptions;
+
+export function startOrResume({ goal, plan, ...request }: LaunchRequest): Run {
+  if (plan !== undefined) return startRun({ ...request, plan });
+  return goal === undefined ? resumeRun(request) : startRun({ ...request, goal });
+}
 
 export function terminalOf({ stdin, stderr, json }: Invocation, onInterrupt?: () => void): Ask | undefined {
   return stdin?.isTTY && stderr.isTTY && !json
@@ -26,9 +31,7 @@ export function requestOf({ place, env, exec, signal, rules, workflows }: Invoca
 export async function launch(
   invocation: Invocation,
   request: LaunchRequest,
-  start: (request: LaunchRequest) => Run = request.goal === undefined && request.plan === undefined
-    ? resumeRun
-    : startRun,
+  start: (request: LaunchRequest) => Run = startOrResume,
 ): Promise<SessionReport> {
   refuseWorker(invocation.env);
   const { problem, ...hosts } = await chooseHost(invocation, request);

@@ -2,11 +2,11 @@ import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { PlangateError } from "@plangate/core";
 import { findWorkflow } from "@plangate/core/internal";
-import { cancelSession, requestReplan, resumeRun, startRun, verifyPlan } from "@plangate/runtime";
+import { cancelSession, requestReplan, resumeRun, verifyPlan } from "@plangate/runtime";
 import { locateRun } from "@plangate/runtime/internal";
 import { z } from "zod";
 import { check } from "../commands/check.ts";
-import { type LaunchRequest, requestOf } from "../commands/launch.ts";
+import { type LaunchRequest, requestOf, startOrResume } from "../commands/launch.ts";
 import { describeError } from "../errors.ts";
 import type { Invocation } from "../invocation.ts";
 import { workflowNames } from "../workflow-names.ts";
@@ -85,7 +85,7 @@ export function addTools(mcp: McpServer, { invocation, flags, runs, follow, arou
       // A workflow may turn separation off by default, which is not the caller's to choose.
       if (request.workflow?.defaults?.separation)
         request.separation = (await locateRun({ ...base, goal })).settings?.separation;
-      return follow(await runs.start(request, startRun), 0, signal);
+      return follow(await runs.start(request, startOrResume), 0, signal);
     },
   );
 
@@ -135,8 +135,7 @@ export function addTools(mcp: McpServer, { invocation, flags, runs, follow, arou
         "Start a plan file, or resume a session. No task starts until the person approves. Then call follow.",
       input: subject,
     },
-    async (input, signal) =>
-      follow(await runs.start(requestFor(input), input.path === undefined ? resumeRun : startRun), 0, signal),
+    async (input, signal) => follow(await runs.start(requestFor(input), startOrResume), 0, signal),
   );
 
   tool(

@@ -55,7 +55,11 @@ export class PlangateError extends Error {
   /** Counted from 1. */
   readonly line: number | undefined;
 
-  constructor(code: ErrorCode, message: string, details: { file?: string; line?: number; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: { file?: string | undefined; line?: number | undefined; cause?: unknown } = {},
+  ) {
     const { file, line, cause } = details;
     const place = file === undefined ? "" : `${file}${line === undefined ? "" : `:${line}`}: `;
     super(place + message, cause === undefined ? undefined : { cause });

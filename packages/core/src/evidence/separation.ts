@@ -55,13 +55,13 @@ export interface SeparationWorker {
 export interface SeparationEvidence {
   mode: "off" | "recommended" | "strict";
   /** The roles that the task's approach uses. The default is all three. Any other is a reviewer's. */
-  roles?: readonly TaskRole[];
+  roles?: readonly TaskRole[] | undefined;
   /** Oldest first. A worker that failed or was blocked is excused if it was closed and a later one has its role. */
   workers: readonly SeparationWorker[];
-  audit?: "sufficient" | "insufficient";
+  audit?: "sufficient" | "insufficient" | undefined;
   /** With `false`, `recommended` accepts an `insufficient` audit. */
-  auditCanBlock?: boolean;
-  degraded?: DegradedRecord;
+  auditCanBlock?: boolean | undefined;
+  degraded?: DegradedRecord | undefined;
 }
 
 export interface SeparationProblem {

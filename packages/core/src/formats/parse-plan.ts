@@ -13,7 +13,7 @@ import { isTaskMaster } from "./task-master/tags.ts";
  * Reads a plan that is one file: plangate's own, Task Master's `tasks.json`, or the `tasks.md` of Spec Kit or OpenSpec.
  * The ending of `file` tells the syntax, and the content tells the format. `tag` chooses among Task Master's tags.
  */
-export function parsePlan(text: string, file: string, options: { tag?: string } = {}): PlanReading {
+export function parsePlan(text: string, file: string, options: { tag?: string | undefined } = {}): PlanReading {
   const { writers: _writers, ...reading } = readAnyPlan(cleanText(text), file, options);
   return reading;
 }

@@ -25,7 +25,7 @@ export function markProgress(
   bytes: Uint8Array,
   file: string,
   tasks: readonly TaskProgress[],
-  options: { tag?: string } = {},
+  options: { tag?: string | undefined } = {},
 ): ProgressEdits {
   const reading = ifReadable(() => readAnyPlan(decodeText(bytes), file, options));
   if (reading && !reading.writers) return { changes: [], missed: [] };

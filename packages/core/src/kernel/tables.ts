@@ -42,13 +42,13 @@ export type SessionRecord = z.infer<typeof SessionRecord>;
 /** Choices that last for one run. */
 export interface RunOptions {
   /** Lets policy decide the questions that have one. A policy is not a person: see `commands.allow`. */
-  yes?: boolean;
+  yes?: boolean | undefined;
   /** Stops before the first task. */
-  planOnly?: boolean;
+  planOnly?: boolean | undefined;
   /** Runs only these tasks, or a parent's subtasks. */
-  only?: string[];
+  only?: string[] | undefined;
   /** Refuses to run a task that has no command to verify it. */
-  requireVerified?: boolean;
+  requireVerified?: boolean | undefined;
 }
 export const RunOptionsSchema = z.object({
   yes: z.boolean().optional(),

@@ -11,9 +11,9 @@ export interface Message {
   key: string;
   args?: unknown;
   /** Paragraphs that follow it. */
-  more?: Text[];
+  more?: Text[] | undefined;
   /** Makes it a section of a larger page: this replaces its first heading, and its others go down a level. */
-  under?: Text;
+  under?: Text | undefined;
 }
 
 /** A catalogue message, or words of your own. */

@@ -9,11 +9,11 @@ export type Approach = "tdd" | "direct" | "refactor" | "tests" | "check" | "manu
 /** A shell command. `cwd` is relative to the project. */
 export interface Command {
   run: string;
-  cwd?: string;
+  cwd?: string | undefined;
   /** A JUnit XML file or glob that it writes, from its own folder. */
-  report?: string;
+  report?: string | undefined;
   /** Text that it must print to pass. Each line is looked for by itself. */
-  prints?: string;
+  prints?: string | undefined;
 }
 export const CommandSchema = z.object({
   run: z.string(),
@@ -81,28 +81,33 @@ export type OneOrMany<Item> = Item | readonly Item[];
 export interface TaskInput {
   id: string | number;
   title: string;
-  description?: string;
-  status?: TaskStatus;
-  dependsOn?: OneOrMany<string | number>;
-  parent?: string | number;
-  writes?: OneOrMany<string>;
-  writesAreHints?: boolean;
-  configures?: OneOrMany<string>;
-  verify?: OneOrMany<string | Command>;
-  acceptance?: OneOrMany<string>;
-  approach?: Approach;
-  breaksChecks?: boolean;
-  commit?: string;
-  focusPaths?: OneOrMany<string>;
-  artifacts?: OneOrMany<string | Task["artifacts"][number]>;
-  techStack?: OneOrMany<string>;
-  meta?: Record<string, unknown>;
+  description?: string | undefined;
+  status?: TaskStatus | undefined;
+  dependsOn?: OneOrMany<string | number> | undefined;
+  parent?: string | number | undefined;
+  writes?: OneOrMany<string> | undefined;
+  writesAreHints?: boolean | undefined;
+  configures?: OneOrMany<string> | undefined;
+  verify?: OneOrMany<string | Command> | undefined;
+  acceptance?: OneOrMany<string> | undefined;
+  approach?: Approach | undefined;
+  breaksChecks?: boolean | undefined;
+  commit?: string | undefined;
+  focusPaths?: OneOrMany<string> | undefined;
+  artifacts?: OneOrMany<string | Task["artifacts"][number]> | undefined;
+  techStack?: OneOrMany<string> | undefined;
+  /** Your own data, apart from the keys that the manual lists under "Keys of meta". */
+  meta?: Record<string, unknown> | undefined;
 }
 
 export interface PlanInput {
-  goal?: string;
+  goal?: string | undefined;
   tasks: readonly TaskInput[];
 }
+
+/** What a session starts from: a goal to plan, or a plan or the path of one. */
+export type GoalOrPlan =
+  { goal: string | undefined; plan?: undefined } | { plan: PlanInput | string | undefined; goal?: undefined };
 
 // Beside its schema it shares a chunk with `checkPlan`, so a browser's bundle of the two leaves the rest of core out.
 export { definePlan } from "./plan-schema.ts";

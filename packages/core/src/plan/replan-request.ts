@@ -5,6 +5,6 @@ export interface ReplanRequest {
   /** What should change, in the person's words. */
   text: string;
   /** Limits the change to this task, and what must follow from that. */
-  task?: string;
-  scope?: ReplanScope;
+  task?: string | undefined;
+  scope?: ReplanScope | undefined;
 }

@@ -18,9 +18,9 @@ export type Approval = Decision<"approve" | "adjust" | "cancel">;
 
 export interface ApprovalOptions {
   /** Whether a run with `yes` approves the plan. By default it does. */
-  unattended?: boolean;
+  unattended?: boolean | undefined;
   /** Shows the plan in your own form. Approval allows the preview's commands, so show them all. */
-  body?(preview: PlanPreview): Text;
+  body?: ((preview: PlanPreview) => Text) | undefined;
 }
 
 const Result = DecisionSchema.extend({ value: z.enum(["approve", "adjust", "cancel"]) });

@@ -6,7 +6,11 @@ import { message, render } from "../messages/message.ts";
  * any warning of the host's own.
  */
 export function contextAdvisory(
-  { fileReads = 0, largeOutputs = 0, turns = 0 }: { fileReads?: number; largeOutputs?: number; turns?: number },
+  {
+    fileReads = 0,
+    largeOutputs = 0,
+    turns = 0,
+  }: { fileReads?: number | undefined; largeOutputs?: number | undefined; turns?: number | undefined },
   language?: Language,
 ): string | undefined {
   return fileReads >= 5 || largeOutputs >= 3 || turns >= 20 ? render(message("context-advisory"), language) : undefined;

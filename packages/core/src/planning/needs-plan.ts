@@ -8,15 +8,15 @@ export type ProposedAction = (
   | {
       kind: "edit";
       /** Whether it only fixes a typo that the person pointed out. */
-      requestedTypo?: boolean;
-      lines?: number;
+      requestedTypo?: boolean | undefined;
+      lines?: number | undefined;
     }
   | { kind: "command"; command: string }
 ) & {
   /** How many steps it takes, one after another. By default, one. */
-  steps?: number;
+  steps?: number | undefined;
   /** The person asked to do without a plan. That changes the explanation, and never the result. */
-  skipRequested?: boolean;
+  skipRequested?: boolean | undefined;
 };
 
 export type PlanReason =

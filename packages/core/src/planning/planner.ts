@@ -15,12 +15,12 @@ export const mostGenerated = 10;
 
 export interface PlanRequest {
   /** Markdown for the planner's brief, after the goal. */
-  background?(): string;
-  mostTasks?: number;
+  background?: (() => string) | undefined;
+  mostTasks?: number | undefined;
   /** For the planner of one part: its ids start with this, and it may depend on other parts or have no task. @internal */
-  prefix?: string;
+  prefix?: string | undefined;
   /** Further reasons to send the plan back. */
-  check?(plan: Plan): string[];
+  check?: ((plan: Plan) => string[]) | undefined;
 }
 
 /** Asks a read-only planner for a plan. One that is blocked, or too large, goes back with the reasons. */

@@ -48,7 +48,7 @@ export interface PlanPreview {
   /** The project's, which run beside the tasks' own commands. */
   checks: Check[];
   /** The roles of the `reviewers` setting, if it has any. */
-  reviewers?: string[];
+  reviewers?: string[] | undefined;
   /** If no attempt fails. */
   workers: number;
   /** The user's uncommitted files that a task may write. */

@@ -41,8 +41,8 @@ export interface Gate {
   body: Text;
   options: GateOption[];
   /** Several options may be chosen, as one value with commas between their ids. */
-  multiple?: boolean;
-  decision?: Decision;
+  multiple?: boolean | undefined;
+  decision?: Decision | undefined;
 }
 export const GateSchema = z.object({
   id: z.string(),

@@ -1,10 +1,19 @@
 import { closingWords, isPhrase } from "../base/phrases.ts";
 import type { Language } from "../messages/languages.ts";
+import type { questionKinds } from "./question-kinds.ts";
+
+/** The built-in kinds, or one of your own. */
+export type QuestionKind =
+  | (typeof questionKinds)[number]
+  // The decisions that configure `milestones`.
+  | ("automation-level" | "subagent-authorization" | "worker-separation" | "acceptance-mode")
+  | ("pr-remote-write-policy" | "full-regression" | "analysis-boundaries")
+  | (string & {});
 
 export interface Question {
   /** Changes whenever what is shown changes, so an answer cannot apply to something its author never saw. */
   id: string;
-  kind: string;
+  kind: QuestionKind;
   text: string;
   /** Markdown to show before the question. */
   body: string;
@@ -33,7 +42,7 @@ export interface Answer {
   question: string;
   /** An option's id, or `approve` to a question that asks for a go-ahead. Any other value changes nothing. */
   value: string;
-  text?: string;
+  text?: string | undefined;
 }
 
 /** Puts questions to a person. A question stays open if this throws, or gives no valid answer for it. */

@@ -87,7 +87,7 @@ export const FeatureSchema = z.object({
 }) satisfies z.ZodType<Feature>;
 
 export interface Queue {
-  cycle?: string;
+  cycle?: string | undefined;
   /** The feature that is being worked on. */
   current: string | null;
   defaults: QueueDefaults;

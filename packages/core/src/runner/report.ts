@@ -1,7 +1,9 @@
 import { z } from "zod";
+import type { ErrorCode } from "../base/errors.ts";
 import { defineTable, need, type Reader } from "../kernel/records.ts";
 import { cancelTable, headTable, languageOf, planTable, runTable, sessionTable } from "../kernel/tables.ts";
 import { type Stop, waitsOf } from "../kernel/tree.ts";
+import type { stops } from "../messages/en/stops.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import { currentVerification, type Verification } from "../planning/verification/verification.ts";
@@ -19,6 +21,16 @@ import { taskListOf } from "./progress/task-list.ts";
 
 export type SessionStatus = "running" | "completed" | "waiting" | "blocked" | "failed" | "cancelled";
 
+/** Why a run stopped, if no error is the cause. Later releases may add codes, and never rename one. */
+export type StopCode =
+  | Exclude<keyof typeof stops, "error">
+  | "proposals-due"
+  | "start-later"
+  | "replan-dropped"
+  | "blocked-until-authorized"
+  | "queue-halted"
+  | "queue-stuck";
+
 /** A session as it stands, in plain JSON. */
 export interface SessionReport {
   session: string;
@@ -34,7 +46,7 @@ export interface SessionReport {
   /** Why it is neither running nor completed, and how to go on. */
   reason: string | null;
   /** A stable name for the reason. */
-  code: string | null;
+  code: StopCode | ErrorCode | null;
   /** Whether it is over for good. Any other session can be resumed. */
   ended: boolean;
   phase: string;
@@ -137,7 +149,7 @@ export function reportStatus(
   return {
     status,
     reason: reason ? render(reason, languageOf(records)) : null,
-    code: (reason && codeOf(reason)) || null,
+    code: ((reason && codeOf(reason)) || null) as SessionReport["code"],
     ended: hasEnded(records),
   };
 }

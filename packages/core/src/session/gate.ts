@@ -13,17 +13,17 @@ export interface GateRequest<Option extends GateChoice> {
   kind: string;
   text: Text;
   /** Markdown to show before the question. A function is called once, when the question is first asked. */
-  body?: Text | (() => Text);
+  body?: Text | (() => Text) | undefined;
   /** The recommended one first. A bare string is both id and label. */
   options: readonly Option[];
   /** Lets the person choose several. The decision's `value` then has commas between their ids. */
-  multiple?: boolean;
+  multiple?: boolean | undefined;
   /** What is being decided on; by default, what is shown. When it changes, the question lapses and is asked anew. */
   subject?: unknown;
   /** The option that a run with `yes` takes. Without one, even such a run waits for a person. */
   yes?: NoInfer<ChoiceValue<Option>> | undefined;
   /** Leaves the question open without putting it to the run's `ask`. */
-  quiet?: boolean;
+  quiet?: boolean | undefined;
 }
 
 /** By question id. */

@@ -14,7 +14,7 @@ export function askWorker<Reply>(assignment: Assignment<Reply>): Job<Reply | und
   return identified(job, assignment);
 }
 
-function identified<Value>({ advance }: Job<Value>, assignment: Assignment<unknown>): Job<Value> {
+function identified<Value, Reply>({ advance }: Job<Value>, assignment: Assignment<Reply>): Job<Value> {
   return new Job(advance, () => [assignment.role, assignment.brief(), jsonSchemaOf(assignment.output)]);
 }
 

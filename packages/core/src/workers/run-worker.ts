@@ -31,9 +31,9 @@ export interface Assignment<Reply> {
   /** An object schema whose output is plain JSON. */
   output: z.ZodType<Reply>;
   /** Further reasons to send a reply back. */
-  check?(reply: Reply): string[];
+  check?: ((reply: Reply) => string[]) | undefined;
   /** It needs files that only the user's folder has, so it reads that even once work has landed. @internal */
-  needsFolder?: boolean;
+  needsFolder?: boolean | undefined;
 }
 
 /** Where a worker works. A caller that gives this handles its failures. */

@@ -37,13 +37,13 @@ import type { DecisionOptions } from "./sessions.ts";
 
 export interface FinishOptions extends DecisionOptions, Pick<RunnerOptions, "signal" | "env" | "exec" | "ask"> {
   /** The branch to merge into. By default, the one that the session's branch started from. */
-  into?: string;
+  into?: string | undefined;
   /** Makes one commit of the branch's. */
-  squash?: boolean;
+  squash?: boolean | undefined;
   /** Of that commit, or of a merge commit. By default, it follows from the goal and the branch's commits. */
-  message?: string;
+  message?: string | undefined;
   /** Pushes the branch and opens or updates a pull request, instead of merging. The session and its branch stay. */
-  pr?: boolean;
+  pr?: boolean | undefined;
 }
 
 export interface FinishReport extends SessionReport {

@@ -14,7 +14,7 @@ import type { SessionOptions } from "./sessions.ts";
 
 export interface DiffOptions extends SessionOptions, Pick<RunnerOptions, "env"> {
   /** A parent stands for its subtasks too. */
-  task?: string;
+  task?: string | undefined;
 }
 
 /**

@@ -16,7 +16,9 @@ export async function readLogs(options: LogOptions = {}): Promise<LogEntry[]> {
 }
 
 /** As `readLogs`, and then each new entry, from any process. It ends when the session has no runner, or on `signal`. */
-export async function* followLogs(options: LogOptions & { signal?: AbortSignal } = {}): AsyncGenerator<LogEntry> {
+export async function* followLogs(
+  options: LogOptions & { signal?: AbortSignal | undefined } = {},
+): AsyncGenerator<LogEntry> {
   const { signal } = options;
   const { ledger, readNew } = await openLogs(options);
   while (!signal?.aborted) {

@@ -37,12 +37,12 @@ import {
 
 export interface SessionOptions extends ProjectOptions {
   /** May be left out when only one session can be meant. */
-  session?: string;
+  session?: string | undefined;
 }
 
 export interface DecisionOptions extends SessionOptions {
   /** The person who decided. By default, the system's name for the user. */
-  by?: string;
+  by?: string | undefined;
 }
 
 export type SessionSummary = Pick<
@@ -139,7 +139,7 @@ export function tellTask(options: DecisionOptions & { task: string; text: string
  * when it is resumed.
  */
 export function undoTask(
-  options: DecisionOptions & { task: string; withDependants?: boolean },
+  options: DecisionOptions & { task: string; withDependants?: boolean | undefined },
 ): Promise<SessionReport> {
   return record("undo-requested", options, isUnfinished, (by) => undoing(options.task, by, options.withDependants));
 }

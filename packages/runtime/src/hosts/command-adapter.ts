@@ -8,15 +8,15 @@ export interface CommandAdapterOptions {
   /** The program and its arguments, which no shell reads. The program is a name on PATH, or a path from this process's folder. */
   command: readonly string[];
   /** The host's name in messages and records. By default, the program's. */
-  host?: string;
+  host?: string | undefined;
   /** The workers' whole environment, and the PATH that is searched. By default, `process.env`. */
-  env?: Record<string, string | undefined>;
+  env?: Record<string, string | undefined> | undefined;
   /** Added for a worker that may only read. Nothing else keeps it from writing. */
-  readArgs?: readonly string[];
+  readArgs?: readonly string[] | undefined;
   /** Added for a worker that may write. */
-  writeArgs?: readonly string[];
+  writeArgs?: readonly string[] | undefined;
   /** Put before the model's name, such as `--model`. Without it, the program is told no model. */
-  modelFlag?: string;
+  modelFlag?: string | undefined;
 }
 
 /**

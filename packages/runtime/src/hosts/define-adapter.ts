@@ -25,11 +25,11 @@ export interface OpenWorker {
 export interface AdapterDefinition
   extends Pick<AgentAdapter, "host" | "capabilities" | "askUserQuestion" | "taskListCalls" | "diagnose"> {
   /** The optional methods that every open worker has. The runner must know them before it starts one. */
-  offers?: ("send" | "steer")[];
+  offers?: ("send" | "steer")[] | undefined;
   /** Starts a turn on `request.brief`. `request.cwd` is a real path, and `closed` aborts as the worker is closed. */
   open(request: WorkerRequest, closed: AbortSignal): OpenWorker | Promise<OpenWorker>;
   /** Ends what workers share. To have the workers closed before that, and not after, call `closeWorkers`. */
-  dispose?(closeWorkers: () => Promise<unknown>): Promise<void>;
+  dispose?: ((closeWorkers: () => Promise<unknown>) => Promise<void>) | undefined;
 }
 
 interface Entry {

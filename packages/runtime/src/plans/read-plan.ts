@@ -19,7 +19,10 @@ export interface PlanSource extends PlanReading {
  * in one, or a folder that holds one of these. `tag` chooses among Task Master's tags. It runs nothing and writes
  * nothing. A plan file that is missing or broken throws; a broken file in a session is a finding.
  */
-export async function readPlan(path: string, options: { cwd?: string; tag?: string } = {}): Promise<PlanSource> {
+export async function readPlan(
+  path: string,
+  options: { cwd?: string | undefined; tag?: string | undefined } = {},
+): Promise<PlanSource> {
   const { cwd = "", tag } = options;
   const { kind, path: found } = await findPlan(resolve(cwd, path));
   if (kind === "file") {

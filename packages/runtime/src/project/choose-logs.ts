@@ -6,9 +6,9 @@ import { requireTasks } from "./session-diff.ts";
 /** Without either, the whole session's. */
 export interface LogChoice {
   /** A parent stands for its subtasks too. */
-  task?: string;
+  task?: string | undefined;
   /** A worker's id. */
-  worker?: string;
+  worker?: string | undefined;
 }
 
 /** The tasks whose logs hold the choice, and a test for each entry. Throws if the session has no such task or worker. */

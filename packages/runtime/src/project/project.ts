@@ -12,11 +12,11 @@ import { identify, identityTable, otherProject, type ProjectIdentity } from "./p
 /** Where the project and its sessions are. */
 export interface ProjectOptions {
   /** The project's folder. By default, the process's own. */
-  cwd?: string;
+  cwd?: string | undefined;
   /** By default, `plangate/` in git's common directory, or `.workflow/.state/` outside git. */
-  stateDirectory?: string;
+  stateDirectory?: string | undefined;
   /** Keeps sessions somewhere other than in files under the state directory. */
-  store?: Store;
+  store?: Store | undefined;
 }
 
 export interface LocalProject {

@@ -23,13 +23,13 @@ import { projectSecrets } from "../project/open-secrets.ts";
 import { bindSession, type LocalProject, openProject } from "../project/project.ts";
 import { unmergedWork } from "../project/unmerged-work.ts";
 import { loadSettings } from "../settings/load-settings.ts";
-import { type ResumeOptions, type StartOptions, splitOptions } from "./options.ts";
+import { type LaunchOptions, splitOptions } from "./options.ts";
 import { findResumed, findTarget, type RunTarget } from "./target.ts";
 
 export async function setUp(
   { root }: LocalProject,
   target: RunTarget,
-  options: StartOptions,
+  options: LaunchOptions,
 ): Promise<{ setup: RunSetup; warnings: string[] }> {
   const split = splitOptions(options);
   const given = mergeSettings(split.settings, target.ledger?.records.get(runTable)?.given ?? {});
@@ -49,7 +49,7 @@ export async function setUp(
 export async function openTarget(
   project: LocalProject,
   target: RunTarget,
-  { rules = [], env, metadata }: StartOptions,
+  { rules = [], env, metadata }: LaunchOptions,
   { settings, request }: { settings: Settings; request?: Request | undefined },
 ): Promise<{ ledger: Ledger; changes: Change[] }> {
   const { root, store, home } = project;
@@ -87,7 +87,7 @@ export async function openTarget(
  * has ended. It starts and stores nothing.
  */
 export async function locateRun(
-  options: StartOptions & ResumeOptions,
+  options: LaunchOptions,
 ): Promise<{ session: string | undefined; goal: string; workflow: Workflow; settings: Settings | undefined }> {
   const project = await openProject(options);
   const resumes = options.goal === undefined && options.plan === undefined;

@@ -15,7 +15,9 @@ import { openTarget, setUp } from "./prepare.ts";
 import { findResumed, findTarget } from "./target.ts";
 
 /** What running a plan or a session would do: its workers, commands and questions. It starts and stores nothing. */
-export async function previewRun(options: StartOptions & ResumeOptions): Promise<RunPreview> {
+export async function previewRun(
+  options: Partial<Pick<StartOptions, "plan" | "tag">> & ResumeOptions,
+): Promise<RunPreview> {
   const project = await openProject(options);
   const target = await (options.plan === undefined ? findResumed : findTarget)(project, options);
   const { setup } = await setUp(project, target, options);

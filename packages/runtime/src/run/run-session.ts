@@ -31,7 +31,7 @@ import { logCommands, loggedWorkers, openLog } from "./log-ports.ts";
 import { openMachine, stopOrphans, trackingFolder } from "./machine.ts";
 import { maskContext, maskPort } from "./mask-ports.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
-import type { StartOptions } from "./options.ts";
+import type { LaunchOptions } from "./options.ts";
 import { openTarget, setUp } from "./prepare.ts";
 import { route } from "./routing.ts";
 import { execFor, noteSandboxed } from "./sandboxed.ts";
@@ -41,7 +41,7 @@ const formats = () => import("@plangate/core/formats");
 
 /** Gives the driver this machine's ports, runs it, and leaves nothing behind. */
 export async function runLocally(
-  options: StartOptions,
+  options: LaunchOptions,
   { find, request }: { find(project: LocalProject): Promise<RunTarget>; request?: Request | undefined },
   emit: (event: RunEvent) => void,
   listenerFailed: AbortSignal,
@@ -169,7 +169,7 @@ async function catchUpFiles(
   project: LocalProject,
   ledger: Ledger,
   target: RunTarget,
-  { yes, env, exec }: StartOptions,
+  { yes, env, exec }: LaunchOptions,
 ): Promise<SessionReport> {
   await stopOrphans(project);
   const folder = target.workflow.documents?.folder(ledger.session);

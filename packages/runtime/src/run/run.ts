@@ -1,7 +1,7 @@
 import type { RunEvent, RunEvents, SessionReport } from "@plangate/core";
 import type { Request } from "@plangate/core/internal";
 import type { LocalProject } from "../project/project.ts";
-import type { ResumeOptions, StartOptions } from "./options.ts";
+import type { LaunchOptions, ResumeOptions, StartOptions } from "./options.ts";
 import { runHandle } from "./run-handle.ts";
 import { runLocally } from "./run-session.ts";
 import { noteStarting } from "./starting.ts";
@@ -38,7 +38,7 @@ export function resumeRun(options: ResumeOptions = {}): Run {
  * Verifies a session's plan, or the given one, and runs no task. Without a host, only code's checks are made. The
  * outcome's `verification` has the result. A plan that has no session is given none.
  */
-export function verifyPlan(options: Omit<StartOptions, "goal"> & ResumeOptions = {}): Run {
+export function verifyPlan(options: Partial<Pick<StartOptions, "plan" | "tag">> & ResumeOptions = {}): Run {
   const find = options.plan === undefined ? findResumed : findTarget;
   return launch(planning(options), (project) => find(project, options), { type: "verify" });
 }
@@ -49,11 +49,11 @@ export function generateTasks(options: ResumeOptions = {}): Run {
 }
 
 /** A run that approves nothing. */
-function planning(options: StartOptions): StartOptions {
+function planning(options: LaunchOptions): LaunchOptions {
   return { ...options, planOnly: true, yes: false, ask: () => undefined };
 }
 
-function launch(options: StartOptions, find: (project: LocalProject) => Promise<RunTarget>, request?: Request): Run {
+function launch(options: LaunchOptions, find: (project: LocalProject) => Promise<RunTarget>, request?: Request): Run {
   return runHandle(async (emit, listenerFailed) => {
     const settle = noteStarting(options.session);
     return runLocally(options, { find, request }, emit, listenerFailed, settle).finally(settle);

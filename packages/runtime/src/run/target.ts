@@ -24,7 +24,7 @@ import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
 import { hasReachedUser } from "../project/keep-progress.ts";
 import { type LocalProject, requireHome } from "../project/project.ts";
-import type { ResumeOptions, StartOptions } from "./options.ts";
+import type { LaunchOptions, ResumeOptions } from "./options.ts";
 
 /** What a run is about, found without changing anything. */
 export interface RunTarget {
@@ -44,7 +44,7 @@ export interface RunTarget {
   inheritance?: { change: Change; files: string[] };
 }
 
-export async function findTarget(project: LocalProject, options: StartOptions): Promise<RunTarget> {
+export async function findTarget(project: LocalProject, options: LaunchOptions): Promise<RunTarget> {
   const { goal, plan } = options;
   if (plan === undefined)
     return { goal: goal ?? "", workflow: options.workflow ?? options.workflows?.[0] ?? taskWorkflow() };
@@ -82,7 +82,7 @@ export async function findTarget(project: LocalProject, options: StartOptions): 
 }
 
 /** As `findTarget`, under the id that the caller chose, if any. */
-export async function findStarted(project: LocalProject, options: StartOptions): Promise<RunTarget> {
+export async function findStarted(project: LocalProject, options: LaunchOptions): Promise<RunTarget> {
   const { session } = options;
   const target = await findTarget(project, options);
   if (session === undefined || session === target.ledger?.session) return target;

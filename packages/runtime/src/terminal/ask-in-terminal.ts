@@ -4,11 +4,11 @@ import pLimit, { type LimitFunction } from "p-limit";
 
 export interface TerminalOptions {
   /** Standard input by default. */
-  input?: Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  input?: (Readable & { isTTY?: boolean; setRawMode?(raw: boolean): unknown }) | undefined;
   /** Standard error by default, which leaves standard output to the program's result. */
-  output?: Writable & { isTTY?: boolean; columns?: number; hasColors?(): boolean };
+  output?: (Writable & { isTTY?: boolean; columns?: number; hasColors?(): boolean }) | undefined;
   /** Called on Ctrl-C, which raises no signal while a question is shown. */
-  onInterrupt?(): void;
+  onInterrupt?: (() => void) | undefined;
 }
 
 export type Terminal = TerminalOptions & Required<Pick<TerminalOptions, "input" | "output">> & { signal: AbortSignal };

@@ -1,8 +1,8 @@
 import {
   type Ask,
   definePlan,
+  type GoalOrPlan,
   PlangateError,
-  type PlanInput,
   type RunOptions,
   type SettingsInput,
 } from "@plangate/core";
@@ -14,30 +14,29 @@ import type { RunChoices, SessionStart } from "../protocol.ts";
 /** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
 export interface TemporalRunOptions extends RunOptions, SettingsInput {
   /** Without it, the outcome is `waiting` at a question. */
-  ask?: Ask;
+  ask?: Ask | undefined;
   /** The person who answers through `ask`. By default, the system's name for the user. */
-  by?: string;
+  by?: string | undefined;
   /** Stops the run and its workers. The outcome is `cancelled`, and the session can still be resumed. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
-export interface TemporalStartOptions extends TemporalRunOptions {
-  goal?: string;
-  /** A plan to run instead of planning a goal, or the path of one, which is read once, by the client. */
-  plan?: PlanInput | string;
-  /** Which of a Task Master file's lists to run. */
-  tag?: string;
-  /** `tasks` (the default), `steps`, `design`, `milestones`, or the name of one in the machines' bundle. */
-  workflow?: string;
-  /** The session's id, which is also the Temporal workflow's. By default, it is made from the goal. */
-  session?: string;
-  /** Your own JSON, which every report of the session gives back. No worker sees it. */
-  metadata?: Record<string, unknown> | undefined;
-  /** Seconds of silence after which a machine's work starts again elsewhere. By default, 30. */
-  lostAfter?: number;
-  /** Continues as new at this many history events, unless Temporal suggests it sooner. By default, 10,000. */
-  historyLength?: number;
-}
+/** The path of a `plan` is read once, by the client. */
+export type TemporalStartOptions = TemporalRunOptions &
+  GoalOrPlan & {
+    /** Which of a Task Master file's lists to run. */
+    tag?: string | undefined;
+    /** `tasks` (the default), `steps`, `design`, `milestones`, or the name of one in the machines' bundle. */
+    workflow?: string | undefined;
+    /** The session's id, which is also the Temporal workflow's. By default, it is made from the goal. */
+    session?: string | undefined;
+    /** Your own JSON, which every report of the session gives back. No worker sees it. */
+    metadata?: Record<string, unknown> | undefined;
+    /** Seconds of silence after which a machine's work starts again elsewhere. By default, 30. */
+    lostAfter?: number | undefined;
+    /** Continues as new at this many history events, unless Temporal suggests it sooner. By default, 10,000. */
+    historyLength?: number | undefined;
+  };
 
 export interface TemporalResumeOptions extends TemporalRunOptions {
   session: string;

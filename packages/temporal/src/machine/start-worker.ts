@@ -14,15 +14,15 @@ export interface MachineOptions extends ClusterOptions {
   /** The project's folder in a clone that nobody else works in. Its branch is kept up to date with the remote. */
   repository: string;
   /** The host of every role that names no other. */
-  adapter?: AgentAdapter;
+  adapter?: AgentAdapter | undefined;
   /** Further hosts, by the names that `roles` and `host` use. */
-  adapters?: Record<string, AgentAdapter>;
+  adapters?: Record<string, AgentAdapter> | undefined;
   /** The most workers that this machine holds at once, over all sessions. By default, 4. */
-  concurrency?: number;
+  concurrency?: number | undefined;
   /** From `bundleWorkflows`, and the same on every machine. By default, the built-in workflows are bundled now. */
-  bundle?: string;
+  bundle?: string | undefined;
   /** The environment of setup and `verify` commands. By default, the process's own. */
-  env?: Record<string, string | undefined>;
+  env?: Record<string, string | undefined> | undefined;
   /** Runs setup and every command on this machine, in your own sandbox. */
   exec?: Exec | undefined;
 }

@@ -40,7 +40,7 @@ interface Memory {
   /** Those of the run under way. */
   setup?: RunSetup | undefined;
   /** Why the last run could not start. */
-  fault?: { code: string; reason: string } | undefined;
+  fault?: { code: SessionReport["code"]; reason: string } | undefined;
   queue?: Queue | undefined;
   /** The latest events, and how many there have been. */
   events: RunEvent[];

@@ -41,9 +41,9 @@ import { recordedStore } from "./recorded-store.ts";
 /** Your own code, which runs in Temporal's sandbox: it has no files, network or `node:` modules. */
 export interface Definitions {
   /** A client starts one by its name. The built-in ones are always there. */
-  workflows?: readonly Workflow[];
+  workflows?: readonly Workflow[] | undefined;
   /** Their findings enter the verdict of every session's plan. */
-  rules?: readonly Rule[];
+  rules?: readonly Rule[] | undefined;
 }
 
 /** Makes the Temporal workflow. Export it as `plangateSession` from the module that `bundleWorkflows` is given. */

@@ -21,9 +21,9 @@ export interface TestAdapterOptions {
    * What the adapter is known to go without. One test names these and holds the adapter to the list, in place of
    * the skips, so that a skip in the report is always news.
    */
-  lacks?: AdapterFeature[];
+  lacks?: AdapterFeature[] | undefined;
   /** Seconds that a turn may take: 90 by default. Closing, an abort and a refused key get a third of it. */
-  patience?: number;
+  patience?: number | undefined;
 }
 
 export interface TestFunction {

@@ -11,9 +11,9 @@ export interface TestStoreOptions {
   /** Gives an empty store. It is called once for each test. */
   create(): Store | Promise<Store>;
   /** Gives another connection to the same data, as a second process would have. By default, the store itself. */
-  reopen?(store: Store): Store | Promise<Store>;
+  reopen?: ((store: Store) => Store | Promise<Store>) | undefined;
   /** Seconds in which a watcher must hear of a commit: 30 by default. */
-  patience?: number;
+  patience?: number | undefined;
 }
 
 type Check = (store: Store, other: Store, patience: number) => Promise<void>;

@@ -10,24 +10,26 @@ import { type Path, walk } from "./walk.ts";
 
 /** The simulator's options describe the honest path. On it, a question with no scripted answer is agreed to. */
 export interface ExploreOptions extends Omit<SimulateOptions, "store"> {
-  bounds?: {
-    /** Every path with at most this many departures from the honest one is tried. By default 1. */
-    departures?: number;
-    /** How many random paths are tried after those. By default 100. */
-    samples?: number;
-    /** A run that stores more steps than this counts as endless. By default 2,000. */
-    steps?: number;
-  };
+  bounds?:
+    | {
+        /** Every path with at most this many departures from the honest one is tried. By default 1. */
+        departures?: number | undefined;
+        /** How many random paths are tried after those. By default 100. */
+        samples?: number | undefined;
+        /** A run that stores more steps than this counts as endless. By default 2,000. */
+        steps?: number | undefined;
+      }
+    | undefined;
   /** Picks the random paths. By default 1. */
-  seed?: number;
+  seed?: number | undefined;
   /** By default, everything. Less makes a greater depth affordable. */
-  vary?: readonly Variation[];
+  vary?: readonly Variation[] | undefined;
   /** By default it is a failure if no path completes, since invariants about the end would then hold in vain. */
-  mustComplete?: boolean;
+  mustComplete?: boolean | undefined;
   /** Further turns that a worker may take, by role and then by a name for the trace. */
-  alternatives?: Record<string, Record<string, ScriptedTurn>>;
+  alternatives?: Record<string, Record<string, ScriptedTurn>> | undefined;
   /** By name. Each is called whenever a run stops, and is broken if it throws or returns `false`. */
-  invariants?: Record<string, (run: StoppedRun) => unknown>;
+  invariants?: Record<string, (run: StoppedRun) => unknown> | undefined;
 }
 
 /** A broken invariant, in plain JSON. */

@@ -32,9 +32,9 @@ export type Turns<Turn> = Sequence<Turn> | ((request: Pick<WorkerRequest, "role"
 
 export interface WorkerScript<Turn = ScriptedTurn> {
   /** By role, such as `plan` or `audit`. A list is counted for each task apart. */
-  roles?: Record<string, Turns<Turn>>;
+  roles?: Record<string, Turns<Turn>> | undefined;
   /** By task id, then role. These come before `roles`. */
-  tasks?: Record<string, { [Role in TaskRole]?: Turns<Turn> }>;
+  tasks?: Record<string, { [Role in TaskRole]?: Turns<Turn> }> | undefined;
 }
 
 /** Gives the items of sequences in turn, counting by key. */

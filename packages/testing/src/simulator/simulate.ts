@@ -3,6 +3,7 @@ import type {
   Command,
   PlanInput,
   Question,
+  QuestionKind,
   Rule,
   RunEvent,
   RunOptions,
@@ -27,36 +28,38 @@ export type ScriptedAnswer = string | Omit<Answer, "question"> | undefined;
 /** One run of a simulated session. Any setting may be given too. */
 export interface SimulatedRun extends RunOptions, Omit<SettingsInput, "roles"> {
   /** By question kind. A question with no answer stays open, and the run ends as `waiting`. */
-  answers?: Record<string, Sequence<ScriptedAnswer> | ((question: Question) => ScriptedAnswer)>;
+  answers?:
+    | { [Kind in QuestionKind]?: Sequence<ScriptedAnswer> | ((question: Question) => ScriptedAnswer) }
+    | undefined;
   /** A person's overrides, by task id, made before the run. */
-  statuses?: Record<string, TaskStatus>;
+  statuses?: Record<string, TaskStatus> | undefined;
   /** Without a goal, the plan to run. In a later run, a person's edit of it. */
-  plan?: PlanInput;
-  rules?: readonly Rule[];
-  signal?: AbortSignal;
+  plan?: PlanInput | undefined;
+  rules?: readonly Rule[] | undefined;
+  signal?: AbortSignal | undefined;
   /** If it throws or rejects, the run stops as `failed`. */
-  onEvent?(event: RunEvent): void;
+  onEvent?: ((event: RunEvent) => void) | undefined;
 }
 
 export interface SimulateOptions extends SimulatedRun, WorkerScript {
-  workflow?: Workflow;
-  goal?: string;
+  workflow?: Workflow | undefined;
+  goal?: string | undefined;
   /** What the host needs a person to decide, in the `milestones` workflow. */
-  capabilities?: HostNeeds;
+  capabilities?: HostNeeds | undefined;
   /** Where the session is kept. By default, in memory. */
-  store?: Store;
+  store?: Store | undefined;
   /** The project's files at the start. */
-  files?: Record<string, string>;
+  files?: Record<string, string> | undefined;
   /**
    * How commands end, by task id and then by the tree that they run on. By default they fail on `tests`, and pass on
    * any other. A failure is run again once, so `["failed", "passed"]` is a flaky test.
    */
-  results?: Record<string, { [Tree in CommandPurpose]?: Sequence<CommandResult["outcome"]> }>;
+  results?: Record<string, { [Tree in CommandPurpose]?: Sequence<CommandResult["outcome"]> }> | undefined;
   /** The named tests that a command finds in a tree. Where it gives any list, that decides in place of `results`. */
-  testResults?(files: Record<string, string>, command: Command): TestCase[] | undefined;
-  gitHooks?: SimulatedHooks;
+  testResults?: ((files: Record<string, string>, command: Command) => TestCase[] | undefined) | undefined;
+  gitHooks?: SimulatedHooks | undefined;
   /** What a command prints in a tree. By default, whatever it must. */
-  output?(files: Record<string, string>, command: Command): string | undefined;
+  output?: ((files: Record<string, string>, command: Command) => string | undefined) | undefined;
 }
 
 export interface Simulation extends SessionReport {

@@ -21,7 +21,7 @@ export interface PlanCheck {
 }
 
 /** Checks how a plan's tasks fit together, with no model. The built-in checks do not look at task status. */
-export function checkPlan(plan: Plan, options: { rules?: readonly Rule[] } = {}): PlanCheck {
+export function checkPlan(plan: Plan, options: { rules?: readonly Rule[] | undefined } = {}): PlanCheck {
   const { findings: structural, waves } = checkGraph(plan.tasks);
   const findings = [
     ...(plan.tasks.length === 0 ? [critical("empty-plan", "The plan has no tasks. Add at least one.")] : []),

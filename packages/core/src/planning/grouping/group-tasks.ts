@@ -24,7 +24,7 @@ export interface TaskGroups {
  */
 export function groupTasks(
   inputs: readonly (Omit<TaskInput, "title"> & { title?: string })[],
-  { settings = SettingsSchema.parse({}) }: { settings?: Settings } = {},
+  { settings = SettingsSchema.parse({}) }: { settings?: Settings | undefined } = {},
 ): TaskGroups {
   const given = definePlan({ tasks: inputs.map((task) => ({ ...task, title: task.title ?? String(task.id) })) }).tasks;
   const bundles = bundleTasks(given, settings);

@@ -55,11 +55,11 @@ export interface InterviewRequest {
   /** The person cannot end the interview before this many. */
   leastRounds: number;
   /** Ends once `leastRounds` are done, without asking whether that is enough. */
-  endsItself?: boolean;
+  endsItself?: boolean | undefined;
   /** Ends each round that is not closing with its summary, for the person to confirm or correct. */
-  confirmsRounds?: boolean;
+  confirmsRounds?: boolean | undefined;
   /** What a further round may cover. By default, the topics of the planned rounds. */
-  areas?: string[];
+  areas?: string[] | undefined;
   questions: { least: number; most: number };
   /** Whatever else the interviewer should know. */
   background(): string;

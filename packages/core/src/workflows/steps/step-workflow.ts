@@ -79,7 +79,7 @@ const stepsPhase = definePhase({
  * A short plan, a person's approval, then execution, which stops for a replan when a step is blocked. `steps` are the
  * person's own, and keep their order and words. They are stored, so resuming needs no options.
  */
-export function stepWorkflow({ steps }: { steps?: string[] } = {}): Workflow {
+export function stepWorkflow({ steps }: { steps?: string[] | undefined } = {}): Workflow {
   if (
     steps !== undefined &&
     !(Array.isArray(steps) && steps.every((step) => typeof step === "string" && step.trim()))

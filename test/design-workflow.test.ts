@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { designWorkflow } from "@plangate/core";
-import { requestReplan } from "@plangate/runtime";
+import { finishSession, requestReplan } from "@plangate/runtime";
 import { expect, test } from "vitest";
 import { honestDesign } from "../packages/testing/src/scripted/honest-design.ts";
-import { app, direct, openTestedProject, right, workers } from "./support.ts";
+import { app, direct, openProject, openTestedProject, right, workers } from "./support.ts";
 
 const workflow = designWorkflow();
 const planned = { reply: { design: honestDesign, tasks: [direct("one")] } };
@@ -86,4 +86,74 @@ test("the example's design is fixed after its review, and its work is merged", (
   expect(status, stderr).toBe(0);
   expect(stdout).toContain("Review: passed (2 reviews)");
   expect(stdout.split("On main:")[1]).toContain("slug.js\nslug.test.js");
+});
+
+const rows = ["one", "two"].map((name) => ({
+  criterion: `${name} is there`,
+  command: `test -f src/${name}.js`,
+  expected: "Exit 0",
+}));
+const revised = { inScope: ["A second number"], verification: rows.toReversed() };
+const citing = {
+  reply: { design: { ...honestDesign, verification: [rows[0]] }, tasks: [direct("one", { acceptance: ["V1"] })] },
+};
+const adding = {
+  reply: {
+    reason: "As asked",
+    design: revised,
+    operations: [{ type: "add", ...direct("two", { acceptance: ["V1"] }) }],
+  },
+};
+const agree = (questions) => questions.map(({ id, options }) => ({ question: id, value: options[0].id }));
+
+test.each(["worktree", "current"])(
+  "a replan changes a design that has landed, with the strategy %s",
+  async (strategy) => {
+    const { root: cwd, run, resume, commits, user } = await openProject();
+    const read = [];
+    const implement = ({ task, brief }) => ({
+      files: { [`src/${task}.js`]: right },
+      act: (request) => read.push(readFileSync(join(request.cwd, /docs\/plans\/[\w.-]+/.exec(brief)[0]), "utf8")),
+    });
+    const adapter = workers({ roles: { plan: [citing, citing, adding], implement } });
+    await run({ workflow, goal: "Numbers", adapter, skipInterview: true, strategy });
+    await requestReplan({ cwd, text: "Add a second" });
+    const outcome = await resume({ adapter, ask: agree });
+
+    expect(
+      commits(outcome)
+        .join()
+        .replace(/docs[^,]*/g, "design"),
+    ).toBe("Add one,Add design,Add two,Update design");
+    expect(read.map((text) => text.includes("A second number"))).toEqual([false, true]);
+    expect(rolesOf(adapter).filter((role) => role === "review")).toHaveLength(2);
+    expect(outcome.tasks.at(-1).evidence.map(({ command }) => command?.run)).toContain("test -f src/two.js");
+    await finishSession({ cwd });
+    expect([user("git show HEAD:$(git ls-files docs)"), user("git status --porcelain")]).toEqual([
+      expect.stringContaining("A second number"),
+      "",
+    ]);
+  },
+);
+
+test("a replan's design is shown in words, kept only if applied, and followed by the tasks after its review's fix", async () => {
+  const { root: cwd, run, resume, user } = await openProject();
+  const mended = { reply: { design: { ...honestDesign, ...revised, problem: "Mended" } } };
+  const following = { reply: { tasks: [direct("one", { acceptance: ["V2"] }), direct("three")] } };
+  const issues = [{ category: "goal_alignment", severity: "error", detail: "A gap" }];
+  const review = [{}, { reply: { issues } }, {}];
+  const adapter = workers({ roles: { plan: [citing, citing, adding, adding, mended, following], review } });
+  await run({ workflow, goal: "Numbers", adapter, skipInterview: true, planOnly: true });
+  await requestReplan({ cwd, text: "Add a second" });
+  const [{ id, body }] = (await resume({ adapter })).questions;
+  expect(body).toContain('Design: in scope gains "A second number".');
+  expect(body).toContain('one: acceptance gains "V2: one is there');
+  expect(body).not.toMatch(/[{}]/);
+  await resume({ adapter, planOnly: true, ask: () => [{ question: id, value: "cancel" }] });
+  expect(user("cat docs/plans/*")).not.toContain("A second number");
+
+  await requestReplan({ cwd, text: "Add a second" });
+  const outcome = await resume({ adapter, planOnly: true, ask: agree });
+  expect(outcome.tasks.map(({ id }) => id)).toEqual(["one", "three", "verify"]);
+  expect(user("cat docs/plans/*")).toMatch(/Mended.*\| three \|/s);
 });

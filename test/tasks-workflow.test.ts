@@ -103,3 +103,37 @@ test("verifying a plan file with no host names what it could not assess, and lea
   expect(verification).toMatchObject({ verdict: "PROCEED_WITH_CAUTION", dimensions: { A: "NOT_ASSESSED", D: "PASS" } });
   expect([await listSessions({ cwd }), user("git status --porcelain")]).toEqual([[], ""]);
 });
+
+test("task files carry the steps' detail and the targets, the long plan lists subtasks, and edits read back", async () => {
+  const { root: cwd, run, resume } = await openProject();
+  const detail = { modification_points: ["Add a factor"], logic_flow: ["Read it", "Multiply"], output: "factor" };
+  const steps = [
+    { title: "Factor", description: "Take one", ...detail },
+    { title: "Tidy", description: "Rename it" },
+  ];
+  const writes = ["src/old.js", "lib"];
+  const targets = ["src/old.js:double:1-3", "lib/a.js:half", "elsewhere.js:other"];
+  const first = direct("one", { parent: "all", writes, steps, targets });
+  const tasks = [{ id: "all", title: "All" }, first, ...["a", "b", "c", "d"].map((id) => direct(id))];
+  const { session } = await run({ goal: "Numbers", adapter: workers({ roles: planner({ tasks }) }) });
+  const path = `.workflow/active/${session}/.task/one.json`;
+  const file = () => JSON.parse(contents(cwd, path));
+  const filled = { modification_points: writes, logic_flow: ["Rename it"], output: "step_2" };
+  expect(file()).toMatchObject({
+    files: [{ target: "double:1-3" }, { path: "lib" }],
+    implementation: [detail, filled],
+  });
+
+  await resume({ shape: "nested" });
+  const flow = file().flow_control;
+  expect(flow).toMatchObject({
+    implementation_approach: [detail, filled],
+    target_files: ["src/old.js:double:1-3", "lib", "lib/a.js:half"],
+  });
+  expect(contents(cwd, `.workflow/active/${session}/IMPL_PLAN.md`)).toMatch(/### all: All\s+Subtasks:\n- one: Add one/);
+
+  write(cwd, { [path]: JSON.stringify({ ...file(), title: "Mine" }) });
+  expect((await resume()).tasks[1]).toMatchObject({ title: "Mine", writes });
+  write(cwd, { [path]: JSON.stringify({ ...file(), flow_control: { ...flow, target_files: ["src/new.js:run:4"] } }) });
+  expect((await resume()).tasks[1].writes).toEqual(["src/new.js"]);
+});

@@ -1,6 +1,7 @@
 // What the command line needs beyond the library. It is outside the compatibility promise.
 
 export { diffReader } from "./commands/read-diff.ts";
+export { extendSession } from "./commands/sessions.ts";
 export { type ProjectTrial, tryProject } from "./commands/try-project.ts";
 export { projectFiles } from "./documents/project-files.ts";
 export { createFolder, replaceFile } from "./files/durable-files.ts";

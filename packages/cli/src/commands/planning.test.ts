@@ -80,6 +80,41 @@ test("with several sessions, plan asks for a name unless --yes takes the latest,
   expect((await cli(["run", "--session", "WFS-second"])).code).toBe(0);
 });
 
+test("words with --session extend that session once, also a completed one", async () => {
+  const { cli, host, home } = await setUp();
+  write(home, { "replanner.mjs": replanner([{ type: "add", ...task("two"), acceptance: ["It exists"] }]) });
+  await cli(["plan", "Goal", "--yes", ...host]);
+  const more = ["plan", "--session", "WFS-goal", "Add two", "--yes", "--json", "--host", "../replanner.mjs"];
+  for (const { json } of [await cli(more), await cli(more)])
+    expect([json.status, ...json.tasks.map(({ id }) => id)]).toEqual(["completed", "one", "two"]);
+});
+
+test("words for a session that has no plan yet join its goal", async () => {
+  const { cli, host, home } = await setUp();
+  write(home, {
+    "broken.mjs":
+      'import host from "./host.mjs"; export default { ...host, wait: async () => ({ status: "completed", text: "" }) };',
+  });
+  expect((await cli(["plan", "Goal", "--host", "../broken.mjs"])).code).toBe(1);
+  const { json } = await cli(["plan", "--session", "WFS-goal", "And more", "--json", ...host]);
+  expect([json.goal, json.tasks.length]).toEqual(["Goal\n\nAnd more", 1]);
+});
+
+test.each([
+  [["plan"], "user login"],
+  [["plan", "--session", "WFS-user-login"], "user login"],
+  [["plan", "--session", "WFS-user-login", "Let people sign in"], "Let people sign in"],
+  [["plan", "User login"], "User login"],
+  [["run", ".workflow/active/WFS-user-login"], "user login"],
+])("a folder with only a brainstorm is taken over by %j", async (words, goal) => {
+  const analysis = ".workflow/active/WFS-user-login/.brainstorming/product-manager/analysis.md";
+  const { cli, host, root } = await setUp({ [analysis]: "People sign in by mail." });
+  const { json } = await cli([...words, "--json", ...host]);
+  expect(json).toMatchObject({ session: "WFS-user-login", goal, questions: [{ kind: "confirmation" }] });
+  expect(json.tasks[0].artifacts).toContainEqual(expect.objectContaining({ path: analysis }));
+  expect(contents(root, analysis)).toBe("People sign in by mail.");
+});
+
 test("--tag picks a list of a Task Master file", async () => {
   const list = (title) => ({ tasks: [{ id: 1, title, status: "pending" }] });
   const { cli } = await setUp({ "tasks.json": JSON.stringify({ master: list("Old"), next: list("New") }) });

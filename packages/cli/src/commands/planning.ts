@@ -1,9 +1,11 @@
+import type { SessionReport } from "@plangate/core";
 import { PlangateError, type ReplanRequest } from "@plangate/core";
 import { generateTasks, readSession, requestReplan, resumeRun, verifyPlan } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { verificationView } from "../views/verification-view.ts";
+import type { LaunchRequest } from "./launch.ts";
 import { exitCodeOf, launch, requestOf } from "./launch.ts";
 import { execute, reportOutcome, sessionSpell } from "./report-outcome.ts";
 
@@ -42,8 +44,7 @@ export async function replanCommand(
   refuseWorker(env);
   const request = requestOf(invocation, flags);
   const located = await locateRun(request);
-  // A session that another tool left is taken over first.
-  const session = located.session ?? (await resumeRun({ ...request, yes: false, planOnly: true }).outcome).session;
+  const session = located.session ?? (await takeOver(request));
   const { tasks } = await readSession({ ...place, session });
   const [, first = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(words.join(" ").trim()) ?? [];
   const isTask = /^IMPL-\d+(\.\d+)?$/.test(first) || (words.length > 1 && tasks.some(({ id }) => id === words[0]));
@@ -51,10 +52,17 @@ export async function replanCommand(
   if (!text.trim()) throw new PlangateError("invalid-usage", "Say in a sentence what should change.");
 
   const requested = await requestReplan({ ...place, session, text, task, scope: flags.scope });
-  if (requested.status === "running") {
-    return reportOutcome(invocation, requested, {
-      notices: ["The run in progress has the request, and will ask about it."],
-    });
-  }
+  if (requested.status === "running") return handedOver(invocation, requested);
   return execute(invocation, { ...request, session, planOnly: true });
+}
+
+/** Stores a session that another tool left, and gives its id. */
+export async function takeOver(request: LaunchRequest): Promise<string> {
+  return (await resumeRun({ ...request, yes: false, planOnly: true }).outcome).session;
+}
+
+export function handedOver(invocation: Invocation, report: SessionReport): CommandOutcome {
+  return reportOutcome(invocation, report, {
+    notices: ["The run in progress has the request, and will ask about it."],
+  });
 }

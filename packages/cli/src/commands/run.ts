@@ -1,11 +1,11 @@
 import { PlangateError } from "@plangate/core";
 import { listSessions, previewRun, readSession, startRun } from "@plangate/runtime";
-import { locateRun, refuseWorker } from "@plangate/runtime/internal";
+import { extendSession, locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { previewView } from "../views/preview-view.ts";
 import { exitCodeOf, requestOf, terminalOf } from "./launch.ts";
-import { replanCommand, verifyCommand } from "./planning.ts";
+import { handedOver, replanCommand, takeOver, verifyCommand } from "./planning.ts";
 import { execute, reportOutcome } from "./report-outcome.ts";
 
 export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<CommandOutcome> {
@@ -25,13 +25,12 @@ export async function plan(invocation: Invocation, words: string[], flags: RunFl
   if (!goal) throw new PlangateError("invalid-usage", "The goal is blank. Say in a sentence what you want done.");
   if (flags.session === undefined) return execute(invocation, { ...request, goal });
 
-  const { goal: own } = await locateRun(request);
-  if (own === goal) return execute(invocation, request);
-  const next = "Leave out the goal to resume it, or --session to start a new one.";
-  throw new PlangateError(
-    "invalid-usage",
-    `Session ${flags.session} has another goal, ${JSON.stringify(own)}. ${next}`,
-  );
+  const located = await locateRun(request);
+  if (located.session === undefined && located.workflow.generate) return execute(invocation, { ...request, goal });
+  refuseWorker(invocation.env);
+  const session = located.session ?? (await takeOver(request));
+  const extended = await extendSession({ ...invocation.place, session, text: goal });
+  return extended.status === "running" ? handedOver(invocation, extended) : execute(invocation, request);
 }
 
 /** A session of its own, so that it can be used beside a batch that is running. */

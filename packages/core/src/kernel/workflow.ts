@@ -3,6 +3,7 @@ import type { ReplanRequest } from "../plan/replan-request.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { SettingsFile } from "../settings/settings-files.ts";
 import type { Job } from "./job.ts";
+import type { PlanDocument } from "./plan-document.ts";
 import type { Change } from "./records.ts";
 import type { Session } from "./session.ts";
 
@@ -33,6 +34,8 @@ export interface Workflow {
   generate?(): Job<unknown>;
   /** By a question's kind: the option that policy takes where it is offered, even without `yes`. @internal */
   automaticAnswers?(settings: Settings): Record<string, string>;
+  /** A document that a replan must keep in step with the tasks. @internal */
+  planDocument?: PlanDocument;
   /** The most tasks that its planner may make. @internal */
   mostTasks?: number;
   /** Other tools' files that it takes settings from, the strongest first. @internal */

@@ -75,12 +75,15 @@ export function criticalFindings(plan: Plan, rules: Session["rules"]): string[] 
   );
 }
 
+/** A task under the names that a planner gives it. */
+export function asProposed({ status: _status, meta, ...task }: Task): object {
+  const { type, complexity, implementation: steps, target_files: targets } = meta;
+  return { ...task, type, complexity, steps, targets };
+}
+
 /** Background for a planner that is to change the session's plan. */
 export function revisionRequest({ plan, records }: Session, feedback: string): string {
-  const tasks = plan?.tasks.map(({ status: _status, meta, ...task }) => {
-    const { type, complexity, implementation: steps } = meta;
-    return { ...task, type, complexity, steps };
-  });
+  const tasks = plan?.tasks.map(asProposed);
   return paragraphs(
     section("The plan so far", codeBlock(JSON.stringify({ ...records.get(designTable), tasks }), "json")),
     section(
@@ -105,7 +108,7 @@ function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL
         `Use as few as the goal needs${mostTasks ? `, and at most ${mostTasks}` : ""}. One is fine. Split only for independent parts, for a real order, or beyond about six files or 2,500 lines. Keep a behaviour's tests, code and documentation in one task.`,
         `\`id\`: ${prefix}1, ${prefix}2 and so on. \`dependsOn\`: the ids whose results it needs. Only in a plan of more than five tasks, related ones such as ${prefix}2.1 may name a \`parent\`: a task with just a title and a description that they share.`,
         ...taskGuide,
-        "`steps`: only where the order of the work matters. `focusPaths`: files worth reading first. Tasks with the same ones may be merged.",
+        "`steps`: only where the order of the work matters, each with its `modification_points`, `logic_flow` and `output`. `targets`: only functions and lines that you have seen. `focusPaths`: files worth reading first. Tasks with the same ones may be merged.",
       ]),
     ),
   );

@@ -8,9 +8,16 @@ const Command = z.preprocess(
   (value) => (typeof value === "string" ? { run: value } : value),
   z.object({ run: z.string(), cwd: z.string().optional() }),
 );
+/** Under the task files' names. */
+export const stepDetail = {
+  modification_points: Strings.describe("What the step adds or changes, and where"),
+  logic_flow: Strings.describe("What the code then does, in order"),
+  output: z.string().optional().describe("A short name for the step's result"),
+};
 const Step = z.object({
   title: z.string(),
   description: z.string(),
+  ...stepDetail,
   phase: z.enum(["red", "green", "refactor"]).optional(),
 });
 
@@ -24,6 +31,7 @@ export const ProposedTask = z.object({
   dependsOn: Strings,
   parent: z.string().optional(),
   writes: Strings,
+  targets: Strings.describe("Existing code that it changes, as file:function:lines, such as src/a.js:parse:10-24"),
   configures: Strings,
   verify: listOf(Command),
   approach: z.enum(approaches).optional(),
@@ -81,9 +89,9 @@ export const plannedTask = {
 
 /** Throws `invalid-plan`. What has no field of its own goes into `meta`, under the task files' names for it. */
 export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): Plan {
-  const tasks = proposed.map(({ type, complexity, steps = [], parent, ...task }) => {
-    const implementation = steps.map(({ title, description, phase }, index) => ({
-      ...{ step: index + 1, title, description, depends_on: index > 0 ? [index] : [] },
+  const tasks = proposed.map(({ type, complexity, steps = [], targets = [], parent, ...task }) => {
+    const implementation = steps.map(({ phase, ...step }, index) => ({
+      ...{ step: index + 1, ...step, depends_on: index > 0 ? [index] : [] },
       ...(phase && { tdd_phase: phase }),
     }));
     const testFirst = steps.some(({ phase }) => phase === "red");
@@ -91,6 +99,7 @@ export function planOf(goal: string, proposed: z.infer<typeof ProposedTask>[]): 
       ...(type && { type }),
       ...(complexity && { complexity }),
       ...(steps.length > 0 && { implementation }),
+      ...(targets.length > 0 && { target_files: targets }),
       ...(testFirst && { tdd_workflow: true }),
     };
     return { ...task, ...(parent && { parent }), meta };

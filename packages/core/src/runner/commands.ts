@@ -1,15 +1,17 @@
 import { digest } from "../base/digest.ts";
 import { messageOf, PlangateError } from "../base/errors.ts";
+import { paragraphs } from "../base/markdown.ts";
 import { Mask } from "../base/secrets/mask.ts";
 import { sessionId } from "../base/session-id.ts";
 import { requireLeaves } from "../execution/override.ts";
 import { Overlay, RecordSet } from "../kernel/record-set.ts";
 import { type Change, need } from "../kernel/records.ts";
-import { cancelTable, planTable, runTable, type SessionRecord, sessionTable } from "../kernel/tables.ts";
+import { cancelTable, headTable, planTable, runTable, type SessionRecord, sessionTable } from "../kernel/tables.ts";
 import type { Workflow } from "../kernel/workflow.ts";
 import { contextTable } from "../planning/context.ts";
 import type { Store } from "../ports/store.ts";
 import { landingTable } from "../session/project.ts";
+import { laterRequests } from "../session/replans.ts";
 import { type Request, requestsOf, setRequests } from "../session/requests.ts";
 import { reopenSession } from "../session/steering.ts";
 import { hasEnded } from "../session/task-report.ts";
@@ -130,5 +132,24 @@ export function requesting(request: Request, workflowNamed: (name: string) => Wo
     if (request.type !== "replan" && waiting.some(({ type }) => type === "replan"))
       throw refuse("is being replanned. Run it to finish that first.");
     if (digest(waiting.slice(-1)) !== digest([request])) setRequests([...waiting, request])(draft);
+  };
+}
+
+/**
+ * Adds to what a session is to do: by a replan, or before there is a plan, by a longer goal. Words that it has taken in
+ * already add nothing, so that the same command also resumes it.
+ */
+export function extending(text: string, workflowNamed: (name: string) => Workflow | undefined): Change {
+  return (draft) => {
+    const session = need(draft, sessionTable);
+    const holds = (words: string, separator: string) =>
+      `${separator}${words}${separator}`.includes(separator + text + separator);
+    if (holds(session.goal, "\n\n") || holds(laterRequests(draft).at(-1) ?? "", "\n")) return;
+    if (draft.get(planTable) || !workflowNamed(session.workflow.name)?.generate)
+      return requesting({ type: "replan", text, scope: "comprehensive" }, workflowNamed)(draft);
+    draft.put(sessionTable, { ...session, goal: paragraphs(session.goal, text) });
+    // Planners that began without these words start again.
+    const head = draft.get(headTable);
+    if (head && !head.ending) draft.put(headTable, { counter: head.counter });
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Reader } from "../kernel/records.ts";
 import { defineTable } from "../kernel/records.ts";
 import { PlanSchema } from "../plan/plan.ts";
 import { replanScopes } from "../plan/replan-request.ts";
@@ -30,3 +31,11 @@ export const Replan = z.object({
 export type Replan = z.infer<typeof Replan>;
 
 export const replansTable = defineTable("replans", z.array(Replan));
+
+export const generatedAgain = "Generated again";
+
+/** The person's words in each replan that was applied, oldest first. */
+export function laterRequests(records: Reader): string[] {
+  const replans = records.get(replansTable) ?? [];
+  return replans.flatMap(({ reason, scope }) => (scope === "edit" || reason === generatedAgain ? [] : reason));
+}

@@ -13,6 +13,7 @@ import {
   builtInWorkflow,
   cancellation,
   decide,
+  extending,
   hasEnded,
   type Ledger,
   messageOf,
@@ -122,6 +123,14 @@ export function requestReplan(options: DecisionOptions & ReplanRequest): Promise
   return record("replan-requested", options, isUnfinished, () =>
     requesting({ type: "replan", text, task, scope }, builtInWorkflow),
   );
+}
+
+/** Adds to what a session is to do, as `plan --session ID TEXT` does. */
+export async function extendSession(options: DecisionOptions & { text: string }): Promise<SessionReport> {
+  const { session, status, tasks } = await readSession(options);
+  if (status === "running" && tasks.length === 0)
+    throw new PlangateError("invalid-usage", `Session ${session} is making its plan. Add to it once it has one.`);
+  return record("extended", options, isUnfinished, () => extending(options.text, builtInWorkflow));
 }
 
 /**

@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { notify, type Workflow } from "@plangate/core";
 import type { Reader } from "@plangate/core/internal";
 import {
   hooksOf,
+  isSameDocument,
   type Ledger,
   landingTable,
   message,
@@ -48,9 +50,18 @@ async function commitDocuments(context: Context, records: Reader, documents: str
   if (!from || !tip) return;
   // The tip remembers a document that the user has taken off the branch again.
   const committed = await Promise.all([from, tip, (await objects.resolve("HEAD")) ?? from].map(objects.entries));
+  const last = await objects.resolve(context.ref("documents"));
+  const [landed, current] = [last ? await objects.entries(last) : undefined, await objects.entries(from)];
   const due: string[] = [];
   for (const path of documents.map(context.fromProject)) {
-    if (!isFileAt(top, path) || committed.some((entries) => entries.has(path))) continue;
+    if (!isFileAt(top, path)) continue;
+    // What we committed follows a replan, unless someone has changed it on the branch.
+    const ours = landed?.get(path)?.id;
+    if (ours && ours === current.get(path)?.id) {
+      const [text = ""] = await objects.texts([ours]);
+      if (!isSameDocument(path, text, readFileSync(join(top, path), "utf8"))) due.push(path);
+    }
+    if (committed.some((entries) => entries.has(path))) continue;
     // The user's own rules come before the line that hides the document.
     const [, , rule = ""] = (
       await git.attempt(["check-ignore", "-z", "-v", "--stdin"], { input: `${path}\0` })
@@ -66,12 +77,13 @@ async function commitDocuments(context: Context, records: Reader, documents: str
     }
     return inIndex(["write-tree"]);
   });
-  const subject = `Add ${due.map(context.toProject).join(", ")}`;
+  const subject = `${due.every((path) => current.has(path)) ? "Update" : "Add"} ${due.map(context.toProject).join(", ")}`;
   const request = { tree, message: subject, hooks: hooksOf(records, from) };
   const commit = await acceptedCommit(context, { ...request, parents: [from] }, new AbortController().signal);
   if (typeof commit !== "string") throw new Error(commit.refused);
   const moved = await advance(context, position, from, commit);
   if (moved !== "moved") throw new Error(moved === "diverged" ? "the branch has just moved" : moved.refused);
+  await context.setRef(context.ref("documents"), commit);
   // The tip stands for files that have been verified, and `finish` checks any others.
   const isOnlyDocuments = (await objects.differences(from, commit)).every(({ path }) => due.includes(path));
   if (tip === from && isOnlyDocuments) await context.setRef(context.ref("tip"), commit);

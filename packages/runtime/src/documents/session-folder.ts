@@ -7,7 +7,7 @@ import { namesIn, readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { orUndefined } from "../process/system-error.ts";
 
-interface FolderSummary {
+export interface FolderSummary {
   id: string;
   /** From the project. */
   folder: string;
@@ -47,19 +47,24 @@ function findFolder(root: string, id: string): string | undefined {
 export async function listFolders(root: string): Promise<FolderSummary[]> {
   const names = [...(await namesIn(join(root, home))), ...(await namesIn(join(root, ".workflow")))];
   const summaries: FolderSummary[] = [];
-  for (const id of new Set(names.filter(isSessionId))) {
-    const folder = findFolder(root, id);
-    if (folder === undefined) continue;
-    const path = join(root, folder);
-    const below = async (inner: string) =>
-      (await namesIn(join(path, inner)).catch(() => [])).map((name) => join(inner, name));
-    const tasks = await below(".task");
-    const entries = [".", ...(await below(".")), ...tasks, ...(await below(".brainstorming"))];
-    const changedAt = entries.reduce((latest, entry) => Math.max(latest, statOf(path, entry)?.mtimeMs ?? 0), 0);
-    const hasTasks = tasks.some((name) => /\.json$/i.test(name));
-    summaries.push({ id, folder, goal: await goalOf(root, folder), hasTasks, changedAt });
+  for (const id of new Set(names)) {
+    const summary = await summariseFolder(root, id);
+    if (summary) summaries.push(summary);
   }
   return summaries.sort((first, second) => second.changedAt - first.changedAt);
+}
+
+export async function summariseFolder(root: string, id: string): Promise<FolderSummary | undefined> {
+  const folder = isSessionId(id) ? findFolder(root, id) : undefined;
+  if (folder === undefined) return undefined;
+  const path = join(root, folder);
+  const below = async (inner: string) =>
+    (await namesIn(join(path, inner)).catch(() => [])).map((name) => join(inner, name));
+  const tasks = await below(".task");
+  const entries = [".", ...(await below(".")), ...tasks, ...(await below(".brainstorming"))];
+  const changedAt = entries.reduce((latest, entry) => Math.max(latest, statOf(path, entry)?.mtimeMs ?? 0), 0);
+  const hasTasks = tasks.some((name) => /\.json$/i.test(name));
+  return { id, folder, goal: await goalOf(root, folder), hasTasks, changedAt };
 }
 
 /** Nothing if there is no such folder. Throws `unreadable-file` for a broken file, and changes none. */

@@ -38,7 +38,7 @@ export async function retryWithoutCopies(
   );
   for (const path of context.options.landedDocuments?.map(context.fromProject) ?? []) {
     const entry = after.get(path);
-    if (before.has(path) || !isBlob(entry) || !isFileAt(folder, path)) continue;
+    if (before.get(path)?.id === entry?.id || !isBlob(entry) || !isFileAt(folder, path)) continue;
     const [text = ""] = await objects.texts([entry.id]);
     if (isSameDocument(path, text, readFileSync(join(folder, path), "utf8"))) copies.push(path);
   }

@@ -19,7 +19,8 @@ import {
   sessionTable,
   sessionTaken,
 } from "@plangate/core/internal";
-import { listFolders, readFolder } from "../documents/session-folder.ts";
+import type { FolderSummary } from "../documents/session-folder.ts";
+import { listBrainstorm, listFolders, readFolder, summariseFolder } from "../documents/session-folder.ts";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
 import { hasReachedUser } from "../project/keep-progress.ts";
@@ -46,6 +47,8 @@ export interface RunTarget {
 
 export async function findTarget(project: LocalProject, options: LaunchOptions): Promise<RunTarget> {
   const { goal, plan } = options;
+  const unplanned = await findUnplanned(project, options);
+  if (unplanned) return unplanned;
   if (plan === undefined)
     return { goal: goal ?? "", workflow: options.workflow ?? options.workflows?.[0] ?? taskWorkflow() };
   const workflow = options.workflow ?? importedWorkflow();
@@ -98,6 +101,43 @@ export async function findStarted(project: LocalProject, options: LaunchOptions)
   return { ...target, id: session, isNamed: true };
 }
 
+/** The folder with no tasks and no stored session that a new run means: by its id, its path, or its goal's name. */
+async function findUnplanned(
+  project: LocalProject,
+  options: LaunchOptions,
+): Promise<RunTarget | undefined> {
+  const { root, store } = project;
+  const { goal, plan, session, workflow = options.workflows?.[0] } = options;
+  if (plan === undefined ? !goal?.trim() : typeof plan !== "string") return undefined;
+  const path = typeof plan === "string" ? resolve(root, plan) : undefined;
+  const id = path ? basename(path) : (session ?? sessionId(goal ?? ""));
+  const folder = await summariseFolder(root, id);
+  if (!folder || folder.hasTasks || (path && path !== resolve(root, folder.folder))) return undefined;
+  if ((await store.list()).includes(id)) return undefined;
+  const isNamed = !path && session !== undefined;
+  const hasBrainstorm = (await listBrainstorm(root, `.workflow/active/${id}`)).length > 0;
+  const isMeant = isNamed || (hasBrainstorm && (workflow?.name ?? "tasks") === "tasks");
+  return isMeant ? inheritFolder(project, folder, options, goal) : undefined;
+}
+
+/** `more` adds to the goal that the folder states. With neither, the goal is the folder's name in words. */
+async function inheritFolder(
+  { root }: LocalProject,
+  { id, folder, goal: stated }: FolderSummary,
+  { workflow = taskWorkflow() }: ResumeOptions,
+  more?: string,
+): Promise<RunTarget> {
+  if (workflow.name !== "tasks") {
+    const problem = `Only the workflow "tasks" takes over ${folder}.`;
+    throw new PlangateError("invalid-usage", `${problem} Leave out the workflow, or start a new session.`);
+  }
+  const found = await readFolder(root, id);
+  const files = found?.adopt.map((path) => path.slice(folder.length + 1)) ?? [];
+  const goal =
+    [...new Set([stated, more])].filter(Boolean).join("\n\n") || id.replace(/^WFS-/, "").replace(/[-_]+/g, " ");
+  return { id, goal, workflow, inheritance: { change: inherit(found ?? {}), files } };
+}
+
 /** A stored session, or else one that another tool left in `.workflow/`. */
 export async function findResumed(project: LocalProject, options: ResumeOptions): Promise<RunTarget> {
   const { root, store } = project;
@@ -113,16 +153,7 @@ export async function findResumed(project: LocalProject, options: ResumeOptions)
       );
     }
     if (folder?.hasTasks) return findTarget(project, { ...options, plan: folder.folder });
-    const found = folder && (await readFolder(root, folder.id));
-    if (found) {
-      const files = found.adopt.map((path) => path.slice(folder.folder.length + 1));
-      return {
-        id: folder.id,
-        goal: found.goal,
-        workflow: taskWorkflow(),
-        inheritance: { change: inherit(found), files },
-      };
-    }
+    if (folder) return inheritFolder(project, folder, options);
   }
   return targetOf(project, await findSession(project, session, isUnfinished), options);
 }

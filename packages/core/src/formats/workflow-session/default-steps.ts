@@ -1,6 +1,7 @@
 import type { Fields } from "../../base/parsed-file.ts";
 import { sessionFolder } from "../../base/session-id.ts";
 import { conflictsFile, contextFile, rankBrainstorm } from "../../execution/briefs/artifacts.ts";
+import { itemsOf } from "../../execution/briefs/steps.ts";
 import type { Task } from "../../plan/plan.ts";
 import type { SessionView } from "./session-view.ts";
 
@@ -56,4 +57,9 @@ export function defaultSteps({ title, writes }: Task): Fields[] {
       output: "implementation",
     },
   ];
+}
+
+/** For a step whose planner left these out. */
+export function defaultStepDetail({ writes }: Task, { title, description }: Fields, index: number): Fields {
+  return { modification_points: writes, logic_flow: itemsOf(description || title), output: `step_${index + 1}` };
 }

@@ -62,9 +62,12 @@ export function parseTask(text: string, file: string): SessionTask {
   const { plangate = {}, ...rest } = value;
   if (!isFields(plangate)) throw new PlangateError("unreadable-file", 'Make "plangate" a JSON object.', { file });
   // Our own files are read to the letter. A person may also add the field to another tool's file.
-  const { version, added, backup: _backup, ...extras } = plangate;
+  const { version, added, backup: _backup, writes, ...extras } = plangate;
   const ours = version !== undefined;
   if (ours) restoreOwn(rest, added);
+  // Our `target_files` then named functions and lines too. Unless a person has changed them, `writes` has the paths.
+  const hasTargets = ours && Array.isArray(writes);
+  const keptWrites = hasTargets && fieldOf(rest.flow_control, "target_files") === undefined ? writes : undefined;
 
   /** Converts every item in a field's places. A place that held nothing more than its results is removed from `rest`. */
   function take<Item>(
@@ -84,9 +87,9 @@ export function parseTask(text: string, file: string): SessionTask {
     return found;
   }
   const first = (field: keyof typeof places): string | undefined => take(field, textOf, 1)[0];
-  const pathOf = (item: unknown): string | undefined => {
+  const pathOf = (item: unknown, isTarget = !ours): string | undefined => {
     const path = textOf(isFields(item) ? (item.path ?? item.file) : item);
-    return ours || path === undefined ? path : textOf(cutTarget(path));
+    return !isTarget || path === undefined ? path : textOf(cutTarget(path));
   };
 
   const id = first("id") ?? file.replace(/^.*\/|\.json$/gi, "");
@@ -104,7 +107,7 @@ export function parseTask(text: string, file: string): SessionTask {
     ...optional("parent", first("parent")),
     status: statusOf(status ?? "") ?? "pending",
     dependsOn: take("dependsOn", (item) => textOf(isFields(item) ? (item.id ?? item.task_id ?? item.task) : item)),
-    writes: take("writes", (item) => (isReadOnly(item) ? undefined : pathOf(item))),
+    writes: keptWrites ?? take("writes", (item) => (isReadOnly(item) ? undefined : pathOf(item, !ours || hasTargets))),
     // Some sessions keep a keyword, such as `single_task`, where others keep criteria.
     acceptance: take("acceptance", (item) =>
       !ours && /^[a-z]+(_[a-z]+)+$/.test(textOf(item) ?? "") ? undefined : criterionOf(item),

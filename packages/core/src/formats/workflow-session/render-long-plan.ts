@@ -53,7 +53,12 @@ export function renderLongPlan(session: SessionView, plan: Plan, waves: string[]
         `Structure: ${subtasks > 0 ? `hierarchical, with ${count(subtasks, "subtask")}` : "flat"}`,
         `Complexity: ${planComplexity(plan)}`,
       ]),
-      ...plan.tasks.filter((task) => !scheduled.has(task.id)).flatMap((task) => taskBlocks(task, "###")),
+      ...plan.tasks
+        .filter((task) => !scheduled.has(task.id))
+        .flatMap((task) => [
+          ...taskBlocks(task, "###"),
+          ...nested("Subtasks", plan.tasks.filter(({ parent }) => parent === task.id).map(headingOf)),
+        ]),
     ],
     "6. Implementation Plan": waves.map((wave, index) => {
       const tasks = wave.flatMap((member) => tasksById.get(member) ?? []);

@@ -1,13 +1,15 @@
 import { type Fields, isFields } from "../../base/parsed-file.ts";
+import { matchesPath } from "../../base/paths.ts";
 import { sessionFolder } from "../../base/session-id.ts";
 import { shellWord } from "../../base/shell-word.ts";
 import { contextFile } from "../../execution/briefs/artifacts.ts";
 import { outline } from "../../execution/briefs/outline.ts";
-import { fieldsOf, preAnalysisOf, stepsOf } from "../../execution/briefs/steps.ts";
+import { fieldsOf, itemsOf, preAnalysisOf, stepsOf } from "../../execution/briefs/steps.ts";
 import { agentOf } from "../../execution/briefs/task-guidance.ts";
+import type { Task } from "../../plan/plan.ts";
 import { type Additions, add } from "./additions.ts";
 import { linesOf } from "./context-package.ts";
-import { defaultPreAnalysis, defaultSteps } from "./default-steps.ts";
+import { defaultPreAnalysis, defaultStepDetail, defaultSteps } from "./default-steps.ts";
 import { json, type SessionView, type TaskEntry } from "./session-view.ts";
 
 /** A file of `.task/`. Commands lie under `plangate`, apart from the prose that other tools keep as criteria. */
@@ -17,21 +19,30 @@ export function renderTask(session: SessionView, entry: TaskEntry): string {
   const { meta, preAnalysis, steps } = workOf(session, entry, added);
   const packagePath = session.context && `${sessionFolder(session.id)}/${contextFile}`;
   const { approach, verify, configures, writesAreHints, breaksChecks, commit } = task;
-  const flat = {
+  const flat = () => ({
     description: task.description,
     parent: task.parent,
     depends_on: task.dependsOn,
     convergence: { criteria: task.acceptance },
-    files: task.writes.map((path) => ({ path })),
+    files: task.writes.map((path) => {
+      const places = targetsIn(task, path).flatMap((target) => target.split(`${path}:`).slice(1));
+      return { path, target: add(added, "files.target", places.join(", ") || undefined) };
+    }),
     focus_paths: task.focusPaths,
     artifacts: task.artifacts,
     tech_stack: task.techStack,
     pre_analysis: preAnalysis,
     implementation: steps,
-  };
+  });
+  const targets = targetFiles(task);
+  const hasTargets = session.shape === "nested" && `${targets}` !== `${task.writes}`;
   const nested = () => ({
     context: nestedContext(session, entry, added),
-    flow_control: { pre_analysis: preAnalysis, implementation_approach: steps, target_files: task.writes },
+    flow_control: {
+      pre_analysis: preAnalysis,
+      implementation_approach: steps,
+      target_files: hasTargets ? add(added, "flow_control.target_files", targets) : task.writes,
+    },
   });
   return json({
     id: task.id,
@@ -39,12 +50,13 @@ export function renderTask(session: SessionView, entry: TaskEntry): string {
     status: isParent && task.status === "pending" ? "container" : task.status,
     meta,
     context_package_path: add(added, "context_package_path", packagePath),
-    ...(session.shape === "nested" ? nested() : flat),
+    ...(session.shape === "nested" ? nested() : flat()),
     status_history: historyOf(session, entry),
     plangate: {
       version: 1,
       approach,
       verify,
+      writes: hasTargets ? task.writes : undefined,
       configures,
       writesAreHints,
       breaksChecks,
@@ -53,6 +65,21 @@ export function renderTask(session: SessionView, entry: TaskEntry): string {
       backup: session.backup,
     },
   });
+}
+
+/** The planner's `file:function:lines` that lie in a path which the task writes. */
+function targetsIn({ meta }: Task, path: string): string[] {
+  const targets = itemsOf(meta.target_files).filter((target) => typeof target === "string");
+  return targets.filter((target) => matchesPath(path, target.split(":", 1)[0] ?? ""));
+}
+
+/** Every path that the task writes. A file gives way to the functions and lines that are known in it. */
+function targetFiles(task: Task): string[] {
+  const entries = task.writes.flatMap((path) => {
+    const targets = targetsIn(task, path);
+    return targets.some((target) => target.startsWith(`${path}:`)) ? targets : [path, ...targets];
+  });
+  return [...new Set(entries)];
 }
 
 /** Moves the pre-analysis and the steps out of `meta`, and adds what other tools expect of a task that they run. */
@@ -75,7 +102,15 @@ function workOf(session: SessionView, entry: TaskEntry, added: Additions) {
       : ["pre_analysis", "implementation"];
   const analysis = hasWorker && preAnalysisOf(task).length === 0 && defaultPreAnalysis(session, task);
   const preAnalysis = lift("pre_analysis", analysisPlace, analysis);
-  const steps = lift("implementation", stepsPlace, hasWorker && stepsOf(task).length === 0 && defaultSteps(task));
+  const lifted = lift("implementation", stepsPlace, hasWorker && stepsOf(task).length === 0 && defaultSteps(task));
+  const steps = lifted?.map((step, index) => {
+    if (!isFields(step)) return step;
+    const lacking = Object.entries(defaultStepDetail(task, step, index)).filter(([key]) => !Object.hasOwn(step, key));
+    return {
+      ...step,
+      ...Object.fromEntries(lacking.map(([key, value]) => [key, add(added, `${stepsPlace}.${key}`, value)])),
+    };
+  });
   if (!session.cliExecute) return { meta, preAnalysis, steps };
 
   const lacksCommand = (step: unknown): step is Fields => isFields(step) && !Object.hasOwn(step, "command");

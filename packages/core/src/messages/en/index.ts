@@ -1,3 +1,4 @@
+import { diff } from "./diff.ts";
 import { failures } from "./failures.ts";
 import { milestones } from "./milestones.ts";
 import { notices } from "./notices.ts";
@@ -10,6 +11,7 @@ import { stops } from "./stops.ts";
 /** Every message that state can name. Keys are stored, so they never change; `<kind>.<id>` labels an option. */
 export const english = {
   ...pages,
+  ...diff,
   ...questions,
   ...progress,
   ...stops,

@@ -139,4 +139,6 @@ export const notices = {
   "unmerged-work": ({ session, branch }: { session: string; branch: string }) =>
     `Session ${session} has work on ${branch} that your checkout lacks, so this plan does not see it. To build on it, finish or replan that session.`,
   "conflicts-none": () => "Nothing clashes beyond what the goal asks for, so conflicts were not analysed.",
+  "design-waived-finding": ({ issues }: { issues: number }) =>
+    `The design's review was waived${issues > 0 ? `, with ${count(issues, "issue")} open` : ""}.`,
 };

@@ -106,4 +106,6 @@ export const notices: Partial<Catalogue> = {
   "unmerged-work": ({ session, branch }) =>
     `A sessão ${session} tem trabalho em ${branch} que falta no seu checkout, então este plano não o vê. Para partir dele, use finish ou replan naquela sessão.`,
   "conflicts-none": () => "Nada conflita além do que o objetivo pede, então os conflitos não foram analisados.",
+  "design-waived-finding": ({ issues }) =>
+    `A revisão do design foi dispensada${issues > 0 ? `, com ${count(issues, "problema")} em aberto` : ""}.`,
 };

@@ -1,5 +1,6 @@
 // Simplified Chinese. Model-translated, and not reviewed by a native speaker.
 import type { Catalogue } from "../message.ts";
+import { diff } from "./diff.ts";
 import { milestones } from "./milestones.ts";
 import { notices } from "./notices.ts";
 import { pages } from "./pages.ts";
@@ -10,6 +11,7 @@ import { stops } from "./stops.ts";
 
 export const catalogue: Partial<Catalogue> = {
   ...pages,
+  ...diff,
   ...questions,
   ...progress,
   ...stops,

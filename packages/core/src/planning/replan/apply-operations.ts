@@ -94,9 +94,10 @@ function apply(tasks: Task[], operation: PlanOperation, original: Plan): Task[] 
   }
 }
 
-function edit(task: Partial<Task>, { steps, ...fields }: TaskFields): Task {
+function edit(task: Partial<Task>, { steps, targets, ...fields }: TaskFields): Task {
   const named = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-  const meta = steps ? withSteps(task.meta ?? {}, steps) : task.meta;
+  const own = targets ? { ...task.meta, target_files: targets } : task.meta;
+  const meta = steps ? withSteps(own ?? {}, steps) : own;
   return definePlan({ tasks: [{ ...task, ...named, status: task.status, meta } as TaskInput] }).tasks[0] as Task;
 }
 

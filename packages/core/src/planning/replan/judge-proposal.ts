@@ -1,8 +1,10 @@
+import type { Fields } from "../../base/parsed-file.ts";
 import { quote } from "../../base/suggest.ts";
+import type { DocumentRevision } from "../../kernel/plan-document.ts";
 import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
-import { sessionTable } from "../../kernel/tables.ts";
-import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
+import { languageOf, sessionTable } from "../../kernel/tables.ts";
+import { byId, changedKeys, diffDesigns, diffPlans } from "../../plan/diff-plans.ts";
 import type { Plan } from "../../plan/plan.ts";
 import type { ReplanScope } from "../../plan/replan-request.ts";
 import { isFinished } from "../../plan/task-status.ts";
@@ -12,12 +14,13 @@ import { criticalFindings } from "../planner.ts";
 import { applyPlanOperations } from "./apply-operations.ts";
 import { downstream, livePlan } from "./impact.ts";
 import type { PlanOperation } from "./operation.ts";
-import { diffDesigns, noDesign } from "./record-replan.ts";
+import { noDesign } from "./record-replan.ts";
 
 export interface ReplanProposal {
   reason: string;
   operations?: PlanOperation[] | undefined;
-  design?: Partial<Design> | undefined;
+  /** Fields of the workflow's `planDocument` if it has one, or else of the plan's design. */
+  design?: Fields | undefined;
 }
 
 export interface Limits {
@@ -30,6 +33,7 @@ interface ReplanOutcome {
   before: Plan;
   plan: Plan;
   design: Design | undefined;
+  document: DocumentRevision | undefined;
   changes: string[];
   warnings: string[];
 }
@@ -61,20 +65,25 @@ export function judgeProposal(
   const before = livePlan(session.records);
   const applied = operations.length > 0 ? applyPlanOperations(before, operations) : { plan: before, warnings: [] };
   if ("refused" in applied) return { problems: [applied.refused] };
-  const { plan } = applied;
-
-  const oldDesign = session.records.get(designTable);
-  const proposed = { ...(oldDesign ?? noDesign), ...proposal.design };
-  const designChanges = diffDesigns(oldDesign, proposed);
+  const { records, workflow } = session;
+  const document = workflow?.planDocument?.revise(session, { plan: applied.plan, fields: proposal.design ?? {} });
+  if (document && "problems" in document) return document;
+  const { plan } = document ?? applied;
+  const language = languageOf(records);
+  const oldDesign = records.get(designTable) ?? noDesign;
+  const proposed = { ...oldDesign, ...(!document && proposal.design) };
+  const designChanges = diffDesigns(oldDesign, proposed, language);
   const design = designChanges.length > 0 ? proposed : undefined;
-  const changes = [...diffPlans(before, plan), ...designChanges];
-  const outcome = { ...applied, before, design, changes };
+  const changes = [...diffPlans(before, plan, language), ...designChanges, ...(document?.changes ?? [])];
+  const outcome = { ...applied, plan, before, design, document, changes };
+  // What code has made follow from the proposal is within any scope.
+  const own = { ...outcome, plan: applied.plan };
   if (changes.length === 0) return outcome;
 
   const most = mostTasks(session) ?? Infinity;
   const problems = [
-    ...beyondScope(limits, operations, outcome),
-    ...(limits.task === undefined ? [] : beyondTask(limits.task, operations, outcome)),
+    ...beyondScope(limits, operations, own),
+    ...(limits.task === undefined ? [] : beyondTask(limits.task, operations, own)),
     ...(plan.tasks.length > most
       ? [`There would be ${plan.tasks.length} tasks, and at most ${most} are allowed.`]
       : []),

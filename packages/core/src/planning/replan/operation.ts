@@ -1,12 +1,21 @@
 import { z } from "zod";
 import { Strings } from "../../base/schemas.ts";
 import type { TaskInput } from "../../plan/plan.ts";
-import { ProposedTask } from "../proposal.ts";
+import { ProposedTask, stepDetail } from "../proposal.ts";
 
 /** What an operation may set on a task. A list replaces the whole list. */
 export interface TaskFields extends Partial<Omit<TaskInput, "id" | "status" | "meta">> {
   /** Replaces the implementation steps in the task's `meta`. */
-  steps?: readonly { title: string; description?: string; tdd_phase?: "red" | "green" | "refactor" }[];
+  steps?: readonly {
+    title: string;
+    description?: string;
+    modification_points?: string[];
+    logic_flow?: string[];
+    output?: string;
+    tdd_phase?: "red" | "green" | "refactor";
+  }[];
+  /** Replaces `target_files` in the task's `meta`: the code to change, each as `file:function:lines`. */
+  targets?: readonly string[];
 }
 
 /** One change to a plan. A field that is not named keeps its value. */
@@ -23,6 +32,7 @@ export type PlanOperation =
 const Step = z.object({
   title: z.string(),
   description: z.string().optional(),
+  ...stepDetail,
   tdd_phase: z.enum(["red", "green", "refactor"]).optional(),
 });
 

@@ -40,7 +40,13 @@ test("the history holds the plan and design as they were", () => {
   replan({ a: {} }, { design: { ...design, summary: "New" } });
   expect(draft.get(replansTable)).toMatchObject([
     {
-      ...{ at: 5, reason: "Why", design, removed: ["b"], changes: ['Removed b: "b".', 'Design, summary: now "New".'] },
+      ...{
+        at: 5,
+        reason: "Why",
+        design,
+        removed: ["b"],
+        changes: ['Removed b: "b".', 'Design: summary is now "New".'],
+      },
       before: { tasks: [{ status: "completed" }, { status: "pending" }] },
     },
   ]);

@@ -1,7 +1,7 @@
 import { type Change, need } from "../../kernel/records.ts";
-import { planTable } from "../../kernel/tables.ts";
+import { languageOf, planTable } from "../../kernel/tables.ts";
 import { message } from "../../messages/message.ts";
-import { byId, changedKeys, diffPlans } from "../../plan/diff-plans.ts";
+import { byId, diffDesigns, diffPlans } from "../../plan/diff-plans.ts";
 import type { Finding, Rule } from "../../plan/findings.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { leavesById } from "../../session/leaves.ts";
@@ -17,15 +17,22 @@ interface Revised extends Pick<Replan, "reason" | "scope"> {
   design?: Design | undefined;
   /** What checking the plan would not find. */
   findings?: Finding[];
+  /** Changes beside those to the plan and its design. */
+  more?: string[] | undefined;
+  /** Whether a person has just read the changes, and need not be told them again. */
+  isSeen?: boolean;
 }
 
 /** Adds a replan to the history, with the plan and design as they were, and makes the new ones the session's. */
-export function recordReplan({ plan, reason, scope, design, findings = [] }: Revised, rules: readonly Rule[]): Change {
+export function recordReplan(replacement: Revised, rules: readonly Rule[]): Change {
+  const { plan, reason, scope, design, findings = [], more = [], isSeen } = replacement;
   return (draft) => {
     const old = need(draft, planTable);
     const [before, oldDesign] = [livePlan(draft), draft.get(designTable)];
     const [stored, kept] = [byId(old.plan), byId(plan)];
-    const changes = [...diffPlans(before, plan), ...diffDesigns(oldDesign, design)];
+    const language = languageOf(draft);
+    const designChanges = design ? diffDesigns(oldDesign ?? noDesign, design, language) : [];
+    const changes = [...diffPlans(before, plan, language), ...designChanges, ...more];
     const removed = [...stored.keys()].filter((id) => !kept.has(id));
     const replan: Replan = { at: draft.now, reason, scope, before, design: oldDesign, changes, removed };
     draft.put(replansTable, [...(draft.get(replansTable) ?? []), replan]);
@@ -46,13 +53,8 @@ export function recordReplan({ plan, reason, scope, design, findings = [] }: Rev
       const status = was ? recordOf(draft, was).status : "pending";
       if (recordOf(draft, leaf).status !== status) draft.put(taskTable, { id, status, attempts: 0, flags: [] }, id);
     }
-    notify(message("replanned", { changes: [...changes, ...finishedWarnings(before, plan)] }))(draft);
+    if (!isSeen) notify(message("replanned", { changes: [...changes, ...finishedWarnings(before, plan)] }))(draft);
   };
 }
 
 export const noDesign: Design = { summary: "", approach: "", decisions: [], risks: [] };
-
-export function diffDesigns(before: Design | undefined, after: Design | undefined): string[] {
-  if (!after) return [];
-  return changedKeys(before ?? noDesign, after).map((key) => `Design, ${key}: now ${JSON.stringify(after[key])}.`);
-}

@@ -25,6 +25,7 @@ export function replanBrief(session: Session, conversation: Conversation): strin
   const [request, ...adjustments] = words;
   const may = allowed(conversation);
   const most = mostTasks(session);
+  const document = session.workflow?.planDocument;
   const json = (data: unknown) => (data === undefined ? undefined : codeBlock(JSON.stringify(data), "json"));
   const lines = (...items: (string | false)[]) => bullets(items.filter((item) => item !== false));
   const tasks = livePlan(records).tasks.map((each) => {
@@ -32,6 +33,7 @@ export function replanBrief(session: Session, conversation: Conversation): strin
       ...each,
       meta: undefined,
       steps: rawSteps(each),
+      targets: each.meta.target_files,
       summary: records.get(taskTable, each.id)?.summary,
       whyBlocked: whyBlocked(records, each),
       remarks: remarksOn(records, each.id),
@@ -45,7 +47,7 @@ export function replanBrief(session: Session, conversation: Conversation): strin
     section(task === undefined ? "What the person wants" : `What the person wants for task ${task}`, request),
     section("Their answers to your questions", bullets(answers)),
     section("The plan's tasks", json(tasks)),
-    section("The plan's design", json(records.get(designTable))),
+    section("The plan's design", json(document ? document.data(session) : records.get(designTable))),
     section("What a survey of the project found", json(records.get(contextTable))),
     section("Decisions on conflicts", json(records.get(conflictsTable))),
     section("Your last proposal, which was not applied", json(previous)),
@@ -68,9 +70,10 @@ export function replanBrief(session: Session, conversation: Conversation): strin
       lines(
         !may.structure && "No task may be added, removed, split or merged, or change its `parent`.",
         !may.links && "No task's `dependsOn` may change.",
-        may.design
-          ? "Give those fields of `design` that the change makes untrue, and no others."
-          : "Leave `design` out.",
+        !document &&
+          (may.design
+            ? "Give those fields of `design` that the change makes untrue, and no others."
+            : "Leave `design` out."),
         task !== undefined &&
           `Change ${task}, and only if they must follow, its subtasks and the tasks that wait for it.`,
         "A completed or skipped task stays, and does not run again. Only a later task can change its result. A task under way starts again if you change it.",
@@ -78,6 +81,7 @@ export function replanBrief(session: Session, conversation: Conversation): strin
         "If nothing needs to change, or the limits forbid what is wanted, give no operations and say why in `reason`.",
       ),
     ),
+    section("The design and the tasks must agree", document && bullets(document.rules)),
     section(
       "A task's fields",
       lines(

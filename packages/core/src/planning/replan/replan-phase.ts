@@ -26,7 +26,7 @@ const Reply = z.object({
   reason: z.string().describe("What you propose and why, in a sentence or two for the person"),
   questions: Questions.optional(),
   operations: z.array(PlanOperationSchema).optional(),
-  design: Design.partial().optional(),
+  design: z.record(z.string(), z.unknown()).optional(),
 });
 
 const State = z.object({
@@ -103,11 +103,16 @@ export function replan(request: ReplanRequest): Job<"applied" | "cancelled" | { 
         subject: [planned, reply, warnings],
         options: ["apply", "adjust", "cancel"],
         unattended: true,
-      }).map(({ value, text: adjustment = "" }) => {
+      }).map(({ value, text: adjustment = "", by }) => {
         if (value === "cancel") return done("cancelled");
         if (value === "adjust") return go({ ...state, step: "propose", adjustments: [...adjustments, adjustment] });
-        const revised = { plan: outcome.plan, design: outcome.design, reason: words.join("\n") };
-        return done("applied", recordReplan({ ...revised, scope: task === undefined ? scope : "task" }, rules));
+        const reason = words.join("\n");
+        const revised = { plan: outcome.plan, design: outcome.design, reason, more: outcome.document?.changes };
+        const replace = recordReplan(
+          { ...revised, scope: task === undefined ? scope : "task", isSeen: "person" in by },
+          rules,
+        );
+        return done("applied", outcome.document?.store(reason, replace) ?? replace);
       });
     },
   })(initial);
@@ -117,7 +122,7 @@ function propose(session: Session, conversation: Conversation): Job<WorkerOutcom
   return runWorker({
     role: "plan",
     brief: () => replanBrief(session, conversation),
-    output: Reply,
+    output: Reply.extend({ design: (session.workflow?.planDocument?.fields ?? Design.partial()).optional() }),
     check(reply) {
       if (reply.questions?.length) {
         if (conversation.mayAsk) return [];

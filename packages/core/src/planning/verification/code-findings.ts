@@ -30,6 +30,7 @@ const checkedCodes = new Map<string, [Dimension, string]>([
   ["unknown-status", ["F", "Correct the status."]],
   ["duplicate-id", ["G", "Rename or merge the tasks."]],
   ["write-collision", ["H", "Add a dependency if the order matters."]],
+  ["review-waived", ["J", "Read the design before you approve the plan."]],
   ["path-outside-project", ["I", "Keep the task inside the project."]],
 ]);
 

@@ -7,7 +7,7 @@ import { need } from "../../kernel/records.ts";
 import type { Session } from "../../kernel/session.ts";
 import { planTable } from "../../kernel/tables.ts";
 import { severities } from "../../plan/findings.ts";
-import { designTable } from "../../session/replans.ts";
+import { designTable, laterRequests } from "../../session/replans.ts";
 import { checkedFindings } from "../../session/revision.ts";
 import { askWorker } from "../../workers/ask-worker.ts";
 import { conflictsTable } from "../conflict.ts";
@@ -70,7 +70,12 @@ function reviewerBrief(session: Session, folder: string): string {
   return paragraphs(
     "Review the plan below before it runs. Read the project to check what the plan assumes, and change nothing.",
     section("Goal", goal),
+    section(
+      "What the person has asked for since, which adds to the goal and overrules it",
+      bullets(laterRequests(records)),
+    ),
     section("The plan", data(tasks)),
+    section("The design, whose decisions bind the plan", data(session.workflow?.planDocument?.data(session))),
     section("What its planner said", data(records.get(designTable))),
     section("What a survey of the project found", data(records.get(contextTable))),
     section("Conflicts with existing code, and the decision on each", data(records.get(conflictsTable))),

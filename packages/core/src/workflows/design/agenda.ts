@@ -3,6 +3,7 @@ import type { InterviewRequest } from "../../planning/interview/interview-record
 import { complexityLevels } from "./complexity.ts";
 import type { ProjectSurvey } from "./design-record.ts";
 import { describeExploration } from "./explore.ts";
+import { extras } from "./extra-topics.ts";
 
 const one = (name: string) => ({ name });
 const several = (name: string) => ({ name, multiple: true });
@@ -12,18 +13,6 @@ const rounds = [
   { category: "Technical", topics: [one("architecture"), several("stack"), one("data-model"), one("testing")] },
   { category: "Edge cases", topics: [several("errors"), one("concurrency"), one("performance"), several("security")] },
   { category: "Polish", topics: [one("ui-ux"), several("observability"), one("documentation"), one("deployment")] },
-];
-
-/** Topics that a goal's words call for. */
-const extras = [
-  { name: "api", words: /\b(apis?|endpoints?)\b/i, about: "payload format, versioning, rate limits" },
-  { name: "auth", words: /\b(auth|authentication|login)\b/i, about: "session or JWT, OAuth providers, MFA" },
-  { name: "database", words: /\b(databases?|schemas?)\b/i, about: "migration, indexes, relations" },
-  { name: "frontend", words: /\b(ui|frontend)\b/i, about: "components, state, routing" },
-  { name: "testing", words: /\b(tests?|coverage)\b/i, about: "unit or integration, mocks, CI" },
-  { name: "refactoring", words: /\brefactor\b/i, about: "breaking changes, migration path, rollback" },
-  { name: "performance", words: /\bperformance\b/i, about: "baseline, caching, lazy loading" },
-  { name: "security", words: /\bsecurity\b/i, about: "OWASP, audit logs, encryption" },
 ];
 
 /** Where the design shows the answers on a topic. Those on any other are only in the record of its round. */
@@ -39,7 +28,7 @@ export const topicsBySection = {
 /** One round for each level of complexity. The goal's own topics are dealt out over them, from the last. */
 export function agendaFor(goal: string, exploration: ProjectSurvey): InterviewRequest {
   const planned = rounds.slice(0, complexityLevels.indexOf(exploration.complexity) + 1);
-  const mentioned = extras.filter(({ words }) => words.test(goal));
+  const mentioned = extras.filter(({ name, words }) => exploration.topics?.includes(name) ?? words.test(goal));
   const added = mentioned.filter(
     ({ name }) => !planned.some(({ topics }) => topics.some((each) => each.name === name)),
   );

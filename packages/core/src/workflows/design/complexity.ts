@@ -3,21 +3,20 @@ type Complexity = (typeof complexityLevels)[number];
 
 /** How far a change is felt, in the order of the complexities. */
 export const reaches = ["none", "module", "modules", "system"] as const;
-type Reach = (typeof reaches)[number];
+/** What sort of work a goal is, in the same order. */
+export const kinds = ["tweak", "feature", "restructuring", "migration"] as const;
+
+interface Signals {
+  reach?: (typeof reaches)[number] | undefined;
+  kind?: (typeof kinds)[number] | undefined;
+}
 
 const leastFiles = [0, 3, 6, 11];
-const goalWords = [
-  /\b(fix|typo|add)\b/i,
-  /\b(implement|create)\b/i,
-  /\b(refactor|redesign)\b/i,
-  /\b(migrate|rewrite)\b/i,
-];
 
-/** The highest level that any signal points to: the goal's words, the files that would change, or their reach. */
-export function rateComplexity(goal: string, files: number, reported: Reach[]): Complexity {
+/** The highest level that any signal points to: the files that would change, their reach, or the kind of work. */
+export function rateComplexity(files: number, reports: Signals[]): Complexity {
   const applies = (_: Complexity, level: number) =>
     files >= (leastFiles[level] ?? 0) ||
-    goalWords[level]?.test(goal) ||
-    reported.some((reach) => reach === reaches[level]);
+    reports.some(({ reach, kind }) => reach === reaches[level] || kind === kinds[level]);
   return complexityLevels.findLast(applies) ?? "trivial";
 }

@@ -26,6 +26,8 @@ export const ProjectSurvey = z.object({
   /** Files of the session's folder that are a person's, and so are never rendered. */
   theirs: z.array(z.string()),
   complexity: z.enum(complexityLevels),
+  /** The extra topics that an explorer found the goal to be about. */
+  topics: z.array(z.string()).optional(),
 });
 export type ProjectSurvey = z.infer<typeof ProjectSurvey>;
 
@@ -54,7 +56,12 @@ export const DesignRecord = z.object({
   draft: z.object({ path: z.string(), document: DesignDocument }).optional(),
   /** A digest of each text that has been written to the design's path, and of any edit that a person has waived. */
   texts: z.array(z.string()),
+  /** Those since the person last had the design changed. */
   reviews: z.array(Review),
+  /** The person's words for each of those changes, oldest first. */
+  requests: z.array(z.string()).optional(),
+  /** Whether the design has changed since its tasks were planned. */
+  isAhead: z.boolean().optional(),
   /** When the first plan was made. */
   plannedAt: z.number().optional(),
   /** How the review ended, for the design with this digest. It passed unless there is a waiver. */

@@ -134,16 +134,20 @@ describe("exploration", () => {
 });
 
 describe("the interview", () => {
-  test("complexity sets its rounds, and the goal's words add topics", async () => {
-    const run = await design({ goal: "Refactor the login API", skipInterview: false, answers: agreeable });
-    const briefs = briefsOf(run, "interview");
-    expect(briefs.map((brief) => /"category":"(.*?)"/.exec(brief)[1])).toEqual([
-      "Intent and scope",
-      "Technical",
-      "Edge cases",
-    ]);
-    for (const name of ["api", "auth", "refactoring"]) expect(briefs.join()).toContain(`{"name":"${name}"}`);
-  });
+  test.each(["Refactor the login API", "로그인 구조를 정리해 줘", "Rewrite it"])(
+    "its rounds and topics follow the explorers, not the words of %s",
+    async (goal) => {
+      const explore = { reply: { summary: "", kind: "restructuring", topics: ["api", "auth", "refactoring"] } };
+      const run = await design({ goal, skipInterview: false, roles: { explore }, answers: agreeable });
+      const briefs = briefsOf(run, "interview");
+      expect(briefs.map((brief) => /"category":"(.*?)"/.exec(brief)[1])).toEqual([
+        "Intent and scope",
+        "Technical",
+        "Edge cases",
+      ]);
+      for (const name of ["api", "auth", "refactoring"]) expect(briefs.join()).toContain(`{"name":"${name}"}`);
+    },
+  );
 
   test("its answers reach the planner, their round's table and their sections", async () => {
     const decisions = [{ topic: "Way", choice: "Mine", rationale: "Asked", answer: "Q1.1" }, ...honestDesign.decisions];
@@ -258,6 +262,7 @@ describe("the review", () => {
     const run = await design({ roles: { review: errors(1) }, answers: { review: "skip" } });
     expect(run.result()).toMatchObject({ verdict: "FAIL", waiver: { reason: "skipped", by: { person: "person" } } });
     expect(run.questions[0].body).toMatch(/\*\*waived\*\* by a person[\s\S]*Gap 1 of 1[\s\S]*node --test/);
+    expect(run.questions[0].body).toMatch(/review was waived, with 1 issue open\.\n\n.*Verdict: PROCEED_WITH_CAUTION/);
   });
 
   test("one outage is retried, and is no review", async () => {
@@ -335,16 +340,39 @@ describe("the tasks", () => {
     expect(run).toMatchObject({ status: "failed", reason: expect.stringContaining(problem) });
   });
 
-  test("an adjustment goes to the planner, and replaces the execution strategy", async () => {
+  test("an adjustment of the tasks alone replaces the execution strategy, and needs no review", async () => {
     const verify = { id: "verify", title: "Check", verify: "npm test" };
     const run = await design({
-      roles: { plan: [planner(), planner(), planner({}, [verify, bucket, wire])] },
+      roles: { plan: [planner(), planner(), { reply: {} }, planner({}, [verify, bucket, wire])] },
       answers: { approval: [{ value: "adjust", text: "Wire it in too" }, undefined] },
     });
-    expect(briefsOf(run, "plan")[2]).toContain("Wire it in too");
-    expect(run.tasks.at(-1)).toMatchObject({ dependsOn: ["bucket", "wire"], verify: [{ run: "npm test" }] });
+    expect(briefsOf(run, "plan")[3]).toContain("Wire it in too");
+    expect(run.tasks.at(-1)).toMatchObject({ dependsOn: ["bucket", "wire"], verify: [{ run: "node --test" }] });
     expect(run.documents()[path].match(/## Execution Strategy|\| wire \|/g)).toHaveLength(2);
     expect(briefsOf(run, "review")).toHaveLength(1);
+  });
+
+  test("an adjustment changes the design, which is reviewed and mended before the tasks follow it", async () => {
+    const decisions = [{ topic: "Store", choice: "Redis", rationale: "Asked for" }];
+    const verification = [{ criterion: "Counts are shared", command: "node --test shared", expected: "No failures" }];
+    const revised = [
+      { reply: { design: { decisions, verification } } },
+      planner({ decisions, verification, problem: "Mended" }, [wire]),
+    ];
+    const run = await design({
+      roles: { plan: [planner(), planner({}, [wire]), ...revised], review: [errors(0), errors(1), errors(0)] },
+      answers: { review: "fix", approval: [{ value: "adjust", text: "Use Redis" }, undefined] },
+    });
+    const text = run.documents()[path];
+    expect([/Mended.*Choice:\*\* Redis.*Use Redis/s.test(text), text.includes("Add none")]).toEqual([true, false]);
+    expect(run.notices.join()).toContain('Design: decisions gains "Store | Redis | Asked for".');
+    expect(briefsOf(run, "review")[1]).toContain("Use Redis");
+    expect(briefsOf(run, "plan").at(-1)).toMatch(/Mended.*Use Redis/s);
+    expect(run.tasks).toMatchObject([
+      { acceptance: [expect.stringContaining("V1: Counts are shared")] },
+      { verify: [{ run: "node --test shared" }] },
+    ]);
+    expect(run.result()).toMatchObject({ outcome: "passed", reviews: [{ errors: 1 }, { errors: 0 }] });
   });
 
   test("a task that is added later is waited for, and gets the design", async () => {

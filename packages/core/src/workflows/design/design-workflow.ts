@@ -11,7 +11,6 @@ import { message } from "../../messages/message.ts";
 import { planDigest } from "../../plan/plan.ts";
 import { approvePlan, planPage } from "../../planning/approval.ts";
 import { interview } from "../../planning/interview/interview.ts";
-import { planChecks } from "../../session/checks.ts";
 import { notify } from "../../session/notice.ts";
 import { isApproved, proposePlan } from "../../session/revision.ts";
 import { agendaFor } from "./agenda.ts";
@@ -19,14 +18,26 @@ import { DesignDocument } from "./design-document.ts";
 import { clearanceOf, designRecord, needPart, updateDesign } from "./design-record.ts";
 import { designSummary, renderDesignFolder, renderOutside } from "./documents.ts";
 import { exploreProject } from "./explore.ts";
-import { completePlan, planTasks } from "./plan-tasks.ts";
+import { adoptPlan, completePlan, noteWaiver, planTasks } from "./plan-tasks.ts";
 import { checkForEdits, reviewDesign } from "./review-design.ts";
+import { adjustDesign, designAsPlanDocument } from "./revise-design.ts";
 import { storeDraft, writeDesign } from "./write-design.ts";
 
 const plansFolder = "docs/plans";
 
 const State = z.object({
-  at: z.enum(["exploration", "interview", "design", "review", "tasks", "completion", "approval", "edits", "execution"]),
+  at: z.enum([
+    "exploration",
+    "interview",
+    "design",
+    "review",
+    "tasks",
+    "completion",
+    "approval",
+    "adjustment",
+    "edits",
+    "execution",
+  ]),
   /** The first draft, until it has a path. */
   document: DesignDocument.optional(),
   feedback: z.string().optional(),
@@ -45,7 +56,10 @@ const design = definePhase({
     const { goal, records, settings, options } = session;
     const record = designRecord(records);
     const run = need(records, runTable).number;
-    const then = (next: State) => (ending: string) => (ending === "cleared" ? go(next) : done("cancelled"));
+    const then =
+      (next: State, ...changes: Change[]) =>
+      (ending: string) =>
+        ending === "cleared" ? go(next, ...changes) : done("cancelled");
     if (!beforeClearance.includes(at) && !clearanceOf(record)) return go({ at: "review" });
 
     switch (at) {
@@ -65,23 +79,27 @@ const design = definePhase({
         });
 
       case "review":
-        return reviewDesign().map(then({ at: "tasks" }));
+        return reviewDesign().map(then({ at: "tasks", feedback }));
 
-      case "tasks": {
-        const dated: Change = (draft) => updateDesign({ plannedAt: record.plannedAt ?? draft.now })(draft);
-        const { baseline } = needPart(record, "draft").document;
-        const checked = planChecks({ added: baseline ? [{ run: baseline }] : [] });
+      case "tasks":
+        if (session.plan && feedback === undefined && !record.isAhead) return go({ at: "completion" });
         return planTasks(session, feedback).map((plan) =>
-          go({ at: "approval" }, proposePlan(session, plan), dated, checked),
+          go({ at: "approval" }, adoptPlan(session, proposePlan(session, plan))),
         );
-      }
 
-      // A replan may have added tasks, which need the design too, and which the final check must wait for.
+      case "adjustment":
+        return adjustDesign(session, feedback ?? "").map((changes) =>
+          go({ at: changes.length > 0 ? "review" : "tasks", feedback }, ...changes),
+        );
+
+      // Tasks that were added need the design too, and all need the open issues of its latest review.
       case "completion": {
+        if (record.isAhead) return go({ at: "tasks" });
         const { plan, digest } = need(records, planTable);
         const completed = completePlan(plan, record);
-        if (planDigest(completed) !== digest) return go({ at: "approval" }, proposePlan(session, completed));
-        return go({ at: isApproved(records) ? "edits" : "approval" });
+        if (planDigest(completed) !== digest)
+          return go({ at: "approval" }, proposePlan(session, completed), noteWaiver(session));
+        return go({ at: isApproved(records) ? "edits" : "approval" }, noteWaiver(session));
       }
 
       case "approval": {
@@ -89,7 +107,7 @@ const design = definePhase({
         return approvePlan({ body: (preview) => ({ ...summary, more: [planPage(preview)] }) }).map(
           ({ value, text, by }) => {
             if (value === "cancel") return done("cancelled");
-            if (value === "adjust") return go({ at: "tasks", feedback: text });
+            if (value === "adjust") return go({ at: "adjustment", feedback: text });
             // Nobody was shown a question that policy decided.
             return go({ at: "edits" }, ...("policy" in by ? [notify(summary)] : []));
           },
@@ -97,7 +115,9 @@ const design = definePhase({
       }
 
       case "edits":
-        return checkForEdits().map(then({ at: "execution", paused: options.planOnly ? run : undefined }));
+        return checkForEdits().map(
+          then({ at: "execution", paused: options.planOnly ? run : undefined }, noteWaiver(session)),
+        );
 
       case "execution":
         if (paused !== undefined && paused !== run) return go({ at: "edits" });
@@ -112,6 +132,7 @@ export function designWorkflow(): Workflow {
     name: "design",
     version: 1,
     restartable: true,
+    planDocument: designAsPlanDocument,
     start: (session) => design({ at: placeIn(session) }),
     documents: {
       folder: sessionFolder,

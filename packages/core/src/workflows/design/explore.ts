@@ -9,8 +9,9 @@ import { definePhase } from "../../kernel/phase.ts";
 import { message } from "../../messages/message.ts";
 import { notify } from "../../session/notice.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
-import { rateComplexity, reaches } from "./complexity.ts";
+import { kinds, rateComplexity, reaches } from "./complexity.ts";
 import { type ProjectSurvey, updateDesign } from "./design-record.ts";
+import { extraTopics } from "./extra-topics.ts";
 import { isOwnSessionFile, readSupplied } from "./supplied-context.ts";
 
 const hints = {
@@ -28,6 +29,8 @@ const ExplorerReport = z.object({
   constraints: Strings,
   changes: Strings,
   reach: z.enum(reaches).optional(),
+  kind: z.enum(kinds).optional(),
+  topics: listOf(z.enum(extraTopics)),
 });
 export type ExplorerReport = z.infer<typeof ExplorerReport>;
 
@@ -85,7 +88,7 @@ const exploration = definePhase({
         const files = [...new Set(cited)].filter(isInsideProject);
         return effect("look", () => ({ paths: files, skipText: true })).map((entries) => {
           const existing = files.filter((_, index) => typeof entries[index] === "string");
-          const found = gather(goal, state, new Set(existing));
+          const found = gather(state, new Set(existing));
           const { complexity } = found;
           return done(null, updateDesign({ exploration: found }), notify(message("design-complexity", { complexity })));
         });
@@ -112,7 +115,6 @@ function contextFilesIn(folder: string): Job<string[]> {
 }
 
 function gather(
-  goal: string,
   { reports, supplied, theirs }: Pick<ProjectSurvey, "supplied" | "theirs"> & { reports: ExplorerReport[] },
   existing: Set<string>,
 ): ProjectSurvey {
@@ -120,7 +122,7 @@ function gather(
     .flatMap((report, by) => (report.findings ?? []).map(({ file, fact }) => ({ by, file: normalizePath(file), fact })))
     .filter(({ file, fact }) => existing.has(file) && fact.trim())
     .map((finding, index) => ({ id: `F${index + 1}`, ...finding }));
-  const each = (field: "patterns" | "constraints" | "changes") => [
+  const each = (field: "patterns" | "constraints" | "changes" | "topics") => [
     ...new Set(reports.flatMap((report) => report[field] ?? [])),
   ];
   const changes = new Set(each("changes").map(normalizePath)).size;
@@ -134,11 +136,8 @@ function gather(
     constraints: each("constraints"),
     supplied,
     theirs,
-    complexity: rateComplexity(
-      goal,
-      changes,
-      reports.flatMap(({ reach }) => reach ?? []),
-    ),
+    complexity: rateComplexity(changes, reports),
+    topics: reports.some(({ topics }) => topics) ? each("topics") : undefined,
   };
 }
 
@@ -164,8 +163,11 @@ function explorerBrief(goal: string, explorer: Explorer): string {
         "`findings`: up to 10 facts that bear on the design, each in one sentence, with the `file` that shows it, relative to the project. A finding whose file does not exist is dropped. An empty project has none.",
         "`patterns` that new code should follow, and `constraints` that it must respect.",
         explorer === "change"
-          ? "`changes`: the files that the goal would most likely add or change. `reach`: how far the change is felt beyond them: `none`, one `module`, several `modules`, or the whole `system`."
-          : "Leave out `changes` and `reach`.",
+          ? [
+              "`changes`: the files that the goal would most likely add or change. `reach`: how far the change is felt beyond them: `none`, one `module`, several `modules`, or the whole `system`. `kind`: what the goal asks for: a `tweak` (a fix or a small addition), a new `feature`, a `restructuring` of existing code, or a `migration` or rewrite.",
+              `\`topics\`: whichever of ${extraTopics.join(", ")} the goal itself is about, or \`[]\`.`,
+            ].join(" ")
+          : "Leave out `changes`, `reach`, `kind` and `topics`.",
       ]),
     ),
   );

@@ -46,7 +46,8 @@ export function renderDesign(goal: string, record: DesignRecord, planned?: { pla
     const lines = answers
       .filter(({ topic }) => topicsBySection[section].includes(topic))
       .map(({ question, choices, notes = [] }) => `${question} ${choices.concat(notes).join("; ")}`);
-    return part("From the interview", list(lines));
+    // After a change, an answer may no longer hold, so it stays only in the record of its round.
+    return record.requests ? "" : part("From the interview", list(lines));
   };
 
   return markdownPage(`Design: ${markdownText(goal)}`, {
@@ -142,7 +143,7 @@ function decisions(record: DesignRecord): string[] {
       ]);
     return part(`Interview round ${number}: ${category}`, textTable(["Question", "Answer", "Notes"], rows));
   });
-  return [...made, ...rounds];
+  return [...made, ...rounds, part("Changes asked for later, which overrule the interview", list(record.requests))];
 }
 
 function architecture({ components = [], dataFlow }: DesignDocument): string[] {

@@ -95,7 +95,8 @@ const reviewLoop = definePhase({
         }).map(({ value, by }) => {
           if (value !== "waive") return value === "retry" ? go({ at: "review" }) : done("cancelled");
           // No review has confirmed that the last one's issues were fixed.
-          const known = reviews.length > 0 ? open : blockedPatterns(document, goal);
+          const known =
+            reviews.length > 0 ? open : [...(record.clearance?.open ?? []), ...blockedPatterns(document, goal)];
           return done(
             "cleared",
             clear(record, known, { reason: "unavailable", by, error: state.isAbsent ? undefined : state.error }),
@@ -184,6 +185,10 @@ function reviewBrief(goal: string, record: DesignRecord): string {
   return paragraphs(
     "Review the design below, which someone else wrote. Workers will build it from this text, and can ask nobody. Check it against the project's code, and change nothing. A copy in docs/plans may be out of date.",
     section("Goal", goal),
+    section(
+      "What the person has asked for since, which adds to the goal and overrules it",
+      bullets(record.requests ?? []),
+    ),
     section("The design", codeBlock(renderDesign(goal, record), "markdown")),
     section(
       "What to report in `issues`",

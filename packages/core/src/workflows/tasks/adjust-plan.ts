@@ -19,8 +19,8 @@ export function adjustPlan(session: Session, feedback: string): Job<Change> {
     const completed = plan.tasks.map((task) => {
       const old = before.get(task.id);
       if (!old || finished.includes(task.id)) return old ?? task;
-      // A planner's reply has no place for these. It was shown the steps, so those are its own.
-      const { implementation: _steps, tdd_workflow: _testFirst, ...meta } = old.meta;
+      // A planner's reply has no place for these. It was shown the steps and targets, so those are its own.
+      const { implementation: _steps, tdd_workflow: _testFirst, target_files: _targets, ...meta } = old.meta;
       return { ...task, artifacts: old.artifacts, meta: { ...meta, ...task.meta } };
     });
     return { ...plan, tasks: completed };

@@ -20,11 +20,11 @@ import {
 import { groupTasks } from "../../planning/grouping/group-tasks.ts";
 import { joinModules, modulePrefix, unresolvedReferences } from "../../planning/grouping/join-modules.ts";
 import { renumber } from "../../planning/grouping/renumber.ts";
-import { askPlanner, criticalFindings, designOf, mostGenerated } from "../../planning/planner.ts";
+import { askPlanner, asProposed, criticalFindings, designOf, mostGenerated } from "../../planning/planner.ts";
 import { ProposedDesign } from "../../planning/proposal.ts";
 import { recordReplan } from "../../planning/replan/record-replan.ts";
 import { notify } from "../../session/notice.ts";
-import { Design, designTable } from "../../session/replans.ts";
+import { Design, designTable, generatedAgain } from "../../session/replans.ts";
 import { proposePlan } from "../../session/revision.ts";
 import { requireReply } from "../../workers/ask-worker.ts";
 import { describeConflicts } from "./resolve-conflicts.ts";
@@ -46,29 +46,60 @@ export const generatePlan = definePhase({
   result: z.null(),
   next({ parts }, { go, done, session }) {
     const finish = ({ plan, design }: { plan: Plan; design: Design }) => done(null, ...adopt(session, plan, design));
-    if (parts?.some(({ tasks }) => tasks.length > 0)) return coordinate(session, parts).map(finish);
+    const needs = parts?.map(({ tasks }) => tasks.length) ?? [];
+    const shares = shareByNeed(needs);
+    const fits = needs.every((need, index) => need === shares[index]);
+    if (parts && fits && needs.some(Boolean)) return coordinate(session, parts).map(finish);
 
     const check = (plan: Plan) => shapeProblems(session, plan);
     const modules = modulesOf(session);
     // One planner also takes over when the modules are too many for a task each, or none found anything to do.
-    if (parts || modules.length < 2 || modules.length > mostGenerated) {
+    if ((parts && fits) || modules.length < 2 || modules.length > mostGenerated) {
       return askPlanner(session, { background: () => background(session), mostTasks: mostGenerated, check }).map(
         finish,
       );
     }
-    const share = Math.min(mostInModule, Math.floor(mostGenerated / modules.length));
-    return all(modules, (name) => {
+    const planPart = (name: string, most: number, earlier?: Part): Job<Part> => {
       const prefix = modulePrefix(modules.indexOf(name));
       const request = {
-        background: () => paragraphs(background(session), assignment(name, modules)),
-        mostTasks: share,
+        background: () =>
+          paragraphs(background(session), assignment(name, modules), earlier && overShare(earlier, most)),
+        mostTasks: most,
         prefix,
         check,
       };
       return askPlanner(session, request).map(({ plan, design }) => ({ name, prefix, tasks: plan.tasks, design }));
-    }).map((planned) => go({ parts: planned }));
+    };
+    if (!parts) return all(modules, (name) => planPart(name, mostInModule)).map((planned) => go({ parts: planned }));
+
+    const indexOf = (name: string) => parts.findIndex((part) => part.name === name);
+    const over = parts.flatMap(({ name }, index) => (needs[index] === shares[index] ? [] : name));
+    return all(over, (name) => planPart(name, shares[indexOf(name)] ?? 1, parts[indexOf(name)])).map((merged) =>
+      go({ parts: parts.map((part) => merged.find(({ name }) => name === part.name) ?? part) }),
+    );
   },
 });
+
+/** Cuts the modules' numbers of tasks to the plan's limit, in proportion. A module with any work keeps a task. */
+function shareByNeed(needs: number[]): number[] {
+  const shares = [...needs];
+  for (let excess = needs.reduce((sum, need) => sum + need, 0) - mostGenerated; excess > 0; excess -= 1) {
+    const left = shares.map((share, index) => (share > 1 ? (share - 1) / (needs[index] ?? 1) : 0));
+    const index = left.lastIndexOf(Math.max(...left));
+    shares[index] = (shares[index] ?? 1) - 1;
+  }
+  return shares;
+}
+
+function overShare({ tasks }: Part, most: number): string {
+  return section(
+    "Your first plan has too many tasks",
+    paragraphs(
+      `Together the modules asked for more than ${mostGenerated} tasks, and your share is ${most}. Join tasks until they fit, and drop none of the work.`,
+      codeBlock(JSON.stringify(tasks.map(asProposed)), "json"),
+    ),
+  );
+}
 
 function modulesOf({ records }: Session): string[] {
   const names = (need(records, contextTable).integration_points ?? []).flatMap(({ module }) => module?.trim() || []);
@@ -106,7 +137,7 @@ function adopt(session: Session, plan: Plan, design: Design): Change[] {
   const sizes = { before: plan.tasks.length, after: final.tasks.length };
   return [
     session.plan
-      ? recordReplan({ plan: final, reason: "Generated again", scope: "comprehensive", design }, rules)
+      ? recordReplan({ plan: final, reason: generatedAgain, scope: "comprehensive", design }, rules)
       : proposePlan(session, final),
     (draft) => draft.put(designTable, design),
     ...(sizes.after < sizes.before ? [notify(message("tasks-grouped", sizes))] : []),

@@ -298,6 +298,25 @@ describe("generation", () => {
     expect(run.requests.filter(({ brief }) => /Cookies.*Decided: adapt/.test(brief))).toHaveLength(2);
   });
 
+  test.each([
+    [[6, 1, 0], [6, 1, 0], 0],
+    [[6, 4, 2], [5, 3, 2], 2],
+    [[6, 6, 1], [5, 4, 1], 2],
+  ])("modules that need %j tasks get %j", async (needs, shares, again) => {
+    const names = ["A", "B", "C"];
+    const plan = ({ brief }) => {
+      const name = /Your part: (\w)/.exec(brief)?.[1];
+      const length = name ? Number(/your share is (\d)/.exec(brief)?.[1] ?? needs[names.indexOf(name)]) : 0;
+      return { reply: { tasks: Array.from({ length }, (_, n) => task(`${name}${n + 1}`, `${name}${n}`)) } };
+    };
+    const context = {
+      reply: { conflict_risk: "low", integration_points: names.map((path) => ({ path, module: path })) },
+    };
+    const run = await simulate({ goal, roles: { context, plan } });
+    expect(names.map((name) => run.tasks.filter(({ title }) => title[0] === name).length)).toEqual(shares);
+    expect(run.requests.filter(({ brief }) => brief.includes("your share"))).toHaveLength(again);
+  });
+
   test("tasks of one context are merged", async () => {
     const tasks = [
       task("x", "one", { focusPaths: ["src"] }),

@@ -49,6 +49,16 @@ describe("a worktree's base", () => {
   });
 });
 
+test.each([
+  [{}, false],
+  [{ "ops/compose.yaml": "services: {}" }, true],
+])("with the files %j, that the strategy question speaks of Docker is %s", async (files, speaks) => {
+  const project = await openProject({ files: { ...app, ...files } });
+  const ask = ([{ id, kind }]) => (kind === "approval" ? [{ question: id, value: "approve" }] : undefined);
+  const { questions } = await project.run({ plan, strategy: "ask", ask, yes: false });
+  expect([questions[0].kind, questions[0].options[0].label.includes("Docker")]).toEqual(["strategy", speaks]);
+});
+
 describe("uncommitted work that a task also writes", () => {
   const lines = `${"// Line\n".repeat(9)}${right}`;
   const plan = planOf(direct("old", { verify: "node test/old.test.js" }));

@@ -56,6 +56,21 @@ test("the body is shown, and Enter takes the first option", async () => {
   expect(screen()).toMatch(/^\nThe plan\n/);
 });
 
+test.each([
+  ["verify", "- npm test", [1, 1]],
+  ["verify", "- make", [2, 1]],
+  ["review", "- npm test", [2, 1]],
+])("after %s, a plan that runs %j is shown again only from where it differs", async (id, command, times) => {
+  const { ask, type, screen } = terminal();
+  const options = [{ id, label: "Go" }];
+  for (const body of ["## The plan\n\n- npm test", `## The plan\n\n${command}\n\n## Findings\n\n- A gap`]) {
+    const asking = ask([{ ...approval, kind: "confirmation", text: `What next, ${body.length}?`, body, options }]);
+    await type(`What next, ${body.length}?`, "\r");
+    await asking;
+  }
+  expect(["The plan", "A gap"].map((text) => screen().split(text).length - 1)).toEqual(times);
+});
+
 test("an option that needs text takes no blank one", async () => {
   const { ask, type } = terminal();
   const asking = ask([approval]);

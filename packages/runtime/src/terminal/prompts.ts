@@ -6,6 +6,9 @@ import { showMarkdown } from "./show-markdown.ts";
 
 const quietMs = 50;
 
+/** By output: the page of a plan that the person has just sent to be verified. */
+const verifying = new WeakMap<object, string>();
+
 export async function askQuestions(questions: Question[], terminal: Terminal): Promise<Answer[] | undefined> {
   const answers: Answer[] = [];
   for (const question of questions) {
@@ -18,13 +21,27 @@ export async function askQuestions(questions: Question[], terminal: Terminal): P
 
 async function askQuestion(question: Question, terminal: Terminal): Promise<Reply | "skipped" | undefined> {
   const { output } = terminal;
-  const body = showMarkdown(question.body, { color: output.hasColors?.(), width: Math.max(20, output.columns || 80) });
+  const isConfirmation = question.kind === "confirmation";
+  const page = isConfirmation ? unread(question.body, verifying.get(output)) : question.body;
+  verifying.delete(output);
+  const body = showMarkdown(page, { color: output.hasColors?.(), width: Math.max(20, output.columns || 80) });
   if (body) output.write(`\n${body}\n\n`);
 
-  if (!(await discardTypeAhead(terminal)).includes("\x03"))
-    return isOver(terminal) ? undefined : showMenu(question, terminal);
-  terminal.onInterrupt?.();
-  return undefined;
+  if ((await discardTypeAhead(terminal)).includes("\x03")) {
+    terminal.onInterrupt?.();
+    return undefined;
+  }
+  const reply = isOver(terminal) ? undefined : await showMenu(question, terminal);
+  if (isConfirmation && typeof reply === "object" && reply.value === "verify") verifying.set(output, question.body);
+  return reply;
+}
+
+/** A page from its first paragraph that differs from the one read before, with that paragraph's heading. */
+function unread(page: string, read = ""): string {
+  const [now, before] = [page.split("\n\n"), read.split("\n\n")];
+  const first = now.findIndex((paragraph, index) => paragraph !== before[index]);
+  if (first < 0) return "";
+  return now.slice(now[first - 1]?.startsWith("#") ? first - 1 : first).join("\n\n");
 }
 
 /** Keys that were pressed before a question was shown are no answer to it. Resolves to what they were. */

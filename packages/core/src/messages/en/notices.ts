@@ -49,6 +49,7 @@ export const notices = {
       finding && `${markdownCode(finding.file)}: ${markdownText(finding.fact)}`,
       bullets(options.map(({ label, tradeOff }) => `**${markdownText(label)}**: ${markdownText(tradeOff)}`)),
     ),
+  // Only stored sessions have it.
   "conflicts-skipped": ({ risk }: { risk: string }) => `The conflict risk is ${risk}, so conflicts were not analysed.`,
   "conflicts-failed": () => "The conflict analysis failed, so the plan is made without it.",
   "tasks-grouped": ({ before, after }: { before: number; after: number }) =>
@@ -138,7 +139,6 @@ export const notices = {
     "The replan starts once the running tasks have done their work. None starts or lands meanwhile.",
   "unmerged-work": ({ session, branch }: { session: string; branch: string }) =>
     `Session ${session} has work on ${branch} that your checkout lacks, so this plan does not see it. To build on it, finish or replan that session.`,
-  "conflicts-none": () => "Nothing clashes beyond what the goal asks for, so conflicts were not analysed.",
   "design-waived-finding": ({ issues }: { issues: number }) =>
     `The design's review was waived${issues > 0 ? `, with ${count(issues, "issue")} open` : ""}.`,
 };

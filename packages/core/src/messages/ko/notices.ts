@@ -103,7 +103,6 @@ export const notices: Partial<Catalogue> = {
     "실행 중인 작업이 일을 마치면 재계획을 시작합니다. 그동안 어떤 작업도 시작되거나 병합되지 않습니다.",
   "unmerged-work": ({ session, branch }) =>
     `세션 ${session}의 작업이 ${branch}에 있지만 체크아웃에는 없어 이 계획은 그것을 보지 못합니다. 이어서 작업하려면 그 세션을 finish 또는 replan 하세요.`,
-  "conflicts-none": () => "목표가 요구하는 변경 외에는 충돌이 없어 충돌을 분석하지 않았습니다.",
   "design-waived-finding": ({ issues }) =>
     `설계 검토가 면제되었습니다${issues > 0 ? ` (미해결 문제 ${issues}개)` : ""}.`,
 };

@@ -105,7 +105,6 @@ export const notices: Partial<Catalogue> = {
     "O replanejamento começa quando as tarefas em execução terminarem seu trabalho. Enquanto isso, nenhuma começa nem é integrada.",
   "unmerged-work": ({ session, branch }) =>
     `A sessão ${session} tem trabalho em ${branch} que falta no seu checkout, então este plano não o vê. Para partir dele, use finish ou replan naquela sessão.`,
-  "conflicts-none": () => "Nada conflita além do que o objetivo pede, então os conflitos não foram analisados.",
   "design-waived-finding": ({ issues }) =>
     `A revisão do design foi dispensada${issues > 0 ? `, com ${count(issues, "problema")} em aberto` : ""}.`,
 };

@@ -98,6 +98,5 @@ export const notices: Partial<Catalogue> = {
   "replan-after-workers": () => "正在运行的任务完成工作后才开始重新规划。在此期间不会启动或合入任何任务。",
   "unmerged-work": ({ session, branch }) =>
     `会话 ${session} 在 ${branch} 上有你的检出中没有的工作，本计划看不到它。若要在其基础上继续，请先 finish 或 replan 该会话。`,
-  "conflicts-none": () => "除目标本身要求的改动外没有冲突，因此未分析冲突。",
   "design-waived-finding": ({ issues }) => `设计评审已被豁免${issues > 0 ? `，仍有 ${issues} 个问题未解决` : ""}。`,
 };

@@ -88,7 +88,7 @@ export function adjustDesign(session: Session, feedback: string): Job<Change[]> 
 /** How a replan changes the design together with the tasks. */
 export const designAsPlanDocument: PlanDocument = {
   fields: Changes,
-  data: ({ records }) => needPart(designRecord(records), "draft").document,
+  data: ({ records }) => designRecord(records).draft?.document,
   rules: [
     `Workers follow the design, so in every scope it must say what the tasks will do. ${changeRule} Leave it out only if the change concerns just how the work is split, ordered or named.`,
     "In a task's `acceptance`, give rows of `verification` by their bare ids, `V1` for the first, as they are numbered after your change. Code writes them out. Give each new row to a task.",
@@ -97,6 +97,8 @@ export const designAsPlanDocument: PlanDocument = {
   ],
   revise(session, { plan, fields }) {
     const record = designRecord(session.records);
+    // A plan that was handed in may be replanned before there is a design for it.
+    if (!record.clearance) return { plan, changes: [], store: (_, replacePlan) => replacePlan };
     const { document, changes, problems } = changed(session, fields);
     const revised = { ...record, draft: { ...needPart(record, "draft"), document } };
     const commandsOf = (each: Plan | undefined) => digest([each?.tasks.find(({ id }) => id === verifyId)?.verify]);

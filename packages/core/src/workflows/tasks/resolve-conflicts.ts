@@ -30,8 +30,7 @@ export const resolveConflicts = definePhase({
   next({ analysis, oneByOne }, { go, done, session }) {
     const context = need(session.records, contextTable);
     const { conflict_risk: risk } = context;
-    if (risk === "none" || risk === "low") return done(null, notify(message("conflicts-skipped", { risk })));
-    if (!analysis && !mayConflict(context)) return done(null, notify(message("conflicts-none")));
+    if (risk === "none" || risk === "low" || (!analysis && !mayConflict(context))) return done(null);
     if (!analysis) {
       return askWorker({ role: "conflicts", brief: () => conflictsBrief(session), output: Analysis }).map((reply) =>
         reply ? go({ analysis: reply }) : done(null, notify(message("conflicts-failed"))),

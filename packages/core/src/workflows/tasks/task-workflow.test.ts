@@ -253,7 +253,8 @@ describe("conflicts", () => {
 
   test("none is analysed where the goal asks for every change", async () => {
     const context = { reply: { conflict_risk: "high", conflict_areas: [] } };
-    expect(rolesOf(await simulate({ goal, roles: { ...roles, context } }))).toEqual(["context", "plan"]);
+    const run = await simulate({ goal, roles: { ...roles, context } });
+    expect([rolesOf(run), run.notices]).toEqual([["context", "plan"], []]);
   });
 
   test("a failed analysis is reported and passed over", async () => {

@@ -1,5 +1,5 @@
-import { isFields } from "../base/parsed-file.ts";
 import { digest } from "../base/digest.ts";
+import { isFields } from "../base/parsed-file.ts";
 import type { Language } from "../messages/languages.ts";
 import { type Message, message, render } from "../messages/message.ts";
 import type { Command, Plan, Task } from "./plan.ts";

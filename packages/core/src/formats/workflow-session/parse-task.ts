@@ -87,7 +87,7 @@ export function parseTask(text: string, file: string): SessionTask {
     return found;
   }
   const first = (field: keyof typeof places): string | undefined => take(field, textOf, 1)[0];
-  const pathOf = (item: unknown, isTarget = !ours): string | undefined => {
+  const pathOf = (item: unknown, isTarget: boolean): string | undefined => {
     const path = textOf(isFields(item) ? (item.path ?? item.file) : item);
     return !isTarget || path === undefined ? path : textOf(cutTarget(path));
   };
@@ -112,7 +112,7 @@ export function parseTask(text: string, file: string): SessionTask {
     acceptance: take("acceptance", (item) =>
       !ours && /^[a-z]+(_[a-z]+)+$/.test(textOf(item) ?? "") ? undefined : criterionOf(item),
     ),
-    focusPaths: take("focusPaths", pathOf),
+    focusPaths: take("focusPaths", (item) => pathOf(item, !ours)),
     artifacts: take("artifacts", artifactOf),
     techStack: take("techStack", textOf),
     meta: metaOf(rest),

@@ -34,7 +34,9 @@ it("loads the package first, and only documents that exist", () => {
 it("adds no steps to a task that has its own, or that no worker does", () => {
   const own = { pre_analysis: [{ action: "Look" }], implementation: [{ title: "Do" }] };
   const plan = planOf({ a: { meta: own, parent: "top" }, top: {}, sign: { approach: "manual" } });
-  expect(fileOf({ plan }).implementation).toEqual(own.implementation);
+  expect(fileOf({ plan }).implementation).toEqual([
+    { title: "Do", modification_points: [], logic_flow: ["Do"], output: "step_1" },
+  ]);
   expect(fileOf({ plan }).pre_analysis).toEqual(own.pre_analysis);
   for (const id of ["top", "sign"]) expect(fileOf({ plan, cliExecute: true }, id)).not.toHaveProperty("implementation");
 });

@@ -67,6 +67,7 @@ test("mid-run, the impact and diff are shown, finished work stays, and the rest 
   for (const line of [
     "Changed: A, B, C, B1, B2",
     "starts again: B",
+    "Removed B",
     '"A" is completed',
     "C now waits for B1 and B2, instead of B.",
   ]) {
@@ -75,7 +76,8 @@ test("mid-run, the impact and diff are shown, finished work stays, and the rest 
 
   const applied = await waiting.resume({ answers: { replan: "apply" } });
   expect(applied).toMatchObject({ approvedBy: null, questions: [{ kind: "approval" }] });
-  expect(applied.notices).toContainEqual(expect.stringContaining("Removed B"));
+  // The person has just read the changes.
+  expect(applied.notices).toEqual([]);
   const done = await applied.resume({ yes: true });
   expect(done.status).toBe("completed");
   expect(Object.keys(done.files).sort()).toEqual(["A.js", "B1.js", "B2.js", "C.js", "D.js"]);

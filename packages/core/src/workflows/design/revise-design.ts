@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Fields } from "../../base/parsed-file.ts";
 import { digest } from "../../base/digest.ts";
 import { bullets, codeBlock, paragraphs, section } from "../../base/markdown.ts";
+import type { Fields } from "../../base/parsed-file.ts";
 import type { Job } from "../../kernel/job.ts";
 import type { PlanDocument } from "../../kernel/plan-document.ts";
 import type { Change } from "../../kernel/records.ts";

@@ -32,8 +32,11 @@ export async function landDocuments(
   const landing = records.get(landingTable);
   if (!workflow?.documents?.landing || !options.git || !landing) return [];
   if (!records.all(taskTable).some(({ commit }) => commit)) return [];
-  const paths = workflow.documents.landing(viewSession(records));
-  await commitDocuments(await openContext({ ...options, landedDocuments: paths }), records, paths).catch((error) =>
+  const session = viewSession(records);
+  const paths = workflow.documents.landing(session);
+  const rendered = workflow.documents.renderOutside?.(session) ?? {};
+  const context = await openContext({ ...options, landedDocuments: paths });
+  await commitDocuments(context, records, paths, rendered).catch((error) =>
     ledger.commit(
       { type: "noticed", at: Date.now() },
       notify(message("documents-failed", { folder: paths.join(", "), error: messageOf(error) })),
@@ -42,7 +45,12 @@ export async function landDocuments(
   return paths;
 }
 
-async function commitDocuments(context: Context, records: Reader, documents: string[]): Promise<void> {
+async function commitDocuments(
+  context: Context,
+  records: Reader,
+  documents: string[],
+  rendered: Record<string, string>,
+): Promise<void> {
   const { git, objects, top } = context;
   const position = await locate(context, need(records, landingTable).branch);
   const from = position.commit;
@@ -55,11 +63,13 @@ async function commitDocuments(context: Context, records: Reader, documents: str
   const due: string[] = [];
   for (const path of documents.map(context.fromProject)) {
     if (!isFileAt(top, path)) continue;
-    // What we committed follows a replan, unless someone has changed it on the branch.
+    // What we committed follows a replan, unless someone has changed it, on the branch or in the folder.
     const ours = landed?.get(path)?.id;
     if (ours && ours === current.get(path)?.id) {
       const [text = ""] = await objects.texts([ours]);
-      if (!isSameDocument(path, text, readFileSync(join(top, path), "utf8"))) due.push(path);
+      const found = readFileSync(join(top, path), "utf8");
+      const isAs = (other = "") => isSameDocument(path, other, found);
+      if (!isAs(text) && isAs(rendered[context.toProject(path)])) due.push(path);
     }
     if (committed.some((entries) => entries.has(path))) continue;
     // The user's own rules come before the line that hides the document.

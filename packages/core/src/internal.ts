@@ -83,7 +83,15 @@ export type { Closed, Spawn, Workers } from "./ports/workers.ts";
 export { decisionKeys } from "./queue/pipeline/decisions.ts";
 export { editEntry, queuePath } from "./queue/queue-store.ts";
 export { changeRows, queueRows } from "./queue/render-queue.ts";
-export { cancellation, createSession, decide, extending, labelling, requesting, sessionTaken } from "./runner/commands.ts";
+export {
+  cancellation,
+  createSession,
+  decide,
+  extending,
+  labelling,
+  requesting,
+  sessionTaken,
+} from "./runner/commands.ts";
 export { Driver } from "./runner/driver/driver.ts";
 export { forecast } from "./runner/forecast.ts";
 export { checkAfter, History, isClosed } from "./runner/history.ts";

@@ -21,6 +21,7 @@ import {
 } from "@plangate/core/internal";
 import type { FolderSummary } from "../documents/session-folder.ts";
 import { listBrainstorm, listFolders, readFolder, summariseFolder } from "../documents/session-folder.ts";
+import { namesIn } from "../files/read-files.ts";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
 import { hasReachedUser } from "../project/keep-progress.ts";
@@ -88,7 +89,7 @@ export async function findTarget(project: LocalProject, options: LaunchOptions):
 export async function findStarted(project: LocalProject, options: LaunchOptions): Promise<RunTarget> {
   const { session } = options;
   const target = await findTarget(project, options);
-  if (session === undefined || session === target.ledger?.session) return target;
+  if (session === undefined || session === target.ledger?.session || target.inheritance) return target;
   if (target.ledger) {
     const problem = `This plan has a session already, ${target.ledger.session}.`;
     throw new PlangateError("invalid-usage", `${problem} Name that one (session), or none.`);
@@ -102,21 +103,18 @@ export async function findStarted(project: LocalProject, options: LaunchOptions)
 }
 
 /** The folder with no tasks and no stored session that a new run means: by its id, its path, or its goal's name. */
-async function findUnplanned(
-  project: LocalProject,
-  options: LaunchOptions,
-): Promise<RunTarget | undefined> {
+async function findUnplanned(project: LocalProject, options: LaunchOptions): Promise<RunTarget | undefined> {
   const { root, store } = project;
   const { goal, plan, session, workflow = options.workflows?.[0] } = options;
   if (plan === undefined ? !goal?.trim() : typeof plan !== "string") return undefined;
+  if (workflow && workflow.name !== "tasks") return undefined;
   const path = typeof plan === "string" ? resolve(root, plan) : undefined;
-  const id = path ? basename(path) : (session ?? sessionId(goal ?? ""));
+  const id = session ?? (path ? basename(path) : sessionId(goal ?? ""));
   const folder = await summariseFolder(root, id);
   if (!folder || folder.hasTasks || (path && path !== resolve(root, folder.folder))) return undefined;
   if ((await store.list()).includes(id)) return undefined;
-  const isNamed = !path && session !== undefined;
-  const hasBrainstorm = (await listBrainstorm(root, `.workflow/active/${id}`)).length > 0;
-  const isMeant = isNamed || (hasBrainstorm && (workflow?.name ?? "tasks") === "tasks");
+  const isNamed = !path && session !== undefined && (await namesIn(resolve(root, folder.folder))).length > 0;
+  const isMeant = isNamed || (await listBrainstorm(root, `.workflow/active/${id}`)).length > 0;
   return isMeant ? inheritFolder(project, folder, options, goal) : undefined;
 }
 

@@ -1,4 +1,7 @@
+import { parsePlan } from "@plangate/core/formats";
+import { adoptReading, createSession, importedWorkflow } from "@plangate/core/internal";
 import { finishSession, listSessions, previewRun } from "@plangate/runtime";
+import { openProject as openStored } from "@plangate/runtime/internal";
 import { expect, test } from "vitest";
 import { app, contents, openProject, workers, write } from "./support.ts";
 
@@ -94,4 +97,42 @@ test.each([
   expect(adapter.requests.flatMap(({ role, task }) => (task ? `${role} ${task}` : [])).sort()).toEqual(work);
   expect(contents(cwd, `${folder}/TODO_LIST.md`)).toBe("- [x] IMPL-1\n- [x] IMPL-2\n");
   expect(await listSessions({ cwd })).toHaveLength(1);
+});
+
+test.each([
+  ["- [-] 1. Parser\n- [ ] 2. Printer\n", "0.1.0's ids"],
+  ["Write both.\n## Verification\n- [ ] Parser\n- [ ] Printer\n", "boxes that are criteria today"],
+])("a session that took every box of %j for a task goes on with %s", async (text) => {
+  const path = "TODO.md";
+  const { root: cwd, env, run } = await openProject({ files: { ...app, [path]: text } });
+  const reading = parsePlan(text, path, { everyBox: true });
+  const { store, home } = await openStored({ cwd, env });
+  const request = {
+    goal: "Chores",
+    source: { path, format: "openspec" },
+    workflow: importedWorkflow(),
+    createdAt: 1,
+    home,
+  };
+  const { session } = await createSession(store, request, adoptReading(reading, []));
+  const options = { plan: path, adapter: proposing(), strategy: "current", separation: "off" } as const;
+  const report = await run(options);
+  expect([report.session, report.status, report.notices]).toEqual([
+    session,
+    "completed",
+    ["Finished tasks land on branch main."],
+  ]);
+  expect(report.tasks.map(({ id }) => id)).toEqual(reading.plan.tasks.map(({ id }) => id));
+  expect(contents(cwd, path)).toBe(text.replace(/\[.\]/g, "[x]"));
+  expect((await run(options)).session).toBe(session);
+});
+
+test("a superpowers task runs as one, and has all its steps ticked", async () => {
+  const text =
+    "### Task 1: Double\n\n**Files:**\n- Create: `src/1.js`\n\n- [ ] **Step 1: Write it**\n- [ ] **Step 2: Commit**\n";
+  const { root, run } = await openProject({ files: { ...app, "plan.md": text } });
+  const adapter = proposing();
+  await run({ plan: "plan.md", adapter, strategy: "current" });
+  expect(adapter.requests.map(({ role }) => role)).toEqual(["plan", "implement", "audit"]);
+  expect(contents(root, "plan.md")).toBe(text.replaceAll("[ ]", "[x]"));
 });

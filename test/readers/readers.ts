@@ -11,6 +11,7 @@ import {
   parseYaml,
   readPipeline,
   renderSession,
+  splitDocument,
 } from "@plangate/core/formats";
 import { contextOf, resolveSettings, settingsFromFile } from "@plangate/core/internal";
 import { z } from "zod";
@@ -116,6 +117,24 @@ npm test
 ## Dependencies
 - 2.1 depends on T001-T002; T001 → T002
 `,
+  },
+  Kiro: {
+    read: planIn("tasks.md"),
+    sample: "# Implementation Plan\n- [-] 1. Bucket\n  - [x] 1.1 Refill\n    - _Requirements: 1.2_\n- [ ]* 1.2 Tests\n",
+  },
+  superpowers: {
+    read: planIn("plan.md"),
+    sample:
+      "**Goal:** Limit\n### Task 1: Bucket\n**Files:**\n- Create: `a.ts`\n- [x] **Step 1: Test**\n- [ ] **Step 2: Commit**\n## Verification\n- [ ] Quick\n",
+  },
+  "a document": {
+    read: (text) => splitDocument(text, "plan.md"),
+    sample:
+      "---\ntodos:\n  - { content: Bucket, status: done }\n---\n# Limit\n1. Refill\n- [x] Test\n<task>\n<name>Use it</name>\n",
+  },
+  "a document of data": {
+    read: (text) => splitDocument(text, "prd.json"),
+    sample: { project: "Limit", stories: [{ id: 1, title: "Bucket", passes: true, subtasks: [{ name: "Refill" }] }] },
   },
   "Task Master": {
     read: planIn("tasks.json"),

@@ -21,6 +21,7 @@ export interface RunFlags
   > {
   workflow?: string;
   insert?: string;
+  from?: string;
   batch?: boolean;
   context?: string[];
   tag?: string;

@@ -74,6 +74,11 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
         .implies({ workflow: "milestones" }),
     )
     .option("--insert <request>", "change the feature queue as this sentence asks, and plan nothing", text)
+    .addOption(
+      new Option("--from <file>", "plan the work in any document; a goal says which of it")
+        .argParser(text)
+        .conflicts(["workflow", "batch", "context", "insert", "session"]),
+    )
     .option("--plan-only", "stop before the first task")
     .addOption(new Option("--dry-run").hideHelp())
     .on("option:dry-run", (): void => {
@@ -86,6 +91,7 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
       examples(
         'plan "Rate-limit the API"',
         'plan "Add tags" --workflow design',
+        "plan --from prd.json",
         'plan "Add CSV export" --yes --max-cost 5',
       ),
     )

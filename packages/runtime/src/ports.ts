@@ -4,6 +4,7 @@ export { look } from "./files/look.ts";
 export { createGit, withoutGitRedirection } from "./git/git.ts";
 export { holdAdapters } from "./hosts/hold-adapters.ts";
 export { oneLine } from "./hosts/one-line.ts";
+export { readDocument } from "./plans/read-document.ts";
 export { readPlan } from "./plans/read-plan.ts";
 export { orAbort, within } from "./process/deadlines.ts";
 export { chooseLogs, type LogChoice } from "./project/choose-logs.ts";

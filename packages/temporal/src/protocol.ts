@@ -18,6 +18,7 @@ import {
   type TaskStatus,
   type Workflow,
 } from "@plangate/core";
+import type { PlanDocument } from "@plangate/core/internal";
 import { type BuiltInOperations, messageOf, type Reading, type RunSetup } from "@plangate/core/internal";
 import { ApplicationFailure, defineQuery, defineUpdate } from "@temporalio/workflow";
 
@@ -34,6 +35,7 @@ export interface SessionStart {
   workflow: string;
   reading?: Reading | undefined;
   metadata?: Record<string, unknown> | undefined;
+  document?: PlanDocument | undefined;
   choices: RunChoices;
   lostAfter: number;
   historyLength: number;

@@ -301,6 +301,15 @@ describe.concurrent("a session", () => {
     expect(adapter.requests[0]?.brief).toContain("Prefer tabs.");
   });
 
+  test("plans from a document that only the client has", async (context) => {
+    const { expect } = context;
+    const { project, client, adapter } = await open(context);
+    writeFileSync(join(project.cluster.repository, "notes.md"), "# Chores\n- [x] Sweep\n- [ ] Dust\n");
+    const { goal, questions } = await client.startRun({ from: "notes.md" }).outcome;
+    expect([goal, adapter.requests[0]?.brief]).toEqual(["Chores", expect.stringContaining("- [ ] Dust")]);
+    expect(questions[0]?.body).toContain("- Sweep → finished in the document\n- Dust → **IMPL-1**");
+  });
+
   test("runs a user's own workflow and rule, and can be cancelled", async (context) => {
     const { expect } = context;
     const { project, client } = await open(context);

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
@@ -66,4 +67,17 @@ test.each([
   const stdout = capture({ isTTY, columns: 80 });
   await (await setUp()).cli(["check", "plan.json"], { stdout, env });
   expect(stdout.text.includes("\x1b[32mPROCEED")).toBe(colored);
+});
+
+test("reads the list that Task Master is working on, and names it", async () => {
+  const list = (title) => ({ tasks: [{ id: 1, title }] });
+  const { cli, root } = await setUp({
+    ".taskmaster/tasks/tasks.json": JSON.stringify({ master: list("Old"), feature: list("New") }),
+    ".taskmaster/state.json": '{ "currentTag": "feature" }',
+  });
+  expect((await cli(["check", ".", "--json"])).json).toMatchObject({ tag: "feature", tasks: [{ title: "New" }] });
+  expect((await cli(["check", "."])).stdout).toContain("tag feature");
+  expect((await cli(["check", ".", "--tag", "master", "--json"])).json.tasks).toMatchObject([{ title: "Old" }]);
+  writeFileSync(join(root, ".taskmaster/state.json"), '{ "currentTag": "gone" }');
+  expect((await cli(["check", "."])).stderr).toContain('no tag "gone", which state.json names');
 });

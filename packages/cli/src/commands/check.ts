@@ -9,10 +9,17 @@ export async function check(
   path: string,
   { tag }: { tag?: string },
 ): Promise<CommandOutcome> {
-  const { format, plan, findings: read } = await readPlan(path, { ...place, tag });
+  const { format, plan, findings: read, tag: chosen } = await readPlan(path, { ...place, tag });
   const { waves, findings: checked } = checkPlan(plan, { rules });
   const findings = [...read, ...checked, ...(plan.tasks.some(makesDemands) ? await impossibleIn(plan, place) : [])];
-  const result = { format, ...plan, waves, findings, verdict: verdictOf(findings) };
+  const result = {
+    format,
+    ...(chosen !== undefined && { tag: chosen }),
+    ...plan,
+    waves,
+    findings,
+    verdict: verdictOf(findings),
+  };
   return {
     exitCode: result.verdict === "BLOCK_EXECUTION" ? 1 : 0,
     json: result,

@@ -9,7 +9,8 @@ import { showProgress } from "../views/progress.ts";
 
 export type LaunchRequest = LaunchOptions;
 
-export function startOrResume({ goal, plan, ...request }: LaunchRequest): Run {
+export function startOrResume({ goal, plan, from, ...request }: LaunchRequest): Run {
+  if (from !== undefined) return startRun({ ...request, from, goal });
   if (plan !== undefined) return startRun({ ...request, plan });
   return goal === undefined ? resumeRun(request) : startRun({ ...request, goal });
 }
@@ -57,8 +58,8 @@ export async function launch(
     .outcome.finally(progress.stop);
   // "Start Execution" does that, even in a run that was only meant to plan.
   if (mustStart && report.code === "plan-only") {
-    const executing = { ...request, goal: undefined, session: report.session, planOnly: false };
-    return launch(invocation, executing, request.goal === undefined ? start : resumeRun);
+    const executing = { ...request, goal: undefined, from: undefined, session: report.session, planOnly: false };
+    return launch(invocation, executing, (request.goal ?? request.from) === undefined ? start : resumeRun);
   }
 
   // The runner knows only that it had no host. We know why.
@@ -75,7 +76,7 @@ async function chooseHost(
   try {
     return await openHosts(settings, { cwd: place.cwd, env, adapters }, { backends: workflow.choosesHost === true });
   } catch (error) {
-    if (!isPlangateError(error) || request.goal !== undefined) throw error;
+    if (!isPlangateError(error) || (request.goal ?? request.from) !== undefined) throw error;
     if (request.host !== undefined && error.code === "unknown-host") throw error;
     return { problem: `This session needs a worker. ${error.message}` };
   }

@@ -122,3 +122,24 @@ test("--tag picks a list of a Task Master file", async () => {
   const imported = await cli(["import", "tasks.json", "--tag", "next", "--json"]);
   expect([imported.code, imported.json.tasks[0].title]).toEqual([0, "New"]);
 });
+
+test("check and run point at --from for a file that code cannot read, and --from plans it", async () => {
+  const reply = { tasks: [{ id: "IMPL-1", title: "Sweep", parts: [1, 2] }] };
+  const { cli, home } = await setUp({ "issue.md": "The hall is dusty\n\nSweep it.\n" });
+  write(home, {
+    "planner.mjs": `import host from "./host.mjs";
+      export default { ...host, wait: async () => ({ status: "completed", text: ${JSON.stringify(JSON.stringify(reply))} }) };`,
+  });
+  for (const command of ["check", "run"])
+    expect(await cli([command, "issue.md"])).toMatchObject({ code: 2, stderr: expect.stringContaining("--from") });
+  const from = ["plan", "--from", "issue.md", "--json", "--host", "../planner.mjs"];
+  const { json, code } = await cli(from);
+  expect([code, json.goal, json.questions[0].body]).toEqual([
+    3,
+    "The hall is dusty",
+    expect.stringContaining("Sweep it. → **IMPL-1**"),
+  ]);
+  expect((await cli([...from, "--workflow", "steps"])).code).toBe(2);
+  expect((await cli(from.with(2, "gone.md"))).code).toBe(2);
+  expect((await cli(["list", "--json"])).json.sessions).toHaveLength(1);
+});

@@ -10,6 +10,12 @@ import { execute, reportOutcome } from "./report-outcome.ts";
 
 export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<CommandOutcome> {
   if (flags.insert !== undefined) return insert(invocation, [flags.insert, ...words].join(" ").trim(), flags);
+  if (flags.from !== undefined)
+    return execute(invocation, {
+      ...requestOf(invocation, flags),
+      from: flags.from,
+      goal: words.join(" ").trim() || undefined,
+    });
   const [mode, ...rest] = words;
   if (mode === "replan") return replanCommand(invocation, rest, flags);
   if (mode === "verify") {

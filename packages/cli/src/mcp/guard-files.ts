@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PlangateError, type Task } from "@plangate/core";
-import { isFinished, Ledger, markedTable, need, planTable, sessionTable } from "@plangate/core/internal";
+import { isFinished, Ledger, markedTable, need, planTable, readOptionsOf, sessionTable } from "@plangate/core/internal";
 import { readPlan } from "@plangate/runtime";
 import { type LocalProject, locateRun, reportOf } from "@plangate/runtime/internal";
 import type { LaunchRequest } from "../commands/launch.ts";
@@ -47,6 +47,6 @@ async function newlyTicked({ root, store }: LocalProject, session: string): Prom
     ...(records.get(markedTable) ?? []),
   ]);
   const open = new Set(tasks.flatMap(({ id }) => (known.has(id) ? [] : id)));
-  const { plan } = await readPlan(source.path, { cwd: root, tag: source.tag });
+  const { plan } = await readPlan(source.path, { cwd: root, ...readOptionsOf(source) });
   return plan.tasks.filter(({ id, status }) => open.has(id) && isFinished(status));
 }

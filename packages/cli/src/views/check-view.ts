@@ -6,10 +6,10 @@ import { blocks, bold, count, dim, lines, screenful, statusCell } from "./words.
 
 export function checkView(
   screen: Screen,
-  check: Plan & PlanCheck,
+  check: Plan & PlanCheck & { tag?: string },
   { path, cwd, spell }: { path: string; cwd: string; spell: Spell },
 ): string {
-  const { goal, tasks, waves, verdict } = check;
+  const { goal, tasks, waves, verdict, tag } = check;
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const begun = tasks.some(({ status }) => status !== "pending");
   const groups = waves.length > 0 ? waves.map((ids) => ids.flatMap((id) => byId.get(id) ?? [])) : [tasks];
@@ -34,7 +34,10 @@ export function checkView(
   const done = groups.flat().filter(({ status }) => status === "completed").length;
   const extent = `${size.filter(Boolean).join(" ")}${done > 0 ? `, ${done} done` : ""}`;
   return blocks(
-    lines(screen.paragraph(bold(goal)), screen.paragraph(dim(`${path}: ${extent}`))),
+    lines(
+      screen.paragraph(bold(goal)),
+      screen.paragraph(dim(`${path}${tag === undefined ? "" : `, tag ${tag}`}: ${extent}`)),
+    ),
     screen.table(rows),
     // The heading has scrolled away by now.
     rows.length > screenful && screen.paragraph(extent),

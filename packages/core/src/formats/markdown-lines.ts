@@ -1,5 +1,6 @@
 import type { TextEdit } from "../base/decode-text.ts";
 import { blank } from "../base/parsed-file.ts";
+import { statusOf } from "../plan/status-words.ts";
 
 export interface Line {
   /** With spaces in place of comments and front matter, so that every character keeps its offset. */
@@ -11,8 +12,14 @@ export interface Line {
   code: boolean;
 }
 
-/** A Markdown file's lines, and the first that opens a fence or comment that is left open and so hides a task. */
-export function splitMarkdown(source: string): { lines: Line[]; unclosed?: Line } {
+/** A line that was saved from a terminal, within its colour codes. */
+const coloured = /^((?:\p{Cc}\[[\d;]*m)+)(.*?)(?:\p{Cc}\[[\d;]*m)?$/su;
+
+/**
+ * A Markdown file's lines, and the first that opens a fence or comment that is left open and so hides a task. People
+ * quote a file that has fences within a fence of the same length, so fences nest, unless that leaves one open.
+ */
+export function splitMarkdown(source: string, nests = true): { lines: Line[]; unclosed?: Line } {
   // A file that was copied from a chat may lie in a fence as a whole.
   const wrapper = /^\s*```+(?:markdown|md)[ \t]*\n/i.exec(source)?.[0].length ?? 0;
   const text = wrapper > 0 ? source.replace(/\n```+\s*$/, "") : source;
@@ -21,16 +28,24 @@ export function splitMarkdown(source: string): { lines: Line[]; unclosed?: Line 
     (/^---[ \t]*\n(?:[\w-]+:.*\n)(?:(?![-*] \[).*\n)*?---[ \t]*\n/.exec(text.slice(wrapper))?.[0].length ?? 0);
 
   const lines: Line[] = [];
-  let open: { closer: string; line: Line; hidesTask?: boolean } | undefined;
+  let open: { closer: string; line: Line; hidesTask?: boolean; isInner?: boolean } | undefined;
   let unclosed: Line | undefined;
   let offset = 0;
-  for (const raw of text.split("\n")) {
-    const line = { text: offset < start ? "" : raw, offset, number: lines.length + 1, code: false };
+  const raws = text.split("\n");
+  for (const [index, whole] of raws.entries()) {
+    const [, colour = "", raw = whole] = coloured.exec(whole) ?? [];
+    const line = { text: offset < start ? "" : raw, offset: offset + colour.length, number: index + 1, code: false };
     lines.push(line);
-    offset += raw.length + 1;
+    offset += whole.length + 1;
     if (open) open.hidesTask ||= /^\s*(?:[-*+]\s*\[[ xX]?\]|#+\s+(?:Task |T)\d)/.test(raw);
     if (open && open.closer !== "-->") {
       line.code = true;
+      if (nests && open.isInner) {
+        open.isInner = raw.trim() !== open.closer;
+        continue;
+      }
+      open.isInner = nests && opensInner(open, raw, raws[index - 1], raws[index + 1]);
+      if (open.isInner) continue;
       // The next block begins, and its end would pass for the end of this one.
       if (open.hidesTask && /^\s*([`~]+)\w+\s*$/.exec(raw)?.[1] === open.closer) unclosed ??= open.line;
       if (/^(`+|~+)$/.test(raw.trim()) && raw.trim().startsWith(open.closer)) open = undefined;
@@ -49,7 +64,17 @@ export function splitMarkdown(source: string): { lines: Line[]; unclosed?: Line 
       });
     }
   }
+  if (nests && open) return splitMarkdown(source, false);
   return { lines, unclosed: unclosed ?? (open?.hidesTask ? open.line : undefined) };
+}
+
+/** A fence with a language cannot close a block. In quoted Markdown, nor does one that lies as an opening one does. */
+function opensInner({ closer, line }: { closer: string; line: Line }, raw: string, before = "", after = ""): boolean {
+  const [, fence, language] = /^\s*(`+|~+)(\w[\w+-]*)?\s*$/.exec(raw) ?? [];
+  if (fence !== closer) return false;
+  if (language) return true;
+  const isIntroduced = !before.trim() || /:\**$/.test(before.trimEnd());
+  return /(?:markdown|md)$/i.test(line.text.trimEnd()) && isIntroduced && /^\s*(?![-*] \[|#+ Task|```)\S/.test(after);
 }
 
 export interface Box {
@@ -63,13 +88,20 @@ export interface Box {
 
 export const bullet = /^\s*(?:[-*+•–]|\d+[.)])\s+/;
 
-/** The checkbox that starts a line. A letter other than x makes none: `- [P] tasks` is a legend. */
+/**
+ * The checkbox that starts a line. In a list, it may also hold a letter or a status such as `done`, but `- [P] tasks` is
+ * a legend.
+ */
 export function boxOf({ text, offset, code }: Line): Box | undefined {
-  const pattern =
+  const signed =
     /^(\s*(?:(?:[-*+•–]|\d+[.)]|#+)\s*)?\[)(\s*(?:(?:[xX]|[^\p{L}\p{N}\s\]])\uFE0F?\s*)?)\](?![(:]\S)(.*)/su;
-  const [, before, mark = "", rest = ""] = (!code && pattern.exec(text)) || [];
+  const worded = /^(\s*(?:[-*+•–]|\d+[.)])\s*\[)(?!P\])(\p{L}[\p{L} _-]{0,11})\](\s.*)/su;
+  const [, before, mark = "", rest = ""] = (!code && (signed.exec(text) ?? worded.exec(text))) || [];
   if (before === undefined) return undefined;
-  return { mark, start: offset + before.length, ticked: /[xX✓✔✅☑]/u.test(mark), rest: rest.trim() };
+  const isWord = /\p{L}.*\p{L}/u.test(mark);
+  if (isWord && !statusOf(mark)) return undefined;
+  const ticked = isWord ? statusOf(mark) === "completed" : /[xXvV√✓✔✅☑]/u.test(mark);
+  return { mark, start: offset + before.length, ticked, rest: rest.trim() };
 }
 
 export function untick({ start, mark }: Box): TextEdit {

@@ -12,10 +12,19 @@ export interface PlanReading {
   tag?: string;
 }
 
+export interface ReadOptions {
+  /** Which of a Task Master file's lists to read. */
+  tag?: string | undefined;
+  /** The list that Task Master itself works on, which is read if there is no `tag`. @internal */
+  currentTag?: string | undefined;
+  /** Takes each box of a list for a task, as a session that began with that reading must go on doing. @internal */
+  everyBox?: boolean | undefined;
+}
+
 export type WrittenStatus = "completed" | "skipped" | "pending";
 
-/** The edit that records progress in a task's status. None if its place has no way to say so. */
-export type StatusWriter = (status: WrittenStatus) => TextEdit | undefined;
+/** The edits that record progress in a task's status. None if its place has no way to say so. */
+export type StatusWriter = (status: WrittenStatus) => TextEdit | TextEdit[] | undefined;
 
 /** A reading that knows where the file keeps each task's status, by id. */
 export interface WritableReading extends PlanReading {

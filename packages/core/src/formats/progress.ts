@@ -3,7 +3,7 @@ import { isPlangateError } from "../base/errors.ts";
 import type { Task, TaskStatus } from "../plan/plan.ts";
 import { isFinished } from "../plan/task-status.ts";
 import { readAnyPlan } from "./parse-plan.ts";
-import type { WrittenStatus } from "./plan-reading.ts";
+import type { ReadOptions, WrittenStatus } from "./plan-reading.ts";
 
 export type TaskProgress = Pick<Task, "id" | "title" | "status"> & {
   /** Makes an unfinished task pending where the file has it as finished. */
@@ -25,7 +25,7 @@ export function markProgress(
   bytes: Uint8Array,
   file: string,
   tasks: readonly TaskProgress[],
-  options: { tag?: string | undefined } = {},
+  options: ReadOptions = {},
 ): ProgressEdits {
   const reading = ifReadable(() => readAnyPlan(decodeText(bytes), file, options));
   if (reading && !reading.writers) return { changes: [], missed: [] };
@@ -34,11 +34,11 @@ export function markProgress(
     if (!isNews(status, task.status)) return [];
     const write = reading?.writers?.get(task.id);
     if (!write) missed.push(task.id);
-    const edit = write?.(status);
-    return edit ? { ...edit, id: task.id } : [];
+    return [write?.(status) ?? []].flat().map((edit) => ({ ...edit, id: task.id }));
   });
   if (edits.length === 0) return { changes: [], missed };
-  return { changes: [{ file, bytes: editBytes(bytes, edits), tasks: edits.map(({ id }) => id) }], missed };
+  const changed = [...new Set(edits.map(({ id }) => id))];
+  return { changes: [{ file, bytes: editBytes(bytes, edits), tasks: changed }], missed };
 }
 
 /** Pairs each completed, skipped or reopened task with the one task of the file that has its id and title. */

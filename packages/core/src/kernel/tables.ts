@@ -34,6 +34,8 @@ export const SessionRecord = z.object({
       format: z.string(),
       tag: z.string().optional(),
       digest: z.string().optional(),
+      /** Of the rules that it is read by. The first, which has no number, took each box of a list for a task. */
+      edition: z.number().optional(),
     })
     .optional(),
 });

@@ -105,9 +105,14 @@ export interface PlanInput {
   tasks: readonly TaskInput[];
 }
 
-/** What a session starts from: a goal to plan, or a plan or the path of one. */
+/**
+ * What a session starts from: a goal to plan, a plan or the path of one, or the path of any document, for a planner to
+ * turn into a plan. A goal beside `from` says what to take from it.
+ */
 export type GoalOrPlan =
-  { goal: string | undefined; plan?: undefined } | { plan: PlanInput | string | undefined; goal?: undefined };
+  | { goal: string | undefined; plan?: undefined; from?: undefined }
+  | { plan: PlanInput | string | undefined; goal?: undefined; from?: undefined }
+  | { from: string; goal?: string | undefined; plan?: undefined };
 
 // Beside its schema it shares a chunk with `checkPlan`, so a browser's bundle of the two leaves the rest of core out.
 export { definePlan } from "./plan-schema.ts";

@@ -93,7 +93,7 @@ export function revisionRequest({ plan, records }: Session, feedback: string): s
   );
 }
 
-function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL-" }: PlanRequest): string {
+export function plannerBrief({ goal }: Session, { background, mostTasks, prefix = "IMPL-" }: PlanRequest): string {
   return paragraphs(
     "Plan the work for the goal below. Read the project as you need to, and change nothing.",
     section("Goal", goal),

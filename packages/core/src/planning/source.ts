@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { digest } from "../base/digest.ts";
 import { type Change, type Draft, defineTable, need, type Reader } from "../kernel/records.ts";
-import { headTable, planTable, sessionTable } from "../kernel/tables.ts";
+import { headTable, planTable, type SessionRecord, sessionTable } from "../kernel/tables.ts";
 import { message } from "../messages/message.ts";
 import { byId } from "../plan/diff-plans.ts";
 import { editedPlan } from "../plan/edited-plan.ts";
@@ -123,4 +123,10 @@ function adoptStatuses(draft: Draft, file: Plan, source: { path: string }, rules
   const live = new Map(reportTasks(draft).map(({ id, status }) => [id, isFinished(status)]));
   if (news.some(({ id, status }) => isFinished(status) !== live.get(id)))
     notify(message("status-edited", source))(draft);
+}
+
+/** How to read a session's file again, so that the same text gives the same tasks. */
+export function readOptionsOf({ format, tag, edition }: NonNullable<SessionRecord["source"]>) {
+  const everyBox = edition === undefined && (format === "openspec" || format === "speckit");
+  return { tag: format === "taskmaster" ? (tag ?? "master") : undefined, everyBox };
 }

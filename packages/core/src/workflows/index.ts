@@ -2,6 +2,7 @@ import type { Workflow } from "../kernel/workflow.ts";
 import type { Operations } from "../ports/effects.ts";
 import type { QueueOperations } from "../queue/effects.ts";
 import { designWorkflow } from "./design/design-workflow.ts";
+import { documentWorkflow } from "./document/document-workflow.ts";
 import { importedWorkflow } from "./imported/imported-workflow.ts";
 import { milestoneWorkflow } from "./milestones/milestone-workflow.ts";
 import { queueWorkflow } from "./queue/queue-workflow.ts";
@@ -11,7 +12,15 @@ import { taskWorkflow } from "./tasks/task-workflow.ts";
 /** What a runner must provide to serve them all. */
 export type BuiltInOperations = Operations & QueueOperations;
 
-const builtIn = [taskWorkflow, stepWorkflow, designWorkflow, milestoneWorkflow, queueWorkflow, importedWorkflow];
+const builtIn = [
+  taskWorkflow,
+  stepWorkflow,
+  designWorkflow,
+  milestoneWorkflow,
+  queueWorkflow,
+  importedWorkflow,
+  documentWorkflow,
+];
 
 /** The workflow that a session of this name is resumed with, when its caller passes none. */
 export function builtInWorkflow(name: string | undefined): Workflow | undefined {

@@ -47,7 +47,9 @@ async function plansIn(folder: string): Promise<PlanLocation[]> {
       if (await isSession(path).catch(() => false)) sessions.push({ kind: "session", path });
     }
   }
-  return [...sessions, ...(await taskListsIn(folder)).map((path): PlanLocation => ({ kind: "file", path }))];
+  const lists = await taskListsIn(folder);
+  if (sessions.length + lists.length === 0) lists.push(...(await otherListsIn(folder)));
+  return [...sessions, ...lists.map((path): PlanLocation => ({ kind: "file", path }))];
 }
 
 /** Where Task Master, Spec Kit and OpenSpec keep their plans, seen from the project or from any folder on the way. */
@@ -60,6 +62,18 @@ async function taskListsIn(folder: string): Promise<string[]> {
   const paths = files.map((file) => join(folder, file));
   const found = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
   return paths.filter((_, index) => found[index]?.isFile());
+}
+
+/** Where Kiro and superpowers keep theirs. */
+async function otherListsIn(folder: string): Promise<string[]> {
+  const found = await taskListsIn(join(folder, ".kiro"));
+  for (const home of ["docs/superpowers/plans", "superpowers/plans", "plans", "."].map((place) =>
+    join(folder, place),
+  )) {
+    const names = /superpowers[\\/]plans$/.test(home) ? await namesIn(home).catch(() => []) : [];
+    found.push(...names.filter((name) => name.endsWith(".md")).map((name) => join(home, name)));
+  }
+  return found;
 }
 
 /** The Task build tool keeps a `.task` folder too, so that name alone proves nothing. */

@@ -85,6 +85,13 @@ it.each([
   [".taskmaster/tasks/tasks.json", taskMaster, "taskmaster", [".", ".taskmaster", ".taskmaster/tasks"]],
   ["specs/001-shop/tasks.md", "- [ ] T001 A", "speckit", [".", "specs", "specs/001-shop"]],
   ["openspec/changes/shop/tasks.md", "- [ ] 1.1 A", "openspec", [".", "openspec", "openspec/changes"]],
+  [".kiro/specs/shop/tasks.md", "- [ ] 1. A", "kiro", [".", ".kiro", ".kiro/specs"]],
+  [
+    "docs/superpowers/plans/shop.md",
+    "### Task 1: A\n- [ ] **Step 1: B**",
+    "superpowers",
+    [".", "docs", "docs/superpowers/plans"],
+  ],
 ])("finds %s from any folder above it", async (file, content, format, folders) => {
   const cwd = temporaryFolder({
     [file]: content,

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { decodeText, PlangateError, parseJsonPlan, quote } from "@plangate/core/checking";
-import type { PlanReading } from "@plangate/core/formats";
+import type { PlanReading, ReadOptions } from "@plangate/core/formats";
 import { namesIn, readBytes } from "../files/read-files.ts";
 import { staysInside } from "../files/stays-inside.ts";
 import { findPlan } from "./find-plan.ts";
@@ -15,20 +16,22 @@ export interface PlanSource extends PlanReading {
 }
 
 /**
- * Reads the plan at `path`: a plan file of plangate, Task Master, Spec Kit or OpenSpec, a `.workflow` session or a file
- * in one, or a folder that holds one of these. `tag` chooses among Task Master's tags. It runs nothing and writes
+ * Reads the plan at `path`: a plan file of plangate or Task Master, a list in Markdown, a `.workflow` session or a file
+ * in one, or a folder that holds one of these. `tag` overrides Task Master's current tag. It runs nothing and writes
  * nothing. A plan file that is missing or broken throws; a broken file in a session is a finding.
  */
 export async function readPlan(
   path: string,
-  options: { cwd?: string | undefined; tag?: string | undefined } = {},
+  options: { cwd?: string | undefined } & ReadOptions = {},
 ): Promise<PlanSource> {
-  const { cwd = "", tag } = options;
+  const { cwd = "", tag, everyBox } = options;
   const { kind, path: found } = await findPlan(resolve(cwd, path));
   if (kind === "file") {
     const text = decodeText(await readBytes(found), found);
     const own = tag === undefined ? parseJsonPlan(text, found) : undefined;
-    return { ...(own ?? (await formats()).parsePlan(text, found, { tag })), path: found };
+    if (own) return { ...own, path: found };
+    const currentTag = tag === undefined ? await currentTagOf(found) : undefined;
+    return { ...(await formats()).parsePlan(text, found, { tag, currentTag, everyBox }), path: found };
   }
 
   if (tag !== undefined) {
@@ -39,6 +42,16 @@ export async function readPlan(
   const { format, plan, findings } = (await formats()).parseSession(await readSessionFiles(found));
   const located = findings.map((finding) => ({ ...finding, file: join(found, finding.file ?? "") }));
   return { format, path: found, plan, findings: located };
+}
+
+/** The list that Task Master works on, from the state that it keeps for `tasks/tasks.json`. */
+async function currentTagOf(file: string): Promise<string | undefined> {
+  if (basename(dirname(file)) !== "tasks" || !file.endsWith(".json")) return undefined;
+  const home = dirname(dirname(file));
+  const state = join(home, basename(home) === ".taskmaster" ? "" : ".taskmaster", "state.json");
+  if (!existsSync(state)) return undefined;
+  const { currentTag } = Object((await formats()).parseJson(decodeText(await readBytes(state), state), state).asTyped);
+  return (typeof currentTag === "string" && currentTag.trim()) || undefined;
 }
 
 export async function readSessionFiles(folder: string): Promise<Record<string, Uint8Array | Error>> {

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { PlangateError } from "@plangate/core";
-import type { TaskProgress } from "@plangate/core/formats";
+import type { ReadOptions, TaskProgress } from "@plangate/core/formats";
 import { replaceUnchanged } from "../files/durable-files.ts";
 import { readBytes } from "../files/read-files.ts";
 import { readSessionFiles } from "./read-plan.ts";
@@ -14,7 +14,7 @@ const maxRounds = 100;
  * are gone, have another title, or lie in a file that cannot be read. Throws `state-unwritable` if a write fails.
  */
 export async function writeProgress(
-  { path, tag }: { path: string; tag?: string },
+  { path, tag, everyBox }: { path: string } & ReadOptions,
   tasks: readonly TaskProgress[],
 ): Promise<{ written: string[]; missed: string[] }> {
   const { markProgress, markSessionProgress } = await import("@plangate/core/formats");
@@ -24,7 +24,9 @@ export async function writeProgress(
     const bytes = isSession ? undefined : await readBytes(path).catch(() => undefined);
     // Where nothing can be read, no task is found.
     const files = bytes ? { [path]: bytes } : await readSessionFiles(path);
-    const { changes, missed } = bytes ? markProgress(bytes, path, tasks, { tag }) : markSessionProgress(files, tasks);
+    const { changes, missed } = bytes
+      ? markProgress(bytes, path, tasks, { tag, everyBox })
+      : markSessionProgress(files, tasks);
     let isCurrent = true;
     for (const change of changes) {
       isCurrent &&= await replaceUnchanged(resolve(path, change.file), files[change.file] as Uint8Array, change.bytes);

@@ -11,6 +11,7 @@ import {
   messageOf,
   need,
   type Reader,
+  readOptionsOf,
   reportTasks,
   sessionTable,
   taskStatuses,
@@ -43,13 +44,13 @@ export async function writeBackProgress(
 ): Promise<Change | undefined> {
   const { source } = need(records, sessionTable);
   if (!source || source.format === "plangate") return undefined;
-  const { path, tag } = source;
+  const { path } = source;
   const news = unwrittenProgress(records);
   try {
     const mayFinish = news.length > 0 && records.get(approvalTable) && (await hasReachedUser(project, records, merged));
     const due = news.filter(({ reopen }) => reopen || mayFinish);
     if (due.length === 0) return undefined;
-    const { missed } = await writeProgress({ path: resolve(project.root, path), tag }, due);
+    const { missed } = await writeProgress({ path: resolve(project.root, path), ...readOptionsOf(source) }, due);
     return (draft) => {
       const written = due.filter(({ id }) => !missed.includes(id));
       const marked = new Set(draft.get(markedTable));

@@ -31,7 +31,10 @@ export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput
   exec?: Exec | undefined;
 }
 
-/** A `plan` whose path already has a session resumes that, and takes in any change to the file. */
+/**
+ * A `plan` whose path already has a session resumes that, and takes in any change to the file. With `from`, the same
+ * text and goal resume their session.
+ */
 export type StartOptions = RunnerOptions &
   GoalOrPlan & {
     /** Which of a Task Master file's lists to run. */
@@ -71,6 +74,7 @@ export function splitOptions(options: LaunchOptions): { run: RunOptions; setting
     "takeOver",
     "goal",
     "plan",
+    "from",
     "tag",
     "session",
     "metadata",

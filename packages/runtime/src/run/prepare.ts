@@ -5,8 +5,10 @@ import {
   adoptReading,
   brainstormTable,
   createSession,
+  documentTable,
   hasEnded,
   isInsideProject,
+  keepDocument,
   type Ledger,
   labelling,
   landingTable,
@@ -40,7 +42,8 @@ export async function setUp(
     warnings.push(render(message("strategy-fixed", { strategy }), settings.language));
   }
   const hasHost = options.adapter !== undefined || Object.keys(options.adapters ?? {}).length > 0;
-  const planPaths = target.source && isInsideProject(target.source.path) ? [target.source.path] : [];
+  const brought = target.source ?? target.document ?? target.ledger?.records.get(documentTable);
+  const planPaths = brought && isInsideProject(brought.path) ? [brought.path] : [];
   planPaths.push(...(target.workflow.documents?.paths ?? []));
   return { setup: { options: split.run, settings, given, sources, planPaths, hasHost }, warnings };
 }
@@ -53,11 +56,12 @@ export async function openTarget(
   { settings, request }: { settings: Settings; request?: Request | undefined },
 ): Promise<{ ledger: Ledger; changes: Change[] }> {
   const { root, store, home } = project;
-  const { id, isNamed, goal, source, workflow, reading, inheritance } = target;
+  const { id, isNamed, goal, source, workflow, reading, document, inheritance } = target;
   const changes = [
     await bindSession(project),
     metadata === undefined ? undefined : labelling(metadata),
     reading && adoptReading(reading, rules),
+    document && keepDocument(document),
     inheritance?.change,
     request && requesting(request, () => workflow),
   ].filter((change) => change !== undefined);
@@ -90,7 +94,7 @@ export async function locateRun(
   options: LaunchOptions,
 ): Promise<{ session: string | undefined; goal: string; workflow: Workflow; settings: Settings | undefined }> {
   const project = await openProject(options);
-  const resumes = options.goal === undefined && options.plan === undefined;
+  const resumes = (options.goal ?? options.plan ?? options.from) === undefined;
   const target = await (resumes ? findResumed : findTarget)(project, options);
   const ended = target.ledger && hasEnded(target.ledger.records);
   const settings = ended ? undefined : (await setUp(project, target, options)).setup.settings;

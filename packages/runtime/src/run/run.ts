@@ -24,7 +24,7 @@ export interface Run extends AsyncIterable<RunEvent> {
   off(type: keyof RunEvents | "event", listener: (event: never) => void): Run;
 }
 
-/** Starts a session from a goal or a plan, and runs it until it ends or has to wait. */
+/** Starts a session from a goal, a plan or a document, and runs it until it ends or has to wait. */
 export function startRun(options: StartOptions): Run {
   return launch(options, (project) => findStarted(project, options));
 }

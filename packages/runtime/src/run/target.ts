@@ -1,18 +1,24 @@
 import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { basename, relative, resolve, sep } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Change, definePlan, PlangateError, taskWorkflow, type Workflow } from "@plangate/core";
 import {
   archiveTable,
   carryOver,
   coversReading,
+  documentTable,
+  documentWorkflow,
   findWorkflow,
   hasEnded,
+  headTable,
   importedWorkflow,
   inherit,
   type Ledger,
   need,
+  type PlanDocument,
   type Reading,
+  readOptionsOf,
   requireSession,
   type SessionRecord,
   sessionId,
@@ -22,6 +28,8 @@ import {
 import type { FolderSummary } from "../documents/session-folder.ts";
 import { listBrainstorm, listFolders, readFolder, summariseFolder } from "../documents/session-folder.ts";
 import { namesIn } from "../files/read-files.ts";
+import { findPlan } from "../plans/find-plan.ts";
+import { readDocument } from "../plans/read-document.ts";
 import { readPlan } from "../plans/read-plan.ts";
 import { findSession, isUnfinished, openSessions, ownSessions } from "../project/find-session.ts";
 import { hasReachedUser } from "../project/keep-progress.ts";
@@ -40,6 +48,8 @@ export interface RunTarget {
   source?: SessionRecord["source"];
   /** The user's plan as it is now. */
   reading?: Reading | undefined;
+  /** What a planner is to make the plan from. */
+  document?: PlanDocument | undefined;
   /** What an earlier session of the same plan has done already. */
   carried?: Change | undefined;
   /** For a session that another tool began: what it had gathered, and the files that we may now rewrite. */
@@ -47,7 +57,9 @@ export interface RunTarget {
 }
 
 export async function findTarget(project: LocalProject, options: LaunchOptions): Promise<RunTarget> {
-  const { goal, plan } = options;
+  const { goal, plan, from } = options;
+  if (from !== undefined)
+    return documentTarget(project, await readDocument(project.root, { ...options, from }), options);
   const unplanned = await findUnplanned(project, options);
   if (unplanned) return unplanned;
   if (plan === undefined)
@@ -58,15 +70,18 @@ export async function findTarget(project: LocalProject, options: LaunchOptions):
     return { goal: goal ?? (reading.plan.goal || "Plan"), workflow, reading };
   }
 
-  const { path: absolute, format, tag, ...reading } = await readPlan(plan, { cwd: project.root, tag: options.tag });
+  const { path: absolute } = await findPlan(resolve(project.root, plan));
   const path = relative(project.root, await realpath(absolute)).replaceAll(sep, "/");
+  const { ledgers, unreadable } = await openSessions(project);
+  const begun = options.tag === undefined && (await findBoxSession(project, ledgers, path));
+  if (begun) return targetOf(project, begun, options);
+  const { path: _, format, tag, ...reading } = await readPlan(absolute, { tag: options.tag });
   const isTheirs = ({ records, session }: Ledger): boolean => {
     const { source } = need(records, sessionTable);
     if (!source)
       return path === taskWorkflow().documents?.folder(session) || path === records.get(archiveTable)?.folder;
     return source.path === path && source.tag === tag;
   };
-  const { ledgers, unreadable } = await openSessions(project);
   const earlier = await ownSessions(project, ledgers.filter(isTheirs));
   const ledger =
     earlier.find(isUnfinished) ?? earlier.slice(0, 1).find(({ records }) => coversReading(records, reading));
@@ -82,7 +97,37 @@ export async function findTarget(project: LocalProject, options: LaunchOptions):
   for (const [session, error] of unreadable) {
     if ([id, sessionId(name), sessionId(name, Number(session.split("-").at(-1)))].includes(session)) throw error;
   }
-  return { id, goal: name, source: { path, format, tag }, workflow, reading, carried };
+  return { id, goal: name, source: { path, format, tag, edition: 2 }, workflow, reading, carried };
+}
+
+/** The file holds no progress, so a second session of the same text would do its work again. */
+async function documentTarget(
+  project: LocalProject,
+  document: PlanDocument,
+  options: LaunchOptions,
+): Promise<RunTarget> {
+  const goal = (options.goal ?? document.title).trim();
+  const isTheirs = ({ records }: Ledger): boolean =>
+    need(records, sessionTable).goal === goal &&
+    isDeepStrictEqual(records.get(documentTable), document) &&
+    (records.get(headTable)?.ending ?? "completed") === "completed";
+  const [ledger] = await ownSessions(project, (await openSessions(project)).ledgers.filter(isTheirs));
+  return ledger ? targetOf(project, ledger, options) : { goal, workflow: documentWorkflow(), document };
+}
+
+/** The list's session, if it began with every box as a task. Today's reading may differ, or refuse the file. */
+async function findBoxSession(project: LocalProject, ledgers: Ledger[], path: string): Promise<Ledger | undefined> {
+  const sourceOf = ({ records }: Ledger) => need(records, sessionTable).source;
+  const [latest] = await ownSessions(
+    project,
+    ledgers.filter((ledger) => sourceOf(ledger)?.path === path),
+  );
+  const source = latest && sourceOf(latest);
+  if (!source || !readOptionsOf(source).everyBox) return undefined;
+  if (isUnfinished(latest)) return latest;
+  return coversReading(latest.records, await readPlan(path, { cwd: project.root, everyBox: true }))
+    ? latest
+    : undefined;
 }
 
 /** As `findTarget`, under the id that the caller chose, if any. */
@@ -172,6 +217,6 @@ async function targetOf(project: LocalProject, ledger: Ledger, options: ResumeOp
   }
   // The session holds the whole plan, so it outlives the file.
   const readable = source && !ended && existsSync(resolve(root, source.path));
-  const reading = readable ? await readPlan(source.path, { cwd: root, tag: source.tag }) : undefined;
+  const reading = readable ? await readPlan(source.path, { cwd: root, ...readOptionsOf(source) }) : undefined;
   return { ledger, goal, source, workflow: workflow ?? { ...importedWorkflow(), documents: undefined }, reading };
 }

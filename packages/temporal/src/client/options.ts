@@ -7,7 +7,7 @@ import {
   type SettingsInput,
 } from "@plangate/core";
 import { labelling, requireSession, resolveSettings, sessionId } from "@plangate/core/internal";
-import { openSecrets, readPlan } from "@plangate/runtime/ports";
+import { openSecrets, readDocument, readPlan } from "@plangate/runtime/ports";
 import { requireCount } from "../cluster.ts";
 import type { RunChoices, SessionStart } from "../protocol.ts";
 
@@ -21,7 +21,7 @@ export interface TemporalRunOptions extends RunOptions, SettingsInput {
   signal?: AbortSignal | undefined;
 }
 
-/** The path of a `plan` is read once, by the client. */
+/** The path of a `plan`, or `from`, is read once, by the client. */
 export type TemporalStartOptions = TemporalRunOptions &
   GoalOrPlan & {
     /** Which of a Task Master file's lists to run. */
@@ -50,17 +50,19 @@ export function choicesOf(run: TemporalRunOptions): RunChoices {
 }
 
 export async function startOf(options: TemporalStartOptions, cwd: string | undefined) {
-  const { goal: stated, plan, tag, workflow, session: named, metadata, ...rest } = options;
+  const { goal: stated, plan, from, tag, workflow, session: named, metadata, ...rest } = options;
   const { lostAfter = 30, historyLength = 10_000, ...run } = rest;
   if (metadata !== undefined) labelling(metadata);
+  const document = from === undefined ? undefined : await readDocument(cwd ?? process.cwd(), { ...options, from });
   const read = typeof plan === "string" ? await readPlan(plan, { cwd, tag }) : plan && { plan: definePlan(plan) };
   const reading = read && { plan: read.plan, findings: "findings" in read ? read.findings : [] };
-  const goal = stated ?? (reading && (reading.plan.goal || "Plan"));
+  const goal = stated ?? document?.title ?? (reading && (reading.plan.goal || "Plan"));
   if (typeof goal !== "string" || !goal.trim()) {
     throw new PlangateError("invalid-usage", "A new session needs a goal. Say in a sentence what you want done.");
   }
   const start: SessionStart = {
-    ...{ goal, reading, metadata, workflow: workflow ?? (reading ? "imported" : "tasks"), choices: choicesOf(run) },
+    ...{ goal, reading, document, metadata, choices: choicesOf(run) },
+    workflow: workflow ?? (document ? "document" : reading ? "imported" : "tasks"),
     lostAfter: requireCount("lostAfter", lostAfter, 3),
     historyLength: requireCount("historyLength", historyLength, 100),
   };

@@ -13,8 +13,10 @@ import {
 import {
   Driver,
   decide,
+  documentTable,
   hasEnded,
   isClosed,
+  isInsideProject,
   isOpen,
   Ledger,
   mergeSettings,
@@ -212,6 +214,8 @@ export class HostedSession {
     const request = { goal: this.start.goal, given, workflow: { name, defaults } };
     const { warnings, ...found } = await this.dispatcher.prepare(request);
     const planPaths = documents ? [...(documents.paths ?? []), documents.folder(this.ledger.session)] : [];
+    const brought = this.ledger.records.get(documentTable)?.path;
+    if (brought !== undefined && isInsideProject(brought)) planPaths.push(brought);
     return { setup: { ...found, options, given, planPaths }, changes: warnings.map((warning) => notify(warning)) };
   }
 

@@ -13,8 +13,10 @@ import {
 import {
   adoptReading,
   createSession,
+  documentWorkflow,
   hasEnded,
   importedWorkflow,
+  keepDocument,
   Ledger,
   labelling,
   latestRecords,
@@ -56,7 +58,7 @@ export function sessionWorkflow(definitions: Definitions = {}): (...input: never
       .cancelRequested.catch(cancel)
       .catch(() => {});
     const next = await CancellationScope.nonCancellable(() => session.live());
-    return next ? continueAsNew({ ...start, reading: undefined }, next) : session.report();
+    return next ? continueAsNew({ ...start, reading: undefined, document: undefined }, next) : session.report();
   };
 }
 
@@ -68,6 +70,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
     designWorkflow(),
     milestoneWorkflow(),
     importedWorkflow(),
+    documentWorkflow(),
   ];
   const workflow = known.find(({ name }) => name === start.workflow);
   if (!workflow) {
@@ -76,7 +79,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
   }
 
   const id = workflowInfo().workflowId;
-  const { goal, reading, metadata, choices } = start;
+  const { goal, reading, document, metadata, choices } = start;
   const store = recordedStore(id, carried?.past);
   const at = Date.now();
   if (carried) await store.append(id, { number: 1, event: { type: "continued", at }, records: carried.records });
@@ -86,6 +89,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
       { id, goal, workflow, createdAt: at },
       ...(metadata ? [labelling(metadata)] : []),
       ...(reading ? [adoptReading(reading, rules)] : []),
+      ...(document ? [keepDocument(document)] : []),
     );
   const ledger = await Ledger.open(store, id);
   await loadLanguage(ledger.records.get(runTable)?.settings.language ?? "en");
@@ -100,7 +104,7 @@ async function open({ workflows = [], rules = [] }: Definitions, start: SessionS
       const records = latestRecords([{ records: session.last }, { records: checkCommand(ledger, command).changes() }]);
       return {
         args: [
-          { ...start, reading: undefined },
+          { ...start, reading: undefined, document: undefined },
           { records, memory: { ...memory, due: true }, past: session.past() },
         ],
       };

@@ -81,13 +81,19 @@ export function resultOf(
   };
 }
 
+/** Of a document that the planner is given. */
+function openParts(brief: string): { parts?: number[] } {
+  const parts = [...brief.matchAll(/^\[part (\d+)(?:, open)?\]$/gm)].map(([, number]) => Number(number));
+  return parts.length > 0 ? { parts } : {};
+}
+
 /** By role: a reply, or a function from the brief to one. */
 const honestReplies: Record<string, unknown> = {
   interview: (brief: string) => honestRound(brief) ?? honestDiscovery,
   context: { conflict_risk: "none" },
   conflicts: { summary: "There are none.", conflicts: [] },
   plan: (brief: string) => ({
-    tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"] }],
+    tasks: [{ id: "IMPL-1", title: "Reach the goal", acceptance: ["The goal is reached"], ...openParts(brief) }],
     design: honestDesign,
     ...honestSplit(brief),
   }),

@@ -26,6 +26,7 @@ import { analysisOf, deniesChanges, ledgerPath } from "../analysis-task.ts";
 import { contractSection } from "../contract.ts";
 import { beyondHints } from "../hints.ts";
 import { analysisJudgements, investigationRules, ledgerSection, questionSection } from "./analysis-briefs.ts";
+import { documentSection } from "./document-parts.ts";
 import { taskGuidance } from "./task-guidance.ts";
 
 /** Characters of earlier tasks' summaries: for each, and for all together. */
@@ -210,6 +211,7 @@ function describe(session: Session, task: Task, role: ExecutionRole): string {
     remarksSection(session, task, role),
     section("Acceptance criteria", bullets(task.acceptance)),
     section("What the planner decided for the whole plan", bullets(session.records.get(designTable)?.decisions ?? [])),
+    documentSection(session.records, task),
     contractSection(task, role, session.settings),
     pathSections(session, task, role),
     section(

@@ -5,6 +5,7 @@ import type { Finding } from "../../plan/findings.ts";
 import { parsePlanInput, planFields, taskFields } from "../../plan/plan-schema.ts";
 import { statusOf } from "../../plan/status-words.ts";
 import type { PlanReading } from "../plan-reading.ts";
+import { tryPlanner } from "../unknown-document.ts";
 
 type Path = readonly PropertyKey[];
 
@@ -24,7 +25,10 @@ export function readPlanFile(parsed: ParsedFile, file: string): PlanReading {
       if (field === undefined) {
         const meant = known.find((name) => otherNames[name]?.includes(loosen(key)) && !(name in source));
         const match = meant ?? closest(key, known);
-        if (match) throw fail(`${quote(key)} is not a known field. Did you mean ${quote(match)}?`, [...path, key]);
+        if (match) {
+          const problem = `${quote(key)} is not a known field. Did you mean ${quote(match)}?`;
+          throw fail(meant ? `${problem} The file may be another tool's. ${tryPlanner}` : problem, [...path, key]);
+        }
         extra.push(key);
       } else if (field in fields) throw fail(`${quote(key)} repeats ${quote(field)}. Remove one.`, [...path, key]);
       else if (filled(value)) fields[field] = value;
@@ -61,11 +65,12 @@ export function readPlanFile(parsed: ParsedFile, file: string): PlanReading {
   }
 
   const [top, values] = [parsed.asTyped, parsed.value].map((data) => (Array.isArray(data) ? { tasks: data } : data));
-  if (!isFields(top) || !isFields(values)) throw fail('This is no plan. Give it a list of "tasks".', []);
+  if (!isFields(top) || !isFields(values)) throw fail(noTasks, []);
   const { fields: input, extra } = split(top, planFields, []);
   const stray = extra.find((key) => ["dependson", "writes", "configures", "verify"].includes(loosen(key)));
   if (stray) throw fail(`${quote(stray)} belongs to a task. Indent it under one.`, [stray]);
   const taskValues = valueAt(values, "tasks");
+  if (taskValues === undefined) throw fail(noTasks, []);
   if (taskValues === null) input.tasks = [];
   if (Array.isArray(input.tasks) && Array.isArray(taskValues)) {
     input.tasks = input.tasks.map((task, index) => readTask(task, taskValues[index], ["tasks", index]));
@@ -84,6 +89,8 @@ export function readPlanFile(parsed: ParsedFile, file: string): PlanReading {
   return { format: "plangate", plan: result.plan, findings };
 }
 
+const noTasks = `A plan that code reads needs a list of "tasks", and this has none. ${tryPlanner}`;
+
 /** What other tools call our fields. To pass over one of these would run a different plan than its author meant. */
 const otherNames: Record<string, string[]> = {
   id: ["taskid"],
@@ -92,7 +99,7 @@ const otherNames: Record<string, string[]> = {
   writes: ["files", "paths", "outputs", "targets", "targetfiles"],
   verify: ["run", "test", "tests", "check", "command", "commands", "verification"],
   acceptance: ["criteria", "acceptancecriteria"],
-  status: ["done", "completed"],
+  status: ["done", "completed", "passes"],
   tasks: ["steps"],
 };
 const nesting = ["subtasks", "children", "tasks"];

@@ -49,6 +49,11 @@ export function labelOf(source: string): Label {
   };
 }
 
+/** Whether a title ends as in `Parser — DONE` or `Parser (completed)`. */
+export function saysDone(title: string): boolean {
+  return /(?:[—–([]|\s-)\s*(?:done|completed?)[)\]*]*$/i.test(title.slice(-40));
+}
+
 /** `phase-2` for `Phase 2: Storage` or `2. Storage`. */
 export function phaseId(title: string): string | undefined {
   const number = (/^[^\p{L}\p{N}]*(?:phase|stage|fase|阶段|階段)\s*(\d+(?:\.\d+)*[a-z]?)\b/iu.exec(title) ??

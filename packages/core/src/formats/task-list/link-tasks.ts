@@ -40,7 +40,7 @@ export function linkTasks(
     const waits = `${quote(id)} is said to wait for ${quote(other)}`;
     // A number that is no id may be a version.
     if (!earlier)
-      return other.startsWith("T")
+      return /^T(?:ASK)?-?\d|^TASK-/.test(other)
         ? { task: id, fault: `${waits}, which is no task here. Correct the id.` }
         : undefined;
     const fork = later.lineage.findIndex((step, depth) => step.id !== earlier.lineage[depth]?.id);

@@ -1,3 +1,4 @@
+import type { TaskInput } from "../../plan/plan.ts";
 import { type Box, boxOf, bullet, type Line } from "../markdown-lines.ts";
 import { type Label, labelOf } from "./labels.ts";
 
@@ -12,6 +13,15 @@ export interface OutlineItem extends Label {
   children: OutlineItem[];
   /** Prose, such as a bold line that stands for a heading, parts it from the box before. */
   parted: boolean;
+  /** Kiro's marks: `[-]`, and a `*` after the box. */
+  isActive?: boolean;
+  isOptional?: boolean;
+  /** For a heading: its boxes are notes beside the list. */
+  isAside?: boolean;
+  /** For a heading that is one task: the boxes that tell whether it is done, if nothing else does. */
+  ticks?: Box[];
+  /** What its format tells of its task. */
+  fields?: Pick<TaskInput, "commit" | "meta">;
 }
 
 /** The whole file, as a heading of level 0. */
@@ -75,4 +85,20 @@ export function indentOf({ text }: Line): number {
 
 export function descendantsOf(item: OutlineItem): OutlineItem[] {
   return item.children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+/** Makes these children of an item, with all that lies under them, lines of its body. */
+export function absorb(item: OutlineItem, children: readonly OutlineItem[]): void {
+  if (children.length === 0) return;
+  const gone = new Set(children);
+  const lines = children
+    .flatMap((child) => [child, ...descendantsOf(child)])
+    .flatMap(({ line, body }) => [line, ...body]);
+  item.body = [...item.body, ...lines].sort((first, second) => first.number - second.number);
+  item.children = item.children.filter((child) => !gone.has(child));
+}
+
+/** A heading such as `Task 1` or `T001`. A bare number is not enough. */
+export function namesTask({ level, id, line }: OutlineItem): boolean {
+  return level !== undefined && id !== undefined && !/^[#\s*_[]*\d/.test(line.text);
 }

@@ -233,11 +233,40 @@ it.each([
   ["- [ ] A\n```\n- [ ] B", /tasks.md:2: This code fence is not closed/],
   ["- [ ] A\n```sh\n- [ ] B\n```sh\nls\n```", /tasks.md:2: This code fence is not closed/],
   ["- [ ] A\n\n<!--\n- [ ] B", /tasks.md:3: This comment is not closed/],
-  ["# Notes", /no tasks here/],
+  ["# Notes", /no boxes or task headings here.*plan --from/],
 ])("refuses %j", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
 
-it("does not take the checklist of a design for its tasks", () => {
-  expect(() => parsePlan("- [x] No new dependency", "specs/a/plan.md")).toThrow(/tasks.md beside it/);
+it.each([
+  ["v", "completed", []],
+  ["done", "completed", []],
+  ["WIP", "active", []],
+  ["o", "pending", ["unknown-status 2"]],
+])("never drops a box marked [%s]", (mark, status, findings) => {
+  const reading = read("- [ ] Sweep", `- [${mark}] Dust`, "- [Story] marks a story");
+  expect(reading.plan.tasks).toMatchObject([{ title: "Sweep" }, { title: "Dust", status }]);
+  expect(found(reading)).toEqual(findings);
+});
+
+it("takes no review note for a task that lost its box", () => {
+  const reading = read("- [ ] T001 A (after TEST-001)", "## Review", "1. **TEST-001 (Medium)**: One case is thin");
+  expect([reading.findings, reading.plan.tasks.length]).toEqual([[], 1]);
+});
+
+it.each(["sh", ""])("reads every task beside a quoted file that has a fence of its own: %j", (language) => {
+  const quoted = [
+    "```markdown",
+    "# Usage",
+    "",
+    `\`\`\`${language}`,
+    "# Install",
+    "- [ ] T009 No",
+    "```",
+    "",
+    "- [ ] T008 No",
+    "```",
+  ];
+  const reading = read("- [ ] T001 A", ...quoted, "- [ ] T002 B", "```sh", "ls", "```", "- [ ] T003 C");
+  expect([Object.keys(field(reading, "title")), reading.findings]).toEqual([["T001", "T002", "T003"], []]);
 });

@@ -1,6 +1,7 @@
 import { isInsideProject } from "../../base/paths.ts";
 import { quote } from "../../base/suggest.ts";
 import type { Task, TaskStatus } from "../../plan/plan.ts";
+import { statusOf } from "../../plan/status-words.ts";
 import { criteriaOfParent, type ImportCode, importedTask, unknownStatus } from "../imported-task.ts";
 import type { Line } from "../markdown-lines.ts";
 import { detailsOf } from "./details.ts";
@@ -65,6 +66,7 @@ export function placeTasks(
       const { description, acceptance, files } = detailsOf(entry.body);
       const writes = entry.isGroup ? [] : [...guessPaths(title), ...files.flatMap((each) => guessPaths(each, true))];
       const status = statusOfEntry(entry, id, report);
+      const { commit, meta } = entry.fields ?? {};
       const isParent = children.length > 0;
       const task = importedTask(
         {
@@ -78,7 +80,13 @@ export function placeTasks(
           writes,
           writesAreHints: writes.length > 0 || above?.task.writesAreHints,
           acceptance: isParent ? criteriaOfParent(id, acceptance) : acceptance,
-          meta: { ...(parallel && { parallel }), ...(stories.length > 0 && { stories }) },
+          commit,
+          meta: {
+            ...meta,
+            ...(parallel && { parallel }),
+            ...(stories.length > 0 && { stories }),
+            ...(entry.isOptional && { optional: true }),
+          },
         },
         (problem) => fail(problem, line),
       );
@@ -99,22 +107,28 @@ export function placeTasks(
 }
 
 function statusOfEntry(
-  { box, statusLine, struck, checked, line, isGroup }: ListedTask,
+  { box, statusLine, struck, checked, line, isGroup, isActive, isOptional, ticks = [] }: ListedTask,
   id: string,
   report: ReportFinding,
 ): TaskStatus {
   if (statusLine?.status) return statusLine.status;
   if (box ? box.ticked : checked && !statusLine && !isGroup) return "completed";
   if (struck) return "skipped";
+  if (isActive) return "active";
+  if (isOptional) return "skipped";
+  if (!box && !statusLine && ticks.some(({ ticked }) => ticked))
+    return ticks.every(({ ticked }) => ticked) ? "completed" : "active";
+  const said = statusOf(box?.mark ?? "");
+  if (said) return said;
   const unknown = statusLine?.value ?? (box?.mark.trim() && `[${box.mark}]`);
   if (unknown) report("unknown-status", statusLine?.line ?? line, [id], `task ${quote(id)} ${unknownStatus(unknown)}`);
   return "pending";
 }
 
 /** A section that is put off, or that checks the list itself, as Spec Kit's "Validation Checklist" does. */
-function isNoWork({ isGroup, title, children }: ListedTask, hasIds: boolean): boolean {
+function isNoWork({ isGroup, isAside, title, children }: ListedTask, hasIds: boolean): boolean {
   if (!isGroup) return false;
-  if (/^\W*(?:future work|out of scope)\b/i.test(title)) return true;
+  if (isAside || /^\W*(?:future work|out of scope)\b/i.test(title)) return true;
   const isChecklist = /checklist|criteria|definition of done/i.test(title) && phaseId(title) === undefined;
   return isChecklist && hasIds && flatten(children).every(({ id }) => id === undefined);
 }

@@ -1,5 +1,5 @@
 import type { Line } from "../markdown-lines.ts";
-import { descendantsOf, type OutlineItem } from "./outline.ts";
+import { descendantsOf, namesTask, type OutlineItem } from "./outline.ts";
 import { type StatusLine, statusLineOf } from "./status-line.ts";
 
 /** A part of the outline that is a task: a box, a heading such as `Task 1.1`, or a heading that groups some of these. */
@@ -21,8 +21,7 @@ export function selectTasks(root: OutlineItem): { title: string; entries: Listed
   /** `Task 1.1` and `T001` are enough. A bare number needs a status too, and no id needs others like it that have one. */
   function isTaskHeading(item: OutlineItem): boolean {
     if (item.level === undefined || boxed.has(item.id ?? "")) return false;
-    const isNamed = item.id !== undefined && !/^[#\s*_[]*\d/.test(item.line.text);
-    return isNamed || (taskLevels.has(item.level) && hasStatus(item));
+    return namesTask(item) || (taskLevels.has(item.level) && hasStatus(item));
   }
 
   function select(item: OutlineItem): ListedTask[] {

@@ -9,7 +9,8 @@ import { statusOf } from "../../plan/status-words.ts";
 import { criteriaOfParent, type ImportCode, importedTask, importFinding, unknownStatus } from "../imported-task.ts";
 import type { ParsedJson } from "../parse-json.ts";
 import { keyOf } from "../plan-file/read-plan-file.ts";
-import type { StatusWriter, WritableReading } from "../plan-reading.ts";
+import type { ReadOptions, StatusWriter, WritableReading } from "../plan-reading.ts";
+import { unknownDocument } from "../unknown-document.ts";
 import { chooseTag } from "./tags.ts";
 
 type Path = readonly PropertyKey[];
@@ -20,8 +21,8 @@ const words = { completed: "done", skipped: "cancelled", pending: "pending" };
 const held = ["deferred", "review", "inreview"];
 
 /** Reads one tag of a `tasks.json`. A subtask's id is `task.subtask`. */
-export function readTaskMaster(json: ParsedJson, file: string, wanted?: string): WritableReading {
-  const { tag, path: root, holder } = chooseTag(json.asTyped, file, wanted);
+export function readTaskMaster(json: ParsedJson, file: string, options: ReadOptions): WritableReading {
+  const { tag, path: root, holder } = chooseTag(json.asTyped, file, options);
   const tasks: Task[] = [];
   let count = 0;
   const findings: Finding[] = [];
@@ -70,6 +71,9 @@ export function readTaskMaster(json: ParsedJson, file: string, wanted?: string):
         if (meant === undefined || itemsAt(placeOf(meant)).length > 0 || itemsAt([...path, key]).length === 0) continue;
         throw fail(`${quote(key)} is not a field of Task Master. Did you mean ${quote(meant)}?`, [...path, key]);
       }
+
+      if ("passes" in source && texts("status").length === 0)
+        throw unknownDocument('Task Master keeps no status in "passes".', file, json.lineOf(placeOf("passes")));
 
       const word = texts("status").join(" ") || "pending";
       const known: TaskStatus | undefined = held.includes(loosen(word)) ? "blocked" : statusOf(word);

@@ -2,6 +2,7 @@ import { PlangateError } from "../../base/errors.ts";
 import { type Fields, isFields } from "../../base/parsed-file.ts";
 import { didYouMean, loosen, quote } from "../../base/suggest.ts";
 import { keyOf } from "../plan-file/read-plan-file.ts";
+import type { ReadOptions } from "../plan-reading.ts";
 
 /** A list of tasks, and the keys that lead to it. A file from before tags has one, with no tag. */
 interface TaskSet {
@@ -37,8 +38,10 @@ export function isTaskMaster(data: unknown, file: string): boolean {
   return has("dependencies") && has("details", "subtasks", "priority");
 }
 
-/** The tasks of `wanted`, else of `master` or the only tag. */
-export function chooseTag(data: unknown, file: string, wanted: string | undefined): TaskSet {
+/** The tasks of `tag`, else of the current tag, else of `master` or the only tag. */
+export function chooseTag(data: unknown, file: string, { tag, currentTag }: ReadOptions): TaskSet {
+  // Task Master starts every project on `master`, so that says nothing.
+  const wanted = tag ?? (currentTag === "master" ? undefined : currentTag);
   const sets = setsOf(data);
   const nameOf = ({ tag }: TaskSet): string => tag ?? "master";
   const [only, ...others] = sets;
@@ -52,6 +55,6 @@ export function chooseTag(data: unknown, file: string, wanted: string | undefine
   const fault =
     wanted === undefined
       ? 'There are no tasks in a "master" tag.'
-      : `There is no tag ${quote(wanted)}.${didYouMean(wanted, names)}`;
+      : `There is no tag ${quote(wanted)}${tag === undefined ? ", which state.json names" : ""}.${didYouMean(wanted, names)}`;
   throw new PlangateError("invalid-usage", `${fault} Choose a tag: ${names.map(quote).join(", ")}.`, { file });
 }

@@ -137,3 +137,12 @@ describe("the to-do list", () => {
     );
   });
 });
+
+it("counts the ticks, with no mismatch, where task files have no status", () => {
+  const { plan, findings } = parseSession({
+    ".task/IMPL-1.json": '{ "id": "IMPL-1", "title": "A" }',
+    ".task/IMPL-2.json": '{ "id": "IMPL-2", "title": "B" }',
+    "TODO_LIST.md": "- [x] IMPL-1\n- [ ] IMPL-2\n",
+  });
+  expect([plan.tasks.map(({ status }) => status), findings]).toEqual([["completed", "pending"], []]);
+});

@@ -125,7 +125,8 @@ function settleStatus({ task, file, status }: SessionTask, ticked: boolean | und
   const stored = task.status;
   if (ticked !== undefined && stored !== "skipped" && ticked !== (stored === "completed")) {
     if (stored === "pending" || stored === "active") task.status = "completed";
-    report("status-mismatch", `is ${stored} in its file, but ${ticked ? "ticked" : "not ticked"} in TODO_LIST.md`);
+    if (status !== undefined)
+      report("status-mismatch", `is ${stored} in its file, but ${ticked ? "ticked" : "not ticked"} in TODO_LIST.md`);
   }
   if (status !== undefined && status !== "container" && !statusOf(status)) {
     report("unknown-status", `has the unknown status ${quote(status)}`);

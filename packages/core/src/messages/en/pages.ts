@@ -1,6 +1,7 @@
 import { codeBlock, markdownText, paragraphs } from "../../base/markdown.ts";
 import { conflictPages } from "../layouts/conflicts.ts";
 import { designPages } from "../layouts/design.ts";
+import { documentPages } from "../layouts/document.ts";
 import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
@@ -10,6 +11,16 @@ export const pages = {
   output: ({ tail }: { tail: string }) => (tail.trim() ? codeBlock(tail) : ""),
   ...planPages(planWords),
 
+  ...documentPages({
+    title: (path) => `What became of each part of ${path}`,
+    fates: {
+      finished: "finished in the document",
+      background: "background",
+      done: "**already done, says the planner**",
+      "left-out": "**left out**",
+    },
+    needsPerson: "Some work gets no task on the planner's word alone, so a person must decide.",
+  }),
   ...designPages(designWords),
   ...conflictPages(conflictWords),
   ...replanPages(replanWords),

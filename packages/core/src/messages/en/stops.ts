@@ -9,6 +9,7 @@ export const stops = {
   aborted: () => "The run was stopped. Run the session again to go on; finished tasks are kept.",
   cancelled: ({ by }: { by: string }) => `Cancelled by ${by}.`,
   "plan-only": () => "The plan is approved, and this run was for planning only. Run the session to execute it.",
+  "document-empty": () => "The planner found no work left in the document.",
   "plan-blocked": ({ problems }: { problems: string[] }) =>
     `The plan cannot run. Correct it, then run it again.\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }: { tasks: string[] }) =>

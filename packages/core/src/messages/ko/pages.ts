@@ -1,6 +1,7 @@
 import { markdownText, paragraphs } from "../../base/markdown.ts";
 import { conflictPages } from "../layouts/conflicts.ts";
 import { designPages } from "../layouts/design.ts";
+import { documentPages } from "../layouts/document.ts";
 import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
@@ -72,6 +73,16 @@ export const pages: Partial<Catalogue> = {
       dropped.length > 0 && `삭제된 단계: ${dropped.join(", ")}.`,
       "남은 단계만 표시됩니다. 취소하면 작업이 중단된 채 이전 계획이 유지됩니다.",
     ),
+  ...documentPages({
+    title: (path) => `${path}의 각 부분이 반영된 결과`,
+    fates: {
+      finished: "문서에서 완료됨",
+      background: "배경 정보",
+      done: "**플래너가 이미 완료되었다고 판단함**",
+      "left-out": "**제외됨**",
+    },
+    needsPerson: "플래너의 판단만으로 작업이 만들어지지 않은 부분이 있어 사람이 결정해야 합니다.",
+  }),
   ...designPages({
     title: "설계 요약",
     issues: "미해결 문제",

@@ -9,6 +9,7 @@ export const stops: Partial<Catalogue> = {
   aborted: () => "실행이 중단되었습니다. 세션을 다시 실행하면 이어서 진행하며, 완료된 작업은 유지됩니다.",
   cancelled: ({ by }) => `${by} 님이 취소했습니다.`,
   "plan-only": () => "계획이 승인되었으며, 이번 실행은 계획 전용이었습니다. 수행하려면 세션을 실행하세요.",
+  "document-empty": () => "플래너가 문서에서 남은 작업을 찾지 못했습니다.",
   "plan-blocked": ({ problems }) => `계획을 실행할 수 없습니다. 고친 뒤 다시 실행하세요.\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }) =>
     `막힌 작업: ${list(tasks)}. tell로 무엇을 다르게 할지 알려 주거나 pending, skipped, completed로 설정한 뒤 세션을 다시 실행하세요.`,

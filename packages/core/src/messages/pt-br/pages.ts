@@ -2,6 +2,7 @@ import { markdownText, paragraphs } from "../../base/markdown.ts";
 import { count } from "../en/words.ts";
 import { conflictPages } from "../layouts/conflicts.ts";
 import { designPages } from "../layouts/design.ts";
+import { documentPages } from "../layouts/document.ts";
 import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
@@ -74,6 +75,17 @@ export const pages: Partial<Catalogue> = {
       dropped.length > 0 && `Etapas removidas: ${dropped.join(", ")}.`,
       "Só as etapas restantes são mostradas. Cancelar mantém o plano anterior, com o trabalho parado.",
     ),
+  ...documentPages({
+    title: (path) => `O destino de cada parte de ${path}`,
+    fates: {
+      finished: "concluída no documento",
+      background: "contexto",
+      done: "**já feita, segundo o planejador**",
+      "left-out": "**deixada de fora**",
+    },
+    needsPerson:
+      "Parte do trabalho fica sem tarefa só pela palavra do planejador, por isso uma pessoa precisa decidir.",
+  }),
   ...designPages({
     title: "Resumo do design",
     issues: "Problemas em aberto",

@@ -12,6 +12,7 @@ export const stops: Partial<Catalogue> = {
     "A execução foi parada. Execute a sessão novamente para continuar; as tarefas concluídas são mantidas.",
   cancelled: ({ by }) => `Cancelada por ${by}.`,
   "plan-only": () => "O plano está aprovado, e esta execução era só para planejar. Execute a sessão para realizá-lo.",
+  "document-empty": () => "O planejador não encontrou trabalho restante no documento.",
   "plan-blocked": ({ problems }) =>
     `O plano não pode ser executado. Corrija-o e execute-o novamente.\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }) =>

@@ -1,6 +1,7 @@
 import { markdownText, paragraphs } from "../../base/markdown.ts";
 import { conflictPages } from "../layouts/conflicts.ts";
 import { designPages } from "../layouts/design.ts";
+import { documentPages } from "../layouts/document.ts";
 import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
@@ -72,6 +73,11 @@ export const pages: Partial<Catalogue> = {
       dropped.length > 0 && `已删除的步骤：${dropped.join(", ")}。`,
       "仅显示剩余步骤。取消将保留原计划，工作保持停止。",
     ),
+  ...documentPages({
+    title: (path) => `${path} 各部分的去向`,
+    fates: { finished: "文档中已完成", background: "背景信息", done: "**规划者称已完成**", "left-out": "**未纳入**" },
+    needsPerson: "有些工作仅凭规划者的判断而没有任务，因此须由人来决定。",
+  }),
   ...designPages({
     title: "设计摘要",
     issues: "未解决的问题",

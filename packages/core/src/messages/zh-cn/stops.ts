@@ -9,6 +9,7 @@ export const stops: Partial<Catalogue> = {
   aborted: () => "运行已停止。重新运行会话即可继续，已完成的任务会保留。",
   cancelled: ({ by }) => `已由 ${by} 取消。`,
   "plan-only": () => "计划已批准，本次运行仅用于规划。运行会话即可执行。",
+  "document-empty": () => "规划者在文档中没有找到剩余的工作。",
   "plan-blocked": ({ problems }) => `计划无法运行。请修正后重新运行。\n${bullets(problems)}`,
   "tasks-blocked": ({ tasks }) =>
     `受阻：${list(tasks)}。用 tell 告诉任务该怎么改，或将其设为 pending、skipped 或 completed，然后重新运行会话。`,

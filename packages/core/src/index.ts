@@ -113,6 +113,7 @@ export { readApproval } from "./session/read-approval.ts";
 export type { Design } from "./session/replans.ts";
 export { proposePlan } from "./session/revision.ts";
 export { restorePlan, savePlan } from "./session/saved-plan.ts";
+export type { Remark } from "./session/steering.ts";
 export type { Evidence, EvidenceDetail, TaskFlag } from "./session/task-record.ts";
 export { type TaskReport, tasksOf } from "./session/task-report.ts";
 export type { WorkerRecord } from "./session/worker-record.ts";

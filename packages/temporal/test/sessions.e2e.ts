@@ -197,7 +197,7 @@ describe.concurrent("a session", () => {
 
   test("shows a client a blocked task's kept work and logs", async (context) => {
     const { expect } = context;
-    const { project, client } = await open(context, {
+    const { project, client, adapter } = await open(context, {
       implement: () => ({
         files: { "src/one.js": "Wrong\n" },
         act: ({ report }) => report({ kind: "tool", text: "Writing" }),

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import type { AgentAdapter, Rule, Workflow } from "@plangate/core";
+import type { AgentAdapter, Language, Rule, Workflow } from "@plangate/core";
 import type { Exec, ProjectOptions } from "@plangate/runtime";
 import type { Screen } from "./views/screen.ts";
 
@@ -37,7 +37,7 @@ export interface Invocation
   env: Environment;
   json: boolean;
   place: ProjectOptions & { cwd: string };
-  /** The ids of the questions whose pages the terminal has shown already. */
+  /** What the terminal has shown already: questions by their ids, and notices. */
   shown?: Set<string>;
   /** A line that the user can paste to run another command in the same place. */
   spell: Spell;
@@ -51,5 +51,7 @@ export type Spell = (...words: string[]) => string;
 export interface CommandOutcome {
   exitCode: number;
   json: unknown;
+  /** Of the text. By default, English. */
+  language?: Language | undefined;
   text(screen: Screen): string | Promise<string>;
 }

@@ -103,14 +103,14 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     .argument("[path]", "a plan file or .workflow session", text)
     .addOption(tagFlag())
     .option("--only <ids>", "only these tasks; repeat it or use commas", idList)
-    .option("--dry-run", "show workers, commands and questions; start nothing");
+    .option("--dry-run", "show what would run and be asked, and start nothing");
   addRunFlags(run)
     .addHelpText("after", examples("run plan.yaml", "run plan.yaml --dry-run", "run --only bucket,docs"))
     .action((path, flags) => act(async (call) => (await running()).run(call, path, flags)));
 
   program
     .command("check")
-    .description("check a plan, with no model")
+    .description("check a plan's structure, without calling a model")
     .argument("<path>", "a plan file or .workflow session", text)
     .addOption(tagFlag())
     .addHelpText("after", examples("check plan.yaml", "check .workflow/active/WFS-login --json"))
@@ -118,7 +118,7 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
 
   program
     .command("import")
-    .description("make a session of a plan, and run nothing")
+    .description("start a session from a plan, without running it")
     .argument("<path>", "a plan file or .workflow session", text)
     .addOption(tagFlag())
     .addHelpText("after", examples("import plan.yaml"))
@@ -126,7 +126,7 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
 
   const verify = program
     .command("verify")
-    .description("check a plan on ten dimensions, with a reviewer if there is a host")
+    .description("review a plan's quality, with a model if a host is installed")
     .argument("[path]", "a plan file or .workflow session", text)
     .addOption(tagFlag());
   addHostFlags(verify)
@@ -151,7 +151,7 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     .action((words: string[], flags) => act(async (call) => (await planning()).replanCommand(call, words, flags)));
 
   addGenerationFlags(addHostFlags(program.command("generate")))
-    .description("plan a session again from its context package")
+    .description("plan a session again from the context that it has gathered")
     .addHelpText("after", examples("generate --session WFS-login --shape nested"))
     .action((flags) => act(async (call) => (await planning()).generateCommand(call, flags)));
 
@@ -181,10 +181,10 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
   program
     .command("logs")
     .description("show what workers were told and did, and what commands printed")
-    .argument("[task]", "a task's id; without it, a line for each entry of the session", text)
+    .argument("[task]", "a task's id; without it, the whole session in brief", text)
     .addOption(sessionFlag())
     .option("--worker <id>", "only this worker, such as plan-2-9f2c41", text)
-    .option("--full", "whole entries, also for the session")
+    .option("--full", "show each entry in full")
     .option("-f, --follow", "go on showing entries until the run stops")
     .addHelpText("after", examples("logs --follow", "logs bucket", "logs --worker plan-2-9f2c41"))
     .action((task, flags) => act(async (call) => (await reviewing()).logs(call, { ...flags, task })));
@@ -214,7 +214,7 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     );
 
   decision(program.command("tell"))
-    .description("steer a running task, retry a blocked one, or follow a finished one up")
+    .description("give instructions to a running, blocked or finished task")
     .argument("<task>", "the task's id")
     .argument("<text...>", "your words for its workers")
     .addHelpText("after", examples('tell IMPL-2 "Use a token bucket, not a fixed window"'))
@@ -223,16 +223,16 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     );
 
   decision(program.command("undo"))
-    .description("take a landed task out again")
+    .description("revert a finished task's changes")
     .argument("<task>", "the task's id")
-    .option("-y, --yes", "take its dependants out too, without asking")
+    .option("-y, --yes", "also revert the tasks that depend on it, without asking")
     .addHelpText("after", examples("undo IMPL-2"))
     .action((task, flags) => act(async (call) => (await steering()).undo(call, { ...flags, task })));
 
   const taskExamples = examples("task set bucket pending", "task set deploy completed");
   const task = program.command("task").description("override a task's status").addHelpText("after", taskExamples);
   decision(task.command("set"))
-    .description("set a task's status on your word")
+    .description("set a task's status, without any check")
     .argument("<id>", "the task's id")
     .argument("<status>", "pending, active, completed, failed, blocked or skipped")
     .addHelpText("after", taskExamples)
@@ -241,7 +241,7 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     );
 
   decision(program.command("cancel"))
-    .description("end a session for good; landed work stays")
+    .description("end a session for good, and keep its finished work")
     .addHelpText("after", examples("cancel --session WFS-rate-limit-the-api"))
     .action((flags) => act(async (call) => (await sessions()).cancel(call, flags)));
 

@@ -12,9 +12,10 @@ export async function runCli(args: readonly string[], options: CliOptions): Prom
   const { stdout, stderr, cwd = process.cwd(), env = process.env, name = "plangate" } = options;
   // Known before parsing, so that a usage error is JSON too.
   const json = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined).includes("--json");
-  const print = async (stream: Output, { text }: Pick<CommandOutcome, "text">) => {
+  const print = async (stream: Output, { text, language }: Pick<CommandOutcome, "text" | "language">) => {
     const { createScreen } = await import("./views/screen.ts");
-    stream.write(`${await text(createScreen(stream, env))}\n`);
+    const words = language && (await (await import("./wording/wording.ts")).loadWording(language));
+    stream.write(`${await text(createScreen(stream, env, words))}\n`);
   };
   const printJson = async (value: unknown) => {
     const { plainJson } = await import("@plangate/core/checking");

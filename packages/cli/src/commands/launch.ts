@@ -6,6 +6,7 @@ import { type RunFlags, settingsOf } from "../flags.ts";
 import { openHosts } from "../hosts.ts";
 import type { Invocation } from "../invocation.ts";
 import { showProgress } from "../views/progress.ts";
+import { loadWording } from "../wording/wording.ts";
 
 export type LaunchRequest = LaunchOptions;
 
@@ -35,11 +36,12 @@ export async function launch(
   start: (request: LaunchRequest) => Run = startOrResume,
 ): Promise<SessionReport> {
   refuseWorker(invocation.env);
-  const { problem, ...hosts } = await chooseHost(invocation, request);
+  const located = await locateRun(request);
+  const { problem, ...hosts } = await chooseHost(invocation, request, located);
 
   const stopping = new AbortController();
   const signal = AbortSignal.any([stopping.signal, ...(request.signal ? [request.signal] : [])]);
-  const progress = showProgress({ ...invocation, signal });
+  const progress = showProgress({ ...invocation, signal }, await loadWording(located.settings?.language));
   // With nothing else under way, a question that is left open ends the run by itself.
   const terminal = terminalOf(invocation, () => progress.isBusy() && stopping.abort());
   const ask: Ask | undefined =
@@ -51,6 +53,8 @@ export async function launch(
   let mustStart = false;
   const report = await start({ ...request, ...hosts, ask, signal })
     .on("event", (event) => {
+      if (event.type === "notice-given" && invocation.stdout.isTTY && invocation.stderr.isTTY)
+        invocation.shown?.add(event.text);
       if (event.type === "question-answered" && event.question.kind === "confirmation")
         mustStart = event.decision.value === "execute" && "person" in event.decision.by;
     })
@@ -70,8 +74,8 @@ export async function launch(
 async function chooseHost(
   { place, env, adapters }: Invocation,
   request: LaunchRequest,
+  { settings, workflow }: Awaited<ReturnType<typeof locateRun>>,
 ): Promise<Pick<LaunchRequest, "adapter" | "adapters"> & { problem?: string }> {
-  const { settings, workflow } = await locateRun(request);
   if (!settings) return {};
   try {
     return await openHosts(settings, { cwd: place.cwd, env, adapters }, { backends: workflow.choosesHost === true });

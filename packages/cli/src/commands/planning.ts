@@ -1,5 +1,6 @@
 import type { SessionReport } from "@plangate/core";
 import { PlangateError, type ReplanRequest } from "@plangate/core";
+import { translateFindings } from "@plangate/core/internal";
 import { generateTasks, readSession, requestReplan, resumeRun, verifyPlan } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
@@ -17,7 +18,7 @@ export async function verifyCommand(
   const request = { ...requestOf(invocation, flags), plan: path };
   const stored = path === undefined || (await locateRun(request)).session !== undefined;
   const report = await launch(invocation, request, verifyPlan);
-  const { verification, questions, code } = report;
+  const { verification, questions, code, language } = report;
   // The reviewer's host may have failed, or a limit been reached, with an earlier result still standing.
   const finished = questions.length > 0 || ["plan-only", "plan-blocked", "proposals-due"].includes(code ?? "");
   if (!verification || !finished) return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
@@ -25,7 +26,9 @@ export async function verifyCommand(
   return {
     exitCode: verification.verdict === "BLOCK_EXECUTION" ? 1 : 0,
     json: report,
-    text: (screen) => verificationView(screen, verification, run),
+    language,
+    text: (screen) =>
+      verificationView(screen, { ...verification, findings: translateFindings(verification.findings, language) }, run),
   };
 }
 
@@ -63,6 +66,6 @@ export async function takeOver(request: LaunchRequest): Promise<string> {
 
 export function handedOver(invocation: Invocation, report: SessionReport): CommandOutcome {
   return reportOutcome(invocation, report, {
-    notices: ["The run in progress has the request, and will ask about it."],
+    notices: (words) => [words.replanHanded],
   });
 }

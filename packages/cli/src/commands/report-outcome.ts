@@ -2,22 +2,24 @@ import type { SessionReport } from "@plangate/core";
 import { openProject } from "@plangate/runtime/internal";
 import type { CommandOutcome, Invocation, Spell } from "../invocation.ts";
 import { statusView } from "../views/status-view.ts";
+import type { Wording } from "../wording/wording.ts";
 import { exitCodeOf, type LaunchRequest, launch } from "./launch.ts";
 
 /** How every command on a session ends. */
 export function reportOutcome(
   invocation: Invocation,
   report: SessionReport,
-  { exitCode = 0, notices = [] }: { exitCode?: number; notices?: string[] } = {},
+  { exitCode = 0, notices }: { exitCode?: number; notices?(words: Wording): string[] } = {},
 ): CommandOutcome {
   const questions = report.questions.map((each) => (invocation.shown?.has(each.id) ? { ...each, body: "" } : each));
   return {
     exitCode,
     json: report,
+    language: report.language,
     text: async (screen) =>
       statusView(
         screen,
-        { ...report, questions, notices },
+        { ...report, questions, notices: notices?.(screen.words).filter((text) => !invocation.shown?.has(text)) ?? [] },
         await sessionSpell(invocation, report),
         invocation.spell("list"),
       ),

@@ -6,6 +6,7 @@ import { diffView } from "../views/diff-view.ts";
 import { logEntryView } from "../views/log-view.ts";
 import { createScreen } from "../views/screen.ts";
 import { blocks } from "../views/words.ts";
+import { loadWording } from "../wording/wording.ts";
 import { sessionSpell } from "./report-outcome.ts";
 
 export async function diff(
@@ -14,20 +15,19 @@ export async function diff(
 ): Promise<CommandOutcome> {
   const { place, env, stdout } = invocation;
   const found = await readDiff({ ...place, env, session, task });
+  const report = await readSession({ ...place, session: found.session });
   return {
     exitCode: 0,
     json: stat ? { ...found, patch: undefined } : found,
+    language: report.language,
     async text(screen) {
-      const report = await readSession({ ...place, session: found.session });
       const spell = await sessionSpell(invocation, report);
       const unlanded =
         task === undefined ? report.tasks.filter((each) => keptWork({ ...report, tasks: [each] }).length > 0) : [];
       return blocks(
         diffView(screen, found, { stat, exact: !stdout.isTTY }),
         screen.steps(
-          unlanded
-            .slice(0, 5)
-            .map(({ id }) => ({ label: `${id} has work that has not landed`, command: spell("diff", id) })),
+          unlanded.slice(0, 5).map(({ id }) => ({ label: screen.words.next.unlanded(id), command: spell("diff", id) })),
         ),
       );
     },
@@ -44,7 +44,7 @@ export async function logs(
   const options = { ...place, task, worker, session: report.session };
   const layout = { whole: full === true || task !== undefined || worker !== undefined, namesTask: task === undefined };
   if (follow) {
-    const screen = createScreen(stdout, env);
+    const screen = createScreen(stdout, env, await loadWording(report.language));
     // A reader such as `head` may leave long before the run ends.
     const gone = new AbortController();
     stdout.once("error", () => gone.abort());
@@ -54,7 +54,7 @@ export async function logs(
     }
     if (json || stop.aborted) return undefined;
     const { status } = await readSession(options);
-    stdout.write(`\n${screen.paragraph(`No run is going on. The session is ${status}.`)}\n`);
+    stdout.write(`\n${screen.paragraph(screen.words.noRun(screen.words.statuses[status]))}\n`);
     return undefined;
   }
 
@@ -62,6 +62,7 @@ export async function logs(
   return {
     exitCode: 0,
     json: { session: report.session, task: task ?? null, entries },
+    language: report.language,
     async text(screen) {
       const spell = await sessionSpell(invocation, report);
       const last = entries.findLast((entry) => entry.worker);
@@ -70,8 +71,10 @@ export async function logs(
         entries
           .map((entry) => logEntryView(screen, entry, layout))
           .join("\n")
-          .trimEnd() || "Nothing is logged yet.",
-        !layout.whole && last && screen.steps([{ label: "Read whole entries", command: spell("logs", ...whose) }]),
+          .trimEnd() || screen.words.nothingLogged,
+        !layout.whole &&
+          last &&
+          screen.steps([{ label: screen.words.next.wholeEntries, command: spell("logs", ...whose) }]),
       );
     },
   };

@@ -1,12 +1,15 @@
 import { PlangateError } from "@plangate/core";
+import { translateFindings } from "@plangate/core/internal";
 import { listSessions, previewRun, readSession, startRun } from "@plangate/runtime";
 import { extendSession, locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { previewView } from "../views/preview-view.ts";
+import { loadWording } from "../wording/wording.ts";
 import { exitCodeOf, requestOf, terminalOf } from "./launch.ts";
 import { handedOver, replanCommand, takeOver, verifyCommand } from "./planning.ts";
 import { execute, reportOutcome } from "./report-outcome.ts";
+import { projectLanguage } from "./session.ts";
 
 export async function plan(invocation: Invocation, words: string[], flags: RunFlags): Promise<CommandOutcome> {
   if (flags.insert !== undefined) return insert(invocation, [flags.insert, ...words].join(" ").trim(), flags);
@@ -62,10 +65,13 @@ export async function run(invocation: Invocation, path: string | undefined, flag
   if (!flags.dryRun) return execute(invocation, request);
 
   const preview = await previewRun(request);
+  const language = (await locateRun(request)).settings?.language;
+  const findings = translateFindings(preview.findings, language);
   return {
     exitCode: preview.verdict === "BLOCK_EXECUTION" ? 1 : 0,
     json: preview,
-    text: (screen) => previewView(screen, preview, invocation.spellWithout("--dry-run")),
+    language,
+    text: (screen) => previewView(screen, { ...preview, findings }, invocation.spellWithout("--dry-run")),
   };
 }
 
@@ -78,7 +84,10 @@ export async function importPlan(
   refuseWorker(env);
   const report = await startRun({ ...place, env, exec, signal, rules, workflows, plan: path, tag, planOnly: true })
     .outcome;
-  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) === 1 ? 1 : 0, notices: report.notices });
+  return reportOutcome(invocation, report, {
+    exitCode: exitCodeOf(report) === 1 ? 1 : 0,
+    notices: () => report.notices,
+  });
 }
 
 /** Among several unfinished sessions, `--yes` takes the latest, and a person picks from the latest four or names one. */
@@ -87,8 +96,10 @@ async function pickSession(invocation: Invocation, { yes }: RunFlags): Promise<s
   if (unfinished.length < 2) return undefined;
   if (yes) return unfinished[0]?.session;
   const recent = unfinished.slice(0, 4).map(({ session, goal }) => ({ id: session, label: `${session}: ${goal}` }));
-  const options = [...recent, { id: "other", label: "Another, by its id", needsText: true }];
-  const question = { id: "session", kind: "session", text: "Which session?", body: "", options };
+  const language = await projectLanguage(invocation);
+  const words = await loadWording(language);
+  const options = [...recent, { id: "other", label: words.anotherSession, needsText: true }];
+  const question = { id: "session", kind: "session", text: words.whichSession, body: "", options, language };
   const [picked] =
     (await terminalOf(invocation)?.([question], { signal: invocation.signal ?? new AbortController().signal })) ?? [];
   return picked?.text ?? picked?.value;

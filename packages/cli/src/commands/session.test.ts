@@ -27,7 +27,7 @@ test("further words are the answer's text", async () => {
   expect(asked.stdout).toMatch(/Adjust first:\n {2}plangate answer approval-\w+ adjust 'YOUR WORDS'\n/);
   await cli(["answer", asked.stdout.match(/approval-\w+/)[0], "approve"]);
   await cli(["answer", (await cli(["run", "--json"])).json.questions[0].id, "other", "my-branch"]);
-  expect((await cli(["run"])).stdout).toMatch(/Merge my-branch:\n {2}plangate finish\n$/);
+  expect((await cli(["run"])).stdout).toMatch(/Merge the branch my-branch:\n {2}plangate finish\n$/);
 });
 
 test("a blocked task shows its evidence, and a person can override it", async () => {

@@ -1,5 +1,13 @@
-import { type Answer, isPlangateError, PlangateError, readApproval, type TaskStatus } from "@plangate/core";
-import { plainText } from "@plangate/core/internal";
+import {
+  type Answer,
+  isPlangateError,
+  type Language,
+  loadLanguage,
+  PlangateError,
+  readApproval,
+  type TaskStatus,
+} from "@plangate/core";
+import { freshNotices, plainText } from "@plangate/core/internal";
 import {
   answer,
   archiveSession,
@@ -7,10 +15,9 @@ import {
   type FinishOptions,
   finishSession,
   listSessions,
-  readSession,
   setTaskStatus,
 } from "@plangate/runtime";
-import { refuseWorker } from "@plangate/runtime/internal";
+import { findSession, loadSettings, openProject, refuseWorker, reportOf } from "@plangate/runtime/internal";
 import type { DecisionFlags } from "../flags.ts";
 import type { CommandOutcome, Invocation } from "../invocation.ts";
 import { evidenceView } from "../views/evidence-view.ts";
@@ -22,9 +29,11 @@ export async function status(
   invocation: Invocation,
   flags: { session?: string; task?: string },
 ): Promise<CommandOutcome> {
-  const report = await readSession({ ...invocation.place, session: flags.session });
-  if (flags.task === undefined)
-    return reportOutcome(invocation, report, { notices: report.ended ? [] : report.notices });
+  const ledger = await findSession(await openProject(invocation.place), flags.session);
+  const report = reportOf(ledger);
+  // Only a failure leaves something to explain once the session has ended.
+  const notices = () => (report.ended && report.status !== "failed" ? [] : freshNotices(ledger.records));
+  if (flags.task === undefined) return reportOutcome(invocation, report, { notices });
 
   const task = report.tasks.find(({ id }) => id === flags.task);
   if (!task) {
@@ -35,6 +44,7 @@ export async function status(
   return {
     exitCode: 0,
     json: { ...report, working },
+    language: report.language,
     text: async (screen) =>
       evidenceView(screen, report, task, { working, spell: await sessionSpell(invocation, report) }),
   };
@@ -43,7 +53,7 @@ export async function status(
 export async function answerQuestion(invocation: Invocation, request: DecisionFlags & Answer): Promise<CommandOutcome> {
   const record = async (given: typeof request) =>
     reportOutcome(invocation, await answer(decision(invocation, given)), {
-      notices: [`Answered ${given.question}: ${given.value}.`],
+      notices: (words) => [words.answered(given.question, given.value)],
     });
   try {
     return await record(request);
@@ -62,7 +72,9 @@ export async function setTask(
   request: DecisionFlags & { task: string; status: TaskStatus },
 ): Promise<CommandOutcome> {
   const report = await setTaskStatus(decision(invocation, request));
-  return reportOutcome(invocation, report, { notices: [`Task ${request.task} is set to ${request.status}.`] });
+  return reportOutcome(invocation, report, {
+    notices: (words) => [words.taskSet(request.task, words.statuses[request.status])],
+  });
 }
 
 export async function cancel(invocation: Invocation, flags: DecisionFlags): Promise<CommandOutcome> {
@@ -84,7 +96,7 @@ export async function finish(
   // The last notice says where the work now is.
   const notices = report.notices.slice(-1);
   const { pullRequest } = report;
-  if (!pullRequest) return reportOutcome(invocation, report, { notices });
+  if (!pullRequest) return reportOutcome(invocation, report, { notices: () => notices });
   // The body is for copying, so it is not wrapped.
   const unsent = pullRequest.url === null && plainText(`${pullRequest.title}\n\n${pullRequest.body}`);
   const told = notices.flatMap((notice) => notice.split("\n\n"));
@@ -97,7 +109,7 @@ export async function finish(
 
 export async function archive(invocation: Invocation, flags: DecisionFlags): Promise<CommandOutcome> {
   return reportOutcome(invocation, await archiveSession(decision(invocation, flags)), {
-    notices: ["The session is archived."],
+    notices: (words) => [words.archived],
   });
 }
 
@@ -106,20 +118,36 @@ export function decision<Request>({ place, env }: Invocation, request: Request):
   return { ...request, ...place };
 }
 
-export async function showSessions({ place, spell }: Invocation): Promise<CommandOutcome> {
+/** For what is about no one session. Settings that cannot be read are a run's to report. */
+export async function projectLanguage({ place, env }: Invocation): Promise<Language> {
+  const { root } = await openProject(place);
+  const language = await loadSettings(root, {}, { env }).then(
+    ({ settings }) => settings.language,
+    () => "en" as const,
+  );
+  await loadLanguage(language);
+  return language;
+}
+
+export async function showSessions(invocation: Invocation): Promise<CommandOutcome> {
+  const { place, spell } = invocation;
   const sessions = await listSessions(place);
-  const rows = sessions.map(({ session, status, code, archived, goal, reason }) => [
-    archived ? dim("archived") : statusCell(status, statusWord({ status, code })),
-    bold(session),
-    goal || (reason ?? ""),
-  ]);
   const open = sessions.find(({ ended }) => !ended);
-  const step = open
-    ? { label: "Go on with the latest", command: spell("run", "--session", open.session) }
-    : { label: "Plan something", command: spell("plan", "GOAL") };
   return {
     exitCode: 0,
     json: { sessions },
-    text: (screen) => blocks(screen.table(rows) || screen.paragraph("There are no sessions."), screen.steps([step])),
+    language: await projectLanguage(invocation),
+    text(screen) {
+      const { statuses, next, noSessions } = screen.words;
+      const rows = sessions.map(({ session, status, code, archived, goal, reason }) => [
+        archived ? dim(statuses.archived) : statusCell(status, statuses[statusWord({ status, code })]),
+        bold(session),
+        goal || (reason ?? ""),
+      ]);
+      const step = open
+        ? { label: next.latest, command: spell("run", "--session", open.session) }
+        : { label: next.plan, command: spell("plan", "GOAL") };
+      return blocks(screen.table(rows) || screen.paragraph(noSessions), screen.steps([step]));
+    },
   };
 }

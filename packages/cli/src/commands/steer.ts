@@ -13,13 +13,9 @@ export async function tell(
   const report = await tellTask(decision(invocation, request));
   const { task } = request;
   const { status, proof, summary } = report.tasks.find(({ id }) => id === task) ?? {};
-  const effect =
-    status === "active" && report.status === "running"
-      ? "Its worker hears you now if its host allows, and otherwise at its next turn."
-      : proof || summary
-        ? "It gets a follow-up, which is tested and audited like any other work."
-        : "Its next worker gets your words.";
-  return reportOutcome(invocation, report, { notices: [`Told ${task}. ${effect}`] });
+  const isAtWork = status === "active" && report.status === "running";
+  const effect = isAtWork ? "toldNow" : proof || summary ? "toldFollowUp" : "toldNext";
+  return reportOutcome(invocation, report, { notices: (words) => [words[effect](task)] });
 }
 
 /** Without a live run, it runs the session itself, and starts no task that was waiting. */
@@ -28,15 +24,12 @@ export async function undo(
   { yes, ...request }: DecisionFlags & { task: string; yes?: boolean },
 ): Promise<CommandOutcome> {
   const asked = await undoTask(decision(invocation, { ...request, withDependants: yes }));
-  if (asked.status === "running") {
-    const notices = ["The run in progress takes the task out, and asks first if others depend on it."];
-    return reportOutcome(invocation, asked, { notices });
-  }
+  if (asked.status === "running") return reportOutcome(invocation, asked, { notices: (words) => [words.undoHanded] });
   const finished = asked.tasks.filter(({ status }) => isFinished(status)).map(({ id }) => id);
   const report = await launch(invocation, requestOf(invocation, { session: asked.session, only: finished }));
   const parts = report.tasks.filter(({ id, parent }) => id === request.task || parent === request.task);
   const isUndone = parts.some(({ flags }) => flags.includes("undone"));
   if (isUndone || report.questions.length > 0)
     return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
-  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) || 1, notices: report.notices });
+  return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) || 1, notices: () => report.notices });
 }

@@ -93,10 +93,9 @@ test("--auto approves a design, and shows its summary without the markup", async
   const { cli, plan } = await setUpWorkflow("design");
   const { stderr } = await cli([...plan, "--auto", "--max-tokens", "1"]);
   expect(stderr).toContain("Approved by policy (yes).");
-  for (const text of [stderr, (await cli(["status"])).stdout]) {
-    expect(text).toMatch(/^Design summary\n\n• Complexity: trivial\n• Interview: 0 rounds$/m);
-    expect(text).toContain("\nverify  [VERIFY] ");
-  }
+  expect(stderr).toMatch(/^Design summary\n\n• Complexity: trivial\n• Interview: 0 rounds$/m);
+  expect(stderr).toContain("\nverify  [VERIFY] ");
+  expect((await cli(["status"])).stdout).not.toContain("Design summary");
 });
 
 test("a session is not resumed with another workflow", async () => {

@@ -6,6 +6,7 @@ import { type LocalProject, locateRun } from "@plangate/runtime/internal";
 import { type LaunchRequest, launch } from "../commands/launch.ts";
 import type { Invocation } from "../invocation.ts";
 import { eventLine } from "../views/event-line.ts";
+import { english } from "../wording/en.ts";
 
 /** What one tool call set going: a run, and after each answer from elsewhere another. */
 interface BackgroundRun {
@@ -143,7 +144,9 @@ export function createBackgroundRuns(
 
 function tell({ news }: BackgroundRun, event: RunEvent): void {
   const line =
-    event.type === "progress-reported" || event.type === "checked-in" ? event : eventLine(event, { live: true });
+    event.type === "progress-reported" || event.type === "checked-in"
+      ? event
+      : eventLine(english, event, { live: true });
   if (line) news.push(typeof line === "string" ? line : line.text);
   news.splice(0, news.length - mostNews);
 }

@@ -4,6 +4,7 @@ import { findSession, type LocalProject, reportOf } from "@plangate/runtime/inte
 import type { Invocation, Spell } from "../invocation.ts";
 import { nextSteps } from "../views/next-steps.ts";
 import { shortReason } from "../views/words.ts";
+import { english } from "../wording/en.ts";
 import { type BackgroundRuns, isAnswered, pollUntil } from "./background-runs.ts";
 
 /** Waits up to `seconds` for something that the caller should hear of, then says how the session stands. */
@@ -101,7 +102,7 @@ function summarize(report: SessionReport, spell: Spell) {
   return {
     ...{ session, status, code, reason, phase, branch, verdict, tasks, questions },
     ...(!isRunning && { findings: report.findings, verification: report.verification, usage }),
-    commandsForPerson: isRunning || questions.length > 0 ? [] : nextSteps(report, spell),
+    commandsForPerson: isRunning || questions.length > 0 ? [] : nextSteps(english, report, spell),
     next: adviceOn(report),
   };
 }

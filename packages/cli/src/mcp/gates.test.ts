@@ -14,7 +14,7 @@ test("a person reads every command in a form, and their approval runs the plan",
 
   expect(await finish("run", plan)).toMatchObject({ status: "completed", tasks: [{ id: "one", status: "completed" }] });
   expect(forms).toHaveLength(1);
-  expect(forms[0].message).toMatch(/Task one.*`node --version`.*`git status`.*Verdict/s);
+  expect(forms[0].message).toMatch(/Task one.*`node --version`.*`git status`.*if no attempt fails/s);
   expect(forms[0].requestedSchema.properties.choice.enum).toEqual(["approve", "adjust", "cancel"]);
   expect((await project.cli(["status", "--json"])).json.approvedBy).toEqual({ person: expect.any(String) });
 });

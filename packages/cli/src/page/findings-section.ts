@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Finding } from "@plangate/core";
-import { count } from "../views/words.ts";
+import { count } from "../wording/units.ts";
 import { html, type Markup } from "./html.ts";
 import type { Outline } from "./outline.ts";
 import { note, section, taskLinks } from "./pieces.ts";

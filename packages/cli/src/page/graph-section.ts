@@ -1,5 +1,5 @@
 import { figure } from "@plangate/core/checking";
-import { count } from "../views/words.ts";
+import { count } from "../wording/units.ts";
 import { html, type Markup } from "./html.ts";
 import { box, type Drawing, drawGraph } from "./layout.ts";
 import type { Outline } from "./outline.ts";

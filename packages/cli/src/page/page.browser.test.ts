@@ -54,7 +54,7 @@ test("a session shows its statuses, critical path, collisions, workers, evidence
 
   await page.click("#node-0");
   const details = await page.innerText("#task-0");
-  expect(details).toMatch(/failed on the new tests.*exit 1.*passed on the work.*exit 0.*said: sufficient/s);
+  expect(details).toMatch(/new tests fail, as they should.*exit 1.*passed on the work.*exit 0.*said: sufficient/s);
   expect(await texts("#task-0 .cost")).toEqual(["$0.62"]);
 });
 

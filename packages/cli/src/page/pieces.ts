@@ -1,6 +1,7 @@
 import type { SessionStatus, TaskStatus, Usage, WorkerRecord } from "@plangate/core";
 import { figure } from "@plangate/core/checking";
 import { amount, dollars } from "../views/amounts.ts";
+import { english } from "../wording/en.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import type { Entry, Outline } from "./outline.ts";
 
@@ -77,7 +78,7 @@ function used(
   const sum = figures.reduce<number>((total, each) => total + (each ?? 0), 0);
   const lacksPart =
     figures.includes(undefined) || started.some(({ unreported }) => unreported?.some((part) => parts.includes(part)));
-  return amount(sum, isPartial || lacksPart, show) ?? "unknown";
+  return amount(english, sum, isPartial || lacksPart, show) ?? "unknown";
 }
 
 export function workerState({ interrupted, history, endedAt }: WorkerRecord): string {

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { figure } from "@plangate/core/checking";
-import { count, duration, statusWord } from "../views/words.ts";
+import { statusWord } from "../views/words.ts";
+import { english } from "../wording/en.ts";
+import { count } from "../wording/units.ts";
 import { findingsSection } from "./findings-section.ts";
 import { graphSection } from "./graph-section.ts";
 import { html, Markup } from "./html.ts";
@@ -58,7 +60,7 @@ function header({ name, goal, tasks, findings, verdict, session }: Subject, { cr
       "Critical path": criticalLength > 0 && count(criticalLength, "task"),
       Findings: figure(findings.length),
       Workers: usage && figure(usage.workers),
-      Time: usage && duration(usage.seconds),
+      Time: usage && english.duration(usage.seconds),
       Cost: usage && costOf(session?.workers ?? [], usage.cost === null),
     })}<div class="progress"><svg aria-hidden="true">${shares}</svg>
     <p>${tally.map(({ status, number }) => statusLabel(status, `${figure(number)} ${status}`))}</p></div></div></header>`;

@@ -1,6 +1,8 @@
 import type { Evidence, WorkerRecord } from "@plangate/core";
 import { figure, plainLine } from "@plangate/core/checking";
-import { commandResult, commandText, count, duration } from "../views/words.ts";
+import { commandResult, commandText } from "../views/words.ts";
+import { english } from "../wording/en.ts";
+import { count } from "../wording/units.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import type { Entry, Outline } from "./outline.ts";
 import {
@@ -46,7 +48,7 @@ function taskRow(entry: Entry, outline: Outline, work: Work | undefined): Markup
   ];
   return html`<details id="task-${index}"><summary>${statusLabel(status)} <span class="id">${id}</span>
     <span class="name"><bdi>${title}</bdi> ${tags}</span>
-    <span class="number">${startedAt !== undefined && endedAt !== undefined && duration((endedAt - startedAt) / 1000)}</span>
+    <span class="number">${startedAt !== undefined && endedAt !== undefined && english.duration((endedAt - startedAt) / 1000)}</span>
     <span class="number cost">${costOf(workers)}</span></summary>
     <div class="body"><div>${facts({
       Description: task.description,
@@ -61,7 +63,7 @@ function taskRow(entry: Entry, outline: Outline, work: Work | undefined): Markup
       Approach: task.approach,
       "Commit message": task.commitMessage,
       Writes: codes([...task.writes, ...task.configures].map(plainLine)),
-      Verify: codes(task.verify.map(commandText)),
+      Verify: codes(task.verify.map((command) => commandText(english, command))),
       Acceptance: task.acceptance.map((criterion) => html`<p>${criterion}</p>`),
       Summary: task.summary,
       "Last failure": status !== "completed" && task.reason,
@@ -77,7 +79,7 @@ function workerTable(workers: WorkerRecord[]): Markup {
   const row = (worker: WorkerRecord) => {
     const { id, host, error, startedAt, endedAt } = worker;
     return html`<tr><td>${id}${host && ` on ${host}`}</td><td>${workerState(worker)}${error && `: ${error.message}`}</td>
-      <td>${endedAt !== undefined && duration((endedAt - startedAt) / 1000)}</td><td>${tokensOf([worker])}</td><td>${costOf([worker])}</td></tr>`;
+      <td>${endedAt !== undefined && english.duration((endedAt - startedAt) / 1000)}</td><td>${tokensOf([worker])}</td><td>${costOf([worker])}</td></tr>`;
   };
   return html`<table><tr>${["Worker", "State", "Time", "Tokens", "Cost"].map((name) => html`<th>${name}</th>`)}</tr>${workers.map(row)}</table>`;
 }
@@ -88,8 +90,8 @@ function evidenceItem(entry: Evidence): Markup {
     html`<li><b>${headline}</b>${body}<p class="quiet">${timeOf(entry.at)}${tree}</p></li>`;
   switch (entry.kind) {
     case "command":
-      return item(`The runner's command ${commandResult(entry)}`, [
-        html`<p>${codes([commandText(entry.command)])} exit ${entry.exitCode ?? "none"}</p>`,
+      return item(`The runner's command: ${commandResult(english, entry)}`, [
+        html`<p>${codes([commandText(english, entry.command)])} exit ${entry.exitCode ?? "none"}</p>`,
         entry.tail.trim() && html`<pre>${entry.tail.trimEnd().replaceAll("\r\n", "\n")}</pre>`,
       ]);
     case "turn":

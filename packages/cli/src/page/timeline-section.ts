@@ -1,5 +1,5 @@
 import type { WorkerRecord } from "@plangate/core";
-import { duration } from "../views/words.ts";
+import { english } from "../wording/en.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import type { Outline } from "./outline.ts";
 import { costOf, note, section, taskLink, workerState } from "./pieces.ts";
@@ -29,7 +29,7 @@ export function timelineSection({ session, now }: Subject, { entries, byId }: Ou
       role,
       host && `on ${host}`,
       `(${state})`,
-      duration(time / 1000),
+      english.duration(time / 1000),
       costOf([worker]) && `cost ${costOf([worker])}`,
     ];
     return html`<svg class="bar ${state}" data-role="${role}" role="img" x="${percent(offsets.get(worker) ?? 0)}%"
@@ -62,7 +62,7 @@ export function timelineSection({ session, now }: Subject, { entries, byId }: Ou
     html`<div class="card timeline"><div class="lanes">
     <svg class="axis" aria-hidden="true">${ticks.map(
       (seconds) =>
-        html`${rule("tick", seconds * 1000)}<text x="${percent(seconds * 1000)}%" dx="5" y="12">${duration(seconds).replace(/ 0.$/, "")}</text>`,
+        html`${rule("tick", seconds * 1000)}<text x="${percent(seconds * 1000)}%" dx="5" y="12">${english.duration(seconds).replace(/ 0.$/, "")}</text>`,
     )}${pauses.map((time) => rule("pause", time))}</svg>${rows.map(({ markup }) => markup)}</div></div>`,
   );
 }

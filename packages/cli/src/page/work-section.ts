@@ -2,7 +2,8 @@ import { plainLine } from "@plangate/core/checking";
 import type { LogEntry, SessionDiff } from "@plangate/runtime";
 import { partTitle, patchLines } from "../views/diff-view.ts";
 import { describeEntry } from "../views/log-view.ts";
-import { count } from "../views/words.ts";
+import { english } from "../wording/en.ts";
+import { count } from "../wording/units.ts";
 import { type Content, html, type Markup } from "./html.ts";
 import { note, section, timeOf } from "./pieces.ts";
 import type { Subject, Work } from "./subject.ts";
@@ -29,14 +30,14 @@ function diffOf({ parts, patch }: SessionDiff): Markup {
     runs.at(-1)?.lines.push(text);
   }
   const unshown = parts.flatMap(({ files }) => files.filter(({ added }) => added === null));
-  return html`<details class="fold" open><summary>${parts.map(partTitle).join(" · ")}</summary>
+  return html`<details class="fold" open><summary>${parts.map((part) => partTitle(english, part)).join(" · ")}</summary>
     ${unshown.length > 0 && note(`Binary, or over 1 MB: ${unshown.map(({ path }) => plainLine(path)).join(", ")}`)}
     <pre class="patch" tabindex="0">${runs.map(({ style, lines }) => html`<span class="${style}">${lines.join("\n")}</span>`)}</pre></details>`;
 }
 
 function logOf(entries: LogEntry[]): Markup {
   const item = (entry: LogEntry) => {
-    const { line, style = "plain", body } = describeEntry(entry);
+    const { line, style = "plain", body } = describeEntry(english, entry);
     const heading = html`<span class="quiet">${timeOf(entry.at).slice(11, 19)}</span> <span class="id">${entry.worker ?? "runner"}</span> <bdi class="${style}">${line}</bdi>`;
     return body?.trim()
       ? html`<li><details class="fold"><summary>${heading}</summary><pre tabindex="0">${body.replaceAll("\r\n", "\n")}</pre></details></li>`

@@ -1,7 +1,13 @@
+import type { Wording } from "../wording/wording.ts";
 /** A sum of usage. One that lacks a part is a lower bound, or nothing if no part is known. */
-export function amount(sum: number, isPartial: boolean, show: (sum: number) => string): string | undefined {
+export function amount(
+  words: Wording,
+  sum: number,
+  isPartial: boolean,
+  show: (sum: number) => string,
+): string | undefined {
   if (!isPartial) return show(sum);
-  return sum > 0 ? `at least ${show(sum)}` : undefined;
+  return sum > 0 ? words.atLeast(show(sum)) : undefined;
 }
 
 /** A small cost keeps enough digits not to read as none. */

@@ -1,8 +1,9 @@
 import type { Plan, PlanCheck } from "@plangate/core";
 import type { Spell } from "../invocation.ts";
+import { count } from "../wording/units.ts";
 import { findingsView } from "./findings.ts";
 import type { Screen } from "./screen.ts";
-import { blocks, bold, count, dim, lines, screenful, statusCell } from "./words.ts";
+import { blocks, bold, dim, lines, screenful, statusCell } from "./words.ts";
 
 export function checkView(
   screen: Screen,
@@ -17,7 +18,7 @@ export function checkView(
     group.map(({ id, title, status }, index) => [
       dim(waves.length > 0 && index === 0 ? `wave ${wave + 1}` : ""),
       bold(id),
-      begun ? statusCell(status) : "",
+      begun ? statusCell(status, status) : "",
       title,
     ]),
   );

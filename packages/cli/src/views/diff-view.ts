@@ -1,7 +1,8 @@
 import { plainLine } from "@plangate/core/checking";
 import type { DiffPart, SessionDiff } from "@plangate/runtime";
+import type { Wording } from "../wording/wording.ts";
 import type { Cell, Screen, Style } from "./screen.ts";
-import { blocks, bold, count, lines } from "./words.ts";
+import { blocks, bold, lines, noted } from "./words.ts";
 
 /** With `exact`, as for a pipe, Windows line ends stay too, so that `git apply` can read the patch. */
 export function diffView(
@@ -9,14 +10,14 @@ export function diffView(
   { task, patch, cut, parts }: SessionDiff,
   { stat, exact }: { stat: boolean; exact: boolean },
 ): string {
-  if (parts.length === 0)
-    return screen.paragraph(task === null ? "No change has landed." : `Task ${task} has changed nothing so far.`);
+  const { words } = screen;
+  if (parts.length === 0) return screen.paragraph(task === null ? words.nothingLanded : words.unchanged(task));
   const shown = patchLines(patch).map(({ text, style }) => {
     const end = exact && text.endsWith("\r") ? "\r" : "";
     return screen.verbatim({ text: text.slice(0, text.length - end.length), style }) + end;
   });
   const whole = parts.map(({ from, to }) => ({
-    label: "It is cut. See all of it",
+    label: words.next.wholeDiff,
     command: `git diff ${from}...${to}`,
   }));
   return blocks(
@@ -30,16 +31,14 @@ function partView(screen: Screen, part: DiffPart): string {
   const rows = part.files.map(({ path, renamedFrom, added, removed }): Cell[] => [
     { text: added ? `+${added}` : "", style: "green" },
     { text: removed ? `-${removed}` : "", style: "red" },
-    plainLine(`${renamedFrom ? `${renamedFrom} → ` : ""}${path}${added === null ? " (binary, or over 1 MB)" : ""}`),
+    plainLine(noted(renamedFrom ? `${renamedFrom} → ${path}` : path, added === null && screen.words.binary)),
   ]);
-  return lines(screen.paragraph(bold(partTitle(part))), screen.table(rows));
+  return lines(screen.paragraph(bold(partTitle(screen.words, part))), screen.table(rows));
 }
 
-const states = { landed: "Landed", kept: "Kept, not landed", undone: "Landed, then undone" };
-
-export function partTitle({ state, files }: DiffPart): string {
+export function partTitle(words: Wording, { state, files }: DiffPart): string {
   const sum = (side: "added" | "removed") => files.reduce((total, file) => total + (file[side] ?? 0), 0);
-  return `${states[state]}: ${count(files.length, "file")}, +${sum("added")} -${sum("removed")}`;
+  return `${words.parts[state]}: ${words.files(files.length)}, +${sum("added")} -${sum("removed")}`;
 }
 
 const styles: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan", "[": "yellow" };

@@ -1,50 +1,62 @@
 import type { RunEvent, WorkerRecord } from "@plangate/core";
+import { nameOf, type Wording } from "../wording/wording.ts";
 import type { Cell, Style } from "./screen.ts";
-import { commandResult, commandText, count, dim, shortReason } from "./words.ts";
+import { commandResult, commandText, dim, flagNames, leavesOf, shortReason } from "./words.ts";
 
 /** What an event leaves in the log, if anything. A live display shows workers by itself. */
-export function eventLine(event: RunEvent, { live }: { live: boolean }): Cell | undefined {
+export function eventLine(
+  words: Wording,
+  event: RunEvent,
+  { live, listsSteps }: { live: boolean; listsSteps?: boolean },
+): Cell | undefined {
   const about = (task: string, text: string, style?: Style): Cell => ({ text: `[${task}] ${text}`, style });
-  const aboutWorker = ({ task, role }: WorkerRecord, text: string, style: Style) =>
-    task === undefined ? about(role, `worker ${text}`, style) : about(task, `${role} worker ${text}`, style);
+  const aboutWorker = ({ task, role }: WorkerRecord, say: (worker: string) => string, style: Style) => {
+    const name = nameOf(words.roles, role);
+    return task === undefined ? about(name, say(words.worker()), style) : about(task, say(words.worker(name)), style);
+  };
 
   switch (event.type) {
     case "run-started":
-      return dim(`Session ${event.session}`);
+      return dim(words.session(event.session));
     case "plan-proposed":
-      return `The plan has ${count(event.plan.tasks.length, "task")}. Verdict: ${event.verdict}.`;
+      return (listsSteps ? words.plannedSteps : words.planned)(leavesOf(event.plan.tasks).length);
     case "plan-approved":
-      return `Approved by ${"person" in event.by ? event.by.person : `policy (${event.by.policy})`}.`;
+      return "person" in event.by ? words.approvedBy(event.by.person) : words.approvedByPolicy(event.by.policy);
     case "notice-given":
       return event.text;
     case "worker-started":
-      return live ? undefined : aboutWorker(event.worker, "started", "dim");
-    case "worker-closed":
-      return event.worker.error && aboutWorker(event.worker, `failed: ${event.worker.error.message}`, "yellow");
+      return live ? undefined : aboutWorker(event.worker, words.workerStarted, "dim");
+    case "worker-closed": {
+      const { error } = event.worker;
+      return error && aboutWorker(event.worker, (worker) => words.workerFailed(worker, error.message), "yellow");
+    }
     case "task-started":
-      return about(event.task.id, `started: ${event.task.title}`);
+      return about(event.task.id, words.taskStarted(event.task.title));
     case "evidence-recorded": {
       const { task, evidence } = event;
-      if (evidence.kind === "turn") return about(task.id, `${evidence.role} worker said: ${evidence.outcome}`, "dim");
+      if (evidence.kind === "turn") {
+        const worker = words.worker(nameOf(words.roles, evidence.role));
+        return about(task.id, words.workerSaid(worker, nameOf(words.outcomes, evidence.outcome)), "dim");
+      }
       if (evidence.kind !== "command") return undefined;
-      return about(task.id, `${commandResult(evidence)}: ${commandText(evidence.command)}`, "dim");
+      return about(task.id, `${commandResult(words, evidence)}: ${commandText(words, evidence.command)}`, "dim");
     }
-    case "attempt-failed":
+    case "attempt-failed": {
+      const { id, attempts, reason = "" } = event.task;
+      return about(id, words.attemptFailed(attempts, shortReason(reason)), "yellow");
+    }
+    case "task-completed": {
+      const { id, flags, proof } = event.task;
       return about(
-        event.task.id,
-        `attempt ${event.task.attempts} failed: ${shortReason(event.task.reason ?? "")}`,
-        "yellow",
-      );
-    case "task-completed":
-      return about(
-        event.task.id,
-        [["completed", ...event.task.flags].join(", "), event.task.proof].filter(Boolean).join(": "),
+        id,
+        [[words.statuses.completed, ...flagNames(words, flags)].join(", "), proof].filter(Boolean).join(": "),
         "green",
       );
+    }
     case "task-blocked":
-      return about(event.task.id, "blocked", "red");
+      return about(event.task.id, words.statuses.blocked, "red");
     case "task-skipped":
-      return about(event.task.id, "skipped");
+      return about(event.task.id, words.statuses.skipped);
     default:
       return undefined;
   }

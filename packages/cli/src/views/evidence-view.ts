@@ -2,6 +2,7 @@ import type { Evidence, SessionReport, TaskReport } from "@plangate/core";
 import { describeResult } from "@plangate/core/internal";
 import type { Working } from "../commands/working.ts";
 import type { Spell } from "../invocation.ts";
+import { nameOf, type Wording } from "../wording/wording.ts";
 import type { Cell, Screen, Step } from "./screen.ts";
 import {
   blocks,
@@ -9,11 +10,13 @@ import {
   clockTime,
   commandResult,
   commandText,
-  count,
+  details,
   dim,
-  duration,
+  failsFirst,
+  flagNames,
   gist,
   lines,
+  noted,
   shortReason,
   someOf,
   statusCell,
@@ -29,44 +32,51 @@ export function evidenceView(
   { working, spell }: { working: Working | null; spell: Spell },
 ): string {
   const { id, title, status, flags, attempts, commit, files, summary, proof, removed = [], reason, evidence } = task;
+  const { words } = screen;
   const isStuck = status === "blocked" || status === "failed";
   const subtasks = report.tasks.flatMap((other) => (other.parent === id ? other.id : []));
-  const ago = (at: number) => duration((Date.now() - at) / 1000);
+  const ago = (at: number) => words.duration((Date.now() - at) / 1000);
+  const standing = words.statuses[status];
   const earlier = evidence.length - most.history;
   const hasWorked = evidence.some(({ kind }) => kind !== "override");
   const steps: (Step | false)[] = [
     evidence.some((entry) => entry.kind === "turn" && entry.commit) && {
-      label: "See its change",
+      label: words.next.taskDiff,
       command: spell("diff", id),
     },
     working
-      ? { label: "Watch it", command: spell("logs", id, "--follow") }
-      : hasWorked && { label: "See what its workers were told and did", command: spell("logs", id) },
-    isStuck && !report.ended && { label: "Say what to do differently", command: spell("tell", id, "TEXT") },
-    isStuck && !report.ended && { label: "Try it again", command: spell("task", "set", id, "pending") },
-    !working && !hasWorked && { label: "See the whole session", command: spell("status") },
+      ? { label: words.next.watch, command: spell("logs", id, "--follow") }
+      : hasWorked && { label: words.next.logs, command: spell("logs", id) },
+    isStuck && !report.ended && { label: words.next.tell, command: spell("tell", id, "TEXT") },
+    isStuck && !report.ended && { label: words.next.retry, command: spell("task", "set", id, "pending") },
+    !working && !hasWorked && { label: words.next.session, command: spell("status") },
   ];
   return blocks(
     lines(
       screen.paragraph(bold(`${id}  ${title}`)),
-      details(screen, {
-        status: statusCell(status, attempts > 0 ? `${status}, after ${count(attempts, "failed attempt")}` : status),
-        role: working && `${working.role} (worker ${working.worker}, for ${ago(working.since)})`,
-        folder: working?.folder,
-        latest: working?.activity && `${gist(working.activity.text)} (${ago(working.activity.at)} ago)`,
-        subtasks: someOf(subtasks, 20),
-        summary: summary && gist(summary, 300),
-        files: someOf(files),
-        proof,
-        removed: someOf(removed),
-        flags: flags.join(", "),
-        [isStuck ? "kept work" : "commit"]: commit?.slice(0, 12),
-      }),
+      screen.table(
+        details(words, {
+          status: statusCell(
+            status,
+            attempts > 0 ? words.statusAfter(standing, words.failedAttempts(attempts)) : standing,
+          ),
+          role: working && words.working(nameOf(words.roles, working.role), working.worker, ago(working.since)),
+          folder: working?.folder,
+          latest: working?.activity && noted(gist(working.activity.text), words.ago(ago(working.activity.at))),
+          subtasks: someOf(words, subtasks, 20),
+          summary: summary && gist(summary, 300),
+          files: someOf(words, files),
+          proof,
+          removed: someOf(words, removed),
+          flags: flagNames(words, flags).join(", "),
+          [isStuck ? "kept" : "commit"]: commit?.slice(0, 12),
+        }),
+      ),
     ),
     lines(
-      earlier > 0 && screen.paragraph(dim(`Not listed: ${count(earlier, "earlier step")}. --json has all.`), 2),
+      earlier > 0 && screen.paragraph(dim(words.foldedSteps(earlier)), 2),
       screen.clippedTable(
-        evidence.slice(-most.history).map((entry) => [dim(clockTime(entry.at)), ...historyRow(entry)]),
+        evidence.slice(-most.history).map((entry) => [dim(clockTime(entry.at)), ...historyRow(words, entry)]),
       ),
     ),
     status !== "completed" && reason && failureView(screen, reason, evidence),
@@ -75,23 +85,31 @@ export function evidenceView(
 }
 
 /** Who, and what. */
-function historyRow(entry: Evidence): Cell[] {
+function historyRow(words: Wording, entry: Evidence): Cell[] {
   switch (entry.kind) {
     case "command": {
-      const text = `${commandResult(entry)}${entry.exitCode ? ` (exit ${entry.exitCode})` : ""}: ${commandText(entry.command)}`;
-      return ["runner", { text, style: entry.outcome === "passed" ? "green" : "yellow" }];
+      const text = `${noted(commandResult(words, entry), entry.exitCode && words.exit(entry.exitCode))}: ${commandText(words, entry.command)}`;
+      return [
+        words.roles.runner,
+        { text, style: entry.outcome === "passed" || failsFirst(entry) ? "green" : "yellow" },
+      ];
     }
     case "turn": {
       const [breach] = entry.breaches;
       return [
         entry.worker,
-        breach ? { text: `refused: ${breach}`, style: "red" } : `said ${entry.outcome}: ${gist(entry.summary)}`,
+        breach
+          ? { text: words.refused(breach), style: "red" }
+          : words.said(nameOf(words.outcomes, entry.outcome), gist(entry.summary)),
       ];
     }
     case "degraded":
-      return [entry.confirmedBy, `went on without: ${entry.missingRoles.join(", ")}`];
+      return [
+        entry.confirmedBy,
+        words.wentWithout(entry.missingRoles.map((role) => nameOf(words.roles, role)).join(", ")),
+      ];
     case "override":
-      return [entry.by, `set it to ${entry.status}`];
+      return [entry.by, words.setIt(nameOf(words.statuses, entry.status))];
   }
 }
 
@@ -101,15 +119,11 @@ function failureView(screen: Screen, reason: string, evidence: Evidence[]): stri
     .slice(evidence.findLastIndex(({ kind }) => kind === "turn") + 1)
     .filter((entry) => entry.kind === "command")
     .findLast(({ outcome, known }) => outcome !== "passed" && !known);
-  const why = (text: string) => screen.paragraph(`The last attempt failed: ${gist(text, 400)}`);
+  const why = (text: string) => screen.paragraph(screen.words.lastFailure(gist(text, 400)));
   if (!failure) return why(shortReason(reason));
   const output = describeResult(failure)
     .detail.split("\n")
     .filter((line) => line.trim());
   const shown = failure.tests?.failing.count ? output.slice(0, most.output) : output.slice(-most.output);
   return lines(why(reason.split("\n", 1).join("")), screen.clippedTable(shown.map((line) => [dim(line)])));
-}
-
-function details(screen: Screen, values: Record<string, Cell | null | undefined>): string {
-  return screen.table(Object.entries(values).flatMap(([label, value]) => (value ? [[dim(label), value]] : [])));
 }

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import type { Finding, Severity, Verdict } from "@plangate/core";
 import type { Screen, Style } from "./screen.ts";
-import { blocks, count, dim } from "./words.ts";
+import { blocks, dim } from "./words.ts";
 
 /** The gravest first. */
 const severities: [Severity, Style][] = [
@@ -25,13 +25,12 @@ export function findingsView(screen: Screen, plan: { findings: Finding[]; verdic
     findings
       .filter((finding) => finding.severity === severity)
       .flatMap(({ code, message, file }) => [
-        [{ text: severity, style }, message],
+        [{ text: screen.words.severities[severity], style }, message],
         ["", dim(file && cwd ? `${code} in ${relative(cwd, file)}` : code)],
       ]),
   );
-  const found = findings.length > 0 ? count(findings.length, "finding") : "no findings";
   return blocks(
     screen.table(rows),
-    screen.paragraph({ text: `${verdict}, with ${found}`, style: verdictStyles[verdict] }),
+    screen.paragraph({ text: screen.words.verdict(verdict, findings.length), style: verdictStyles[verdict] }),
   );
 }

@@ -70,3 +70,16 @@ test("a command is shown with its time while it runs, in a terminal and in a log
   expect(await log.during(30_000)).toBe("[a] running for 30s: npm test\n");
   log.progress.stop();
 });
+
+test("a worker's row has what it reported before its start, and outlives the close of the one before", async () => {
+  const { progress, during } = watch();
+  const [tester, worker] = ["test", "implement"].map((role) => ({ id: role, role, task: "a" }));
+  const report = (worker, text) => progress.hear({ type: "worker-activity", worker, activity: { kind: "tool", text } });
+  progress.hear({ type: "worker-started", worker: tester });
+  report(worker, "Editing");
+  progress.hear({ type: "worker-started", worker });
+  progress.hear({ type: "worker-closed", worker: tester });
+  report(tester, "Too late");
+  expect(await during(150)).toMatch(/a +implement +0s +Editing/);
+  progress.stop();
+});

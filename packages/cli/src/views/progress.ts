@@ -2,10 +2,12 @@ import type { Ask, RunEvent } from "@plangate/core";
 import { findWorkflow } from "@plangate/core/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
+import { english } from "../wording/en.ts";
+import { nameOf, type Wording } from "../wording/wording.ts";
 import { eventLine } from "./event-line.ts";
 import { isPage, markdownView } from "./markdown-view.ts";
 import { type Cell, createScreen } from "./screen.ts";
-import { bold, count, dim, duration } from "./words.ts";
+import { bold, dim } from "./words.ts";
 
 export interface Progress {
   hear(event: RunEvent): void;
@@ -20,6 +22,7 @@ interface Work {
   task: string | undefined;
   /** A worker's role, `setup` or `running` for a command, or `runner` while a task is between those. */
   role: string;
+  worker?: string;
   since: number;
   activity: string;
 }
@@ -30,17 +33,16 @@ const frameMs = 120;
 const reminderMs = 30_000;
 
 /** Logs a run on stderr. In a terminal, what is being worked on now stays below the log. */
-export function showProgress({
-  stderr,
-  env,
-  signal,
-  workflows,
-}: Pick<Invocation, "stderr" | "env" | "signal" | "workflows">): Progress {
-  const screen = createScreen(stderr, env);
+export function showProgress(
+  { stderr, env, signal, workflows }: Pick<Invocation, "stderr" | "env" | "signal" | "workflows">,
+  words = english,
+): Progress {
+  const screen = createScreen(stderr, env, words);
   const live = Boolean(stderr.isTTY && stderr.columns && env.TERM !== "dumb");
   // Hiding the cursor would take a signal handler to bring it back.
   const board = createLogUpdate(stderr, { showCursor: true });
   const working = new Map<string, Work>();
+  const closed = new Set<string>();
   let backlog = "";
   let paused = false;
   let logged = false;
@@ -51,7 +53,8 @@ export function showProgress({
     if (backlog || working.size === 0) board.clear();
     if (backlog) stderr.write(backlog);
     backlog = "";
-    if (live && working.size > 0) board(screen.clippedTable(rowsOf([...working.values()], (stderr.rows || 24) - 2)));
+    if (live && working.size > 0)
+      board(screen.clippedTable(rowsOf(words, [...working.values()], (stderr.rows || 24) - 2)));
   }
 
   function write(text: string): void {
@@ -67,23 +70,26 @@ export function showProgress({
     for (const [key, { task, role, since, activity }] of working) {
       const ms = Date.now() - since;
       if (!key.startsWith("command ") || ms < reminderMs / 2) continue;
-      log(dim(`${task ? `[${task}] ` : ""}${role} for ${duration(ms / 1000)}: ${activity}`));
+      log(
+        dim(
+          `${task ? `[${task}] ` : ""}${words.since(nameOf(words.roles, role), words.duration(ms / 1000))}: ${activity}`,
+        ),
+      );
     }
   }
 
   const timer = live ? setInterval(draw, frameMs) : setInterval(remind, reminderMs).unref();
-  const announceStop = () => log({ text: "Stopping the run and its workers.", style: "yellow" });
+  const announceStop = () => log({ text: words.stopping, style: "yellow" });
   signal?.addEventListener("abort", announceStop);
 
   return {
     hear(event) {
-      follow(working, event);
+      follow(working, closed, event);
       if (event.type === "notice-given" && isPage(event.text)) return show(event.text);
-      const line = eventLine(event, { live });
+      const line = eventLine(words, event, { live, listsSteps });
       if (line) log(line);
       if (event.type === "run-started") listsSteps = findWorkflow(event.workflow, workflows)?.showsSteps === true;
-      if (event.type === "checked-in" || (event.type === "progress-reported" && (listsSteps || event.closing)))
-        show(event.text);
+      if (event.type === "checked-in" || (event.type === "progress-reported" && listsSteps)) show(event.text);
     },
     pauseDuring: (ask) => async (questions, options) => {
       board.clear();
@@ -107,9 +113,8 @@ export function showProgress({
 }
 
 /** A task has one row from its start to its end. A planning worker and a command have rows of their own. */
-function follow(working: Map<string, Work>, event: RunEvent): void {
-  const begin = (key: string, task: string | undefined, role = "runner") =>
-    working.set(key, { task, role, since: Date.now(), activity: "" });
+function follow(working: Map<string, Work>, closed: Set<string>, event: RunEvent): void {
+  const idle = (task: string) => working.set(`task ${task}`, { task, role: "runner", since: Date.now(), activity: "" });
 
   if (event.type === "command-started") {
     const { id, run, task, isSetup } = event.command;
@@ -120,19 +125,25 @@ function follow(working: Map<string, Work>, event: RunEvent): void {
     const { id, task, role } = event.worker;
     const key = task === undefined ? `worker ${id}` : `task ${task}`;
     const work = working.get(key);
-    if (event.type === "worker-started") begin(key, task, role);
-    else if (!work) return;
-    else if (event.type === "worker-activity") work.activity = event.activity.text;
-    else if (task === undefined) working.delete(key);
-    else begin(key, task);
+    if (event.type === "worker-closed") {
+      closed.add(id);
+      // The task's next worker may have the row already.
+      if (work?.worker !== id) return;
+      if (task === undefined) working.delete(key);
+      else idle(task);
+    } else if (event.type === "worker-started" || !closed.has(id)) {
+      // A worker may report before its start is stored.
+      const own = work?.worker === id ? work : { task, role, worker: id, since: Date.now(), activity: "" };
+      working.set(key, event.type === "worker-activity" ? { ...own, activity: event.activity.text } : own);
+    }
   } else if ("task" in event) {
     const { id, status } = event.task;
     if (status !== "active") working.delete(`task ${id}`);
-    else if (event.type === "task-started") begin(`task ${id}`, id);
+    else if (event.type === "task-started") idle(id);
   }
 }
 
-function rowsOf(all: Work[], most: number): Cell[][] {
+function rowsOf(words: Wording, all: Work[], most: number): Cell[][] {
   // A task's command takes the place of its idle row.
   const working = all
     .flatMap((work) => {
@@ -147,9 +158,9 @@ function rowsOf(all: Work[], most: number): Cell[][] {
     .map(({ task = "", role, since, activity }) => [
       frame,
       bold(task),
-      role,
-      duration((now - since) / 1000),
+      nameOf(words.roles, role),
+      words.duration((now - since) / 1000),
       dim(activity.slice(0, 500)),
     ]);
-  return working.length > most ? [...rows, [dim(`and ${count(working.length - most, "other")}`)]] : rows;
+  return working.length > most ? [...rows, [dim(words.others(working.length - most))]] : rows;
 }

@@ -3,6 +3,8 @@ import { fold, wrapText } from "@plangate/runtime/reading";
 import picocolors from "picocolors";
 import stringWidth from "string-width";
 import type { Environment, Output } from "../invocation.ts";
+import { english } from "../wording/en.ts";
+import type { Wording } from "../wording/wording.ts";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 export type Cell = string | { text: string; style?: Style };
@@ -14,6 +16,8 @@ export interface Step {
 
 /** Lays text out for one stream. Whatever it is given is made harmless first, so a view cannot forget to. */
 export interface Screen {
+  /** In the reader's language. */
+  words: Wording;
   color: boolean;
   /** In columns. A pipe's is infinite. */
   width: number;
@@ -39,7 +43,7 @@ export interface Screen {
 
 const narrowest = 20;
 
-export function createScreen(stream: Output, env: Environment): Screen {
+export function createScreen(stream: Output, env: Environment, words = english): Screen {
   const columns = (stream.isTTY && stream.columns) || Number(env.COLUMNS) || Number.POSITIVE_INFINITY;
   const width = Math.max(narrowest, columns);
   const color = hasColor(stream, env);
@@ -73,6 +77,7 @@ export function createScreen(stream: Output, env: Environment): Screen {
   }
 
   return {
+    words,
     color,
     width,
     cell: (cell) => paint(cell, { oneLine: true }),

@@ -7,15 +7,16 @@ import { blocks } from "./words.ts";
 const styles: Record<string, Style> = { PASS: "green", WARN: "yellow", FAIL: "red", NOT_ASSESSED: "dim" };
 
 export function verificationView(screen: Screen, { dimensions, findings, verdict }: Verification, run: string): string {
+  const { words } = screen;
   const rows = Object.entries(dimensionNames).map(([letter, name]) => {
     const result = dimensions[letter as keyof typeof dimensions];
-    return [{ text: result.replace("_", " "), style: styles[result] }, letter, name];
+    return [{ text: words.results[result], style: styles[result] }, letter, words.dimensions[letter] ?? name];
   });
   const advised = findings.map((finding) => ({
     ...finding,
     code: [finding.id, finding.recommendation].filter(Boolean).join(": "),
   }));
-  const label = verdict === "BLOCK_EXECUTION" ? "Once the plan is corrected, go on" : "Go on";
+  const label = verdict === "BLOCK_EXECUTION" ? words.next.corrected : words.next.goOn;
   return blocks(
     screen.table(rows),
     findingsView(screen, { findings: advised, verdict }),

@@ -72,3 +72,36 @@ test("the queue is a table, or a stack where that does not fit", async () => {
   );
   expect((await cli(["queue", "pause", "F001"])).lastLine).toBe("plangate queue show");
 });
+
+test.each(["zh-CN", "ko"])("in %s, a run and what follows it show no English words", async (language) => {
+  const plan = JSON.stringify({ goal: "目标", tasks: [{ id: "1", title: "任务", writes: "1.txt" }] });
+  const { cli, host } = await setUp({ "plan.json": plan, "plangate.yaml": `language: ${language}` });
+  const shown = [];
+  for (const args of [["run", "plan.json", ...host], ["run", "--yes", ...host], ["status", "--task", "1"], ["list"]]) {
+    const { stdout, stderr } = await cli(args);
+    shown.push(stderr, stdout);
+  }
+  // What is left out: commands to type, names and ids, and the worker's own words.
+  const prose = shown
+    .join("\n")
+    .replace(/plangate.*|WFS-|\S*[-./_]\w\S*|\(direct\)|yes|[\da-f]{12}|Wrote it|Looks right/g, "");
+  expect(prose.match(/[a-z]{3,}/gi)).toBeNull();
+  expect(shown.join("")).toContain("Wrote it");
+});
+
+test("status gives no notice that work has overtaken, and no code where words say why", async () => {
+  const { cli, host } = await setUp({ "plan.json": planOf(task("one"), task("two")) });
+  const { stderr } = await cli(["run", "plan.json", "--yes", "--only", "one", ...host]);
+  expect(stderr).toContain("Finished tasks land on");
+  const { stdout } = await cli(["status"]);
+  expect(stdout).toContain("\nWaiting: 1 of 2 tasks done\n");
+  expect(stdout).not.toContain("Finished tasks land on");
+});
+
+test("a cancelled session offers to finish only if something has landed", async () => {
+  const { cli, host } = await setUp({ "plan.json": planOf(task("one", { approach: "manual" })) });
+  await cli(["run", "plan.json", "--yes", "--strategy", "worktree", ...host]);
+  const { stdout } = await cli(["cancel"]);
+  expect(stdout).toMatch(/worktree .*Cancelled: 0 of 1 task done/s);
+  expect(stdout).not.toContain("plangate finish");
+});

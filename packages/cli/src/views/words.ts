@@ -1,5 +1,6 @@
 import type { Command, Evidence, SessionStatus, TaskStatus } from "@plangate/core";
-import { figure, plainLine } from "@plangate/core/checking";
+import { plainLine } from "@plangate/core/checking";
+import { nameOf, type Wording } from "../wording/wording.ts";
 import type { Cell, Style } from "./screen.ts";
 
 type CommandEvidence = Extract<Evidence, { kind: "command" }>;
@@ -16,12 +17,18 @@ const styles: Record<TaskStatus | SessionStatus, Style> = {
   failed: "red",
 };
 
-export function statusCell(status: TaskStatus | SessionStatus, text: string = status): Cell {
+export function statusCell(status: TaskStatus | SessionStatus, text: string): Cell {
   return { text, style: styles[status] };
 }
 
 /** A run that Ctrl-C ended can go on, so it does not read as cancelled. */
-export function statusWord({ status, code }: { status: SessionStatus; code: string | null }): string {
+export function statusWord({
+  status,
+  code,
+}: {
+  status: SessionStatus;
+  code: string | null;
+}): SessionStatus | "stopped" {
   return code === "aborted" ? "stopped" : status;
 }
 
@@ -44,24 +51,13 @@ export function leavesOf<Task extends { id: string; parent?: string | null }>(ta
   return tasks.filter(({ id }) => !parents.has(id));
 }
 
-export function count(number: number, noun: string): string {
-  return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-export function duration(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  if (hours > 0) return `${hours}h ${minutes}m`;
-  return minutes > 0 ? `${minutes}m ${whole % 60}s` : `${whole}s`;
-}
-
 /** On this machine's clock, such as `14:05:09`. */
 export const clockTime = (at: number): string => new Date(at).toTimeString().slice(0, 8);
 
 /** The first few, and how many more there are. */
-export function someOf(items: string[], most = 6): string {
-  const more = items.length - most;
-  return items.slice(0, most).map(plainLine).join(", ") + (more > 0 ? ` and ${figure(more)} more` : "");
+export function someOf(words: Wording, items: string[], most = 6): string {
+  const shown = items.slice(0, most).map(plainLine).join(", ");
+  return items.length > most ? words.andMore(shown, items.length - most) : shown;
 }
 
 /** A worker's words on one line, cut at a word if they are many. */
@@ -70,27 +66,26 @@ export function gist(text: string, length = 200): string {
   return line.length <= length ? line : `${line.slice(0, length).replace(/ \S{0,30}$|\p{Cs}$/u, "")}…`;
 }
 
-export function commandText({ run, cwd, prints }: Command): string {
-  return plainLine(run + (cwd && cwd !== "." ? ` (in ${cwd})` : "") + (prints ? ` (must print ${prints})` : ""));
+/** The text, and after it in brackets each note that there is. */
+export const noted = (text: string, ...notes: (Part | 0)[]): string =>
+  [text, ...notes.flatMap((note) => (note ? `(${note})` : []))].join(" ");
+
+export function commandText(words: Wording, { run, cwd, prints }: Command): string {
+  return plainLine(noted(run, cwd && cwd !== "." && words.inFolder(cwd), prints && words.mustPrint(prints)));
 }
 
-const trees: Record<CommandEvidence["purpose"], string> = {
-  baseline: "before any work",
-  tests: "on the new tests, before the work",
-  work: "on the work",
-  checks: "as a check on the work",
-  merged: "after merging",
-  final: "after all tasks",
-};
-
-/** How a command ended and on which tree, such as `failed on the new tests`. */
-export function commandResult({
-  outcome,
-  purpose,
-  flaky,
-}: Pick<CommandEvidence, "outcome" | "purpose" | "flaky">): string {
-  return `${outcome.replace("-", " ")} ${trees[purpose]}${flaky ? " (flaky)" : ""}`;
+/** How a command ended and on which tree, such as `passed on the work`. */
+export function commandResult(
+  words: Wording,
+  { outcome, purpose, flaky }: Pick<CommandEvidence, "outcome" | "purpose" | "flaky">,
+): string {
+  if (failsFirst({ outcome, purpose })) return words.failsFirst;
+  return noted(words.ran(words.endings[outcome], words.trees[purpose]), flaky && words.flaky);
 }
+
+/** New tests must fail before the work, so that is no fault. */
+export const failsFirst = ({ outcome, purpose }: { outcome: string; purpose?: string | undefined }): boolean =>
+  outcome === "failed" && purpose === "tests";
 
 /** A reason without the command output that may follow it. Its list of breaches stays. */
 export function shortReason(reason: string): string {
@@ -98,3 +93,10 @@ export function shortReason(reason: string): string {
   const items = rest.every((line) => /^[- ] /.test(line)) ? rest : [];
   return [first, ...items.map((line) => line.slice(2))].join(" ");
 }
+
+/** A table's rows, one for each label that has a value. */
+export function details(words: Wording, values: { [Label in keyof Wording["labels"]]?: Cell | Part }): Cell[][] {
+  return Object.entries(values).flatMap(([label, value]) => (value ? [[dim(nameOf(words.labels, label)), value]] : []));
+}
+
+export const flagNames = (words: Wording, flags: string[]): string[] => flags.map((flag) => nameOf(words.flags, flag));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isInsideProject, isWithin, matchesPath, normalizePath } from "../base/paths.ts";
+import { breachCodes } from "../messages/en/failures.ts";
 import type { Task } from "../plan/plan.ts";
 import type { ChangedFile } from "../ports/repository.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -10,16 +11,7 @@ import type { ExecutionRole } from "./separation.ts";
 
 export const Breach = z.object({
   /** `out-of-scope` means that the file has no other fault, so a by-product of `verify` may simply be dropped. */
-  code: z.enum([
-    "out-of-scope",
-    "test-changed",
-    "source-changed",
-    "configuration-changed",
-    "manifest-changed",
-    "plan-changed",
-    "link-escapes",
-    "audit-edited",
-  ]),
+  code: z.enum(breachCodes),
   path: z.string(),
   /** For the next worker and for the person: it names the path, and what to do instead. */
   message: z.string(),

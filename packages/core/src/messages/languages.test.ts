@@ -2,7 +2,6 @@ import { simulate } from "@plangate/testing";
 import { describe, expect, test } from "vitest";
 import { readApproval } from "../session/read-approval.ts";
 import { plan as planMilestones } from "../workflows/milestones/test-support.ts";
-import { failures } from "./en/failures.ts";
 import { english } from "./en/index.ts";
 import { type Language, loadLanguage, translations } from "./languages.ts";
 
@@ -10,12 +9,9 @@ const plan = {
   goal: "Rate-limit the API",
   tasks: [{ id: "bucket", title: "Token bucket", writes: ["src/bucket.js"], verify: "node --test" }],
 };
-/** These have no words of their own, or quote a file's fields or another program's error. */
-const untranslated = ["error", "output", "checkpoints", "design-issues", "interview-finding"].concat(
-  ["documents-failed", "ask-failed", "design-context-unreadable", "replan-unknown-task"],
-  ["task-file-edited", "task-status-edited", "task-field-unread"],
-);
-const required = Object.keys(english).filter((key) => !(key in failures) && !untranslated.includes(key));
+/** These have no words of their own, or pass on an error's. */
+const untranslated = ["error", "output", "checkpoints", "design-issues", "interview-finding", "not-separate"];
+const required = Object.keys(english).filter((key) => !untranslated.includes(key));
 
 test("no catalogue is loaded until its language is chosen", async () => {
   await simulate({ plan });
@@ -29,11 +25,10 @@ describe.each([
   ["ko", "이 계획을 승인하시겠습니까?", "## 계획: Rate-limit the API"],
   ["pt-BR", "Você aprova este plano?", "## Plano: Rate-limit the API"],
 ] as const)("%s", (language, question, title) => {
-  test("has every message but the reasons for a failed attempt", async () => {
+  test("has every message", async () => {
     await loadLanguage(language);
     const catalogue = translations.get(language) ?? {};
     expect(required.filter((key) => !(key in catalogue))).toEqual([]);
-    expect(Object.keys(failures).filter((key) => key in catalogue)).toEqual([]);
   });
 
   test("asks for approval with the whole plan, in labels that may be typed as the answer", async () => {
@@ -60,11 +55,11 @@ describe.each([
     expect(words.filter((word) => translated.includes(word))).toEqual([]);
   });
 
-  test("tells workers the language, and why an attempt failed in English", async () => {
+  test("tells workers the language, and why an attempt failed in English, which the person reads translated", async () => {
     const roles = { audit: { reply: { outcome: "insufficient", summary: "No refill." } } };
     const { requests, tasks } = await simulate({ plan, language, roles, answers: { approval: "approve" } });
     const failure = "The audit found the work insufficient: No refill.";
-    expect(tasks[0]?.reason).toBe(failure);
+    expect(tasks[0]?.reason).toMatch(/^(?!The audit).+No refill\.$/);
     const { brief } = requests.findLast(({ role }) => role === "implement") ?? {};
     expect(brief).toContain(failure);
     expect(brief).toMatch(/The person reads (?!English)/);

@@ -4,6 +4,7 @@ import { defineTable, need, type Reader } from "../kernel/records.ts";
 import { cancelTable, headTable, languageOf, planTable, runTable, sessionTable } from "../kernel/tables.ts";
 import { type Stop, waitsOf } from "../kernel/tree.ts";
 import type { stops } from "../messages/en/stops.ts";
+import type { Language } from "../messages/languages.ts";
 import { codeOf, message, render, type Text } from "../messages/message.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import { currentVerification, type Verification } from "../planning/verification/verification.ts";
@@ -15,6 +16,7 @@ import { noticeTable } from "../session/notice.ts";
 import { openGates } from "../session/open-gates.ts";
 import { archiveTable, landingTable } from "../session/project.ts";
 import { approvalTable } from "../session/revision.ts";
+import { wasFinished } from "../session/steering.ts";
 import { hasEnded, reportTasks, type TaskReport } from "../session/task-report.ts";
 import { isOpen, spendingOf, unknownUsage, type WorkerRecord, workerTable } from "../session/worker-record.ts";
 import { taskListOf } from "./progress/task-list.ts";
@@ -49,6 +51,10 @@ export interface SessionReport {
   code: StopCode | ErrorCode | null;
   /** Whether it is over for good. Any other session can be resumed. */
   ended: boolean;
+  /** Present once `finish` has merged its branch, after which it takes no more changes. */
+  finished?: true;
+  /** Of its words, which is that of its latest run. Absent for English. */
+  language?: Language;
   phase: string;
   /** Where finished tasks land. */
   branch: string | null;
@@ -115,6 +121,8 @@ export function reportSession(records: Reader, alive: boolean): SessionReport {
     createdAt,
     metadata,
     ...reportStatus(records, alive),
+    ...(wasFinished(records) && { finished: true }),
+    ...(language !== "en" && { language }),
     phase: currentPhase(records),
     branch: landing?.branch ?? null,
     worktree: landing?.worktree ?? null,
@@ -179,4 +187,16 @@ export function currentPhase(records: Reader): string {
   if (node?.kind !== "phase") return head?.ending ? "done" : "start";
   const at = (node.state as { at?: unknown } | null)?.at;
   return typeof at === "string" ? at : node.name;
+}
+
+/** The latest run's notices that nothing has overtaken: no worker has started since, and no person has decided anything. */
+export function freshNotices(records: Reader): string[] {
+  const run = records.get(runTable);
+  if (!run || run.outdated) return [];
+  const { workers } = spendingOf(records);
+  return records
+    .all(noticeTable)
+    .flatMap((notice) =>
+      notice.run === run.number && notice.workers === workers ? render(notice.text, languageOf(records)) : [],
+    );
 }

@@ -177,7 +177,7 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
     const total = {
       inputTokens: add(worker.usage.inputTokens, inputTokens),
       outputTokens: add(worker.usage.outputTokens, outputTokens),
-      cost: add(worker.usage.cost, cost),
+      cost: cost === undefined ? worker.usage.cost : rounded((worker.usage.cost ?? 0) + cost),
     };
     const turn = { inputTokens, outputTokens, cost };
     const unreported = usageParts.filter((part) => turn[part] === undefined || worker.unreported?.includes(part));
@@ -188,7 +188,7 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
       ...spent,
       inputTokens: spent.inputTokens + (inputTokens ?? 0),
       outputTokens: spent.outputTokens + (outputTokens ?? 0),
-      cost: spent.cost + (cost ?? 0),
+      cost: rounded(spent.cost + (cost ?? 0)),
       unpricedTurns: spent.unpricedTurns + (completed && cost === undefined ? 1 : 0),
       uncountedTurns: (spent.uncountedTurns ?? 0) + (completed && !counted ? 1 : 0),
     });
@@ -197,4 +197,9 @@ export function spend(id: string, usage: Usage | undefined, completed: boolean):
 
 function add(first: number | undefined, second: number | undefined): number | undefined {
   return first === undefined || second === undefined ? (first ?? second) : first + second;
+}
+
+/** Drops the error that binary fractions leave in a sum of dollars. */
+function rounded(dollars: number): number {
+  return Number(dollars.toPrecision(12));
 }

@@ -140,11 +140,14 @@ export async function finishSession(options: FinishOptions = {}): Promise<Finish
   }
   const port = maskPort(machine.secrets, { finish: finishBranch.bind(null, repository) });
   const finished = await ended(port.finish(work, signal));
+  const { verified, kept } = finished;
+  const isEmpty = finished.unmoved && reportOf(ledger).landed.length === 0;
   await ledger.commit({ type: "finished", at: Date.now(), by }, (draft) => {
     // What had to be kept is still the session's, so that finishing again can remove it.
-    if (!finished.kept)
-      draft.put(landingTable, { strategy: "current", branch: base, base: null, tip: finished.commit });
-    notify(message("finished", { branch: landing.branch ?? "", base, ...finished }))(draft);
+    if (!kept) draft.put(landingTable, { strategy: "current", branch: base, base: null, tip: finished.commit });
+    notify(message("finished", { branch: landing.branch ?? "", base, verified, kept, ...(isEmpty && { isEmpty }) }))(
+      draft,
+    );
   });
   // The work is merged whatever becomes of this.
   await saveCommits(project, ledger, finished.commit).catch(() => {});

@@ -110,7 +110,7 @@ it("keeps a worktree with a file of its own, and lands nothing twice when repeat
   const { commit, kept } = await finish();
   expect(kept).toContain(".env");
   user("test ! -e .env; rm .worktrees/api/limit/.env");
-  expect([await finish("false"), user(refs)]).toEqual([{ commit, verified: false }, "refs/heads/main"]);
+  expect([await finish("false"), user(refs)]).toEqual([{ commit, verified: false, unmoved: true }, "refs/heads/main"]);
 });
 
 it("keeps the work of a branch that was deleted unmerged", async () => {

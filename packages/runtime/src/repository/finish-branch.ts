@@ -29,6 +29,8 @@ export interface Finished {
   commit: string;
   /** Whether the commands ran again, and passed, because the files were not those that the tasks had verified. */
   verified: boolean;
+  /** Whether the base had all of the branch already, and so is where it was. */
+  unmoved?: true;
   /** Why the worktree or the branch is still there, although the base has the work. */
   kept?: string;
 }
@@ -112,7 +114,7 @@ export async function finishBranch(
   }
 
   const kept = await cleanUp(context, { branch, work, worktree, registered: source.registered });
-  return { commit, verified, ...(kept && { kept }) };
+  return { commit, verified, ...(commit === target.commit && { unmoved: true }), ...(kept && { kept }) };
 }
 
 /** Without any, a missing base is the branch that a new repository began on, and no slip of the pen. */

@@ -7,8 +7,6 @@ import { fold } from "./wrap.ts";
 
 export type Reply = Omit<Answer, "question">;
 
-const ownWords: QuestionOption = { id: "", label: "Something else", needsText: true };
-
 /**
  * Shows a question's options over a line to type in. The first is selected, and typing selects the one that the words
  * would go to, so the screen always says what Enter does. Undefined if the person stops or the input ends.
@@ -17,6 +15,7 @@ export function showMenu(question: Question, terminal: Terminal): Promise<Reply 
   const { input, output, signal } = terminal;
   const { options, multiple } = question;
   const say = (text: Text) => render(text, question.language);
+  const ownWords: QuestionOption = { id: "", label: say(message("dialog-other")), needsText: true };
   const skip: QuestionOption = { id: "", label: say(message("dialog-skip")) };
   // Only a worker takes an answer that is no option.
   const rows = options.length > 0 ? [...options, ...(question.kind === "worker" ? [ownWords] : []), skip] : [];

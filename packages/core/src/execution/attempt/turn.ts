@@ -108,6 +108,7 @@ export function turn(task: Task, role: TaskRole, progress: Progress, brief: () =
             reason: message("breach", {
               role,
               breaches: shown(breaches),
+              found: breaches.slice(0, mostShown).map(({ path, code }) => ({ path, code })),
               more: Math.max(0, breaches.length - mostShown),
             }),
           };

@@ -9,9 +9,28 @@ export interface CommandFailure {
   merged: boolean;
 }
 
-/** Why an attempt failed. The next worker reads these too, so they are never translated. */
+export interface Breaches {
+  role: string;
+  breaches: string[];
+  /** The same as data, for a translation. */
+  found?: { path: string; code: (typeof breachCodes)[number] }[];
+  more: number;
+}
+
+export const breachCodes = [
+  "out-of-scope",
+  "test-changed",
+  "source-changed",
+  "configuration-changed",
+  "manifest-changed",
+  "plan-changed",
+  "link-escapes",
+  "audit-edited",
+] as const;
+
+/** Why an attempt failed. The next worker reads these too, always in English. */
 export const failures = {
-  breach: ({ role, breaches, more }: { role: string; breaches: string[]; more: number }) =>
+  breach: ({ role, breaches, more }: Breaches) =>
     `The ${role} worker's changes were refused.\n${bullets(more > 0 ? [...breaches, `and ${more} more`] : breaches)}`,
   "not-separate": ({ problems }: { problems: string[] }) => problems.join("\n"),
   "worker-failed": ({ role, error }: { role: string; error: string }) => `The ${role} worker failed: ${error}`,

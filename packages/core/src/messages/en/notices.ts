@@ -20,8 +20,23 @@ export const notices = {
     `${path} was edited by hand. It is left as it is, and the session does not follow it.`,
   "documents-failed": ({ folder, error }: { folder: string; error: string }) =>
     `The documents in ${folder} could not be written: ${error}`,
-  finished: ({ branch, base, verified, kept }: { branch: string; base: string; verified: boolean; kept?: string }) =>
-    `${branch} is merged into ${base}${verified ? ", and its commands passed again" : ""}.${kept ? ` It could not be removed: ${kept}` : ""}`,
+  finished: ({
+    branch,
+    base,
+    verified,
+    kept,
+    isEmpty,
+  }: {
+    branch: string;
+    base: string;
+    verified: boolean;
+    kept?: string;
+    isEmpty?: boolean;
+  }) =>
+    (isEmpty
+      ? `${branch} had nothing to merge, so ${base} is as it was.`
+      : `${branch} is merged into ${base}${verified ? ", and its commands passed again" : ""}.`) +
+    (kept ? ` It could not be removed: ${kept}` : ""),
   "ask-failed": ({ error }: { error: string }) => `The question stays open: ${error}`,
   archived: ({ folder }: { folder: string }) =>
     folder ? `Archived in ${folder}.` : "Archived. It had no folder to move.",

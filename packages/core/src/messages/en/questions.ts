@@ -145,6 +145,7 @@ export const questions = {
   "dialog-or-type": () => "Or just type your own words.",
   "dialog-no-words": () => "This question takes only its options. Choose one with ↑/↓.",
   "dialog-stopped": () => "Stopped. The question stays open.",
+  "dialog-other": () => "Something else",
   "baseline-required": ({ command }: { command: string }) =>
     `${markdownCode(command)} fails before any work. The work goes on, and it must pass when that is done.`,
   "interview-unfinished": ({ left }: { left: number }) => `The interview can end after ${count(left, "more round")}.`,

@@ -1,4 +1,5 @@
 import type { ShownSummary } from "../layouts/design.ts";
+import type { ShownFinding } from "../layouts/findings.ts";
 import { listWith } from "../list-with.ts";
 
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -33,8 +34,12 @@ export const planWords = {
   uncommittedNote: "Workers start from the last commit. They will not see these changes, or touch them.",
   findings: "Findings",
   reviewers: (roles: string) => `Each task's work must also satisfy these reviewers: ${roles}.`,
-  total: (tasks: number, workers: number, verdict: string) =>
-    `${count(tasks, "task")}, ${count(workers, "worker")} if no attempt fails. Verdict: ${verdict}.`,
+  finding: ({ message }: ShownFinding) => message,
+  severities: { critical: "critical", high: "high", medium: "medium", low: "low" },
+  statuses: { completed: "completed", skipped: "skipped", blocked: "blocked", failed: "failed" },
+  total: (tasks: number, workers: number) =>
+    `${count(tasks, "task")}, ${count(workers, "worker")} if no attempt fails.`,
+  verdict: (verdict: string) => `Verdict: ${verdict}.`,
   unlisted: "No person has approved this plan, and `commands.allow` does not cover:",
 };
 

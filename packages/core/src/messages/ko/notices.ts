@@ -18,8 +18,21 @@ export const notices: Partial<Catalogue> = {
       : "git 저장소가 아니므로 완료된 작업은 이 폴더에 반영됩니다.",
   verified: ({ verdict, findings, unassessed = [], path }) =>
     `판정: ${verdict}, 발견 사항 ${findings}건.${unassessed.length > 0 ? ` 검토자가 평가하지 않은 항목: ${unassessed.join(", ")}.` : ""}${path ? ` ${path} 파일을 참고하세요.` : ""}`,
-  finished: ({ branch, base, verified, kept }) =>
-    `${branch} 브랜치를 ${base}에 병합했습니다.${verified ? " 명령도 다시 통과했습니다." : ""}${kept ? ` 삭제하지는 못했습니다: ${kept}` : ""}`,
+  finished: ({ branch, base, verified, kept, isEmpty }) =>
+    (isEmpty
+      ? `${branch} 브랜치에 병합할 것이 없어 ${base} 브랜치는 그대로입니다.`
+      : `${branch} 브랜치를 ${base}에 병합했습니다.${verified ? " 명령도 다시 통과했습니다." : ""}`) +
+    (kept ? ` 삭제하지는 못했습니다: ${kept}` : ""),
+  "documents-failed": ({ error, folder }) => `${folder}의 문서를 쓰지 못했습니다: ${error}`,
+  "ask-failed": ({ error }) => `질문은 열린 채로 남습니다: ${error}`,
+  "design-context-unreadable": ({ path }) => `${path} 파일은 JSON 객체가 아니어서 그대로 두고 사용하지 않았습니다.`,
+  "replan-unknown-task": ({ task }) =>
+    `계획에 ${JSON.stringify(task)} 작업이 없어 다시 계획하지 않았습니다. 계획의 작업을 지정하거나 생략하세요.`,
+  "task-file-edited": ({ path }) => `${path} 파일이 직접 수정되었습니다. 그대로 두며 다음 실행에서 받아들입니다.`,
+  "task-status-edited": ({ task, status }) =>
+    `작업 파일의 상태는 효과가 없어 ${task} 작업은 여전히 ${status}입니다. "task set"을 사용하세요.`,
+  "task-field-unread": ({ task, field, meant }) =>
+    `${task} 파일의 ${JSON.stringify(field)} 필드는 meta에 보관될 뿐 효과가 없습니다. "${meant}" 필드를 뜻했나요?`,
   archived: ({ folder }) => (folder ? `${folder}에 보관했습니다.` : "보관했습니다. 옮길 폴더는 없었습니다."),
   "plan-edited": ({ path }) => `${path} 파일이 바뀌어 그 계획이 이전 계획을 대체하며, 승인이 필요합니다.`,
   "status-edited": ({ path }) => `${path}에서 상태를 수정해도 세션은 바뀌지 않습니다. "task set"을 사용하세요.`,

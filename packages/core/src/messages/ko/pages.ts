@@ -6,6 +6,7 @@ import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
+import { finding } from "./findings.ts";
 import { complexities } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {
@@ -35,7 +36,11 @@ export const pages: Partial<Catalogue> = {
     uncommittedNote: "워커는 마지막 커밋에서 시작하므로 이 변경 사항을 보거나 건드리지 않습니다.",
     findings: "발견 사항",
     reviewers: (roles) => `각 작업의 결과는 다음 리뷰어도 통과해야 합니다: ${roles}.`,
-    total: (tasks, workers, verdict) => `작업 ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개. 판정: ${verdict}.`,
+    finding,
+    severities: { critical: "심각", high: "높음", medium: "보통", low: "낮음" },
+    statuses: { completed: "완료", skipped: "건너뜀", blocked: "막힘", failed: "실패" },
+    total: (tasks, workers) => `작업 ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개.`,
+    verdict: (verdict) => `판정: ${verdict}.`,
     unlisted: "이 계획은 사람이 승인하지 않았고, 다음 명령은 `commands.allow`에 없습니다:",
   }),
   ...conflictPages({ impact: "영향", recommended: "권장" }),

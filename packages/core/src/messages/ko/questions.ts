@@ -136,6 +136,7 @@ export const questions: Partial<Catalogue> = {
   "dialog-or-type": () => "답을 바로 입력해도 됩니다.",
   "dialog-no-words": () => "이 질문은 선택지만 받습니다. ↑/↓로 고르세요.",
   "dialog-stopped": () => "중지했습니다. 질문은 열려 있습니다.",
+  "dialog-other": () => "기타",
   "baseline-required": ({ command }) =>
     `${markdownCode(command)} 명령은 작업 전부터 실패합니다. 작업은 계속되며, 끝났을 때는 통과해야 합니다.`,
   "interview-unfinished": ({ left }) => `인터뷰는 ${left}라운드 더 진행한 뒤에 끝낼 수 있습니다.`,

@@ -1,12 +1,13 @@
 import { bullets, markdownCode, markdownLines, markdownText, paragraphs, section } from "../../base/markdown.ts";
 import type { planWords } from "../en/words.ts";
+import type { ShownFinding } from "./findings.ts";
 
 type ShownCommand = { run: string; cwd?: string; prints?: string; when?: "end" };
 
 export interface ShownTask extends Record<"workers" | "dependsOn" | "writes" | "configures" | "undeclared", string[]> {
   id: string;
   title: string;
-  status: string;
+  status: "pending" | "active" | keyof typeof planWords.statuses;
   approach: string;
   writesAreHints: boolean;
   proposed: boolean;
@@ -23,7 +24,7 @@ export interface ShownPlan {
   reviewers?: string[] | undefined;
   workers: number;
   uncommitted: string[];
-  findings: { severity: string; message: string }[];
+  findings: (ShownFinding & { severity: keyof typeof planWords.severities })[];
   verdict: string;
 }
 
@@ -42,7 +43,7 @@ export function planPages(words: typeof planWords) {
   }
 
   function taskLines(task: ShownTask): string {
-    const state = task.status === "pending" || task.status === "active" ? "" : `, ${task.status}`;
+    const state = task.status === "pending" || task.status === "active" ? "" : `, ${words.statuses[task.status]}`;
     const { command, validator } = task.realTest ?? {};
     const details = [
       task.dependsOn.length > 0 && words.after(task.dependsOn.map(markdownText).join(", ")),
@@ -86,6 +87,7 @@ export function planPages(words: typeof planWords) {
 
   return {
     checks,
+    finding: words.finding,
     "plan-outline": outline,
     plan: ({ goal, tasks, workers, uncommitted, findings, verdict, ...shown }: ShownPlan) =>
       paragraphs(
@@ -96,9 +98,12 @@ export function planPages(words: typeof planWords) {
         uncommitted.length > 0 && words.uncommittedNote,
         section(
           words.findings,
-          bullets(findings.map(({ severity, message }) => `${severity}: ${markdownText(message)}`)),
+          bullets(
+            findings.map((finding) => `${words.severities[finding.severity]}: ${markdownText(words.finding(finding))}`),
+          ),
         ),
-        words.total(tasks.length, workers, verdict),
+        // That code found no fault is no verdict, and a review announces its own.
+        words.total(tasks.length, workers) + (verdict !== "PROCEED" ? ` ${words.verdict(verdict)}` : ""),
       ),
     commands: ({ commands }: { commands: ShownCommand[] }) =>
       paragraphs(words.unlisted, bullets(commands.map(commandLine))),

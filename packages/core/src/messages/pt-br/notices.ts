@@ -19,8 +19,22 @@ export const notices: Partial<Catalogue> = {
       : "Este não é um repositório git, então as tarefas concluídas vão para esta pasta.",
   verified: ({ verdict, findings, unassessed = [], path }) =>
     `Veredito: ${verdict}, com ${count(findings, "apontamento")}.${unassessed.length > 0 ? ` Nenhum revisor avaliou as dimensões ${unassessed.join(", ")}.` : ""}${path ? ` Veja ${path}.` : ""}`,
-  finished: ({ branch, base, verified, kept }) =>
-    `${branch} foi mesclada em ${base}${verified ? ", e seus comandos passaram de novo" : ""}.${kept ? ` Não foi possível removê-la: ${kept}` : ""}`,
+  finished: ({ branch, base, verified, kept, isEmpty }) =>
+    (isEmpty
+      ? `${branch} não tinha nada para mesclar, e ${base} ficou como estava.`
+      : `${branch} foi mesclada em ${base}${verified ? ", e seus comandos passaram de novo" : ""}.`) +
+    (kept ? ` Não foi possível removê-la: ${kept}` : ""),
+  "documents-failed": ({ error, folder }) => `Não foi possível gravar os documentos em ${folder}: ${error}`,
+  "ask-failed": ({ error }) => `A pergunta continua em aberto: ${error}`,
+  "design-context-unreadable": ({ path }) => `${path} não é um objeto JSON, por isso ficou como está e não foi usado.`,
+  "replan-unknown-task": ({ task }) =>
+    `O plano não tem a tarefa ${JSON.stringify(task)}, por isso nada foi replanejado. Indique uma de suas tarefas, ou nenhuma.`,
+  "task-file-edited": ({ path }) =>
+    `${path} foi editado à mão. Ele fica como está, e será incorporado na próxima execução.`,
+  "task-status-edited": ({ task, status }) =>
+    `O estado no arquivo de uma tarefa não muda nada, e ${task} continua ${status}. Use "task set" para isso.`,
+  "task-field-unread": ({ task, field, meant }) =>
+    `${JSON.stringify(field)} no arquivo de ${task} fica em seu meta, e não tem efeito. Você quis dizer "${meant}"?`,
   archived: ({ folder }) => (folder ? `Arquivada em ${folder}.` : "Arquivada. Não havia pasta para mover."),
   "plan-edited": ({ path }) => `${path} mudou, então o plano dele substitui o anterior e precisa de aprovação.`,
   "status-edited": ({ path }) => `Status editados em ${path} não alteram a sessão. Use "task set" para isso.`,

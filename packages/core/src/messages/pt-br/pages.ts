@@ -7,6 +7,7 @@ import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
+import { finding } from "./findings.ts";
 import { complexities, reviewCount } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {
@@ -36,8 +37,11 @@ export const pages: Partial<Catalogue> = {
     uncommittedNote: "Os agentes partem do último commit. Eles não verão essas alterações nem mexerão nelas.",
     findings: "Apontamentos",
     reviewers: (roles) => `O trabalho de cada tarefa também precisa passar por estes revisores: ${roles}.`,
-    total: (tasks, workers, verdict) =>
-      `${count(tasks, "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar. Veredito: ${verdict}.`,
+    finding,
+    severities: { critical: "crítico", high: "alto", medium: "médio", low: "baixo" },
+    statuses: { completed: "concluída", skipped: "ignorada", blocked: "bloqueada", failed: "com falha" },
+    total: (tasks, workers) => `${count(tasks, "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar.`,
+    verdict: (verdict) => `Veredito: ${verdict}.`,
     unlisted: "Nenhuma pessoa aprovou este plano, e `commands.allow` não cobre:",
   }),
   ...conflictPages({ impact: "Impacto", recommended: "Recomendado" }),

@@ -138,6 +138,7 @@ export const questions: Partial<Catalogue> = {
   "dialog-or-type": () => "Ou apenas digite sua resposta.",
   "dialog-no-words": () => "Esta pergunta só aceita suas opções. Escolha uma com ↑/↓.",
   "dialog-stopped": () => "Interrompido. A pergunta continua em aberto.",
+  "dialog-other": () => "Outra coisa",
   "baseline-required": ({ command }) =>
     `${markdownCode(command)} falha antes de qualquer trabalho. O trabalho continua, e ele precisa passar no fim.`,
   "interview-unfinished": ({ left }) =>

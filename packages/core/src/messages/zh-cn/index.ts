@@ -1,6 +1,7 @@
 // Simplified Chinese. Model-translated, and not reviewed by a native speaker.
 import type { Catalogue } from "../message.ts";
 import { diff } from "./diff.ts";
+import { failures } from "./failures.ts";
 import { milestones } from "./milestones.ts";
 import { notices } from "./notices.ts";
 import { pages } from "./pages.ts";
@@ -18,4 +19,5 @@ export const catalogue: Partial<Catalogue> = {
   ...shipping,
   ...notices,
   ...milestones,
+  ...failures,
 };

@@ -18,8 +18,19 @@ export const notices: Partial<Catalogue> = {
       : "这里不是 git 仓库，因此完成的任务将写入此文件夹。",
   verified: ({ verdict, findings, unassessed = [], path }) =>
     `结论：${verdict}，发现 ${findings} 个问题。${unassessed.length > 0 ? `维度 ${unassessed.join(", ")} 未经评审者评估。` : ""}${path ? `详见 ${path}。` : ""}`,
-  finished: ({ branch, base, verified, kept }) =>
-    `${branch} 已合并到 ${base}${verified ? "，其命令再次通过" : ""}。${kept ? `无法删除它：${kept}` : ""}`,
+  finished: ({ branch, base, verified, kept, isEmpty }) =>
+    (isEmpty
+      ? `${branch} 没有可合并的内容，${base} 保持不变。`
+      : `${branch} 已合并到 ${base}${verified ? "，其命令再次通过" : ""}。`) + (kept ? `无法删除它：${kept}` : ""),
+  "documents-failed": ({ error, folder }) => `无法写入 ${folder} 中的文档：${error}`,
+  "ask-failed": ({ error }) => `问题仍未回答：${error}`,
+  "design-context-unreadable": ({ path }) => `${path} 不是 JSON 对象，因此保持原样且未被使用。`,
+  "replan-unknown-task": ({ task }) =>
+    `计划中没有任务 ${JSON.stringify(task)}，因此没有重新规划。请指定计划中的任务，或不指定。`,
+  "task-file-edited": ({ path }) => `${path} 被手动修改过。它保持原样，下一次运行会采纳它。`,
+  "task-status-edited": ({ task, status }) => `任务文件中的状态不起作用，${task} 仍是 ${status}。请使用 "task set"。`,
+  "task-field-unread": ({ task, field, meant }) =>
+    `${task} 文件中的 ${JSON.stringify(field)} 保存在其 meta 中，不起作用。你是指 "${meant}" 吗？`,
   archived: ({ folder }) => (folder ? `已归档到 ${folder}。` : "已归档。没有需要移动的文件夹。"),
   "plan-edited": ({ path }) => `${path} 已更改，其中的计划将取代原计划，并需要批准。`,
   "status-edited": ({ path }) => `在 ${path} 中修改状态不会影响会话。请使用 "task set"。`,

@@ -6,6 +6,7 @@ import { planPages } from "../layouts/plan.ts";
 import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
+import { finding } from "./findings.ts";
 import { complexities } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {
@@ -35,7 +36,11 @@ export const pages: Partial<Catalogue> = {
     uncommittedNote: "代理从最近一次提交开始工作，看不到也不会改动这些更改。",
     findings: "发现的问题",
     reviewers: (roles) => `每个任务的成果还须通过以下评审者：${roles}。`,
-    total: (tasks, workers, verdict) => `共 ${tasks} 个任务；若无失败重试，需要 ${workers} 个代理。结论：${verdict}。`,
+    finding,
+    severities: { critical: "严重", high: "高", medium: "中", low: "低" },
+    statuses: { completed: "已完成", skipped: "已跳过", blocked: "受阻", failed: "失败" },
+    total: (tasks, workers) => `共 ${tasks} 个任务；若无失败重试，需要 ${workers} 个代理。`,
+    verdict: (verdict) => `结论：${verdict}。`,
     unlisted: "此计划未经人工批准，且 `commands.allow` 不包含：",
   }),
   ...conflictPages({ impact: "影响", recommended: "推荐" }),

@@ -126,6 +126,7 @@ export const questions: Partial<Catalogue> = {
   "dialog-or-type": () => "也可以直接输入回答。",
   "dialog-no-words": () => "此问题只接受所列选项。请用 ↑/↓ 选择。",
   "dialog-stopped": () => "已停止。问题仍待回答。",
+  "dialog-other": () => "其他",
   "baseline-required": ({ command }) =>
     `${markdownCode(command)} 在任何工作开始前就已失败。工作继续进行，完成时它必须通过。`,
   "interview-unfinished": ({ left }) => `还需 ${left} 轮，访谈才能结束。`,

@@ -52,6 +52,8 @@ export function progressText(items: TaskListItem[], language: Language) {
 
     closing(wallSeconds: number): string {
       const sum = items.reduce((all, { seconds = 0 }) => all + Math.round(seconds), 0);
+      // A task that was followed up is listed once for each time.
+      const total = new Set(items.map(({ task }) => task)).size;
       return say(message("progress-closing", { total, sum: durationText(sum), wall: durationText(wallSeconds) }));
     },
 

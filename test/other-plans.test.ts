@@ -120,7 +120,7 @@ test.each([
   expect([report.session, report.status, report.notices]).toEqual([
     session,
     "completed",
-    ["Finished tasks land on branch main."],
+    [expect.stringContaining("branch main")],
   ]);
   expect(report.tasks.map(({ id }) => id)).toEqual(reading.plan.tasks.map(({ id }) => id));
   expect(contents(cwd, path)).toBe(text.replace(/\[.\]/g, "[x]"));

@@ -20,7 +20,9 @@ test("plan returns while its planner works, and the goal is done once the person
   rmSync(join(project.home, "hold"));
   expect(await finish("follow", { session })).toMatchObject({
     status: "completed",
-    commandsForPerson: [{ command: `plangate finish --session ${session}` }],
+    commandsForPerson: ["diff", "tell one TEXT", "finish --pr", "finish"].map((words) => ({
+      command: `plangate ${words} --session ${session}`,
+    })),
   });
 });
 

@@ -92,10 +92,10 @@ test.each(["zh-CN", "ko"])("in %s, a run and what follows it show no English wor
 test("status gives no notice that work has overtaken, and no code where words say why", async () => {
   const { cli, host } = await setUp({ "plan.json": planOf(task("one"), task("two")) });
   const { stderr } = await cli(["run", "plan.json", "--yes", "--only", "one", ...host]);
-  expect(stderr).toContain("Finished tasks land on");
+  expect(stderr).toContain("Finished work lands on");
   const { stdout } = await cli(["status"]);
   expect(stdout).toContain("\nWaiting: 1 of 2 tasks done\n");
-  expect(stdout).not.toContain("Finished tasks land on");
+  expect(stdout).not.toContain("Finished work lands on");
 });
 
 test("a cancelled session offers to finish only if something has landed", async () => {

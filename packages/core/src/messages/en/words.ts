@@ -37,8 +37,8 @@ export const planWords = {
   finding: ({ message }: ShownFinding) => message,
   severities: { critical: "critical", high: "high", medium: "medium", low: "low" },
   statuses: { completed: "completed", skipped: "skipped", blocked: "blocked", failed: "failed" },
-  total: (tasks: number, workers: number) =>
-    `${count(tasks, "task")}, ${count(workers, "worker")} if no attempt fails.`,
+  total: (tasks: number, workers: number, areSteps?: boolean) =>
+    `${count(tasks, areSteps ? "step" : "task")}, ${count(workers, "worker")} if no attempt fails.`,
   verdict: (verdict: string) => `Verdict: ${verdict}.`,
   unlisted: "No person has approved this plan, and `commands.allow` does not cover:",
 };

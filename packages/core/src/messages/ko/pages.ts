@@ -39,7 +39,8 @@ export const pages: Partial<Catalogue> = {
     finding,
     severities: { critical: "심각", high: "높음", medium: "보통", low: "낮음" },
     statuses: { completed: "완료", skipped: "건너뜀", blocked: "막힘", failed: "실패" },
-    total: (tasks, workers) => `작업 ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개.`,
+    total: (tasks, workers, areSteps) =>
+      `${areSteps ? "단계" : "작업"} ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개.`,
     verdict: (verdict) => `판정: ${verdict}.`,
     unlisted: "이 계획은 사람이 승인하지 않았고, 다음 명령은 `commands.allow`에 없습니다:",
   }),

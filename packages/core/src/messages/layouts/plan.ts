@@ -23,6 +23,8 @@ export interface ShownPlan {
   checks?: ShownCommand[];
   reviewers?: string[] | undefined;
   workers: number;
+  /** Whether the workflow calls its tasks steps. */
+  areSteps?: boolean;
   uncommitted: string[];
   findings: (ShownFinding & { severity: keyof typeof planWords.severities })[];
   verdict: string;
@@ -103,7 +105,8 @@ export function planPages(words: typeof planWords) {
           ),
         ),
         // That code found no fault is no verdict, and a review announces its own.
-        words.total(tasks.length, workers) + (verdict !== "PROCEED" ? ` ${words.verdict(verdict)}` : ""),
+        words.total(tasks.length, workers, shown.areSteps) +
+          (verdict !== "PROCEED" ? ` ${words.verdict(verdict)}` : ""),
       ),
     commands: ({ commands }: { commands: ShownCommand[] }) =>
       paragraphs(words.unlisted, bullets(commands.map(commandLine))),

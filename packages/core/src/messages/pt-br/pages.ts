@@ -40,7 +40,8 @@ export const pages: Partial<Catalogue> = {
     finding,
     severities: { critical: "crítico", high: "alto", medium: "médio", low: "baixo" },
     statuses: { completed: "concluída", skipped: "ignorada", blocked: "bloqueada", failed: "com falha" },
-    total: (tasks, workers) => `${count(tasks, "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar.`,
+    total: (tasks, workers, areSteps) =>
+      `${count(tasks, areSteps ? "etapa" : "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar.`,
     verdict: (verdict) => `Veredito: ${verdict}.`,
     unlisted: "Nenhuma pessoa aprovou este plano, e `commands.allow` não cobre:",
   }),

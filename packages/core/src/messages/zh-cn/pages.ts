@@ -39,7 +39,8 @@ export const pages: Partial<Catalogue> = {
     finding,
     severities: { critical: "严重", high: "高", medium: "中", low: "低" },
     statuses: { completed: "已完成", skipped: "已跳过", blocked: "受阻", failed: "失败" },
-    total: (tasks, workers) => `共 ${tasks} 个任务；若无失败重试，需要 ${workers} 个代理。`,
+    total: (tasks, workers, areSteps) =>
+      `共 ${tasks} 个${areSteps ? "步骤" : "任务"}；若无失败重试，需要 ${workers} 个代理。`,
     verdict: (verdict) => `结论：${verdict}。`,
     unlisted: "此计划未经人工批准，且 `commands.allow` 不包含：",
   }),

@@ -36,6 +36,7 @@ export function showPlan(session: Session, preview: PlanPreview): Text {
   };
   const written = (heading: string) =>
     markdown.lines(outline.sections?.find((each) => isSameAction(each.heading, heading))?.text ?? "");
+  const allowed = { ...preview, tasks, areSteps: true };
   const dropped = replaced && open.filter((id) => !planned.some((task) => task.id === id));
 
   return {
@@ -47,7 +48,7 @@ export function showPlan(session: Session, preview: PlanPreview): Text {
         each.heading ? `### ${each.heading}` : message("steps-heading", { part: each.part ?? "steps" }),
         (each.part ? content[each.part] : written(each.heading)) || message("steps-none"),
       ]),
-      { ...allowances({ ...preview, tasks }), under: message("steps-allowed") },
+      { ...allowances(allowed), under: message("steps-allowed") },
       "---",
       closer ?? message("steps-closer"),
     ],

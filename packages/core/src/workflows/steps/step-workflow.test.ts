@@ -135,6 +135,12 @@ describe("a list in one sentence", () => {
   });
 });
 
+test("the plan counts steps, and never calls them tasks", async () => {
+  const { questions } = await start([plan([step("a"), step("b")])]);
+  expect(questions[0].body).toContain("2 steps, 2 workers");
+  expect(questions[0].body).not.toMatch(/\btasks?\b/);
+});
+
 test("a template sets the sections, and its closer is shown exactly", async () => {
   const closer = "**Say _go_.**\n\n> Letters run together.";
   const template = `\uFEFF## Plan: [name]\n\n### Rollback\n[How]\n\n---\n\n### Passos\n\n| # | Ação |\n|---|---|\n\n### Context\n\n#### Why\n\n---\n\n${closer}\n`;

@@ -96,3 +96,8 @@ test.each([
   expect(run).toMatchObject({ status: "completed", usage: { ...unknown, atLeast: { tokens: 220, cost: 1 } } });
   expect(run.workers[0]?.unreported).toEqual(["inputTokens", "outputTokens", "cost"]);
 });
+
+test("a sum of costs keeps no error of binary fractions", async () => {
+  const { run } = await open(host((id) => ({ ...known, cost: id === "a" ? 0.1 : 0.2 })));
+  expect((await run("--json")).json.usage).toMatchObject({ cost: 0.3, atLeast: { cost: 0.3 } });
+});

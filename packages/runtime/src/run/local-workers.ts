@@ -66,11 +66,18 @@ const noAdapter = {
   retryable: false,
 };
 
+const routeFor = ({ routeOf }: LocalWorkerOptions, { role, fallback }: Spawn): Route =>
+  (fallback && routeOf(role).fallback) || routeOf(role);
+
+/** The brief with how to reply, which depends on the worker's host. */
+export function wholeBrief(options: LocalWorkerOptions, spawn: Spawn): string {
+  const { adapter } = routeFor(options, spawn);
+  return withReplyFormat(spawn.brief, adapter?.capabilities?.structuredOutput ? undefined : spawn.output);
+}
+
 /** Workers on adapters, with what every host needs and none should write again: folders, deadlines and cleanup. */
 export function localWorkers(options: LocalWorkerOptions): Workers {
   const { settings, repository } = options;
-  const routeOf = ({ role, fallback }: Spawn): Route =>
-    (fallback && options.routeOf(role).fallback) || options.routeOf(role);
   const held = new Map<string, HeldWorker>();
 
   function requestFor(
@@ -79,7 +86,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
     checkout: Checkout | undefined,
   ): WorkerRequest {
     const { worker: id, role, task, brief, access, output } = spawn;
-    const route = routeOf(spawn);
+    const route = routeFor(options, spawn);
     const model = (spawn.complexity && route.models?.[spawn.complexity]) ?? route.model;
     return {
       ...{ id, session: options.session, role, task, brief, access, output, model },
@@ -115,7 +122,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
 
   return {
     async spawn(spawn, signal) {
-      const { adapter, agent } = routeOf(spawn);
+      const { adapter, agent } = routeFor(options, spawn);
       if (!adapter) return { error: noAdapter };
       const { turn, idle } = settings.timeouts;
       const watchdog = new Watchdog({ turn, idle, expectsActivity: adapter.capabilities?.activity === true });
@@ -129,7 +136,7 @@ export function localWorkers(options: LocalWorkerOptions): Workers {
         entry.checkout = repository.lend({ commit: spawn.commit, name: spawn.worker, named }, signal);
       }
       const checkout = await entry.checkout;
-      const asked = withReplyFormat(spawn.brief, adapter.capabilities?.structuredOutput ? undefined : spawn.output);
+      const asked = wholeBrief(options, spawn);
       const brief = withAgent(asked, (spawn.agent && (await findAgent(options.root, spawn.agent))) || agent);
       const request = requestFor({ ...spawn, brief }, entry, checkout);
       signal.throwIfAborted();

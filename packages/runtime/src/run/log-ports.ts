@@ -7,7 +7,7 @@ import type { LocalProject } from "../project/project.ts";
 import { sessionUnwritable } from "../store/file-store.ts";
 import { commandEntries, type LogContent, replyEntry, safeEntry } from "../store/log-entry.ts";
 import { logWriter } from "../store/log-files.ts";
-import type { LocalWorkerOptions } from "./local-workers.ts";
+import { type LocalWorkerOptions, wholeBrief } from "./local-workers.ts";
 import { maskedWorkers } from "./mask-ports.ts";
 
 type Log = (entry: LogContent) => void;
@@ -51,9 +51,9 @@ export function loggedWorkers(log: Log, secrets: Secrets, options: LocalWorkerOp
   return {
     ...workers,
     async spawn(spawn, signal) {
-      const { worker, task, role, brief } = spawn;
+      const { worker, task, role } = spawn;
       known.set(worker, { task, role });
-      note(worker, { kind: "brief", text: brief });
+      note(worker, { kind: "brief", text: wholeBrief(options, spawn) });
       const spawned = await workers.spawn(spawn, signal);
       if ("error" in spawned) note(worker, replyEntry({ status: "failed", ...spawned }));
       return spawned;

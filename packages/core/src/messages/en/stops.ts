@@ -54,7 +54,7 @@ export const stops = {
   "check-unavailable": ({ command, tail }: { command: string; tail: string }) =>
     `The project's check ${markdownCode(command)} cannot start. Install what it needs, add that to \`setup\`, or set \`checks\`, then run the session again.\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }: { id: string; task: string }) =>
-    `The real test of ${id} does not pass, and no milestone can be sent to repair it. Commit a fix on the session's branch, or replan (replan --task ${task}) to add work or change its command. Then run again.`,
+    `The real test of ${id} does not pass, and no milestone can be sent to repair it. Commit a fix on the session's branch, or replan (replan ${task}) to add work or change its command. Then run again.`,
   "end-checks-failed": () =>
     "Every task is finished, but the project does not work as it did, and no task can be sent to repair it. Commit a fix on the session's branch or replan, then run the session again. If a task's own command is out of date, set that task to completed.",
 };

@@ -48,7 +48,7 @@ export const stops: Partial<Catalogue> = {
   "check-unavailable": ({ command, tail }) =>
     `프로젝트 검사 ${markdownCode(command)}을(를) 시작할 수 없습니다. 필요한 것을 설치하거나 \`setup\`에 추가하거나 \`checks\`를 설정한 뒤 세션을 다시 실행하세요.\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }) =>
-    `${id}의 실제 테스트가 통과하지 않으며, 수리를 맡길 마일스톤이 없습니다. 세션 브랜치에 수정을 커밋하거나, 다시 계획하여(replan --task ${task}) 작업을 추가하거나 명령을 바꾼 뒤 다시 실행하세요.`,
+    `${id}의 실제 테스트가 통과하지 않으며, 수리를 맡길 마일스톤이 없습니다. 세션 브랜치에 수정을 커밋하거나, 다시 계획하여(replan ${task}) 작업을 추가하거나 명령을 바꾼 뒤 다시 실행하세요.`,
   "end-checks-failed": () =>
     "모든 작업이 끝났지만 프로젝트가 이전처럼 동작하지 않으며, 수리를 맡길 작업이 없습니다. 세션 브랜치에 수정을 커밋하거나 다시 계획한 뒤 세션을 다시 실행하세요. 작업의 명령이 더 이상 맞지 않으면 그 작업을 completed로 설정하세요.",
 };

@@ -56,7 +56,7 @@ export const stops: Partial<Catalogue> = {
   "check-unavailable": ({ command, tail }) =>
     `A verificação ${markdownCode(command)} do projeto não consegue iniciar. Instale o que ela precisa, acrescente isso a \`setup\` ou defina \`checks\`, e execute a sessão de novo.\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }) =>
-    `O teste real de ${id} não passa, e nenhum marco pode ser enviado para consertá-lo. Faça o commit de uma correção no branch da sessão, ou replaneje (replan --task ${task}) para acrescentar trabalho ou trocar o comando. Depois execute de novo.`,
+    `O teste real de ${id} não passa, e nenhum marco pode ser enviado para consertá-lo. Faça o commit de uma correção no branch da sessão, ou replaneje (replan ${task}) para acrescentar trabalho ou trocar o comando. Depois execute de novo.`,
   "end-checks-failed": () =>
     "Todas as tarefas terminaram, mas o projeto não funciona como antes, e nenhuma tarefa pode ser enviada para consertá-lo. Faça o commit de uma correção no branch da sessão ou replaneje, e execute a sessão de novo. Se o comando de uma tarefa estiver desatualizado, marque essa tarefa como completed.",
 };

@@ -44,7 +44,7 @@ export const stops: Partial<Catalogue> = {
   "check-unavailable": ({ command, tail }) =>
     `项目检查 ${markdownCode(command)} 无法启动。请安装所需内容、将其加入 \`setup\`，或设置 \`checks\`，然后再次运行会话。\n${tail.trim()}`.trim(),
   "real-test-failed": ({ id, task }) =>
-    `${id} 的真实测试未通过，也没有里程碑可以负责修复。请在会话分支上提交修复，或重新规划（replan --task ${task}）以增加工作或更改命令，然后再次运行。`,
+    `${id} 的真实测试未通过，也没有里程碑可以负责修复。请在会话分支上提交修复，或重新规划（replan ${task}）以增加工作或更改命令，然后再次运行。`,
   "end-checks-failed": () =>
     "所有任务都已结束，但项目不再像之前那样正常，也没有任务可以负责修复。请在会话分支上提交修复或重新规划，然后再次运行会话。如果某个任务的命令已过时，请将该任务设为 completed。",
 };

@@ -7,16 +7,17 @@ export interface SavedSession {
   files: Record<string, string>;
   /** A git bundle of every ref, in base 64. */
   bundle: string;
-  /** The branches that have a worktree under `.worktrees`. */
+  /** The branches that have a worktree under `.worktrees`. One in the home folder is not saved. */
   worktrees: string[];
 }
 
-export const folderOf = (format: number): URL => new URL(`format-${format}/`, import.meta.url);
+/** A set of sessions is named by its format, then by how many releases have added to that: "1", "1.1". */
+export const folderOf = (set: string): URL => new URL(`format-${set}/`, import.meta.url);
 
-export function readSaved(format: number, name: string): SavedSession {
-  return JSON.parse(gunzipSync(readFileSync(new URL(`${name}.json.gz`, folderOf(format)))).toString());
+export function readSaved(set: string, name: string): SavedSession {
+  return JSON.parse(gunzipSync(readFileSync(new URL(`${name}.json.gz`, folderOf(set)))).toString());
 }
 
-export function writeSaved(format: number, name: string, saved: SavedSession): void {
-  writeFileSync(new URL(`${name}.json.gz`, folderOf(format)), gzipSync(JSON.stringify(saved, null, 2)));
+export function writeSaved(set: string, name: string, saved: SavedSession): void {
+  writeFileSync(new URL(`${name}.json.gz`, folderOf(set)), gzipSync(JSON.stringify(saved, null, 2)));
 }

@@ -9,7 +9,13 @@ import {
 } from "@plangate/core";
 import type { StartOptions } from "@plangate/runtime";
 import { scriptedAdapter } from "@plangate/testing";
-import { agreeing, feature, milestone, split } from "../../packages/core/src/workflows/milestones/test-support.ts";
+import {
+  agreeing,
+  feature,
+  milestone,
+  split,
+  verification,
+} from "../../packages/core/src/workflows/milestones/test-support.ts";
 import { honestDesign } from "../../packages/testing/src/scripted/honest-design.ts";
 
 export interface Scenario {
@@ -65,6 +71,7 @@ const answers: Record<string, string> = {
   confirmation: "execute",
   strategy: "worktree",
   "queue-edit": "apply",
+  undo: "undo",
 };
 
 /** Agrees to all that honest work asks, but leaves one kind of question open. */
@@ -78,7 +85,8 @@ export function person(except?: string): Ask {
 /** Honest workers that remember nothing, so that any process can go on with them. */
 export function workersFor({ modules }: Scenario, act?: (request: WorkerRequest, signal: AbortSignal) => unknown) {
   const nameIn = (brief: string) => /The task: Add (\w+)/.exec(brief)?.[1];
-  const features = modules.map((name) => feature(name));
+  const realTest = (name: string) => ({ verification: { ...verification, method: `sh test/${name}.test.sh` } });
+  const features = modules.map((name) => feature(name, realTest(name)));
   return scriptedAdapter({
     roles: {
       interview: ({ brief }) =>
@@ -86,7 +94,7 @@ export function workersFor({ modules }: Scenario, act?: (request: WorkerRequest,
       plan: ({ brief }) => {
         const name = /"title":"(one|two)"/.exec(brief)?.[1] ?? "one";
         const { reply } = split(milestone(name, work(name)));
-        return { reply: { ...reply, design: honestDesign, tasks: [task("IMPL-1", name)] } };
+        return { reply: { ...reply, ...realTest(name), design: honestDesign, tasks: [task("IMPL-1", name)] } };
       },
       queue: { act, reply: { operation: { type: "insert", feature: { title: "urgent" }, target: "F002" } } },
       test: ({ brief }) => ({

@@ -21,7 +21,7 @@ export function workersOf({ requests }: Simulation): string[] {
   return requests.flatMap(({ role, task }) => (task ? [`${task} ${role}`] : []));
 }
 
-const verification = {
+export const verification = {
   method: "node --test",
   scenario: "A real call",
   passSignal: "It passes",

@@ -87,7 +87,7 @@ test("a push needs leave, replaces only our own squash, and loses nothing when i
   expect(remote("branch --list work")).toBe("");
 
   const { code, stdout } = await cli(["finish", "--pr", "--squash"]);
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/^The goal\n\n## Goal.*## Tasks.*gh is not installed/s)]);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^The goal\n\n## Goal.*## Tasks.*needs gh and a remote/s)]);
   commit("more");
   await cli(["finish", "--pr", "--squash", "--message", "All of it"]);
   expect(remote("log --format=%s work")).toBe("All of it\nStart");

@@ -8,7 +8,7 @@ import { preparePush, push } from "../repository/push-branch.ts";
 import { submitPullRequest } from "./github.ts";
 
 export interface PullRequest {
-  /** Null if `gh` is not installed. The branch has been pushed, and the rest is for opening one by hand. */
+  /** Null without `gh` or a remote on a server. The branch has been pushed, and the rest is for opening one by hand. */
   url: string | null;
   title: string;
   /** In Markdown. */
@@ -68,7 +68,7 @@ export async function shipBranch(
         "pull-request-failed",
         `${branch} is pushed to ${remote}, but no pull request was opened or updated. ${reason}\nFinish again, or open one into ${base} yourself with this text:\n\n${title}\n\n${body}`,
       );
-    const gh = findProgram("gh", options.env);
+    const gh = ready.isHosted && findProgram("gh", options.env);
     if (!gh) return ended(null, message("no-gh", { base }));
     if (!(await isAllowed("pull-request", message("pull-request-question", { base }), body)))
       throw unopened("You did not agree to it.");

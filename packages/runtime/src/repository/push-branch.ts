@@ -13,6 +13,8 @@ export interface Push {
   url: string;
   /** Whether there are other remotes, so that this one may be a fork. */
   hasOthers: boolean;
+  /** Whether any remote is on a server, and not a folder of this machine. */
+  isHosted: boolean;
   branch: string;
   commit: string;
   /** Where the branch left the base. */
@@ -59,6 +61,7 @@ export async function preparePush(context: Context, work: Finishing, signal: Abo
   return {
     ...{ remote, branch, commit, fork, isSquash: work.squash === true, hasOthers: remotes.length > 1 },
     url: await git(["remote", "get-url", "--push", "--", remote]),
+    isHosted: /\t(?!file:)[^/\\\s]{2,}:/.test(await git(["remote", "--verbose"])),
     subjects: (await messagesBetween(context, fork, commit)).map(subjectOf),
     unpushed: Number(await git(["rev-list", "--count", fork, "--not", "--remotes", "--"])),
   };

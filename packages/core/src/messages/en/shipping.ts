@@ -20,7 +20,7 @@ export const shipping = {
   "pull-request": ({ url, isNew }: { url: string; isNew: boolean }) =>
     `The pull request is ${isNew ? "open" : "up to date"}: ${url}`,
   "no-gh": ({ base }: { base: string }) =>
-    `gh is not installed. Open a pull request into ${base} with the title and body above, or install gh and finish with --pr again.`,
+    `Opening a pull request needs gh and a remote on GitHub. Open one into ${base} yourself, with the title and body above.`,
   "pr-goal": () => "Goal",
   "pr-tasks": () => "Tasks",
   "pr-proof": ({ proof }: { proof: string }) => `Proof: ${proof}`,

@@ -16,7 +16,7 @@ export const shipping: Partial<Catalogue> = {
   "base-unpushed": ({ base, commits }) => `어느 원격에도 없던 ${base}의 커밋 ${commits}개가 포함됩니다.`,
   "pull-request": ({ url, isNew }) => `풀 리퀘스트를 ${isNew ? "열었습니다" : "갱신했습니다"}: ${url}`,
   "no-gh": ({ base }) =>
-    `gh가 설치되어 있지 않습니다. 위의 제목과 본문으로 ${base} 대상 풀 리퀘스트를 열거나, gh를 설치한 뒤 finish --pr을 다시 실행하세요.`,
+    `풀 리퀘스트를 열려면 gh와 GitHub 원격 저장소가 필요합니다. 위의 제목과 본문으로 ${base} 대상 풀 리퀘스트를 직접 여세요.`,
   "pr-goal": () => "목표",
   "pr-tasks": () => "작업",
   "pr-proof": ({ proof }) => `증거: ${proof}`,

@@ -16,7 +16,7 @@ export const shipping: Partial<Catalogue> = {
   "base-unpushed": ({ base, commits }) => `Ela inclui commits de ${base} que nenhum remoto tinha: ${commits}.`,
   "pull-request": ({ url, isNew }) => `O pull request está ${isNew ? "aberto" : "atualizado"}: ${url}`,
   "no-gh": ({ base }) =>
-    `O gh não está instalado. Abra um pull request para ${base} com o título e o texto acima, ou instale o gh e repita finish --pr.`,
+    `Abrir um pull request exige o gh e um remoto no GitHub. Abra você mesmo um para ${base}, com o título e o texto acima.`,
   "pr-goal": () => "Objetivo",
   "pr-tasks": () => "Tarefas",
   "pr-proof": ({ proof }) => `Prova: ${proof}`,

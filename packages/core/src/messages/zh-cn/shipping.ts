@@ -15,7 +15,7 @@ export const shipping: Partial<Catalogue> = {
   "base-unpushed": ({ base, commits }) => `其中包含 ${base} 上此前未推送到任何远程仓库的 ${commits} 个提交。`,
   "pull-request": ({ url, isNew }) => `拉取请求已${isNew ? "创建" : "更新"}：${url}`,
   "no-gh": ({ base }) =>
-    `未安装 gh。请用上面的标题和正文创建合入 ${base} 的拉取请求，或安装 gh 后再次运行 finish --pr。`,
+    `创建拉取请求需要 gh 和 GitHub 上的远程仓库。请用上面的标题和正文自行创建合入 ${base} 的拉取请求。`,
   "pr-goal": () => "目标",
   "pr-tasks": () => "任务",
   "pr-proof": ({ proof }) => `证据：${proof}`,

@@ -15,7 +15,10 @@ export interface ClaudeOptions {
    * socat work there; elsewhere the user's own settings decide. With `true`, a writer fails rather than run without it.
    */
   sandbox?: boolean | undefined;
-  /** The tool that `task-list-changed` gives calls for. By default `TaskCreate`, with `TaskUpdate`. */
+  /**
+   * The tool that `task-list-changed` gives calls for. By default `TaskCreate`, with `TaskUpdate`. Claude Code offers
+   * these only if its `tools` names them, and `TodoWrite` only with `CLAUDE_CODE_ENABLE_TASKS=false` as well.
+   */
   taskList?: "TaskCreate" | "TodoWrite" | undefined;
   /**
    * Shows a gate's questions as Claude Code's `AskUserQuestion` tool would: one to four at a time. Return nothing to

@@ -5,7 +5,8 @@ export interface Collector {
   /**
    * Files to write to a temporary folder, by their paths there. They find two more at its top: `additions.json`, with
    * every `Addition`, and `notes.jsonl`, to which they append a `Note` a line. A runner that starts takes all
-   * additions out of its environment, so that the runners which its tests start are not heard.
+   * additions out of its environment, so that the runners which its tests start are not heard. An unknown runner
+   * does not, so a runner that its tests start is heard as if the command had started it.
    */
   helpers?: Record<string, string>;
   additions?(setting: Setting): Addition[];

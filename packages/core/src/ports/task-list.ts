@@ -2,7 +2,10 @@ import { z } from "zod";
 
 /** One step of the list that mirrors the approved plan. Only its `status` and `seconds` ever change. */
 export interface TaskListItem {
-  /** Never given to another step of the session. A checkpoint of planning has a negative one. */
+  /**
+   * The task's id if that is an unused whole number, and otherwise one above the highest so far. It is never given to
+   * another step, so a retitled or reopened task gets a new one. A checkpoint of planning has a negative one.
+   */
   step: number;
   /** The id of the plan's task, or the checkpoint's name. */
   task: string;

@@ -45,7 +45,10 @@ export interface RunEvents {
   "task-skipped": { task: TaskReport };
   /** `calls` bring the default host's own list up to date. There are none if its adapter has no `taskListCalls`. */
   "task-list-changed": TaskListUpdate & { calls: ToolCall[] };
-  /** `item` was completed or skipped. A `closing` message has none if something else ended the work. */
+  /**
+   * `item` was completed or skipped. A `closing` message has none if something else ended the work. It comes after
+   * `task-completed` and `task-list-changed`, and before the next `task-started`.
+   */
   "progress-reported": StepCounts & { text: string; item: TaskListItem | undefined; closing: boolean };
   /** `closing` marks the last table, in which every step is done. */
   "checked-in": StepCounts & { text: string; closing: boolean };

@@ -175,7 +175,10 @@ function hasSavedFlags({ env, read }: Setting): boolean {
   return !env.GOFLAGS && files.some((file) => file && /^GOFLAGS=./m.test(read(file)));
 }
 
-/** Of go's commands, only `go test` takes `-test.v`. The variable is for a go that is not found on the PATH. */
+/**
+ * Of go's commands, only `go test` takes `-test.v`. The variable is for a go that is not found on the PATH. Tests see
+ * `testing.Verbose()` as true.
+ */
 export const goResults: Collector = {
   additions: (setting) => (hasSavedFlags(setting) ? [] : [{ name: "GOFLAGS", value: "-test.v", separator: " " }]),
   wraps: ["go"],

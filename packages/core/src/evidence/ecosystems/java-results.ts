@@ -42,4 +42,5 @@ function listen(project: Sources, run: string): Listener | undefined {
   };
 }
 
+/** Gradle's retry plugin lists every try as a test, unless `mergeReruns` is set. */
 export const javaResults: Collector = { isReport: (path) => report.test(path) && !nested.test(path), listen };

@@ -11,6 +11,7 @@ const toolchain = /(?:^|\/)(?:\.cargo\/|rust-toolchain)/;
 /**
  * Cargo goes by times, and by what build scripts and macros say that they read. So that is not relied on: a package in
  * which anything changed loses its fingerprints, and is compiled again. rustc's incremental state goes by content.
+ * A test that rewrites another package's files in `target` is not noticed.
  */
 export const rustBuilds: Builds = {
   reads: ["Cargo.toml", "build.rs"],

@@ -13,11 +13,8 @@ const namesIn = (page: string, heading: string): string[] =>
 
 /** A program that compiles only if the types name every code and question kind that the manual lists. */
 export function listedNames(): string {
-  const codes = namesIn("errors.md", "| Code |");
-  const kinds = [
-    ...["workflows.md", "tasks.md", "design.md"].flatMap((page) => namesIn(page, "| Kind |")),
-    ...namesIn("milestones.md", "| Question |"),
-  ];
+  const codes = readFileSync(join(checkout, "docs/errors.md"), "utf8").match(/(?<=^- `)[\w-]+(?=`:)/gm);
+  const kinds = [...namesIn("planning.md", "| Kind |"), ...namesIn("milestones.md", "| Question |")];
   expect([codes, kinds]).toEqual([expect.arrayContaining(["aborted"]), expect.arrayContaining(["scope", "split"])]);
   return `import type { QuestionKind, SessionReport } from "plangate";
     type Named<Kind> = Kind extends string ? (string extends Kind ? never : Kind) : never;

@@ -111,7 +111,7 @@ test("text that is too wide or too deep to lay out is shown as it is", () => {
 });
 
 test("the manual states every limit", () => {
-  const page = contents(import.meta.dirname, "../../docs/limits.md");
+  const [, page = ""] = contents(import.meta.dirname, "../../docs/plans.md").split("\n## Limits\n");
   const stated = [...page.matchAll(/^\|[^|]+\| ([\d,]+)/gm)].map(([, figure = ""]) =>
     Number(figure.replaceAll(",", "")),
   );

@@ -1,6 +1,6 @@
 /**
  * What every reader refuses. Each lies far above real use, and below what would exhaust the stack or the memory.
- * docs/limits.md states them.
+ * docs/plans.md states them.
  */
 export const limits = {
   fileMegabytes: 64,

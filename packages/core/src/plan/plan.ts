@@ -96,7 +96,20 @@ export interface TaskInput {
   focusPaths?: OneOrMany<string> | undefined;
   artifacts?: OneOrMany<string | Task["artifacts"][number]> | undefined;
   techStack?: OneOrMany<string> | undefined;
-  /** Your own data, apart from the keys that the manual lists under "Keys of meta". */
+  /**
+   * Your own data, under any key but these, which plangate reads or writes:
+   *
+   * - `agent`, `assigned_agent`, `type`, `task.type` and `complexity` choose the workers' agent file and model.
+   * - `pre_analysis`, `implementation`, `implementation_approach`, `flow_control` and `tdd_workflow` give the steps in
+   *   the workers' briefs.
+   * - `context`, `shared_context`, `conventions`, `inherited`, `scope`, `excludes`, `files`, `target_files`, `details`,
+   *   `subtasks`, `reference`, `rationale`, `risks`, `test`, `test_requirements`, `test_framework`, `coverage_target`
+   *   and `tdd_cycles` are shown in the briefs.
+   * - `analysis`, `contract`, `realTest` and `milestone` belong to the `milestones` workflow.
+   * - `group`, `cells` and `retryOf` belong to the `steps` workflow.
+   * - `parts` names the parts of a document, given as `from`, that the task covers.
+   * - `estimated_lines`, `context_signature`, `execution_group` and `merged_from` are for sizing and merging tasks.
+   */
   meta?: Record<string, unknown> | undefined;
 }
 

@@ -30,7 +30,12 @@ export type PlanReason =
   | "several-steps"
   | "doubt";
 
-/** Whether an action needs an approved plan, and why. Whatever is not known to be exempt does. */
+/**
+ * Whether an action needs an approved plan, and why. Call it before each tool call. Only these single steps are exempt:
+ * answering, reading, searching, a one-line fix of a typo that the person pointed out, and a command that only reads
+ * (`cat`, `cd`, `grep`, `head`, `ls`, `pwd`, `tail`, `wc`, or git's `diff`, `log`, `show` or `status`) and has no pipe,
+ * redirection or substitution.
+ */
 export function needsPlan(
   action: ProposedAction,
   language?: Language,

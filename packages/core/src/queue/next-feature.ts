@@ -46,6 +46,7 @@ export function runOrder(queue: Queue): Feature[] {
   return order;
 }
 
+/** The queue with this feature `active` and `current`. */
 export function startFeature(queue: Queue, id: string): Queue {
   return { ...changeFeature(queue, id, { status: "active" }), current: id };
 }

@@ -21,6 +21,9 @@ export interface TaskGroups {
  * Merges tasks of equal context where that makes no cycle and no oversized task, and sets `meta.context_signature` and
  * `meta.execution_group`. With a cycle or a duplicate id, nothing is merged and there are no groups. `settings` say
  * which files are tests, which decides the approach of a task that declares none.
+ *
+ * A merged task has its first part's id, and at most 6 parts, 6 paths and 2500 `meta.estimated_lines`. Tasks stay apart
+ * if they have no focus paths, have subtasks, or differ in parent, status, approach or `meta.agent`.
  */
 export function groupTasks(
   inputs: readonly (Omit<TaskInput, "title"> & { title?: string })[],

@@ -41,6 +41,10 @@ export interface Verification {
   at: number;
   verdict: Verdict;
   findings: VerificationFinding[];
+  /**
+   * `FAIL` with a critical or high finding, and `WARN` with a medium one. Without a reviewer, those that code cannot
+   * judge are `NOT_ASSESSED`, unless a finding fails them.
+   */
   dimensions: Record<Dimension, "PASS" | "WARN" | "FAIL" | "NOT_ASSESSED">;
   /** Whether a reviewer added to what code can decide. */
   reviewed: boolean;

@@ -56,7 +56,10 @@ export interface SeparationEvidence {
   mode: "off" | "recommended" | "strict";
   /** The roles that the task's approach uses. The default is all three. Any other is a reviewer's. */
   roles?: readonly TaskRole[] | undefined;
-  /** Oldest first. A worker that failed or was blocked is excused if it was closed and a later one has its role. */
+  /**
+   * Oldest first. A worker that failed or was blocked is excused if it was closed and a later one has its role. Leave
+   * out those whose completed work you threw away.
+   */
   workers: readonly SeparationWorker[];
   audit?: "sufficient" | "insufficient" | undefined;
   /** With `false`, `recommended` accepts an `insufficient` audit. */

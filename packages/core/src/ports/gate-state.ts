@@ -69,7 +69,11 @@ export function openGate(
   return { id: `${kind}-${digest([bound, asking]).slice(0, 8)}`, kind, digest: bound, text, body, options, multiple };
 }
 
-/** The gate after an answer. Giving the same answer twice returns the gate as it was. */
+/**
+ * The gate after an answer. Giving the same answer twice returns the gate as it was. An answer is refused as
+ * `unknown-question` if it names another gate, as `invalid-answer` if it is no option or lacks its text, and as
+ * `already-answered` if it differs from the decision.
+ */
 export function decideGate(
   gate: Gate,
   answer: Answer,

@@ -16,7 +16,7 @@ export interface RunnerOptions extends ProjectOptions, RunOptions, SettingsInput
   ask?: Ask | undefined;
   /** The person who answers through `ask`. By default, the system's name for the user. */
   by?: string | undefined;
-  /** Your own checks. Their findings enter the plan's verdict. */
+  /** Your own checks. Their findings enter the plan's verdict. A run without any keeps the plan's earlier findings. */
   rules?: readonly Rule[] | undefined;
   /** Stops the run and its workers. The outcome is `cancelled`, and the session can still be resumed. */
   signal?: AbortSignal | undefined;
@@ -41,7 +41,7 @@ export type StartOptions = RunnerOptions &
     tag?: string | undefined;
     /** The new session's id, of up to 50 letters, digits, `-` and `_`. One that is taken is refused as `session-busy`. */
     session?: string | undefined;
-    /** Your own JSON, which every report of the session gives back. No worker sees it. */
+    /** Your own JSON, up to 64 kB, which every report of the session gives back. No worker sees it. */
     metadata?: Record<string, unknown> | undefined;
   };
 

@@ -9,7 +9,8 @@ import { findResumed, findStarted, findTarget, type RunTarget } from "./target.t
 
 /**
  * `for await` gives the run's events from its start, ends when it stops, and throws if `outcome` rejects. The run does
- * not wait for the loop, and leaving the loop does not stop it.
+ * not wait for the loop, and leaving the loop does not stop it. A loop that begins late gets the last 1,000 events,
+ * after an `events-missed` notice if there were more.
  */
 export interface Run extends AsyncIterable<RunEvent> {
   /**
@@ -17,7 +18,10 @@ export interface Run extends AsyncIterable<RunEvent> {
    * run cannot start, or its state cannot be stored. Any other failure is the status `failed`.
    */
   readonly outcome: Promise<SessionReport>;
-  /** Listeners are called in order, as things happen. One that throws or rejects stops the run as `failed`. */
+  /**
+   * Listeners are called in order, as things happen. One that throws or rejects stops the run as `failed`. They are not
+   * awaited, so an error that comes too late to stop the run becomes a process warning.
+   */
   on<Type extends keyof RunEvents>(type: Type, listener: (event: RunEvents[Type]) => void): Run;
   /** Hears every event. */
   on(type: "event", listener: (event: RunEvent) => void): Run;

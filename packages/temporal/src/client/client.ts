@@ -26,18 +26,27 @@ export interface SessionDecision {
   by?: string;
 }
 
-/** A decision is checked first, and one that is refused changes nothing. A stopped session goes on from it at once. */
+/**
+ * A decision is checked first, and one that is refused changes nothing. A stopped session goes on from it at once, with
+ * the options of its last run. While no machine is up, a call rejects as `timed-out`, but a run's handle waits.
+ */
 export interface Client {
   /** Starts a session from a goal or a plan. An id that has been started already is refused as `session-busy`. */
   startRun(options: TemporalStartOptions): TemporalRun;
-  /** Follows a session from now on, and runs it again if it has stopped. On one that has ended, it only reports. */
+  /**
+   * Follows a session from now on, and runs it again if it has stopped. On one that has ended, it only reports.
+   * Options that it brings to a running session apply once that run stops.
+   */
   resumeRun(options: TemporalResumeOptions): TemporalRun;
   readSession(options: { session: string }): Promise<SessionReport>;
-  /** As the local `watchSession`. With no `finish` here, only a cancelled session ends it. */
+  /**
+   * As the local `watchSession`. With no `finish` here, only a cancelled session ends it. It throws for events that are
+   * older than the namespace's retention.
+   */
   watchSession(options: WatchOptions): AsyncGenerator<SessionEvent>;
   /** As the local `readDiff`. It fetches the commits into the clone. */
   readDiff(options: { session: string; task?: string }): Promise<SessionDiff>;
-  /** As the local `readLogs`, from Temporal's history. A worker's activity is there once it has closed. */
+  /** As the local `readLogs`, from Temporal's history. A closed worker has its last 100 lines of activity. */
   readLogs(options: { session: string } & LogChoice): Promise<LogEntry[]>;
   answer(options: SessionDecision & Answer): Promise<SessionReport>;
   setTaskStatus(options: SessionDecision & { task: string; status: TaskStatus }): Promise<SessionReport>;

@@ -15,7 +15,11 @@ export interface TemporalRun extends AsyncIterable<RunEvent> {
    * if the server stays unreachable for five minutes, if a listener throws or rejects, or if the client is closed.
    */
   readonly outcome: Promise<SessionReport>;
-  /** Listeners are called in order, soon after things happen. */
+  /**
+   * Listeners are called in order. Events arrive by polling, twice a second. `command-*` events are not sent, and
+   * `task-list-changed` has no `calls`. `worker-activity` is a sample: up to 20 lines a second, each cut to 120
+   * characters, and a turn's last second may be missing.
+   */
   on<Type extends keyof RunEvents>(type: Type, listener: (event: RunEvents[Type]) => void): TemporalRun;
   /** Hears every event. */
   on(type: "event", listener: (event: RunEvent) => void): TemporalRun;

@@ -13,7 +13,11 @@ import type { RunChoices, SessionStart } from "../protocol.ts";
 
 /** Any setting may be given here too. It then overrides `plangate.yaml`, in this run and in the session's later ones. */
 export interface TemporalRunOptions extends RunOptions, SettingsInput {
-  /** Without it, the outcome is `waiting` at a question. */
+  /**
+   * Without it, the outcome is `waiting` at a question. A worker's own questions go to every client that has `ask`, and
+   * the first answer counts. The worker goes on unanswered if no client is asking after `lostAfter`, if the person
+   * takes longer than `timeouts.turn`, or if the questions are over 30,000 characters.
+   */
   ask?: Ask | undefined;
   /** The person who answers through `ask`. By default, the system's name for the user. */
   by?: string | undefined;

@@ -2,7 +2,17 @@ import { createHash } from "node:crypto";
 
 export const variations = ["answers", "workers", "commands", "orders", "crashes"] as const;
 
-/** What an exploration may vary. */
+/**
+ * What an exploration may vary. The session is resumed from its store after a crash, and after a run with a departure.
+ *
+ * - `answers`: each other option, or `(silence)`. A given `plan` may also be `edited` between runs.
+ * - `workers`: any may be `busy`, `refused`, `invalid` once or `never-valid`, or take `fails`, `will-not-start` or
+ *   `will-not-close`. A writer also has `blocked`, `asks-for-more`, `disputes-tests`, `does-nothing`,
+ *   `writes-elsewhere`, `edits-tests` and `breaks-checks`; an auditor or reviewer, `rejects-work` and `rejects-tests`.
+ * - `commands`: `passed`, `failed`, `flaky`, `timed-out`, `not-found` or `setup-failed`.
+ * - `orders`: a result comes `late`, after one other, or `last`, once nothing else can go on.
+ * - `crashes`: `crash-before` or `crash-after` any stored step. All that is in flight is lost, but no write is torn.
+ */
 export type Variation = (typeof variations)[number];
 
 /** One departure from the honest path. A place that is reached again has its count after it, as in `#2`. */

@@ -1,4 +1,7 @@
-/** What the model does in one turn of one worker's conversation. It is called once for each turn. */
+/**
+ * What the model does in one turn of one worker's conversation. It is called once for each turn, and a message that
+ * steers a turn starts a new one. On OpenCode, the model `scripted/thinking` refuses a forced tool choice.
+ */
 export type ModelScript = (turn: ModelPrompt) => ModelStep[] | Promise<ModelStep[]>;
 
 export interface ModelPrompt {

@@ -27,7 +27,10 @@ interface Scripted {
   result: Promise<WorkerResult>;
 }
 
-/** Workers that follow a script, on real files. It needs no host and no key, and enforces no access. */
+/**
+ * Workers that follow a script, on real files. It needs no host and no key, and enforces no access. The run fails if a
+ * worker has no script while an unused entry seems meant for it. An empty entry, `{}`, says that you mean it.
+ */
 export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedAdapter {
   requireTaskRoles(script);
   const nextTurn = turnsOf(script);

@@ -7,7 +7,10 @@ import { showQuestions } from "./questions.ts";
 import { canSandbox } from "./sandbox.ts";
 import { startSession } from "./session.ts";
 
-/** Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. */
+/**
+ * Runs each worker as one Claude Code process. Nothing is loaded or started before the first worker. A failing request
+ * never falls back to another model. Claude Code retries it first, which `CLAUDE_CODE_MAX_RETRIES` can limit.
+ */
 export function claude(options: ClaudeOptions = {}): AgentAdapter {
   const { env = process.env, onQuestion } = options;
   let machine: ReturnType<typeof inspectMachine> | undefined;

@@ -22,7 +22,11 @@ import { readUserConfig } from "./user-config.ts";
 
 const Started = z.object({ thread: z.object({ id: z.string() }) });
 
-/** Runs each worker as a thread of one `codex app-server`, which starts with the first worker. */
+/**
+ * Runs each worker as a thread of one `codex app-server`, which starts with the first worker. In the sandbox, workers
+ * cannot read Codex's `auth.json`. The provider's `env_key` variable is blank. Codex retries a failed request first, as
+ * the provider's `request_max_retries` and `stream_max_retries` say. Its WebSocket transport is untested.
+ */
 export function codex(options: CodexOptions = {}): AgentAdapter {
   const { env = process.env, sandbox = true, executable, onQuestion } = options;
   let shared: Promise<CodexServer> | undefined;

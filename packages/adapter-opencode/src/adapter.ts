@@ -6,7 +6,11 @@ import { type OpenCodeServer, openServer } from "./server.ts";
 import { startSession } from "./session.ts";
 import { hasCredentials, readSettings } from "./settings.ts";
 
-/** Runs each worker as a session of one OpenCode server. Nothing is started before the first worker. */
+/**
+ * Runs each worker as a session of one OpenCode server. Nothing is started before the first worker. As on any start,
+ * OpenCode installs its plugin package in each configuration folder that it loads, and downloads ripgrep if `rg` is
+ * not on PATH. With `projectSettings` it also writes `.git/opencode`.
+ */
 export function opencode(options: OpenCodeOptions = {}): AgentAdapter {
   const { env = process.env, projectSettings = false, onQuestion } = options;
   const spawning = new Set<Promise<unknown>>();

@@ -7,7 +7,7 @@ export interface OpenCodeOptions {
   env?: Record<string, string | undefined> | undefined;
   /**
    * Uses a running `opencode serve` on this machine rather than start one. It is never stopped, and workers' commands
-   * get its environment, not their own.
+   * get its environment, not their own. What they leave in the background keeps running.
    */
   server?: { url: string; password?: string } | undefined;
   /**

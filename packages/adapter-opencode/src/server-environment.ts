@@ -8,7 +8,10 @@ const InlineConfig = z.looseObject({
   experimental: z.looseObject({}).optional(),
 });
 
-/** What the server needs and a worker's commands must not see. The inline configuration may hold keys. */
+/**
+ * What the server needs and a worker's commands must not see. The inline configuration may hold keys. A command that
+ * inspects the server's process can still find them.
+ */
 export const hiddenVariables = { OPENCODE_SERVER_PASSWORD: null, OPENCODE_CONFIG_CONTENT: null };
 
 /** The user's environment with the adapter's settings on top. No file of theirs is changed. */

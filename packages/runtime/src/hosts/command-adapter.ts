@@ -21,7 +21,8 @@ export interface CommandAdapterOptions {
 
 /**
  * Runs each worker as one process of any agent CLI, with the brief on its standard input and the reply on its
- * standard output. It cannot know what the program enforces, so it claims no capability.
+ * standard output. It cannot know what the program enforces, so it claims no capability. Standard input is a
+ * file, so `/dev/stdin` works as a file name. A reply of more than 4 MB fails the turn.
  */
 export function commandAdapter(options: CommandAdapterOptions): AgentAdapter {
   const { env = process.env, readArgs = [], writeArgs = [], modelFlag } = options;

@@ -13,7 +13,8 @@ import { workersOn } from "./test-support.ts";
 const executable = createRequire(import.meta.url).resolve("@google/gemini-cli/bundle/gemini.js");
 
 // What is tested is the manual's own recipe.
-const manual = readFileSync(new URL("../../../../docs/hosts/command.md", import.meta.url), "utf8");
+const page = readFileSync(new URL("../../../../docs/hosts.md", import.meta.url), "utf8");
+const manual = page.split("\n### Gemini CLI\n")[1];
 const block = (language) => parse(manual.split(`\`\`\`${language}\n`)[1].split("```")[0]);
 const recipe = block("yaml").hosts.gemini;
 const settingsFile = ".gemini-plangate/.gemini/settings.json";

@@ -17,7 +17,11 @@ export interface StandIns {
 
 export interface AdapterUnderTest {
   adapter: AgentAdapter;
-  /** A `ScriptedModel`, or the same record kept by whatever plays the steps. */
+  /**
+   * A `ScriptedModel`, or the same record kept by whatever plays the steps. A stand-in counts turns from 1, adds
+   * `{ brief, results }` for each, and a result for each tool's answer. It reports the same usage for every response:
+   * one for each tool step, and one for the reply.
+   */
   model: {
     /** What the host answered to each turn's steps. */
     readonly turns: Pick<ModelTurn, "brief" | "results">[];

@@ -34,7 +34,10 @@ export interface TestFunction {
 
 const checks = [...turns, ...output, ...access, ...questions, ...failures, ...stopping];
 
-/** Registers the tests that every adapter must pass. One that does not apply is skipped, with the reason. */
+/**
+ * Registers the tests that every adapter must pass. One that does not apply is skipped, with the reason. The suite
+ * kills the processes that the adapter tracks, and expects every process that starts during it to be tracked.
+ */
 export function testAdapter({ name, test, create, lacks = [], patience = 90 }: TestAdapterOptions): void {
   // The suite's own bounds must run out before the runner's, since only they name the broken promise.
   const options = { timeout: patience * 20_000 };

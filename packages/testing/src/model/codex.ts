@@ -122,7 +122,10 @@ export const codex: WireFormat = {
   }),
 };
 
-/** A tool in a namespace is `namespace.name`, and one that only a script can call is `tools.name`. */
+/**
+ * A tool in a namespace is `namespace.name`, and one that only a script can call is `tools.name`. A `{ tool }` step
+ * names the latter without its prefix.
+ */
 function namesOf({ type, name = type, description, tools }: z.infer<typeof Tool>): string[] {
   if (tools) return tools.flatMap(namesOf).map((inner) => (name === "functions" ? inner : `${name}.${inner}`));
   const declared = name === "exec" ? [...description.matchAll(/^declare const tools: \{ (\w+)\(/gm)] : [];

@@ -58,7 +58,7 @@ const statuses: Record<number, string> = {
   503: "UNAVAILABLE",
 };
 
-/** Google's Gemini API, as Gemini CLI uses it. */
+/** Google's Gemini API, as Gemini CLI uses it. The `ask` step does not work on this host. */
 export const gemini: WireFormat = {
   path,
 

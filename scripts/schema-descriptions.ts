@@ -1,4 +1,4 @@
-// What an editor shows beside each key. A test fails for a key that has none.
+// What an editor shows beside each key, and what docs/settings.md says of each setting. A test fails for a key that has none.
 
 function under(group: string, description: string, fields: Record<string, string>): Record<string, string> {
   const entries = Object.entries(fields).map(([key, text]) => [`${group}.${key}`, text]);
@@ -24,7 +24,7 @@ export const planDescriptions: Record<string, string> = {
       prints: "Text that it must print to pass. Each line is looked for by itself.",
     }),
     acceptance: "Criteria in prose, for the audit. They are never run.",
-    breaksChecks: "Whether it may leave the project's checks failing, for a task that depends on it to mend.",
+    breaksChecks: "Whether it may leave the project's checks failing, for a task that depends on it to fix.",
     commit: "The message of its commit. By default, its title.",
     approach: "Which workers and evidence the task needs. By default it follows from writes.",
     focusPaths: "What to read first. It grants no right to write.",
@@ -38,49 +38,22 @@ export const planDescriptions: Record<string, string> = {
   }),
 };
 
-const milestones = under("milestones", "The milestones workflow and its feature queue.", {
-  mode: "Whether planning asks you.",
-  depth: "At least 2, 3 or 5 interview rounds.",
-  minRounds: "Raises the least number of interview rounds.",
-  explicitConfirm: "Whether the interview ends only on your word.",
-  automation: "With manual, no milestone starts unasked. No level opens a gate.",
-  planningGate: "Whether auto mode may confirm the plan.",
-  subagents: "With false, you are asked before any worker starts.",
-  acceptance: "With manual, you accept each milestone.",
-  remoteWrites: "Whether finish --pr may push and write a pull request, and whether it asks before each.",
-  fullRegression: "Runs all the checks on each milestone, also the slow ones and those marked when: end.",
-  analysisBoundaries: "What an analysis may change.",
-  preset: "A milestone's steps. By default they follow from the kind of work.",
-  workflowKind: "The kind of work.",
-  ...under("testProfiles", "The evidence that a plan must provide for.", {
-    enabled: "Whether profiles apply at all.",
-    selection: "Whether profiles are chosen for you.",
-    compose: "Whether several profiles may apply at once.",
-    profiles: "Any of webapp, agent-service and research.",
-  }),
-  decomposeMode: "When a feature is split into milestones.",
-  failurePolicy: "What follows a failed feature.",
-  autoChain: "Whether the next feature starts by itself.",
-  defaultGate: "A new feature's gate.",
-  planTool: "Shows planning's checkpoints in the host's task list.",
-  batch: "Plans several features, as a queue.",
-  context: "What to read before the interview: audit, patches, deferred, debug, or such as explore:E001.",
-});
-
-export const settingsDescriptions: Record<string, string> = {
-  host: "claude, codex, opencode, a name under hosts, or the path of an adapter module.",
-  model: "The model that workers use. By default, the host's.",
-  ...under("models", "By a task's complexity: the model of its workers on the default host.", {
+const hosts = {
+  host: "`claude`, `codex`, `opencode`, a name under `hosts`, or an adapter module's path.",
+  model: "The workers' model, by default the host's.",
+  ...under("models", "Models by task complexity, on the default host.", {
     simple: "For mechanical work.",
-    standard: "For routine work, and for a task that is not rated.",
+    standard: "For routine or unrated work.",
     complex: "For architecture or security.",
   }),
-  ...under("roles", "By role, such as plan, implement or audit: what differs for its workers.", {
+  ...under("roles", "Overrides by role, such as `plan` or `audit`.", {
     host: "The role's host.",
     model: "The role's model.",
+    brief: "Text that is added to the instructions of the role's workers.",
     agent: "The path of a file of instructions for the role.",
+    fallback: "The host to use while the role's own is busy or at its usage limit.",
   }),
-  ...under("hosts", "By name: a built-in host's options, or the command of any other.", {
+  ...under("hosts", "Options by host name.", {
     executable: "The path of a built-in host's program.",
     projectSettings: "Whether the host loads the project's own settings for it.",
     sandbox: "Whether the host runs commands in its sandbox.",
@@ -89,66 +62,121 @@ export const settingsDescriptions: Record<string, string> = {
     readArgs: "Arguments added for a worker that only reads.",
     writeArgs: "Arguments added for a worker that writes.",
     modelFlag: "The flag by which the program takes a model.",
-    protocol: "With acp, the command speaks the Agent Client Protocol.",
+    protocol: "With `acp`, the command speaks the Agent Client Protocol.",
     cost: "Whether an agent of that protocol reports its cost in US dollars.",
   }),
-  separation: "How far testing, implementing and auditing are kept to separate workers.",
-  auditCanBlock: "With false, under recommended, work that its auditor finds insufficient lands with a flag.",
-  strategy: "Where finished work goes.",
-  branch: "The new branch. By default it is named after the session.",
+};
+
+const running = {
   concurrency: "How many tasks run at once.",
-  attempts: "How many times a task may fail before it is blocked.",
-  stopOnBlocked: "Starts no further task while one is blocked or failed.",
-  retryObstacles: "Whether a task gets further attempts when its worker says that it cannot be done as planned.",
+  attempts: "How many failures block a task.",
+  stopOnBlocked: "Starts no task while one is blocked or failed.",
+  retryObstacles: "Retries a task that its worker calls impossible as planned.",
   language: "The language of questions, plans and progress.",
-  workFeedbackActive: "Whether a long task brings check-ins.",
-  workFeedbackIntervalMinutes: "Minutes between check-ins, from 1 to 60.",
-  skipInterview: "Leaves out the interview of the design workflow.",
-  ...milestones,
-  shape: "The layout of a session's documents.",
-  tdd: "Plans every feature test-first.",
-  cliExecute: "Writes a Codex command into each step of a task file, for other tools.",
-  codeIndex: "Has a task file's exploration step name the code-index MCP server.",
-  acceptCaution: "Lets --yes approve a plan whose verdict is PROCEED_WITH_CAUTION.",
-  ...under("limits", "For the whole session, over all its runs.", {
-    time: "Working time, such as 90s, 30m or 2h.",
+  workFeedbackActive: "Reports regularly on long tasks.",
+  workFeedbackIntervalMinutes: "Minutes between those reports, from 1 to 60.",
+  ...under("limits", "Totals over all of a session's runs. `null` lifts one.", {
+    time: "Working time, without waiting.",
     tokens: "Input and output tokens.",
     cost: "US dollars.",
   }),
-  ...under("price", "For a host that reports no cost.", {
-    input: "US dollars for a million input tokens.",
-    output: "US dollars for a million output tokens.",
+  ...under("price", "US dollars, for a host that reports no cost.", {
+    input: "Per million input tokens.",
+    output: "Per million output tokens.",
   }),
-  ...under("timeouts", "Each in seconds, or with a unit: 90s, 30m, 2h.", {
+  ...under("timeouts", "In seconds, or with a unit.", {
     turn: "One turn of a worker.",
-    idle: "A worker's silence, on a host that reports activity.",
+    idle: "A worker's silence, if its host reports activity.",
     close: "Closing a worker.",
     command: "One command.",
+    wait: "Waiting for a busy or rate-limited host.",
   }),
-  ...under("commands", "Which of a plan's commands may run.", {
-    allow: "Those that need no person's approval. By default, common test, lint and build runners.",
-  }),
-  ...under("checks", "What must go on passing. By default, the project's own test, lint and type commands.", {
+};
+
+const proof = {
+  ...under("checks", "Commands that must keep passing. By default, the project's test, lint and type commands.", {
     run: "The command.",
     cwd: "Its folder, relative to the project.",
-    when: "With end, it runs only after the last task.",
+    when: "With `end`, it runs only after the last task.",
     report: "A JUnit XML file or glob that it writes, from its own folder.",
   }),
-  ...under("tests", "Patterns added to the built-in ones. One that starts with ! takes paths out again.", {
-    assets: "Tests and their fixtures.",
-    configuration: "Files that configure the test runner.",
-    inline: "Source files that hold their own tests.",
+  ...under("reviewers", "Further read-only judges of each task.", {
+    role: "A name of your own, which `roles` can route to a host or model.",
+    brief: "What the reviewer looks for.",
   }),
-  ...under("generated", "Files that the runner makes with a command, whatever a worker wrote there.", {
+  separation: "How strictly testing, implementing and auditing go to separate workers.",
+  auditCanBlock: "With `false`, under `recommended`, a failed audit only flags the task.",
+  ...under("commands", "Rules for a plan's commands.", {
+    allow: "Those that need no approval. By default, common test, lint and build runners.",
+  }),
+  ...under("tests", "Extra path patterns. A leading `!` excludes paths.", {
+    assets: "Tests and their fixtures.",
+    configuration: "The test runner's configuration.",
+    inline: "Source files that contain tests.",
+  }),
+  ...under("generated", "Files that the runner regenerates, whatever a worker wrote.", {
     paths: "The files, folders or globs.",
-    run: "The command that makes them.",
+    run: "The command that generates them.",
     cwd: "Its folder, relative to the project.",
   }),
-  setup: "Commands that make a fresh checkout ready. By default they are detected from lockfiles.",
-  copy: "Ignored files, such as .env, to copy into every checkout.",
-  worktreeActive: "Whether the strategy question recommends a worktree, rather than a new branch.",
-  worktreePath: "The folder that holds worktrees. In one that starts with ~/, each project has a folder of its own.",
-  worktreeBaseBranch: "Where a worktree's branch starts, and what finish merges it into.",
-  hooks: "Whether the repository's git hooks run on the commits that reach a branch, and on a push.",
-  worktreeDockerIsolate: "Gives each checkout its own COMPOSE_PROJECT_NAME.",
 };
+
+const checkouts = {
+  strategy: "Where finished work goes.",
+  branch: "The new branch, by default named after the session.",
+  setup: "Commands that prepare a checkout. Detected from lockfiles by default.",
+  copy: "Ignored files, such as `.env`, to copy into every checkout.",
+  hooks: "Runs the repository's git hooks on the commits that reach a branch, and on a push.",
+  worktreeActive: "Whether `strategy: ask` recommends a worktree over a branch.",
+  worktreePath: "The folder for worktrees. Under `~/`, each project gets a subfolder.",
+  worktreeBaseBranch: "Where a worktree's branch starts and is merged. Detected by default.",
+  worktreeDockerIsolate: "Gives each checkout its own `COMPOSE_PROJECT_NAME`.",
+};
+
+const planning = {
+  tdd: "Plans every feature test-first.",
+  acceptCaution: "Lets `--yes` approve a plan judged `PROCEED_WITH_CAUTION`.",
+  skipInterview: "Skips the `design` workflow's interview.",
+  shape: "The layout of a session's documents. By default `flat`, or an imported session's own.",
+  cliExecute: "Writes Codex commands into task files, for other tools.",
+  codeIndex: "Names the code-index MCP server in task files.",
+  ...under("milestones", "For that workflow and its feature queue.", {
+    mode: "Whether planning asks you.",
+    depth: "At least 2, 3 or 5 interview rounds.",
+    minRounds: "Raises that minimum of rounds.",
+    explicitConfirm: "Only you end the interview.",
+    automation: "`manual` asks before each milestone. `full` answers some routine questions.",
+    planningGate: "Whether `auto` mode may confirm the plan.",
+    subagents: "With `false`, you are asked before workers start.",
+    acceptance: "With `manual`, you accept each milestone.",
+    remoteWrites: "Whether `finish --pr` proceeds, asks before each write, or is refused.",
+    fullRegression: "Also runs slow and `when: end` checks on each milestone.",
+    analysisBoundaries: "What an analysis may change.",
+    preset: "A milestone's steps. By default they fit the work.",
+    workflowKind: "The kind of work.",
+    ...under("testProfiles", "The evidence that a plan must provide.", {
+      enabled: "Applies profiles.",
+      selection: "Who chooses them.",
+      compose: "Allows several at once.",
+      profiles: "Any of `webapp`, `agent-service` and `research`.",
+    }),
+    decomposeMode: "When a feature is split into milestones.",
+    failurePolicy: "What follows a failed feature.",
+    autoChain: "Starts the next feature unasked.",
+    defaultGate: "Whether new features wait for confirmation.",
+    planTool: "Shows planning's progress in the host's task list.",
+    batch: "Plans several features as a queue.",
+    context: "What to read first: `audit`, `patches`, `deferred`, `debug` or `explore:E001`.",
+  }),
+};
+
+/** By the headings of docs/settings.md. */
+export const settingsSections: Record<string, Record<string, string>> = {
+  Hosts: hosts,
+  Running: running,
+  Proof: proof,
+  Checkouts: checkouts,
+  Planning: planning,
+};
+
+export const settingsDescriptions: Record<string, string> = Object.assign({}, ...Object.values(settingsSections));

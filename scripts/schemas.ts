@@ -44,7 +44,7 @@ function fieldsAsWritten({ properties = {}, required = [] }: Schema, path: strin
     const description = kind.descriptions[[...path, key].join(".")];
     return [
       key,
-      { description, default: fallback, ...(required.includes(key) ? written : anyOf(written, { type: "null" })) },
+      { ...(required.includes(key) ? written : anyOf(written, { type: "null" })), description, default: fallback },
     ];
   });
   const patterns = fields

@@ -10,7 +10,7 @@ import { PlanInputSchema } from "../../packages/core/src/plan/plan-schema.ts";
 import { SettingsSchema } from "../../packages/core/src/settings/settings.ts";
 import { loadSettings } from "../../packages/runtime/src/settings/load-settings.ts";
 import { temporaryFolder } from "../../packages/runtime/src/test-support.ts";
-import { sectionOf, tokensOf } from "./pages.ts";
+import { sectionOf } from "./pages.ts";
 
 const task = {
   ...{ id: "a", title: "Title", description: "Text", dependsOn: ["b"], parent: "c", approach: "direct" },
@@ -120,26 +120,13 @@ describe("a plan", () => {
 });
 
 describe("the settings", () => {
-  const page = "docs/settings.md";
   const load = (files: Record<string, string>) => {
     const root = temporaryFolder(files);
     return loadSettings(root, {}, { workflow: milestoneWorkflow(), env: { HOME: `${root}/home` } });
   };
 
-  test("have a sample of every key in the schema and the manual", () => {
+  test("have a sample of every key in the schema", () => {
     expect(untried(z.toJSONSchema(SettingsSchema, { io: "input" }), [settings])).toEqual([]);
-    const headings = tokensOf(page).flatMap((token) => (token.type === "heading" ? token.text : []));
-    const documented = headings.flatMap((heading) =>
-      rowsUnder(page, heading).flatMap(([names = []]) =>
-        names.map((name) => {
-          // `.standard` follows `models.simple`, and `roles.` had a placeholder.
-          const key = name.replace(/^\./, `${names[0]?.split(".")[0]}.`).replace(/\.$/, "");
-          return heading === "Milestones" ? `milestones.${key}` : key;
-        }),
-      ),
-    );
-    expect(documented.filter((key) => valueAt(settings, key) === undefined)).toEqual([]);
-    expect(new Set(documented.map((key) => key.split(".")[0]))).toEqual(new Set(Object.keys(settings)));
   });
 
   test.each([
@@ -150,12 +137,26 @@ describe("the settings", () => {
     expect([loaded.settings, loaded.warnings]).toEqual([settings, []]);
   });
 
-  const elsewhere = rowsUnder(page, "Milestones").flatMap(([[setting] = [], keys = []]) =>
-    // Beside its keys, a cell may name a file or a value.
-    keys.filter((key) => /[._]/.test(key) && !key.endsWith(".yaml")).map((key) => [key, `milestones.${setting}`]),
-  );
   test.each([
-    ...elsewhere,
+    ["plan.mode", "milestones.mode"],
+    ["plan.default_mode", "milestones.mode"],
+    ["plan.interaction_depth", "milestones.depth"],
+    ["plan.interactive.min_rounds", "milestones.minRounds"],
+    ["plan.interactive.require_explicit_confirm", "milestones.explicitConfirm"],
+    ["automation.level", "milestones.automation"],
+    ["automation.gates.planning", "milestones.planningGate"],
+    ["subagent_authorization", "milestones.subagents"],
+    ["acceptance.mode", "milestones.acceptance"],
+    ["pr_remote_write_policy", "milestones.remoteWrites"],
+    ["full_regression", "milestones.fullRegression"],
+    ["execution.analysis.interaction_mode", "milestones.analysisBoundaries"],
+    ["default_workflow_kind", "milestones.workflowKind"],
+    ["execution.steps.preset", "milestones.preset"],
+    ["execution.test_profiles", "milestones.testProfiles"],
+    ["batch.decompose_mode", "milestones.decomposeMode"],
+    ["batch.failure_policy", "milestones.failurePolicy"],
+    ["batch.auto_chain", "milestones.autoChain"],
+    ["batch.default_gate", "milestones.defaultGate"],
     ["execution.worker_separation.mode", "separation"],
     ["execution.worker_separation.acceptance.audit_can_block_acceptance", "auditCanBlock"],
     ["output.language", "language"],
@@ -171,8 +172,10 @@ describe("the settings", () => {
     expect(loaded.settings.milestones.planTool).toBe(false);
   });
 
-  const preferences = rowsUnder(page, "Sources").find(([, names]) => names?.includes("language"))?.[1] ?? [];
-  test.each(preferences)("take %s from preferences.json", async (key) => {
+  test.each([
+    ...["language", "work_feedback_active", "work_feedback_interval_minutes"],
+    ...["worktree_active", "worktree_path", "worktree_base_branch", "worktree_docker_isolate"],
+  ])("take %s from preferences.json", async (key) => {
     const setting = key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     const text = JSON.stringify({ [key]: valueAt(settings, setting) });
     const loaded = await load({ ".dev-team-agents/resolved/preferences.json": text });

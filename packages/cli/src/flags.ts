@@ -37,48 +37,55 @@ export interface RunFlags
   dryRun?: boolean;
 }
 
-export const sessionFlag = () => new Option("--session <id>", "which session, when there are several").argParser(text);
-export const yesFlag = () => new Option("-y, --yes", "let policy answer the questions that have one");
-export const byFlag = () => new Option("--by <name>", "who decided (default: your user name)").argParser(text);
-export const tagFlag = () => new Option("--tag <name>", "which list of a Task Master file").argParser(text);
+export const sessionFlag = () => new Option("--session <id>", "Choose among several sessions.").argParser(text);
+export const yesFlag = () => new Option("-y, --yes", "Answer questions automatically where a rule allows it.");
+export const byFlag = () => new Option("--by <name>", "Record who decided, by default your user name.").argParser(text);
+export const tagFlag = () => new Option("--tag <name>", "Choose a list in a Task Master file.").argParser(text);
 
-const settingsGroup = "Settings, which the session remembers:";
+export const settingsGroup = "Settings, which the session remembers:";
 
 /** For every command that starts workers. No flag has a default, which would hide `plangate.yaml` and earlier choices. */
 export function addHostFlags(command: Command): Command {
   return command
     .addOption(sessionFlag())
-    .option("--take-over", "replace a runner on another machine, which is gone")
+    .option("--take-over", "Replace a dead runner on another machine.")
     .optionsGroup(settingsGroup)
-    .option("--host <host>", "claude, codex, opencode, or an adapter module's path", text)
-    .option("--model <name>", "the host's model", text)
-    .option("--language <tag>", "of questions, plans and progress: en, zh-CN, ko or pt-BR", text)
-    .option("--max-time <time>", "limit on working time, such as 30m, or none", text)
-    .option("--max-tokens <n>", "limit on tokens, or none", orNone(wholeNumber))
-    .option("--max-cost <usd>", "limit on cost in US dollars, or none", orNone(amount));
+    .option(
+      "--host <host>",
+      "Run workers on claude, codex, opencode, a name under hosts, or an adapter module's path.",
+      text,
+    )
+    .option("--model <name>", "Use this model on the host.", text)
+    .option("--language <tag>", "Show questions, plans and progress in en, zh-CN, ko or pt-BR.", text)
+    .option("--max-time <time>", "Limit working time, such as 30m. Give none to lift the limit.", text)
+    .option("--max-tokens <n>", "Limit tokens. Give none to lift the limit.", orNone(wholeNumber))
+    .option("--max-cost <usd>", "Limit cost in US dollars. Give none to lift the limit.", orNone(amount));
 }
 
 export function addRunFlags(command: Command): Command {
-  const separation = new Option("--separation <mode>", "how far test, implement and audit are kept apart");
-  const strategy = new Option("--strategy <where>", "where finished tasks land");
+  const separation = new Option(
+    "--separation <mode>",
+    "Choose how strictly testing, implementing and auditing go to separate workers.",
+  );
+  const strategy = new Option("--strategy <where>", "Choose where finished work goes.");
   command
     .addOption(yesFlag())
-    .addOption(new Option("--auto", "the same as --yes").implies({ yes: true }))
-    .option("--require-verified", "run no task that lacks a verify command");
+    .addOption(new Option("--auto", "Same as --yes.").implies({ yes: true }))
+    .option("--require-verified", "Run no task that lacks a verify command.");
   return addHostFlags(command)
     .addOption(separation.choices(["off", "recommended", "strict"]))
     .addOption(strategy.choices(["worktree", "branch", "current", "ask"]))
-    .option("--branch <name>", "the name of the new branch", text)
-    .option("--concurrency <n>", "how many tasks run at once", wholeNumber)
-    .option("--attempts <n>", "how often a task may fail before it is blocked", wholeNumber);
+    .option("--branch <name>", "Name the new branch.", text)
+    .option("--concurrency <n>", "Run this many tasks at once.", wholeNumber)
+    .option("--attempts <n>", "Block a task after this many failures.", wholeNumber);
 }
 
 export function addGenerationFlags(command: Command): Command {
   return command
     .optionsGroup(settingsGroup)
-    .addOption(new Option("--shape <shape>", "the layout of the task files").choices(["flat", "nested"]))
-    .option("--tdd", "plan every feature test-first")
-    .option("--cli-execute", "write a Codex command into each step, for other tools");
+    .addOption(new Option("--shape <shape>", "Choose the layout of the task files.").choices(["flat", "nested"]))
+    .option("--tdd", "Plan every feature test-first.")
+    .option("--cli-execute", "Write a Codex command into each step, for other tools.");
 }
 
 /** The settings that were given, and no others. */

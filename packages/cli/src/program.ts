@@ -48,12 +48,12 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
       ...{ getOutHelpWidth: () => width, getErrHelpWidth: () => width },
       ...{ getOutHasColors: () => false, getErrHasColors: () => false },
     })
-    .option("--cwd <folder>", "the project's folder", text)
-    .option("--state-dir <folder>", "where sessions are stored", text)
-    .option("--json", "print one JSON value")
-    .version(version, "-V, --version", "print the version")
-    .helpOption("-h, --help", "show help")
-    .helpCommand("help [command]", "show a command's help")
+    .option("--cwd <folder>", "Work in this project. Relative paths start there.", text)
+    .option("--state-dir <folder>", "Store sessions in this folder.", text)
+    .option("--json", "Print JSON and ask no questions.")
+    .version(version, "-V, --version", "Print the version.")
+    .helpOption("-h, --help", "Show help.")
+    .helpCommand("help [command]", "Show a command's help.")
     .addHelpText("after", examples('plan "Rate-limit the API"', "check plan.yaml", "run plan.yaml --yes", "status"))
     .addHelpText(
       "after",
@@ -64,28 +64,35 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
 
   const plan = program
     .command("plan")
-    .description("plan a goal, then execute it once approved")
-    .argument("[goal...]", "what you want done; without it, resume")
-    .addOption(new Option("--workflow <name>", `how to plan; ${workflows[0]} by default`).choices(workflows))
-    .addOption(new Option("--batch", "plan several features, as a queue").implies({ workflow: "milestones" }))
+    .description("Plan a goal, then execute it once approved. With no goal, resume.")
+    .argument("[goal...]", "What you want done. With --session, it extends that session.")
     .addOption(
-      new Option("--context <sources>", "read first: audit, patches, deferred, debug or explore:E001")
+      new Option("--workflow <name>", `Choose how to plan. The default is ${workflows[0]}.`).choices(workflows),
+    )
+    .addOption(
+      new Option("--batch", "Plan several features as a queue of milestones.").implies({ workflow: "milestones" }),
+    )
+    .addOption(
+      new Option(
+        "--context <sources>",
+        "Plan milestones after reading audit, patches, deferred, debug or explore:E001.",
+      )
         .argParser(idList)
         .implies({ workflow: "milestones" }),
     )
-    .option("--insert <request>", "change the feature queue as this sentence asks, and plan nothing", text)
+    .option("--insert <request>", "Only edit the feature queue, as the request says.", text)
     .addOption(
-      new Option("--from <file>", "plan the work in any document; a goal says which of it")
+      new Option("--from <file>", "Plan the work in any document. A goal narrows it.")
         .argParser(text)
         .conflicts(["workflow", "batch", "context", "insert", "session"]),
     )
-    .option("--plan-only", "stop before the first task")
+    .option("--plan-only", "Stop before the first task.")
     .addOption(new Option("--dry-run").hideHelp())
     .on("option:dry-run", (): void => {
       program.error("planning has no --dry-run, as it needs workers. Use --plan-only, and then --dry-run on run");
     });
   addGenerationFlags(addRunFlags(plan))
-    .option("--skip-interview", "in the design workflow, ask no interview questions")
+    .option("--skip-interview", "Skip the design workflow's interview.")
     .addHelpText(
       "after",
       examples(
@@ -99,35 +106,35 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
 
   const run = program
     .command("run")
-    .description("execute a plan, or resume a session")
-    .argument("[path]", "a plan file or .workflow session", text)
+    .description("Execute a plan, or resume a session.")
+    .argument("[path]", "A plan file or a .workflow session folder.", text)
     .addOption(tagFlag())
-    .option("--only <ids>", "only these tasks; repeat it or use commas", idList)
-    .option("--dry-run", "show what would run and be asked, and start nothing");
+    .option("--only <ids>", "Run only these comma-separated tasks.", idList)
+    .option("--dry-run", "Only show what would run and be asked.");
   addRunFlags(run)
     .addHelpText("after", examples("run plan.yaml", "run plan.yaml --dry-run", "run --only bucket,docs"))
     .action((path, flags) => act(async (call) => (await running()).run(call, path, flags)));
 
   program
     .command("check")
-    .description("check a plan's structure, without calling a model")
-    .argument("<path>", "a plan file or .workflow session", text)
+    .description("Check a plan without calling a model or running commands.")
+    .argument("<path>", "A plan file or a .workflow session folder.", text)
     .addOption(tagFlag())
     .addHelpText("after", examples("check plan.yaml", "check .workflow/active/WFS-login --json"))
     .action((path, flags) => act(async (call) => (await checking()).check(call, path, flags)));
 
   program
     .command("import")
-    .description("start a session from a plan, without running it")
-    .argument("<path>", "a plan file or .workflow session", text)
+    .description("Create a session from a plan without running it.")
+    .argument("<path>", "A plan file or a .workflow session folder.", text)
     .addOption(tagFlag())
     .addHelpText("after", examples("import plan.yaml"))
     .action((path, flags) => act(async (call) => (await running()).importPlan(call, path, flags)));
 
   const verify = program
     .command("verify")
-    .description("review a plan's quality, with a model if a host is installed")
-    .argument("[path]", "a plan file or .workflow session", text)
+    .description("Review a plan's quality, with a model if a host is installed.")
+    .argument("[path]", "A plan file or a .workflow session folder.", text)
     .addOption(tagFlag());
   addHostFlags(verify)
     .addHelpText("after", examples("verify", "verify plan.yaml"))
@@ -135,10 +142,10 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
 
   const replan = program
     .command("replan")
-    .description("change a session's plan, or one task")
-    .argument("<words...>", "what should change, after the task's id if it is only one")
+    .description("Change the plan, or the task whose id comes first.")
+    .argument("<words...>", "What should change. Start with a task's id to change only that task.")
     .addOption(
-      new Option("--scope <scope>", "how much may change").choices([
+      new Option("--scope <scope>", "Limit how much may change.").choices([
         "tasks_only",
         "plan_update",
         "task_restructure",
@@ -151,49 +158,49 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     .action((words: string[], flags) => act(async (call) => (await planning()).replanCommand(call, words, flags)));
 
   addGenerationFlags(addHostFlags(program.command("generate")))
-    .description("plan a session again from the context that it has gathered")
+    .description("Plan a session again from its gathered context.")
     .addHelpText("after", examples("generate --session WFS-login --shape nested"))
     .action((flags) => act(async (call) => (await planning()).generateCommand(call, flags)));
 
   program
     .command("list")
-    .description("show the project's sessions")
+    .description("List the project's sessions.")
     .addHelpText("after", examples("list"))
     .action(() => act(async (call) => (await sessions()).showSessions(call)));
 
   program
     .command("status")
-    .description("show a session, or one task's evidence")
+    .description("Show a session, by default the latest.")
     .addOption(sessionFlag())
-    .option("--task <id>", "show this task's evidence", text)
+    .option("--task <id>", "Show this task's evidence.", text)
     .addHelpText("after", examples("status", "status --task bucket"))
     .action((flags) => act(async (call) => (await sessions()).status(call, flags)));
 
   program
     .command("diff")
-    .description("show what the session, or one task, has changed")
-    .argument("[task]", "a task's id; its work shows even if it has not landed", text)
+    .description("Show what the session or one task has changed.")
+    .argument("[task]", "A task's id. Its work is shown even if it has not landed.", text)
     .addOption(sessionFlag())
-    .option("--stat", "list the files, without the patch")
+    .option("--stat", "List only the files.")
     .addHelpText("after", examples("diff", "diff bucket", "diff --stat"))
     .action((task, flags) => act(async (call) => (await reviewing()).diff(call, { ...flags, task })));
 
   program
     .command("logs")
-    .description("show what workers were told and did, and what commands printed")
-    .argument("[task]", "a task's id; without it, the whole session in brief", text)
+    .description("Show what workers were told and did, and commands' output.")
+    .argument("[task]", "A task's id. Without it, the whole session is shown briefly.", text)
     .addOption(sessionFlag())
-    .option("--worker <id>", "only this worker, such as plan-2-9f2c41", text)
-    .option("--full", "show each entry in full")
-    .option("-f, --follow", "go on showing entries until the run stops")
+    .option("--worker <id>", "Show only this worker.", text)
+    .option("--full", "Show each entry in full.")
+    .option("-f, --follow", "Continue until the run stops.")
     .addHelpText("after", examples("logs --follow", "logs bucket", "logs --worker plan-2-9f2c41"))
     .action((task, flags) => act(async (call) => (await reviewing()).logs(call, { ...flags, task })));
 
   program
     .command("view")
-    .description("write a plan or a session as one HTML page")
-    .argument("[path]", "a plan file; without it, the latest session", text)
-    .requiredOption("--out <file>", "the page to write", text)
+    .description("Write a plan or session as one HTML page.")
+    .argument("[path]", "A plan file. Without it, the latest session is shown.", text)
+    .requiredOption("--out <file>", "Write to this file (required).", text)
     .addOption(sessionFlag())
     .addOption(tagFlag())
     .addHelpText("after", examples("view plan.yaml --out plan.html", "view --out session.html"))
@@ -202,10 +209,13 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
   const decision = (command: Command) => command.addOption(sessionFlag()).addOption(byFlag());
 
   decision(program.command("answer"))
-    .description("answer an open question")
-    .argument("<question>", "the question's id")
-    .argument("<value>", "one of its options, or several with commas if it allows that")
-    .argument("[text...]", "your words, if the option takes some")
+    .description("Answer an open question.")
+    .argument("<question>", "The question's id.")
+    .argument(
+      "<value>",
+      "One of its options, or several with commas if it allows that. A go-ahead also takes words such as 'looks good'.",
+    )
+    .argument("[text...]", "Your words, if the option takes text.")
     .addHelpText("after", examples("answer approval-1a2b3c4d approve", "answer approval-1a2b3c4d adjust Use Redis"))
     .action((question, value, words: string[], flags) =>
       act(async (call) =>
@@ -214,48 +224,48 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
     );
 
   decision(program.command("tell"))
-    .description("give instructions to a running, blocked or finished task")
-    .argument("<task>", "the task's id")
-    .argument("<text...>", "your words for its workers")
+    .description("Give instructions to a running, blocked or finished task.")
+    .argument("<task>", "The task's id.")
+    .argument("<text...>", "Your instructions for its workers.")
     .addHelpText("after", examples('tell IMPL-2 "Use a token bucket, not a fixed window"'))
     .action((task, words: string[], flags) =>
       act(async (call) => (await steering()).tell(call, { ...flags, task, text: words.join(" ") })),
     );
 
   decision(program.command("undo"))
-    .description("revert a finished task's changes")
-    .argument("<task>", "the task's id")
-    .option("-y, --yes", "also revert the tasks that depend on it, without asking")
+    .description("Revert a finished task's changes.")
+    .argument("<task>", "The task's id.")
+    .option("-y, --yes", "Also revert its dependants without asking.")
     .addHelpText("after", examples("undo IMPL-2"))
     .action((task, flags) => act(async (call) => (await steering()).undo(call, { ...flags, task })));
 
   const taskExamples = examples("task set bucket pending", "task set deploy completed");
-  const task = program.command("task").description("override a task's status").addHelpText("after", taskExamples);
+  const task = program.command("task").description("Override a task's status.").addHelpText("after", taskExamples);
   decision(task.command("set"))
-    .description("set a task's status, without any check")
-    .argument("<id>", "the task's id")
-    .argument("<status>", "pending, active, completed, failed, blocked or skipped")
+    .description("Override a task's status without any check.")
+    .argument("<id>", "The task's id.")
+    .argument("<status>", "One of pending, active, completed, failed, blocked or skipped.")
     .addHelpText("after", taskExamples)
     .action((task, status: TaskStatus, flags) =>
       act(async (call) => (await sessions()).setTask(call, { ...flags, task, status })),
     );
 
   decision(program.command("cancel"))
-    .description("end a session for good, and keep its finished work")
+    .description("End a session for good, keeping its finished work.")
     .addHelpText("after", examples("cancel --session WFS-rate-limit-the-api"))
     .action((flags) => act(async (call) => (await sessions()).cancel(call, flags)));
 
   decision(program.command("finish"))
-    .description("merge a session's branch, or open a pull request for it")
-    .option("--into <branch>", "where to merge (default: where it started)", text)
-    .option("--squash", "as one commit")
-    .option("--message <text>", "the message of that commit, or of a merge commit", text)
-    .option("--pr", "push it and open or update a pull request, instead of merging")
+    .description("Merge a session's branch into its base, and remove it.")
+    .option("--into <branch>", "Merge into this branch instead.", text)
+    .option("--squash", "Merge as one commit.")
+    .option("--message <text>", "Set the squash or merge commit's message.", text)
+    .option("--pr", "Push and open or update a pull request instead.")
     .addHelpText("after", examples("finish", "finish --squash --into release", "finish --pr"))
     .action((flags) => act(async (call) => (await sessions()).finish(call, flags)));
 
   decision(program.command("archive"))
-    .description("move an ended session's documents to .workflow/archives")
+    .description("Move an ended session's documents to .workflow/archives.")
     .addHelpText("after", examples("archive --session WFS-rate-limit-the-api"))
     .action((flags) => act(async (call) => (await sessions()).archive(call, flags)));
 
@@ -264,8 +274,8 @@ export function createProgram({ name, width, workflows, writeHelp, perform }: Pr
 
   program
     .command("doctor")
-    .description("show which hosts are ready, and try the project's setup and checks")
-    .option("--host <host>", "only this host", text)
+    .description("Show which hosts are ready, and try the project's setup and checks.")
+    .option("--host <host>", "Examine only this host.", text)
     .addHelpText("after", examples("doctor", "doctor --host codex"))
     .action((flags) => act(async (call) => (await import("./commands/doctor.ts")).doctor(call, flags)));
 

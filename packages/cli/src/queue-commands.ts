@@ -19,7 +19,7 @@ export function addQueueCommands(
 ): void {
   const queue = program
     .command("queue")
-    .description("show or edit the feature queue, with no model")
+    .description("Show or edit the feature queue.")
     .addHelpText(
       "after",
       examples("queue show", 'queue add "CSV export" --depends-on F001', "queue move F003 --before F002"),
@@ -27,14 +27,14 @@ export function addQueueCommands(
 
   queue
     .command("show")
-    .description("list the features, and say which is next")
-    .option("--markdown", "print a Markdown table")
+    .description("List the features, and say which is next.")
+    .option("--markdown", "Print a Markdown table.")
     .addHelpText("after", examples("queue show", "queue show --markdown"))
     .action((flags) => act(async (call) => (await commands()).show(call, flags)));
 
   queue
     .command("graph")
-    .description("print the order and dependencies as Mermaid")
+    .description("Print the order and dependencies as Mermaid.")
     .addHelpText("after", examples("queue graph > queue.md"))
     .action(() => act(async (call) => (await commands()).graph(call)));
 
@@ -44,55 +44,58 @@ export function addQueueCommands(
     queue
       .command(usage)
       .description(description)
-      .option("--dry-run", "show the change; write nothing")
+      .option("--dry-run", "Show the change without writing it.")
       .addHelpText("after", examples(`queue ${example}`));
 
   addFields(
-    addPlace(editing("add <title...>", "add a feature, by default at the end", 'add "CSV export" --before F002')),
+    addPlace(editing("add <title...>", "Add a feature, by default at the end.", 'add "CSV export" --before F002')),
   ).action((words: string[], flags: Flags) => {
     const [feature, place] = [{ ...fieldsOf(flags), title: words.join(" ") }, placeOf(flags)];
     return edit(place ? { type: "insert", feature, ...place } : { type: "append", feature }, flags);
   });
 
-  addPlace(editing("move <id>", "put a feature before or after another", "move F003 --before F002")).action(
+  addPlace(editing("move <id>", "Put a feature before or after another.", "move F003 --before F002")).action(
     (id: string, flags: Flags, command: Command) => {
       const place = placeOf(flags) ?? command.error("say where, with --before or --after");
       return edit({ type: "move", id, ...place }, flags);
     },
   );
 
-  editing("prioritize <id>", "set a feature's priority; the lowest number goes first", "prioritize F003 5")
-    .argument("<priority>", "a number, such as 5", number)
+  editing("prioritize <id>", "Set a feature's priority. The lowest number goes first.", "prioritize F003 5")
+    .argument("<priority>", "A number, such as 5.", number)
     .action((id: string, priority: number, flags: Flags) => edit({ type: "reprioritize", id, priority }, flags));
 
-  editing("pause <id>", "ask before a feature starts (undo: update --gate auto)", "pause F002").action(
+  editing("pause <id>", "Ask before a feature starts. To undo this, update its gate to auto.", "pause F002").action(
     (id: string, flags: Flags) => edit({ type: "pause", id }, flags),
   );
 
   addFields(
-    editing("update <id>", "change a feature's details", 'update F002 --title "Export as CSV" --depends-on none'),
+    editing("update <id>", "Change a feature's details.", 'update F002 --title "Export as CSV" --depends-on none'),
   )
-    .option("--title <text>", "its new title", text)
+    .option("--title <text>", "Set its title.", text)
     .action((id: string, flags: Flags) => edit({ type: "update", id, ...fieldsOf(flags) }, flags));
 
-  editing("requeue <id>", "bring back a deferred or blocked feature", "requeue F002").action(
+  editing("requeue <id>", "Bring back a deferred or blocked feature.", "requeue F002").action(
     (id: string, flags: Flags) => edit({ type: "requeue", id }, flags),
   );
 }
 
 function addPlace(command: Command): Command {
   return command
-    .addOption(new Option("--before <id>", "put it before this feature").argParser(text).conflicts("after"))
-    .option("--after <id>", "put it after this feature", text);
+    .addOption(new Option("--before <id>", "Put it before this feature.").argParser(text).conflicts("after"))
+    .option("--after <id>", "Put it after this feature.", text);
 }
 
 function addFields(command: Command): Command {
   return command
-    .option("--summary <text>", "what it is about", text)
-    .option("--depends-on <ids>", "all that must be done first, with commas, or none", idList)
-    .addOption(new Option("--gate <gate>", "whether to ask before it starts").choices(["auto", "confirm"]))
+    .option("--summary <text>", "Say what it is about.", text)
+    .option("--depends-on <ids>", "List the features that must be done first, with commas, or give none.", idList)
+    .addOption(new Option("--gate <gate>", "Choose whether to ask before it starts.").choices(["auto", "confirm"]))
     .addOption(
-      new Option("--decompose-mode <mode>", "when it is split into milestones").choices(["upfront", "just_in_time"]),
+      new Option("--decompose-mode <mode>", "Choose when it is split into milestones.").choices([
+        "upfront",
+        "just_in_time",
+      ]),
     );
 }
 

@@ -86,7 +86,7 @@ async function chooseHost(
   }
 }
 
-export function exitCodeOf({ status, code }: SessionReport): number {
+export function exitCodeOf({ status, code }: Pick<SessionReport, "status" | "code">): number {
   if (status === "completed" || code === "plan-only" || code === "only-finished") return 0;
   return status === "waiting" || status === "running" ? 3 : 1;
 }

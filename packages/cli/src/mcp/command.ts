@@ -15,14 +15,14 @@ export function addMcpCommand(
   act: (command: (invocation: Invocation) => Promise<undefined>) => Promise<void>,
   examples: (...lines: string[]) => string,
 ): void {
-  const client = new Option("--client <host>", "whose task list to keep (default: by the client's name)");
+  const client = new Option("--client <host>", "Name the calling agent, whose task list is updated.");
   program
     .command("mcp")
-    .description("serve these commands to a coding agent, over stdio")
-    .option("--host <host>", "the workers' host: claude, codex, opencode, or an adapter module's path", text)
-    .option("--model <name>", "that host's model", text)
+    .description("Serve plangate to a coding agent over stdio.")
+    .option("--host <host>", "Run workers on this host.", text)
+    .option("--model <name>", "Use this model.", text)
     .addOption(client.choices(["claude", "codex", "opencode"]))
-    .option("--question-timeout <seconds>", "how long a question's form stays up", wholeNumber, 3600)
+    .option("--question-timeout <seconds>", "Close a question's form after this long.", wholeNumber, 3600)
     .addHelpText("after", examples("mcp --host claude"))
     .action((flags) => act(async (call) => (await import("./serve.ts")).serve(call, flags)));
 }

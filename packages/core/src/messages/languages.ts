@@ -20,6 +20,10 @@ export function languageNamed(tag: string): Language | undefined {
 /** The translations that are loaded. A message that one lacks is shown in English. */
 export const translations = new Map<Language, Partial<Catalogue>>();
 
+/**
+ * Each is typed against the English one and supplies only words: a page has one layout for all languages. A test fails
+ * when a message lacks a translation. The command line's own words are in `packages/cli/src/wording`.
+ */
 const catalogues = {
   "zh-CN": () => import("./zh-cn/index.ts"),
   ko: () => import("./ko/index.ts"),

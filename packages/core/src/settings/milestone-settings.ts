@@ -26,7 +26,7 @@ export const MilestoneSettings = z.strictObject({
   subagents: z.boolean().default(true),
   /** With `manual`, a person accepts each milestone. */
   acceptance: z.enum(["auto", "manual"]).default("auto"),
-  /** For pull requests. It is recorded for other tools: plangate writes to no remote. */
+  /** Whether `finish --pr` needs only its flag, asks before each write to the remote, or is refused. */
   remoteWrites: z.enum(["single_confirmation", "confirm_each", "never"]).default("single_confirmation"),
   fullRegression: z.boolean().default(false),
   analysisBoundaries: z.enum(["manual", "hybrid", "auto"]).default("hybrid"),

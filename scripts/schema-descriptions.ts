@@ -135,7 +135,7 @@ const checkouts = {
 
 const planning = {
   tdd: "Plans every feature test-first.",
-  acceptCaution: "Lets `--yes` approve a plan judged `PROCEED_WITH_CAUTION`.",
+  acceptCaution: "In the `tasks` workflow, lets `--yes` approve a plan judged `PROCEED_WITH_CAUTION`.",
   skipInterview: "Skips the `design` workflow's interview.",
   shape: "The layout of a session's documents. By default `flat`, or an imported session's own.",
   cliExecute: "Writes Codex commands into task files, for other tools.",

@@ -22,12 +22,17 @@ import { runners } from "../runners/support.ts";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Packs the build as it stands, and installs it with the examples in an empty folder outside the checkout. */
-export async function install() {
+/** Packs the build as it stands. */
+export async function pack(tarball: string): Promise<void> {
   if (!existsSync(join(checkout, "dist/index.d.ts"))) throw new Error("There is no full build. Run: npm run build");
+  await execa("pnpm", ["pack", "--config.ignore-scripts=true", "--out", tarball], { cwd: checkout, preferLocal: true });
+}
+
+/** Installs the build with the examples in an empty folder outside the checkout. */
+export async function install() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "plangate-installed-")));
   const tarball = join(folder, "plangate.tgz");
-  await execa("pnpm", ["pack", "--config.ignore-scripts=true", "--out", tarball], { cwd: checkout, preferLocal: true });
+  await pack(tarball);
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
   await execa("npm", ["install", tarball, "--prefer-offline", "--no-audit", "--no-fund"], { cwd: folder });
   for (const source of ["examples", "test/package/consumer"])

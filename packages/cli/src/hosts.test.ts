@@ -113,7 +113,10 @@ test("a role can go to a command that plangate.yaml names", async () => {
 test.each([
   ["hosts: { codex: { url: x } }\nhost: codex", 'The host codex has no setting "url"'],
   ["hosts: { mine: { sandbox: true } }\nhost: mine", "Give hosts.mine a command"],
-  ["roles: { audit: codex }", '"roles.audit" cannot be "codex". Give keys with values (host, model, agent)'],
+  [
+    "roles: { audit: codex }",
+    '"roles.audit" cannot be "codex". Give keys with values (host, model, brief, agent, fallback)',
+  ],
 ])("the settings %j are refused", async (settings, problem) => {
   const { cli } = await setUp({ "plangate.yaml": settings });
   const { code, json } = await cli(["plan", "Goal", "--json"]);

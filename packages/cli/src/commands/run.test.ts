@@ -49,10 +49,11 @@ test("a goal or a path never replaces what a named session is about", async () =
   expect((await cli(["status", "--json"])).json.error.code).toBe("unknown-session");
 
   const { session } = (await cli(["import", "plan.json", "--json"])).json;
-  expect(await errorOf("plan", "Another", "--session", session)).toBe("invalid-usage");
   expect(await errorOf("run", "other.json", "--session", session)).toBe("invalid-usage");
   expect(await errorOf("run", "plan.json", "--session", session)).toBeUndefined();
   expect(await errorOf("plan", "The goal", "--session", session)).toBeUndefined();
+  const extended = await cli(["plan", "Another", "--session", session, ...host, "--json"]);
+  expect(extended.json).toMatchObject({ session, goal: "The goal", tasks: [{ id: "one" }] });
 });
 
 test("only the flags that were given become settings", () => {

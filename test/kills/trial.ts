@@ -82,7 +82,7 @@ export async function trial(runner: string, place: (typeof places)[number], kill
     const folder = `${root}/${report.worktree ?? ""}`;
     const signed = whole
       .filter(({ role }) => role !== "audit")
-      .map(({ id, role, task }) => `${role === "test" ? role : "src"}/${task}.js:// ${report.session}-${id}`);
+      .map(({ id, role, task }) => `${role === "test" ? role : "src"}/${task}.js:// ${id}`);
     expect([whole.length, signed.length]).toEqual([7, 4]);
     expect(shell(folder, "grep -r '' src test").split("\n").sort()).toEqual(signed.sort());
     expect(user("cat notes.txt; find . -name '*.lock' -o -name locked")).toBe("mine");

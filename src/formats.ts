@@ -7,6 +7,7 @@ export {
   parsePlan,
   parseQueue,
   parseSession,
+  type ReadOptions,
   type SessionFiles,
   type TaskProgress,
 } from "@plangate/core/formats";

@@ -70,7 +70,7 @@ describe("claude: installation", () => {
     });
     const program = `
       import { claude, isClaudeInstalled } from "./index.mjs";
-      const { code, message } = await claude().spawn({}).catch((error) => error);
+      const { code, message } = await claude().spawn({ cwd: "." }).catch((error) => error);
       const installed = [isClaudeInstalled(), isClaudeInstalled({ PATH: process.cwd() + "/bin" })];
       console.log(JSON.stringify({ code, message, installed }));`;
     const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], { cwd: folder, env: {} });

@@ -39,7 +39,7 @@ function projectsOf(mode: string) {
   return [
     { name: "alone", include: others.filter(needsOwnProcess), env },
     // The hosts' sandboxes have rules of their own for the temporary folder and for /dev.
-    { name: "hosts", include: chosen.filter(drivesHost) },
+    { name: "hosts", include: chosen.filter(drivesHost), isolate: false },
     { name: "shared", include: others.filter((file) => !needsOwnProcess(file)), env, isolate: false },
   ].map((test) => ({ extends: true as const, mode, test }));
 }

@@ -28,11 +28,7 @@ async function run(language: Language, files, tasks) {
     { test: { files: test }, implement: { files: implement } },
   ]);
   const adapter = scriptedAdapter({ tasks: Object.fromEntries(turns) });
-  const env = {
-    ...environmentFor(project.home, ...language.needs),
-    TMPDIR: project.temporary,
-    GOFLAGS: "-trimpath -vet=off",
-  };
+  const env = { ...environmentFor(project.home, ...language.needs), TMPDIR: project.temporary, GOFLAGS: "-vet=off" };
   const report = await project.run({ plan, adapter, env, checks: language.checks, attempts: 1, concurrency: 1 });
   expect(project.asked).toEqual(["approval"]);
   return { ...project, report, byId: Object.fromEntries(report.tasks.map((task) => [task.id, task])) };

@@ -84,8 +84,10 @@ export const runners = {
   ),
   go: program("go", onPath("go"), "Go is not on the PATH. conda-forge has it as go-nocgo.", (home, go) => {
     writeFiles(home, { ".config/go/telemetry/mode": "off" });
-    // An empty cache costs 20 seconds.
-    return { GOCACHE: outputOf(go, "env", "GOCACHE"), CGO_ENABLED: "0", GOTOOLCHAIN: "local", GOPROXY: "off" };
+    const env = { GOCACHE: outputOf(go, "env", "GOCACHE"), CGO_ENABLED: "0", GOTOOLCHAIN: "local", GOPROXY: "off" };
+    // An empty cache costs 20 seconds, and commands that run side by side would each fill it.
+    spawnSync(go, ["build", "testing/internal/testdeps"], { cwd: home, env: { ...env, HOME: home, GOGC: "off" } });
+    return env;
   }),
   cargo: program("cargo", onPath("cargo"), "cargo is not on the PATH.", (home) => ({
     CARGO_HOME: join(home, ".cargo"),

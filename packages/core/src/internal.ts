@@ -49,7 +49,7 @@ export { remarking } from "./execution/tell.ts";
 export { undoing } from "./execution/undo.ts";
 export { contextOf } from "./formats/workflow-session/context-package.ts";
 export { Overlay, RecordSet } from "./kernel/record-set.ts";
-export { defineTable, need, type Reader } from "./kernel/records.ts";
+export { defineTable, need, type Reader, type Table } from "./kernel/records.ts";
 export { viewSession } from "./kernel/session.ts";
 export {
   headTable,
@@ -82,7 +82,7 @@ export type * from "./ports/repository.ts";
 export { CommandPurposeSchema, HookFailure, Project } from "./ports/repository.ts";
 export type { Closed, Spawn, Workers } from "./ports/workers.ts";
 export { decisionKeys } from "./queue/pipeline/decisions.ts";
-export { editEntry, queuePath } from "./queue/queue-store.ts";
+export { editEntry, type QueueStore, queuePath } from "./queue/queue-store.ts";
 export { changeRows, queueRows } from "./queue/render-queue.ts";
 export {
   cancellation,

@@ -1,7 +1,7 @@
 // The parts of one machine's ports that another runner builds on. They are outside the compatibility promise.
 export { projectFiles } from "./documents/project-files.ts";
 export { look } from "./files/look.ts";
-export { createGit, withoutGitRedirection } from "./git/git.ts";
+export { createGit, type Git, withoutGitRedirection } from "./git/git.ts";
 export { holdAdapters } from "./hosts/hold-adapters.ts";
 export { oneLine } from "./hosts/one-line.ts";
 export { readDocument } from "./plans/read-document.ts";

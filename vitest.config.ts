@@ -59,6 +59,8 @@ export default defineConfig(({ mode }) => ({
     projects: projectsOf(mode),
     // Many tests wait for other processes, so two workers would not keep two cores busy.
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    // The simulator makes much short-lived garbage.
+    execArgv: ["--max-semi-space-size=64"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -72,7 +72,7 @@ describe("codex: turns", () => {
   test("a program that never disposes of the adapter ends when its turn does, and so does the server", async () => {
     const host = await startHost([{ say: "Hello" }]);
     const program = `
-      import { codex } from "@plangate/adapter-codex";
+      import { codex } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url))};
       const { executable, env, cwd } = JSON.parse(process.argv[1]);
       const adapter = codex({ executable, env });
       let server;
@@ -81,11 +81,10 @@ describe("codex: turns", () => {
       const { text } = await adapter.wait(worker, { signal: new AbortController().signal });
       console.log(JSON.stringify({ text, server }));`;
     const settings = JSON.stringify({ executable, env: host.env, cwd: host.cwd });
-    const { stdout } = await promisify(execFile)(
-      process.execPath,
-      ["--import=tsx", "--input-type=module", "-e", program, settings],
-      { cwd: fileURLToPath(new URL("../../..", import.meta.url)), env: host.env },
-    );
+    const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program, settings], {
+      cwd: fileURLToPath(new URL("../../..", import.meta.url)),
+      env: host.env,
+    });
     const { text, server } = JSON.parse(stdout);
     expect(text).toBe("Hello");
     const identity = identifyProcess(server);

@@ -116,11 +116,11 @@ describe("opencode: the server", () => {
   test("a program that forgets to dispose still ends, and so does its server", async () => {
     const { request } = host.prepare(host.adapterWith(), []);
     const source = `
-      const { opencode } = await import(${JSON.stringify(new URL("index.ts", import.meta.url))});
+      const { opencode } = await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url))});
       const adapter = opencode(${JSON.stringify({ executable, env: host.env })});
       const worker = await adapter.spawn({ ...${JSON.stringify(request)}, report() {}, track: ({ pid }) => console.log(String(pid)) });
       console.log((await adapter.wait(worker, { signal: new AbortController().signal })).text);`;
-    const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "--eval", source], {
+    const child = spawn(process.execPath, ["--input-type=module", "--eval", source], {
       cwd: fileURLToPath(new URL("../../..", import.meta.url)),
       env: host.env,
     });

@@ -2,16 +2,17 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { identifyProcess } from "../process/identity.ts";
-import { startProgram } from "../process/test-support.ts";
+import { bundle, startProgram } from "../process/test-support.ts";
 import { temporaryFolder } from "../test-support.ts";
 import { processTracker } from "./process-tracker.ts";
 
 async function startRunner(directory, pid) {
-  const script = `import { processTracker } from ${JSON.stringify(new URL("process-tracker.ts", import.meta.url))};
+  const bundled = await bundle(new URL("process-tracker.ts", import.meta.url), temporaryFolder());
+  const script = `const { processTracker } = require(${JSON.stringify(bundled)});
     processTracker(process.argv[1]).track({ pid: ${pid} });
     console.log("tracked");
     process.stdin.resume();`;
-  const runner = startProgram(process.execPath, ["--import=tsx", "--input-type=module", "-e", script, directory]);
+  const runner = startProgram(process.execPath, ["-e", script, directory]);
   expect(await runner.nextLine()).toBe("tracked");
   return {
     ...runner,

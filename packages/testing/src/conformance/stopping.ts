@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
+import { messageOf } from "@plangate/core/internal";
 import type { Bench, Check } from "./bench.ts";
 import { bound } from "./bounds.ts";
 import { familyOf } from "./processes.ts";
@@ -37,9 +38,11 @@ export const stopping: Check[] = [
       await atOnce.until("close must stop the worker's command", () => !closed.command.isRunning());
       await Promise.all(closings);
       await closed.close();
-      assert.ok(other.command.isRunning(), "close must not stop another worker's command.");
+      const rule = "close must not stop another worker's command.";
+      assert.ok(other.command.isRunning(), rule);
       other.command.release();
-      assertSays(await other.completed(), "Finished");
+      // A command that is being killed may still have looked alive.
+      assertSays(await other.completed().catch((error) => assert.fail(`${rule} ${messageOf(error)}`)), "Finished");
     },
   },
   {

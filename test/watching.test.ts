@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { memoryStore, type RunEvent, type SessionEvent } from "@plangate/core";
+import { definePhase, memoryStore, type RunEvent, type SessionEvent } from "@plangate/core";
 import {
   answer,
   cancelSession,
@@ -13,6 +13,7 @@ import {
   watchSession,
 } from "@plangate/runtime";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { runHandle } from "../packages/runtime/src/run/run-handle.ts";
 import { direct, openProject, planOf, right, workers } from "./support.ts";
 
@@ -84,6 +85,23 @@ test("a watcher in another process speaks the session's language, and exits when
   expect(events.find(({ type }) => type === "question-asked")).toMatchObject({ question: questions[0] });
   expect(events.at(-1)).toMatchObject({ type: "status-changed", status: "cancelled", ended: true });
 });
+
+test.each(["cancelled", "failed"] as const)(
+  "a watcher ends with a session that its workflow ends as %s",
+  async (ending) => {
+    const { root: cwd, run } = await openProject();
+    const end = definePhase({
+      name: "end",
+      state: z.null(),
+      result: z.literal(ending),
+      next: (_, { done }) => done(ending),
+    });
+    const { session } = await run({ goal: "End", workflow: { name: "end", version: 1, start: () => end(null) } });
+    const signal = AbortSignal.timeout(10_000);
+    const events = await all(watchSession({ cwd, session, signal }));
+    expect([statuses(events).at(-1), signal.aborted]).toEqual([ending, false]);
+  },
+);
 
 test("a watcher lets go of the store on its signal or a break, and refuses what it cannot go on from", async () => {
   const { root: cwd, run } = await openProject();

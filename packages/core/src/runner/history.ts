@@ -1,7 +1,7 @@
 import { PlangateError } from "../base/errors.ts";
 import { Overlay, RecordSet } from "../kernel/record-set.ts";
 import type { Reader } from "../kernel/records.ts";
-import { cancelTable } from "../kernel/tables.ts";
+import { cancelTable, headTable } from "../kernel/tables.ts";
 import type { Commit } from "../ports/store.ts";
 import { wasFinished } from "../session/steering.ts";
 import { eventsOf, type RunEvent } from "./events.ts";
@@ -49,7 +49,8 @@ export class History {
 
 /** Whether nothing can open the session again. One that has only completed can still be changed. */
 export function isClosed(records: Reader): boolean {
-  return records.get(cancelTable) !== undefined || wasFinished(records);
+  const ending = records.get(cancelTable) ? "cancelled" : records.get(headTable)?.ending;
+  return ending === "completed" ? wasFinished(records) : ending !== undefined;
 }
 
 /** A reader that is ahead of the session's `count` has another session's number, and would miss events unawares. */

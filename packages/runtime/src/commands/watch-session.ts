@@ -9,8 +9,8 @@ const lookAgainMs = 2000;
 
 /**
  * A session's events, stored ones first and then each new one, whichever process causes it. It only reads. It lasts
- * through stops and later runs, and ends once the session is finished or cancelled, or on `signal`. The session must
- * exist, or this process must be starting it. `task-list-changed` has no `calls` here.
+ * through stops and later runs, and ends once the session is finished, cancelled or failed for good, or on `signal`.
+ * The session must exist, or this process must be starting it. `task-list-changed` has no `calls` here.
  */
 export async function* watchSession(options: ProjectOptions & WatchOptions): AsyncGenerator<SessionEvent> {
   const { after = 0, signal } = options;

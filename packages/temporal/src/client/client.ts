@@ -40,8 +40,8 @@ export interface Client {
   resumeRun(options: TemporalResumeOptions): TemporalRun;
   readSession(options: { session: string }): Promise<SessionReport>;
   /**
-   * As the local `watchSession`. With no `finish` here, only a cancelled session ends it. It throws for events that are
-   * older than the namespace's retention.
+   * As the local `watchSession`. With no `finish` here, a completed session does not end it. It throws for events
+   * that are older than the namespace's retention.
    */
   watchSession(options: WatchOptions): AsyncGenerator<SessionEvent>;
   /** As the local `readDiff`. It fetches the commits into the clone. */

@@ -39,6 +39,14 @@ test("a document is planned, approved part by part and run once, and is never ch
   expect([ended.status, ended.tasks, ended.session === done.session]).toEqual(["completed", [], false]);
 });
 
+test("a subtask's workers are shown the parts that only its parent names", async () => {
+  const { run } = await open();
+  const tasks = [{ id: "p", title: "Both", parts: [4] }, task([3], { parent: "p" })];
+  const adapter = planner({ tasks, others: [background] });
+  await run({ from, adapter, separation: "off" });
+  expect(adapter.requests[1].brief.match(/\w+ notes/g)).toEqual(["Double notes", "Deploy notes"]);
+});
+
 test("a plan that does not account for the document goes back with each reason", async () => {
   const { run } = await open();
   const tasks = [task([2, 9], { writes: [from] }), task([], { id: "b" })];

@@ -36,6 +36,11 @@ it.each([
     "# Home\n## Sweep — DONE\nAll.\n### Hall\nToo.\n## Dust\n1. Shelves\n```\n# no part\n```\n2. Lamps",
     ["Sweep — DONE (finished)", "Hall (finished)", "1. Shelves", "2. Lamps"],
   ],
+  [
+    "ornaments.md",
+    "## ✅ Phase 1\nSweep.\n## ✅ Done\nMop.\n## ✅ Tasks\n1. ✅ Air\n2. Dust\n## ✅ 5. Success Criteria\n1. ✅ No dust",
+    ["✅ Phase 1 (finished)", "✅ Done (finished)", "1. ✅ Air (finished)", "2. Dust", "1. ✅ No dust"],
+  ],
   ["todo.jsonl", '// Today\n{"what":"Mop","done":true}', ['{"what":"Mop","done":true} (finished)']],
   ["issue.txt", "The hall is dusty\n\nSweep it,\nplease.", ["The hall is dusty", "Sweep it,"]],
 ])("finds the parts of %s, and which are finished", (file, text, parts) => {

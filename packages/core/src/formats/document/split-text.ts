@@ -1,5 +1,6 @@
 import type { DocumentPart } from "../../session/document.ts";
 import { boxOf, bullet, type Line, splitMarkdown } from "../markdown-lines.ts";
+import { namesCriteria } from "../task-list/criteria.ts";
 import { labelOf, saysDone } from "../task-list/labels.ts";
 import { indentOf } from "../task-list/outline.ts";
 import { statusLineOf } from "../task-list/status-line.ts";
@@ -19,6 +20,7 @@ export function splitText(text: string): { title?: string | undefined; parts: Do
   const { lines } = splitMarkdown(text);
   const hasHeadings = lines.some((line) => !line.code && /^(?:#{1,6}\s|<\w+>\s*$)/.test(line.text));
   const starts: Start[] = [];
+  let inCriteria = false;
   for (const [index, line] of lines.entries()) {
     if (line.code ? starts.length > 0 : !line.text.trim()) continue;
     const last = starts.at(-1);
@@ -26,8 +28,9 @@ export function splitText(text: string): { title?: string | undefined; parts: Do
     // What follows a finished item is not finished with it.
     const isLoose =
       !last || (isParagraph && (!hasHeadings || (last.indent !== undefined && last.state === "finished")));
-    const start = startOf(line, last) ?? (isLoose ? { line, title: line.text } : undefined);
+    const start = startOf(line, last, inCriteria) ?? (isLoose ? { line, title: line.text } : undefined);
     if (start) starts.push(start);
+    if (start?.level !== undefined) inCriteria = namesCriteria(start.title);
   }
 
   const parts: DocumentPart[] = [];
@@ -60,13 +63,23 @@ const textOf = (tag: string, text: string): string | undefined =>
 
 const isFilled = ({ text }: Line): boolean => text.trim() !== "";
 
-function startOf(line: Line, last: Start | undefined): Start | undefined {
+/** A ✅ before a title may be an ornament, as in `✅ Requirements`. It says "finished" only of numbered work, or with words. */
+function isOrnament(title: string): boolean {
+  const [, rest] = /^✅\uFE0F?\s*(.*)/.exec(title) ?? [];
+  if (rest === undefined) return false;
+  return (
+    namesCriteria(rest) || !/\d|\b(?:done|completed|finished)\b|\bcomplete\W*$|已完成|완료|conclu[ií]d/i.test(rest)
+  );
+}
+
+function startOf(line: Line, last: Start | undefined, inCriteria: boolean): Start | undefined {
   const [box, indent] = [boxOf(line), indentOf(line)];
   const isWithin = last?.indent !== undefined && indent > last.indent;
   const [, hashes, heading] = /^(#{1,6})\s+(.*\S)/.exec(line.text) ?? [];
   const stateOf = (title: string) => {
     const { checked, struck } = labelOf(title);
-    return box?.ticked || struck || (!box && (checked || saysDone(title))) ? "finished" : box && "open";
+    const isTicked = checked && !(hashes ? isOrnament(title) : inCriteria);
+    return box?.ticked || struck || (!box && (isTicked || saysDone(title))) ? "finished" : box && "open";
   };
   if (hashes && heading) return { line, level: hashes.length, title: heading, state: stateOf(heading) };
   if (box) {

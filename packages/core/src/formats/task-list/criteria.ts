@@ -10,7 +10,7 @@ const verification =
 /** A heading may go on to say whose criteria they are. */
 const criteriaOf = /^[^\p{L}]*(?:(?:acceptance|success) criteria|definition of done)\b/iu;
 
-function namesCriteria(title: string): boolean {
+export function namesCriteria(title: string): boolean {
   if (title.length > 200) return false;
   const words = title.replace(/[(（].*/, "").replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, "");
   return criteria.test(words) || verification.test(words);

@@ -48,7 +48,7 @@ export function jointCommit(parts: readonly Task[]): Pick<Task, "commit"> {
 const stepLists = ["implementation", "implementation_approach"];
 
 /** Lists are joined, objects merged and estimates of lines added. Of two other values, the earlier one stands. */
-function mergeFields(earlier: Fields, later: Fields): { merged: Fields; displaced: Fields } {
+export function mergeFields(earlier: Fields, later: Fields): { merged: Fields; displaced: Fields } {
   const merged = new Map(Object.entries(earlier));
   const displaced = new Map<string, unknown>();
   for (const [key, value] of Object.entries(later)) {

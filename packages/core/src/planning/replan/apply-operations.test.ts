@@ -73,6 +73,18 @@ test("a merge asks for all that its tasks did", () => {
   });
 });
 
+test("a merged task has every member's targets and parts of the document", () => {
+  const plan = planOf({
+    A: { meta: { type: "feature", parts: [1, 2], target_files: ["a.js:one"] } },
+    B: { meta: { type: "docs", parts: [2, 3], target_files: ["b.js:two"] } },
+  });
+  expect(applyPlanOperations(plan, [{ type: "merge", id: "A", others: ["B"] }]).plan.tasks[0].meta).toMatchObject({
+    type: "feature",
+    parts: [1, 2, 3],
+    target_files: ["a.js:one", "b.js:two"],
+  });
+});
+
 test("an update keeps what it does not name, and warns of a finished task", () => {
   const meta = { agent: "x", flow_control: { pre_analysis: ["look"], implementation_approach: ["old"] } };
   const plan = planOf({ A: { status: "completed", writes: "a.js", acceptance: "a", meta } });

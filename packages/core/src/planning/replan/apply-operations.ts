@@ -4,7 +4,7 @@ import { didYouMean, quote } from "../../base/suggest.ts";
 import { orderTasks } from "../../plan/graph/order-tasks.ts";
 import { definePlan, type Plan, type Task, type TaskInput } from "../../plan/plan.ts";
 import { isFinished } from "../../plan/task-status.ts";
-import { jointCommit } from "../grouping/merge-parts.ts";
+import { jointCommit, mergeFields } from "../grouping/merge-parts.ts";
 import { finishedWarnings } from "./impact.ts";
 import type { PlanOperation, TaskFields } from "./operation.ts";
 import { rawSteps, withSteps } from "./steps.ts";
@@ -145,6 +145,7 @@ function union(task: Task, absorbed: Task[]): Task {
   const members = [task, ...absorbed];
   const gather = <Item>(pick: (member: Task) => Item[]): Item[] => distinct(members.flatMap(pick));
   const accounts = absorbed.map(({ title, description }) => (description ? `${title}: ${description}` : title));
+  const meta = absorbed.reduce((joined, member) => mergeFields(joined, member.meta).merged, task.meta);
   const writesAnything = members.some(({ writes, approach }) => writes.length === 0 && approach !== "check");
   return {
     ...task,
@@ -161,7 +162,7 @@ function union(task: Task, absorbed: Task[]): Task {
     focusPaths: gather(({ focusPaths }) => focusPaths),
     artifacts: gather(({ artifacts }) => artifacts),
     techStack: gather(({ techStack }) => techStack),
-    meta: reshaped(Object.assign({}, ...members.toReversed().map(({ meta }) => meta)), members.flatMap(rawSteps)),
+    meta: reshaped(meta, members.flatMap(rawSteps)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { scriptedAdapter } from "@plangate/testing";
 import { expect, test } from "vitest";
-import { direct, openProject, planOf, right } from "./support.ts";
+import { direct, openProject, planOf, right, workers } from "./support.ts";
 
 test("a script that misses its worker stops the run, instead of letting it be blocked for another reason", async () => {
   const project = await openProject();
@@ -18,4 +18,18 @@ test("a script that misses its worker stops the run, instead of letting it be bl
   expect(await resume({ tasks: { a: { implementer: turn } } })).toMatchObject(stopped('the role "implementer"'));
   expect(await resume({ roles: { implement: turn, auditor: {} } })).toMatchObject(stopped('the role "auditor"'));
   expect(await resume({ roles: { audit: {}, auditor: {} } })).toMatchObject({ status: "completed" });
+});
+
+test("a default under roles hides no misspelt task, and may stand beside the entry of a later one", async () => {
+  const project = await openProject();
+  const plan = planOf(direct("one"), direct("two", { dependsOn: ["one"] }));
+  const run = (id: string) =>
+    project.run({
+      plan,
+      attempts: 1,
+      separation: "off",
+      adapter: workers({ tasks: { [id]: { implement: { files: {} } } } }),
+    });
+  expect(await run("tow")).toMatchObject({ status: "failed", reason: expect.stringContaining('the task "tow"') });
+  expect(await run("two")).toMatchObject({ tasks: [{ status: "completed" }, { status: "blocked" }] });
 });

@@ -17,12 +17,13 @@ export function requireTaskRoles({ tasks = {} }: WorkerScript<unknown>): void {
 }
 
 /**
- * Why the script seems to have meant the last of these requests, and missed it. An adapter sees neither the plan nor
- * the settings, so it can tell only when a worker has no script while an entry has had no worker.
+ * Why the script seems to have meant the last of these requests, and missed it. An adapter sees no settings, and of the
+ * plan only the `listed` tasks, so it can tell only when a worker has no entry while an entry has had no worker.
  */
 export function slipIn(
   { roles = {}, tasks = {} }: WorkerScript<unknown>,
   requests: WorkerRequest[],
+  listed: ReadonlySet<string>,
 ): string | undefined {
   const { role, task, access } = requests.at(-1) as WorkerRequest;
   const own = task === undefined ? undefined : tasks[task];
@@ -35,9 +36,16 @@ export function slipIn(
   );
   if (misspelt) return mistake("role", misspelt, role, role);
 
+  if (task === undefined || own) return undefined;
   // With no script, a writer writes nothing.
-  if (task === undefined || own || roles[role] || access === "read") return undefined;
-  const unused = Object.keys(tasks).filter((id) => !requests.some((each) => each.task === id));
+  const isIdle = !roles[role] && access !== "read";
+  // A planner may yet add a task, so with one only a like name counts, and not the next of a series such as IMPL-2.
+  const series = (id: string) => id.replace(/\d+/g, "0");
+  const mayBeAdded = (id: string) => roles.plan && (!closest(id, [task]) || series(id) === series(task));
+  const isUnknown = (id: string) => listed.has(task) && !listed.has(id) && !mayBeAdded(id);
+  const unused = Object.keys(tasks).filter(
+    (id) => (isIdle || isUnknown(id)) && !requests.some((each) => each.task === id),
+  );
   const name = closest(task, unused) ?? unused[0];
   return name && mistake("task", name, task, task);
 }

@@ -29,7 +29,7 @@ interface Scripted {
 
 /**
  * Workers that follow a script, on real files. It needs no host and no key, and enforces no access. The run fails if a
- * worker has no script while an unused entry seems meant for it. An empty entry, `{}`, says that you mean it.
+ * worker has no entry while an unused one seems meant for it. An empty entry, `{}`, says that you mean it.
  */
 export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedAdapter {
   requireTaskRoles(script);
@@ -37,6 +37,7 @@ export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedA
   const workers = new Map<string, Scripted>();
   const requests: WorkerRequest[] = [];
   const messages: string[] = [];
+  const listed = new Set<string>();
   const find = (worker: object): Scripted | undefined => workers.get((worker as { request: string }).request);
 
   function play(request: WorkerRequest, life: AbortController, turn: ActedTurn): void {
@@ -56,9 +57,15 @@ export function scriptedAdapter(script: WorkerScript<ActedTurn> = {}): ScriptedA
       return [...workers.values()].map(({ request }) => request);
     },
 
+    // It keeps no list of its own. This is how it learns which tasks the plan has.
+    taskListCalls({ items }) {
+      for (const { task } of items) listed.add(task);
+      return [];
+    },
+
     async spawn(request) {
       requests.push(request);
-      const slip = slipIn(script, requests);
+      const slip = slipIn(script, requests, listed);
       // This code stops the run, and spends no attempt.
       if (slip) throw new PlangateError("refused", slip);
       const turn = nextTurn(request);

@@ -3,7 +3,8 @@ import type { Rule } from "../plan/findings.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Settings } from "../settings/settings.ts";
 import { need, type Reader } from "./records.ts";
-import { planTable, type RunOptions, type RunRecord, runTable, sessionTable } from "./tables.ts";
+import type { RunOptions } from "./run-options.ts";
+import { planTable, type RunRecord, runTable, sessionTable } from "./tables.ts";
 import type { Workflow } from "./workflow.ts";
 
 /** What a phase may read. */

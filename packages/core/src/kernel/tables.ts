@@ -6,6 +6,7 @@ import { HostNeedsSchema } from "../ports/adapter.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { Reader } from "./records.ts";
 import { defineTable } from "./records.ts";
+import { RunOptionsSchema } from "./run-options.ts";
 import { NodeSchema, Stop } from "./tree.ts";
 import { EndingSchema } from "./workflow.ts";
 
@@ -40,24 +41,6 @@ export const SessionRecord = z.object({
     .optional(),
 });
 export type SessionRecord = z.infer<typeof SessionRecord>;
-
-/** Choices that last for one run. */
-export interface RunOptions {
-  /** Lets policy decide the questions that have one. A policy is not a person: see `commands.allow`. */
-  yes?: boolean | undefined;
-  /** Stops before the first task. */
-  planOnly?: boolean | undefined;
-  /** Runs only these tasks, or a parent's subtasks. */
-  only?: string[] | undefined;
-  /** Refuses to run a task that has no command to verify it. */
-  requireVerified?: boolean | undefined;
-}
-export const RunOptionsSchema = z.object({
-  yes: z.boolean().optional(),
-  planOnly: z.boolean().optional(),
-  only: z.array(z.string()).optional(),
-  requireVerified: z.boolean().optional(),
-}) satisfies z.ZodType<RunOptions>;
 
 export const RunSetup = z.object({
   options: RunOptionsSchema,

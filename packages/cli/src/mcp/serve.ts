@@ -48,7 +48,7 @@ export async function serve(given: Invocation, flags: McpFlags): Promise<undefin
 }
 
 /** The clients call themselves `claude-code`, `codex-mcp-client` and `opencode`. Any other has no list that we know. */
-export async function taskListCallsOf(client: string, env: Environment): Promise<AgentAdapter["taskListCalls"]> {
+async function taskListCallsOf(client: string, env: Environment): Promise<AgentAdapter["taskListCalls"]> {
   if (/^claude(-code)?$/i.test(client)) {
     const taskList = /^(false|0)$/i.test(env.CLAUDE_CODE_ENABLE_TASKS ?? "") ? "TodoWrite" : "TaskCreate";
     return (await import("@plangate/adapter-claude")).claude({ env, taskList }).taskListCalls;

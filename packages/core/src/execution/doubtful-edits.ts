@@ -19,7 +19,7 @@ interface Edit {
 const cache = new WeakMap<Project, Edit[]>();
 
 /** The time of the latest edit, made during a worker's turn, that a person has said was theirs. */
-export const editsAcceptedTable = defineTable("editsAccepted", z.number());
+const editsAcceptedTable = defineTable("editsAccepted", z.number());
 
 /**
  * A worker may be able to write in the user's folder. So if the plan's file or the settings changed during a turn, a

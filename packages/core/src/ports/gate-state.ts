@@ -24,7 +24,7 @@ export interface GateOption<Value extends string = string> {
   intent?: Intent;
   needsText?: boolean;
 }
-export const GateOptionSchema = z.object({
+const GateOptionSchema = z.object({
   id: z.string(),
   label: TextSchema,
   intent: z.enum(["go", "change", "stop"]).optional(),

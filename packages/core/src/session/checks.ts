@@ -10,7 +10,7 @@ import { projectTable } from "./project.ts";
 export type Check = Command & { when?: "end" | undefined };
 
 /** By command digest: the checks that a person was shown, and allowed. */
-export const allowedCheckTable = defineTable("allowedCheck", z.literal(true));
+const allowedCheckTable = defineTable("allowedCheck", z.literal(true));
 
 /** The project's checks on the commit that the session's work started from. */
 export const baseRunTable = defineTable(

@@ -136,7 +136,7 @@ export type EvidenceDetail =
     }
   | ({ kind: "degraded" } & DegradedRecord)
   | { kind: "override"; by: string; status: TaskStatus };
-export const EvidenceDetailSchema = z.union([
+const EvidenceDetailSchema = z.union([
   z
     .object({ kind: z.literal("command"), purpose: CommandPurposeSchema, commit: z.string(), flaky: z.boolean() })
     .and(CommandResultSchema),
@@ -158,7 +158,7 @@ export const EvidenceDetailSchema = z.union([
 
 /** Something that the runner saw for itself. */
 export type Evidence = { at: number } & EvidenceDetail;
-export const EvidenceSchema = z.object({ at: z.number() }).and(EvidenceDetailSchema) satisfies z.ZodType<Evidence>;
+const EvidenceSchema = z.object({ at: z.number() }).and(EvidenceDetailSchema) satisfies z.ZodType<Evidence>;
 
 /** Tasks whose tests landed failing, and must pass before the session completes. */
 export const failingTestsTable = defineTable("owing", z.array(z.string()));

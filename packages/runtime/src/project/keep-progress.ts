@@ -22,7 +22,7 @@ import { writeProgress } from "../plans/write-progress.ts";
 import { type LocalProject, reportOf } from "./project.ts";
 
 /** By task id: the status that we last wrote in that plan. */
-export const writtenStatusTable = defineTable("writtenStatus", z.enum(taskStatuses));
+const writtenStatusTable = defineTable("writtenStatus", z.enum(taskStatuses));
 
 /** Whether the project's own checkout has all the work that has landed, or the commit it was `merged` as. */
 export async function hasReachedUser({ root, git }: LocalProject, records: Reader, merged?: string): Promise<boolean> {

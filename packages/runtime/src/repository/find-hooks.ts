@@ -28,7 +28,7 @@ const script = /\.(?:ba)?sh$|^(?:scripts?|tools|\.[^/]+)\//;
 const configuredPaths = new WeakMap<Context, Promise<string | undefined>>();
 
 /** The user's own `core.hooksPath`. The last value that git has is the one with which we turn hooks off. */
-export function configuredHooksPath(context: Context): Promise<string | undefined> {
+function configuredHooksPath(context: Context): Promise<string | undefined> {
   const path =
     configuredPaths.get(context) ??
     context.git

@@ -156,7 +156,7 @@ async function checkMessage(
   return { failure: { hook: "commit-msg", cause, output: output ?? "" } };
 }
 
-export async function commitMessageOf({ objects }: Context, commit: string): Promise<string> {
+async function commitMessageOf({ objects }: Context, commit: string): Promise<string> {
   const [text = ""] = await objects.texts([commit]);
   return text.slice(text.indexOf("\n\n") + 2).trim();
 }

@@ -15,7 +15,7 @@ export const OwnerSchema = z.object({
   pid: z.int(),
   start: z.string(),
 });
-export const thisProcess = once(async () => identifyProcess(process.pid));
+const thisProcess = once(async () => identifyProcess(process.pid));
 
 const NoteSchema = z.union([OwnerSchema, z.object({ keeper: z.string(), until: z.number() })]);
 

@@ -54,7 +54,7 @@ export function trackingFolder(stateDirectory: string): string {
 const parts = ["documents", "shared-data", "processes", "updates", "checkouts"];
 
 /** Keeps the state from other users and from git. Call it before any is written. */
-export async function protectState(project: LocalProject, repository: RepositoryOptions): Promise<void> {
+async function protectState(project: LocalProject, repository: RepositoryOptions): Promise<void> {
   const { stateDirectory, git } = project;
   try {
     if (project.ownsStateDirectory) return await makePrivate(stateDirectory);

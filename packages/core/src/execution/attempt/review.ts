@@ -6,7 +6,7 @@ import { effect } from "../../kernel/job.ts";
 import { message, render } from "../../messages/message.ts";
 import { isWriter } from "../../session/leaves.ts";
 import { analysisOf } from "../analysis-task.ts";
-import { auditBrief } from "../briefs/briefs.ts";
+import { auditBrief } from "../briefs/audit-brief.ts";
 import { completeTask } from "../complete-task.ts";
 import { land } from "../landing/land.ts";
 import { writerFor } from "./prove.ts";

@@ -54,7 +54,7 @@ export const verify = definePhase({
   },
 });
 
-export function addRuns(task: string, purpose: CommandPurpose, commit: string, results: CommandResult[]): Change {
+function addRuns(task: string, purpose: CommandPurpose, commit: string, results: CommandResult[]): Change {
   return addEvidence(
     task,
     ...results.map((result) => ({

@@ -7,7 +7,7 @@ import type { Progress } from "../../session/task-record.ts";
 import { failAttempt, lastResults, recordOf, updateTask } from "../../session/task-record.ts";
 import { workerTable } from "../../session/worker-record.ts";
 import { analysisOf } from "../analysis-task.ts";
-import { implementBrief, testBrief } from "../briefs/briefs.ts";
+import { implementBrief, testBrief } from "../briefs/writer-briefs.ts";
 import { readNeeds } from "./needs.ts";
 import type { Attempt, AttemptStage, Next, Resume } from "./stage.ts";
 import { type Turn, turn } from "./turn.ts";

@@ -60,6 +60,7 @@ export {
   type SessionRecord,
   sessionTable,
 } from "./kernel/tables.ts";
+export type { Unit } from "./messages/en/words.ts";
 export { loadLanguage } from "./messages/languages.ts";
 export { message, render } from "./messages/message.ts";
 export { runs } from "./plan/graph/leaves.ts";
@@ -73,6 +74,7 @@ export { brainstormTable, ContextPackage, inherit } from "./planning/context.ts"
 export { adoptReading, coversReading, markedTable, type Reading, readOptionsOf } from "./planning/source.ts";
 export { adoptTaskFileEdits, isTaskFile } from "./planning/task-file-edits.ts";
 export { translateFindings } from "./planning/translate-findings.ts";
+export { reportPath } from "./planning/verification/render-verification.ts";
 export { dimensionNames } from "./planning/verification/verification.ts";
 export type { HostNeeds } from "./ports/adapter.ts";
 export type { FileEntry, Operations } from "./ports/effects.ts";

@@ -1,3 +1,4 @@
+import type { RunEvent } from "@plangate/core";
 import { type Ask, isPlangateError, type SessionReport } from "@plangate/core";
 import { findWorkflow } from "@plangate/core/internal";
 import { askInTerminal, type Run, resumeRun, startRun } from "@plangate/runtime";
@@ -29,11 +30,12 @@ export function requestOf({ place, env, exec, signal, rules, workflows }: Invoca
   return { ...place, ...settingsOf(flags), ...choices, env, exec, signal, rules, workflow, workflows };
 }
 
-/** Runs with the chosen hosts, live progress and, in a terminal, questions. */
+/** Runs with the chosen hosts, live progress and, in a terminal, questions. The log has only what `isLogged`. */
 export async function launch(
   invocation: Invocation,
   request: LaunchRequest,
   start: (request: LaunchRequest) => Run = startOrResume,
+  isLogged: (event: RunEvent) => boolean = () => true,
 ): Promise<SessionReport> {
   refuseWorker(invocation.env);
   const located = await locateRun(request);
@@ -58,7 +60,7 @@ export async function launch(
       if (event.type === "question-answered" && event.question.kind === "confirmation")
         mustStart = event.decision.value === "execute" && "person" in event.decision.by;
     })
-    .on("event", progress.hear)
+    .on("event", (event) => isLogged(event) && progress.hear(event))
     .outcome.finally(progress.stop);
   // "Start Execution" does that, even in a run that was only meant to plan.
   if (mustStart && report.code === "plan-only") {

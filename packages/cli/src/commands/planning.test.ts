@@ -21,6 +21,7 @@ test("verify reports every dimension, with a host or without, and exits with 1 o
   const alone = await cli(["verify", "plan.json"]);
   expect([alone.code, alone.lastLine]).toEqual([0, "plangate run plan.json"]);
   expect(alone.stdout).toMatch(/NOT ASSESSED +A +User Intent.*PASS +D +Dependency/s);
+  expect((alone.stderr + alone.stdout).match(/PROCEED/g)).toHaveLength(1);
   expect((await cli(["verify", "plan.json", "--json", ...host])).json.verification.verdict).toBe("PROCEED");
   write(root, { "plan.json": planOf(task("one", { dependsOn: "one" })) });
   expect((await cli(["verify", "plan.json"])).code).toBe(1);
@@ -33,8 +34,9 @@ test("only a whole leading word chooses a mode", async () => {
   const { json } = await cli(["plan", "verifying multi-year plans", "--json", ...host]);
   expect([json.goal, json.approvedBy]).toEqual(["verifying multi-year plans", null]);
   expect((await cli(["plan", "verify", "the", "form"])).code).toBe(2);
-  expect((await cli(["plan", "verify"])).code).toBe(0);
-  expect(contents(root, `.workflow/active/${json.session}/.process/PLAN_VERIFICATION.md`)).toContain("PROCEED");
+  const file = `.workflow/active/${json.session}/.process/PLAN_VERIFICATION.md`;
+  expect(await cli(["plan", "verify"])).toMatchObject({ code: 0, stdout: expect.stringContaining(file) });
+  expect(contents(root, file)).toContain("PROCEED");
 });
 
 test("replan shows its change, applies it on an answer, and with --yes runs no task", async () => {

@@ -1,6 +1,6 @@
-import type { SessionReport } from "@plangate/core";
+import type { RunEvent, SessionReport } from "@plangate/core";
 import { PlangateError, type ReplanRequest } from "@plangate/core";
-import { translateFindings } from "@plangate/core/internal";
+import { findWorkflow, reportPath, translateFindings } from "@plangate/core/internal";
 import { generateTasks, readSession, requestReplan, resumeRun, verifyPlan } from "@plangate/runtime";
 import { locateRun, refuseWorker } from "@plangate/runtime/internal";
 import type { RunFlags } from "../flags.ts";
@@ -17,18 +17,21 @@ export async function verifyCommand(
 ): Promise<CommandOutcome> {
   const request = { ...requestOf(invocation, flags), plan: path };
   const stored = path === undefined || (await locateRun(request)).session !== undefined;
-  const report = await launch(invocation, request, verifyPlan);
+  // The view gives the verdict.
+  const isLogged = (event: RunEvent) => event.type !== "notice-given" || event.code !== "verified";
+  const report = await launch(invocation, request, verifyPlan, isLogged);
   const { verification, questions, code, language } = report;
   // The reviewer's host may have failed, or a limit been reached, with an earlier result still standing.
   const finished = questions.length > 0 || ["plan-only", "plan-blocked", "proposals-due"].includes(code ?? "");
   if (!verification || !finished) return reportOutcome(invocation, report, { exitCode: exitCodeOf(report) });
   const run = stored ? (await sessionSpell(invocation, report))("run") : invocation.spell("run", path ?? "");
+  const findings = translateFindings(verification.findings, language);
+  const file = reportPath(report.session, findWorkflow(report.workflow, invocation.workflows));
   return {
     exitCode: verification.verdict === "BLOCK_EXECUTION" ? 1 : 0,
     json: report,
     language,
-    text: (screen) =>
-      verificationView(screen, { ...verification, findings: translateFindings(verification.findings, language) }, run),
+    text: (screen) => verificationView(screen, { ...verification, findings }, run, file),
   };
 }
 

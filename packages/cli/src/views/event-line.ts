@@ -1,13 +1,21 @@
 import type { RunEvent, WorkerRecord } from "@plangate/core";
+import type { Unit } from "@plangate/core/internal";
 import { nameOf, type Wording } from "../wording/wording.ts";
 import type { Cell, Style } from "./screen.ts";
 import { commandResult, commandText, dim, flagNames, leavesOf, shortReason } from "./words.ts";
 
-/** What an event leaves in the log, if anything. A live display shows workers by itself. */
+/**
+ * What an event leaves in the log, if anything. A live display shows workers by itself, and what a worker says of its
+ * own work is left to the results that follow. `failures` has the last reason that the log gave for each task.
+ */
 export function eventLine(
   words: Wording,
   event: RunEvent,
-  { live, listsSteps }: { live: boolean; listsSteps?: boolean },
+  {
+    live,
+    unit = "task",
+    failures,
+  }: { live: boolean; unit?: Unit | undefined; failures?: Map<string, string | undefined> },
 ): Cell | undefined {
   const about = (task: string, text: string, style?: Style): Cell => ({ text: `[${task}] ${text}`, style });
   const aboutWorker = ({ task, role }: WorkerRecord, say: (worker: string) => string, style: Style) => {
@@ -19,7 +27,7 @@ export function eventLine(
     case "run-started":
       return dim(words.session(event.session));
     case "plan-proposed":
-      return (listsSteps ? words.plannedSteps : words.planned)(leavesOf(event.plan.tasks).length);
+      return words.planned(leavesOf(event.plan.tasks).length, unit);
     case "plan-approved":
       return "person" in event.by ? words.approvedBy(event.by.person) : words.approvedByPolicy(event.by.policy);
     case "notice-given":
@@ -34,10 +42,6 @@ export function eventLine(
       return about(event.task.id, words.taskStarted(event.task.title));
     case "evidence-recorded": {
       const { task, evidence } = event;
-      if (evidence.kind === "turn") {
-        const worker = words.worker(nameOf(words.roles, evidence.role));
-        return about(task.id, words.workerSaid(worker, nameOf(words.outcomes, evidence.outcome)), "dim");
-      }
       if (evidence.kind !== "command") return undefined;
       return about(task.id, `${commandResult(words, evidence)}: ${commandText(words, evidence.command)}`, "dim");
     }
@@ -53,8 +57,11 @@ export function eventLine(
         "green",
       );
     }
-    case "task-blocked":
-      return about(event.task.id, words.statuses.blocked, "red");
+    case "task-blocked": {
+      const { id, reason } = event.task;
+      const isNews = reason && failures && failures.get(id) !== reason;
+      return about(id, words.statuses.blocked + (isNews ? `: ${shortReason(reason)}` : ""), "red");
+    }
     case "task-skipped":
       return about(event.task.id, words.statuses.skipped);
     default:

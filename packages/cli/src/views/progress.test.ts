@@ -83,3 +83,16 @@ test("a worker's row has what it reported before its start, and outlives the clo
   expect(await during(150)).toMatch(/a +implement +0s +Editing/);
   progress.stop();
 });
+
+test("the log gives a blocked task's reason once, and leaves out what a worker says of its own work", async () => {
+  const { progress, writes } = watch({ isTTY: false, columns: 80 });
+  const task = { id: "a", status: "blocked", attempts: 1, reason: "No such table" };
+  progress.hear({ type: "evidence-recorded", task, evidence: { kind: "turn", role: "test", outcome: "blocked" } });
+  progress.hear({ type: "attempt-failed", task });
+  progress.hear({ type: "task-blocked", task });
+  progress.hear({ type: "task-blocked", task: { ...task, id: "b", attempts: 0 } });
+  expect(writes.mock.calls.join("")).toBe(
+    "[a] attempt 1 failed: No such table\n[a] blocked\n[b] blocked: No such table\n",
+  );
+  progress.stop();
+});

@@ -1,4 +1,4 @@
-import type { Ask, RunEvent } from "@plangate/core";
+import type { Ask, RunEvent, Workflow } from "@plangate/core";
 import { findWorkflow } from "@plangate/core/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
@@ -43,10 +43,11 @@ export function showProgress(
   const board = createLogUpdate(stderr, { showCursor: true });
   const working = new Map<string, Work>();
   const closed = new Set<string>();
+  const failures = new Map<string, string | undefined>();
   let backlog = "";
   let paused = false;
   let logged = false;
-  let listsSteps = false;
+  let workflow: Workflow | undefined;
 
   function draw(): void {
     if (paused) return;
@@ -86,10 +87,11 @@ export function showProgress(
     hear(event) {
       follow(working, closed, event);
       if (event.type === "notice-given" && isPage(event.text)) return show(event.text);
-      const line = eventLine(words, event, { live, listsSteps });
+      const line = eventLine(words, event, { live, unit: workflow?.unit, failures });
       if (line) log(line);
-      if (event.type === "run-started") listsSteps = findWorkflow(event.workflow, workflows)?.showsSteps === true;
-      if (event.type === "checked-in" || (event.type === "progress-reported" && listsSteps)) show(event.text);
+      if (event.type === "run-started") workflow = findWorkflow(event.workflow, workflows);
+      if (event.type === "attempt-failed") failures.set(event.task.id, event.task.reason);
+      if (event.type === "checked-in" || (event.type === "progress-reported" && workflow?.showsSteps)) show(event.text);
     },
     pauseDuring: (ask) => async (questions, options) => {
       board.clear();

@@ -29,7 +29,8 @@ export function statusView(screen: Screen, report: SessionReport, spell: Spell, 
   const { words } = screen;
   // These questions show the whole plan themselves.
   const showsPlan = questions.some(({ kind }) => kind === "approval" || kind === "confirmation");
-  const explanation = reason !== null && code !== "question-open" && reason;
+  // The question or the command below says what these reasons do.
+  const explanation = code !== "question-open" && code !== "ready-to-resume" && reason;
   const steps = nextSteps(words, report, spell);
   return blocks(
     lines(screen.paragraph(bold(goal)), screen.table(facts(words, report))),
@@ -89,10 +90,12 @@ function standing(words: Wording, { status, code, tasks: all, workers, workflow 
   const word = words.statuses[id];
   // The reason below says it in words. An error's code is there to be looked up.
   const name = noted(word.charAt(0).toUpperCase() + word.slice(1), status === "failed" && code);
-  const tally = builtInWorkflow(workflow)?.showsSteps ? words.stepsDone : words.tasksDone;
+  const unit = builtInWorkflow(workflow)?.unit ?? "task";
   const planner = status === "running" ? workers.findLast(({ endedAt }) => endedAt === undefined) : undefined;
   const extent =
-    tasks.length > 0 ? tally(done, tasks.length) : planner && words.worker(nameOf(words.roles, planner.role));
+    tasks.length > 0
+      ? words.tasksDone(done, tasks.length, unit)
+      : planner && words.worker(nameOf(words.roles, planner.role));
   return statusCell(status, extent ? `${name}: ${extent}` : name);
 }
 

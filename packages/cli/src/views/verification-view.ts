@@ -2,11 +2,16 @@ import type { Verification } from "@plangate/core";
 import { dimensionNames } from "@plangate/core/internal";
 import { findingsView } from "./findings.ts";
 import type { Screen, Style } from "./screen.ts";
-import { blocks } from "./words.ts";
+import { blocks, dim, lines } from "./words.ts";
 
 const styles: Record<string, Style> = { PASS: "green", WARN: "yellow", FAIL: "red", NOT_ASSESSED: "dim" };
 
-export function verificationView(screen: Screen, { dimensions, findings, verdict }: Verification, run: string): string {
+export function verificationView(
+  screen: Screen,
+  { dimensions, findings, verdict }: Verification,
+  run: string,
+  file?: string,
+): string {
   const { words } = screen;
   const rows = Object.entries(dimensionNames).map(([letter, name]) => {
     const result = dimensions[letter as keyof typeof dimensions];
@@ -19,7 +24,7 @@ export function verificationView(screen: Screen, { dimensions, findings, verdict
   const label = verdict === "BLOCK_EXECUTION" ? words.next.corrected : words.next.goOn;
   return blocks(
     screen.table(rows),
-    findingsView(screen, { findings: advised, verdict }),
+    lines(findingsView(screen, { findings: advised, verdict }), file && screen.paragraph(dim(words.reportIn(file)))),
     screen.steps([{ label, command: run }]),
   );
 }

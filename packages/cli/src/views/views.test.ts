@@ -40,7 +40,9 @@ test("a whole message approves, and one that says more does not", async () => {
   for (const words of [["yes", "but", "use", "Redis"], ["not approved"], ["adjust"]])
     expect((await cli(["answer", id, ...words, "--json"])).json.error.code).toBe("invalid-answer");
   for (const words of [["approved"], ["Looks", "good!"], ["批准"]])
-    expect((await cli(["answer", id, ...words])).stdout).toContain(`Answered ${id}: approve.`);
+    expect((await cli(["answer", id, ...words])).stdout).toContain(
+      `Answered ${id}: approve.\n\nWaiting: 0 of 1 task done\n\nGo on`,
+    );
   expect((await cli(["answer", id, "cancel", "it", "--json"])).json.error.code).toBe("already-answered");
 });
 

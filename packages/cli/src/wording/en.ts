@@ -1,4 +1,5 @@
 import { figure } from "@plangate/core/checking";
+import type { Unit } from "@plangate/core/internal";
 import { count, timeIn } from "./units.ts";
 
 export const english = {
@@ -68,14 +69,12 @@ export const english = {
 
   // A run's log
   session: (id: string) => `Session ${id}`,
-  planned: (tasks: number) => `The plan has ${count(tasks, "task")}.`,
-  plannedSteps: (steps: number) => `The plan has ${count(steps, "step")}.`,
+  planned: (tasks: number, unit: Unit) => `The plan has ${count(tasks, unit)}.`,
   approvedBy: (person: string) => `Approved by ${person}.`,
   approvedByPolicy: (policy: string) => `Approved by policy (${policy}).`,
   worker: (role?: string): string => (role ? `${role} worker` : "worker"),
   workerStarted: (worker: string) => `${worker} started`,
   workerFailed: (worker: string, error: string) => `${worker} failed: ${error}`,
-  workerSaid: (worker: string, outcome: string) => `${worker} said: ${outcome}`,
   taskStarted: (title: string) => `started: ${title}`,
   attemptFailed: (attempt: number, reason: string) => `attempt ${attempt} failed: ${reason}`,
   since: (what: string, time: string) => `${what} for ${time}`,
@@ -111,8 +110,7 @@ export const english = {
   },
   /** In place of their ids. */
   flags: {} as Record<string, string>,
-  tasksDone: (done: number, tasks: number) => `${done} of ${count(tasks, "task")} done`,
-  stepsDone: (done: number, steps: number) => `${done} of ${count(steps, "step")} done`,
+  tasksDone: (done: number, tasks: number, unit: Unit) => `${done} of ${count(tasks, unit)} done`,
   failedAttempts: (attempts: number) => count(attempts, "failed attempt"),
   statusAfter: (status: string, attempts: string) => `${status}, after ${attempts}`,
   foldedTasks: (tasks: number) => `Not listed: ${count(tasks, "completed task")}. --json has all.`,
@@ -156,6 +154,7 @@ export const english = {
   severities: { critical: "critical", high: "high", medium: "medium", low: "low" },
   verdict: (verdict: string, findings: number) =>
     `${verdict}, with ${findings > 0 ? count(findings, "finding") : "no findings"}`,
+  reportIn: (file: string) => `The report is in ${file}.`,
   results: { PASS: "PASS", WARN: "WARN", FAIL: "FAIL", NOT_ASSESSED: "NOT ASSESSED" },
   /** By letter, in place of the names in a verification's report. */
   dimensions: {} as Record<string, string>,
@@ -193,11 +192,11 @@ export const english = {
     taskDiff: "See its change",
     wholeDiff: "It is cut. See all of it",
     unlanded: (task: string) => `${task} has work that has not landed`,
-    followUp: "Ask for a change to a task",
+    followUp: "Ask for a change",
     pullRequest: "Open or update a pull request",
     merge: (branch: string) => `Merge the branch ${branch}`,
     archive: "Put its documents away",
-    evidence: "See a task's evidence",
+    evidence: "See the evidence",
     happened: "See what happened",
     tell: "Say what to do differently",
     retry: "Try it again",

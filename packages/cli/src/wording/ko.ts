@@ -4,6 +4,8 @@ import { figure } from "@plangate/core/checking";
 import { timeIn } from "./units.ts";
 import type { Wording } from "./wording.ts";
 
+const units = { task: "작업", step: "단계", milestone: "마일스톤" };
+
 export const wording: Wording = {
   duration: (seconds) => timeIn(seconds, "시간 ", "분 ", "초"),
   workers: (workers) => `워커 ${figure(workers)}개`,
@@ -68,14 +70,12 @@ export const wording: Wording = {
   mustPrint: (text) => `출력에 ${text} 필요`,
 
   session: (id) => `세션 ${id}`,
-  planned: (tasks) => `계획에 작업이 ${tasks}개 있습니다.`,
-  plannedSteps: (steps) => `계획에 단계가 ${steps}개 있습니다.`,
+  planned: (tasks, unit) => `계획에 ${units[unit]} ${tasks}개가 있습니다.`,
   approvedBy: (person) => `${person} 님이 승인했습니다.`,
   approvedByPolicy: (policy) => `정책(${policy})에 따라 승인되었습니다.`,
   worker: (role) => (role ? `${role} 워커` : "워커"),
   workerStarted: (worker) => `${worker} 시작`,
   workerFailed: (worker, error) => `${worker} 실패: ${error}`,
-  workerSaid: (worker, outcome) => `${worker}의 보고: ${outcome}`,
   taskStarted: (title) => `시작: ${title}`,
   attemptFailed: (attempt, reason) => `${attempt}번째 시도 실패: ${reason}`,
   since: (what, time) => `${what}, ${time} 경과`,
@@ -128,8 +128,7 @@ export const wording: Wording = {
     undone: "되돌림",
     "hook-skipped": "훅 건너뜀",
   } satisfies Record<TaskFlag, string>,
-  tasksDone: (done, tasks) => `작업 ${tasks}개 중 ${done}개 완료`,
-  stepsDone: (done, steps) => `${steps}개 단계 중 ${done}개 완료`,
+  tasksDone: (done, tasks, unit) => `${units[unit]} ${tasks}개 중 ${done}개 완료`,
   failedAttempts: (attempts) => `실패한 시도 ${attempts}회`,
   statusAfter: (status, attempts) => `${status}, ${attempts}`,
   foldedTasks: (tasks) => `완료된 작업 ${tasks}개는 생략했습니다. --json에 모두 있습니다.`,
@@ -168,6 +167,7 @@ export const wording: Wording = {
 
   severities: { critical: "심각", high: "높음", medium: "보통", low: "낮음" },
   verdict: (verdict, findings) => `${verdict}, 발견 사항 ${findings > 0 ? `${findings}건` : "없음"}`,
+  reportIn: (file) => `보고서: ${file}`,
   results: { PASS: "통과", WARN: "경고", FAIL: "실패", NOT_ASSESSED: "평가 안 됨" },
   dimensions: {
     A: "사용자 의도와의 일치",
@@ -213,11 +213,11 @@ export const wording: Wording = {
     taskDiff: "이 작업의 변경 내용 보기",
     wholeDiff: "일부가 잘렸습니다. 전체 보기",
     unlanded: (task) => `${task}에 반영되지 않은 결과가 있음`,
-    followUp: "작업에 수정 요청하기",
+    followUp: "수정 요청하기",
     pullRequest: "풀 리퀘스트 열기 또는 갱신",
     merge: (branch) => `${branch} 병합하기`,
     archive: "문서 보관하기",
-    evidence: "작업의 증거 보기",
+    evidence: "증거 보기",
     happened: "무슨 일이 있었는지 보기",
     tell: "무엇을 다르게 할지 알려 주기",
     retry: "다시 시도하기",

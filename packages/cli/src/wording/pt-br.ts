@@ -4,6 +4,8 @@ import { figure } from "@plangate/core/checking";
 import { count, timeIn } from "./units.ts";
 import type { Wording } from "./wording.ts";
 
+const units = { task: "tarefa", step: "etapa", milestone: "marco" };
+
 export const wording: Wording = {
   duration: (seconds) => timeIn(seconds, "h ", "min ", "s"),
   workers: (workers) => count(workers, "agente"),
@@ -68,14 +70,12 @@ export const wording: Wording = {
   mustPrint: (text) => `deve imprimir ${text}`,
 
   session: (id) => `Sessão ${id}`,
-  planned: (tasks) => `O plano tem ${count(tasks, "tarefa")}.`,
-  plannedSteps: (steps) => `O plano tem ${count(steps, "etapa")}.`,
+  planned: (tasks, unit) => `O plano tem ${count(tasks, units[unit])}.`,
   approvedBy: (person) => `Aprovado por ${person}.`,
   approvedByPolicy: (policy) => `Aprovado por política (${policy}).`,
   worker: (role) => (role ? `agente de ${role}` : "agente"),
   workerStarted: (worker) => `${worker} iniciado`,
   workerFailed: (worker, error) => `${worker} falhou: ${error}`,
-  workerSaid: (worker, outcome) => `${worker} disse: ${outcome}`,
   taskStarted: (title) => `iniciada: ${title}`,
   attemptFailed: (attempt, reason) => `a tentativa ${attempt} falhou: ${reason}`,
   since: (what, time) => `${what} há ${time}`,
@@ -128,8 +128,8 @@ export const wording: Wording = {
     undone: "desfeita",
     "hook-skipped": "hook ignorado",
   } satisfies Record<TaskFlag, string>,
-  tasksDone: (done, tasks) => `${done} de ${count(tasks, "tarefa")} ${tasks === 1 ? "pronta" : "prontas"}`,
-  stepsDone: (done, steps) => `etapas concluídas: ${done} de ${steps}`,
+  tasksDone: (done, tasks, unit) =>
+    `${done} de ${count(tasks, units[unit])} ${unit === "milestone" ? "pronto" : "pronta"}${tasks === 1 ? "" : "s"}`,
   failedAttempts: (attempts) => `${count(attempts, "tentativa")} com falha`,
   statusAfter: (status, attempts) => `${status}, após ${attempts}`,
   foldedTasks: (tasks) => `Fora da lista, já sem pendências: ${count(tasks, "tarefa")}. --json tem todas.`,
@@ -169,6 +169,7 @@ export const wording: Wording = {
   severities: { critical: "crítico", high: "alto", medium: "médio", low: "baixo" },
   verdict: (verdict, findings) =>
     `${verdict}, ${findings > 0 ? `com ${count(findings, "apontamento")}` : "sem apontamentos"}`,
+  reportIn: (file) => `O relatório está em ${file}.`,
   results: { PASS: "PASSOU", WARN: "ALERTA", FAIL: "FALHOU", NOT_ASSESSED: "NÃO AVALIADO" },
   dimensions: {
     A: "Alinhamento com a intenção",
@@ -214,11 +215,11 @@ export const wording: Wording = {
     taskDiff: "Ver a alteração dela",
     wholeDiff: "Está cortada. Ver tudo",
     unlanded: (task) => `${task} tem trabalho não integrado`,
-    followUp: "Pedir uma mudança em uma tarefa",
+    followUp: "Pedir uma mudança",
     pullRequest: "Abrir ou atualizar um pull request",
     merge: (branch) => `Mesclar ${branch}`,
     archive: "Arquivar os documentos",
-    evidence: "Ver as evidências de uma tarefa",
+    evidence: "Ver as evidências",
     happened: "Ver o que aconteceu",
     tell: "Dizer o que fazer de outro modo",
     retry: "Tentar de novo",

@@ -4,6 +4,8 @@ import { figure } from "@plangate/core/checking";
 import { timeIn } from "./units.ts";
 import type { Wording } from "./wording.ts";
 
+const units = { task: "任务", step: "步骤", milestone: "里程碑" };
+
 export const wording: Wording = {
   duration: (seconds) => timeIn(seconds, "小时", "分", "秒"),
   workers: (workers) => `${figure(workers)} 个代理`,
@@ -68,14 +70,12 @@ export const wording: Wording = {
   mustPrint: (text) => `必须输出 ${text}`,
 
   session: (id) => `会话 ${id}`,
-  planned: (tasks) => `计划共有 ${tasks} 个任务。`,
-  plannedSteps: (steps) => `计划有 ${steps} 个步骤。`,
+  planned: (tasks, unit) => `计划共有 ${tasks} 个${units[unit]}。`,
   approvedBy: (person) => `已由 ${person} 批准。`,
   approvedByPolicy: (policy) => `已按策略（${policy}）批准。`,
   worker: (role) => `${role ?? ""}代理`,
   workerStarted: (worker) => `${worker}已启动`,
   workerFailed: (worker, error) => `${worker}失败：${error}`,
-  workerSaid: (worker, outcome) => `${worker}报告：${outcome}`,
   taskStarted: (title) => `开始：${title}`,
   attemptFailed: (attempt, reason) => `第 ${attempt} 次尝试失败：${reason}`,
   since: (what, time) => `${what}，已用 ${time}`,
@@ -128,8 +128,7 @@ export const wording: Wording = {
     undone: "已撤销",
     "hook-skipped": "跳过了钩子",
   } satisfies Record<TaskFlag, string>,
-  tasksDone: (done, tasks) => `${tasks} 个任务中已完成 ${done} 个`,
-  stepsDone: (done, steps) => `${steps} 个步骤中已完成 ${done} 个`,
+  tasksDone: (done, tasks, unit) => `${tasks} 个${units[unit]}中已完成 ${done} 个`,
   failedAttempts: (attempts) => `${attempts} 次尝试失败`,
   statusAfter: (status, attempts) => `${status}，此前 ${attempts}`,
   foldedTasks: (tasks) => `未列出 ${tasks} 个已完成的任务。--json 含有全部。`,
@@ -168,6 +167,7 @@ export const wording: Wording = {
 
   severities: { critical: "严重", high: "高", medium: "中", low: "低" },
   verdict: (verdict, findings) => `${verdict}，${findings > 0 ? `发现 ${findings} 个问题` : "未发现问题"}`,
+  reportIn: (file) => `报告见 ${file}。`,
   results: { PASS: "通过", WARN: "警告", FAIL: "未通过", NOT_ASSESSED: "未评估" },
   dimensions: {
     A: "符合用户意图",
@@ -213,11 +213,11 @@ export const wording: Wording = {
     taskDiff: "查看它的更改",
     wholeDiff: "内容已截断。查看全部",
     unlanded: (task) => `${task} 有尚未合入的成果`,
-    followUp: "要求修改某个任务",
+    followUp: "要求修改",
     pullRequest: "创建或更新拉取请求",
     merge: (branch) => `合并 ${branch}`,
     archive: "归档其文档",
-    evidence: "查看任务的证据",
+    evidence: "查看证据",
     happened: "查看发生了什么",
     tell: "告诉它该怎么改",
     retry: "重试",

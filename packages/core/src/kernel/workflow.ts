@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Unit } from "../messages/en/words.ts";
 import type { ReplanRequest } from "../plan/replan-request.ts";
 import type { Settings, SettingsInput } from "../settings/settings.ts";
 import type { SettingsFile } from "../settings/settings-files.ts";
@@ -30,6 +31,8 @@ export interface Workflow {
   takeReplan?(request: ReplanRequest, session: Session): Change;
   /** Whether its plans are short enough to list again after each task. */
   showsSteps?: boolean;
+  /** What people are told that its tasks are. By default, tasks. @internal */
+  unit?: Unit;
   /** Makes the plan anew, when a person asks for that. @internal */
   generate?(): Job<unknown>;
   /** By a question's kind: the option that policy takes where it is offered, even without `yes`. @internal */

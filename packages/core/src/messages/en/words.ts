@@ -2,6 +2,9 @@ import type { ShownSummary } from "../layouts/design.ts";
 import type { ShownFinding } from "../layouts/findings.ts";
 import { listWith } from "../list-with.ts";
 
+/** What a workflow calls its tasks. */
+export type Unit = "task" | "step" | "milestone";
+
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 export const list = listWith((left) => ` and ${left} more`);
@@ -37,9 +40,9 @@ export const planWords = {
   finding: ({ message }: ShownFinding) => message,
   severities: { critical: "critical", high: "high", medium: "medium", low: "low" },
   statuses: { completed: "completed", skipped: "skipped", blocked: "blocked", failed: "failed" },
-  total: (tasks: number, workers: number, areSteps?: boolean) =>
-    `${count(tasks, areSteps ? "step" : "task")}, ${count(workers, "worker")} if no attempt fails.`,
-  verdict: (verdict: string) => `Verdict: ${verdict}.`,
+  total: (tasks: number, workers: number, unit: Unit) =>
+    `${count(tasks, unit)}, ${count(workers, "worker")} if no attempt fails.`,
+  blocked: "**The plan cannot run until its critical findings are corrected.**",
   unlisted: "No person has approved this plan, and `commands.allow` does not cover:",
 };
 

@@ -7,7 +7,7 @@ import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
 import { finding } from "./findings.ts";
-import { complexities } from "./words.ts";
+import { complexities, units } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {
   ...planPages({
@@ -39,9 +39,8 @@ export const pages: Partial<Catalogue> = {
     finding,
     severities: { critical: "심각", high: "높음", medium: "보통", low: "낮음" },
     statuses: { completed: "완료", skipped: "건너뜀", blocked: "막힘", failed: "실패" },
-    total: (tasks, workers, areSteps) =>
-      `${areSteps ? "단계" : "작업"} ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개.`,
-    verdict: (verdict) => `판정: ${verdict}.`,
+    total: (tasks, workers, unit) => `${units[unit]} ${tasks}개, 실패한 시도가 없으면 워커 ${workers}개.`,
+    blocked: "**심각한 발견 사항을 고치기 전에는 계획을 실행할 수 없습니다.**",
     unlisted: "이 계획은 사람이 승인하지 않았고, 다음 명령은 `commands.allow`에 없습니다:",
   }),
   ...conflictPages({ impact: "영향", recommended: "권장" }),

@@ -1,5 +1,5 @@
 import { bullets, markdownCode, markdownLines, markdownText, paragraphs, section } from "../../base/markdown.ts";
-import type { planWords } from "../en/words.ts";
+import type { planWords, Unit } from "../en/words.ts";
 import type { ShownFinding } from "./findings.ts";
 
 type ShownCommand = { run: string; cwd?: string; prints?: string; when?: "end" };
@@ -23,8 +23,7 @@ export interface ShownPlan {
   checks?: ShownCommand[];
   reviewers?: string[] | undefined;
   workers: number;
-  /** Whether the workflow calls its tasks steps. */
-  areSteps?: boolean;
+  unit?: Unit;
   uncommitted: string[];
   findings: (ShownFinding & { severity: keyof typeof planWords.severities })[];
   verdict: string;
@@ -104,9 +103,8 @@ export function planPages(words: typeof planWords) {
             findings.map((finding) => `${words.severities[finding.severity]}: ${markdownText(words.finding(finding))}`),
           ),
         ),
-        // That code found no fault is no verdict, and a review announces its own.
-        words.total(tasks.length, workers, shown.areSteps) +
-          (verdict !== "PROCEED" ? ` ${words.verdict(verdict)}` : ""),
+        // A review announces its own verdict. What code has found is listed above, and is no review.
+        verdict === "BLOCK_EXECUTION" ? words.blocked : words.total(tasks.length, workers, shown.unit ?? "task"),
       ),
     commands: ({ commands }: { commands: ShownCommand[] }) =>
       paragraphs(words.unlisted, bullets(commands.map(commandLine))),

@@ -8,7 +8,7 @@ import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
 import { finding } from "./findings.ts";
-import { complexities, reviewCount } from "./words.ts";
+import { complexities, reviewCount, units } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {
   ...planPages({
@@ -40,9 +40,9 @@ export const pages: Partial<Catalogue> = {
     finding,
     severities: { critical: "crítico", high: "alto", medium: "médio", low: "baixo" },
     statuses: { completed: "concluída", skipped: "ignorada", blocked: "bloqueada", failed: "com falha" },
-    total: (tasks, workers, areSteps) =>
-      `${count(tasks, areSteps ? "etapa" : "tarefa")}, ${count(workers, "agente")} se nenhuma tentativa falhar.`,
-    verdict: (verdict) => `Veredito: ${verdict}.`,
+    total: (tasks, workers, unit) =>
+      `${count(tasks, units[unit])}, ${count(workers, "agente")} se nenhuma tentativa falhar.`,
+    blocked: "**O plano só pode ser executado depois que os apontamentos críticos forem corrigidos.**",
     unlisted: "Nenhuma pessoa aprovou este plano, e `commands.allow` não cobre:",
   }),
   ...conflictPages({ impact: "Impacto", recommended: "Recomendado" }),

@@ -7,7 +7,7 @@ import { replanPages } from "../layouts/replan.ts";
 import { stepsPages } from "../layouts/steps.ts";
 import type { Catalogue } from "../message.ts";
 import { finding } from "./findings.ts";
-import { complexities } from "./words.ts";
+import { complexities, units } from "./words.ts";
 
 export const pages: Partial<Catalogue> = {
   ...planPages({
@@ -39,9 +39,8 @@ export const pages: Partial<Catalogue> = {
     finding,
     severities: { critical: "严重", high: "高", medium: "中", low: "低" },
     statuses: { completed: "已完成", skipped: "已跳过", blocked: "受阻", failed: "失败" },
-    total: (tasks, workers, areSteps) =>
-      `共 ${tasks} 个${areSteps ? "步骤" : "任务"}；若无失败重试，需要 ${workers} 个代理。`,
-    verdict: (verdict) => `结论：${verdict}。`,
+    total: (tasks, workers, unit) => `共 ${tasks} 个${units[unit]}；若无失败重试，需要 ${workers} 个代理。`,
+    blocked: "**严重问题修正之前，此计划无法运行。**",
     unlisted: "此计划未经人工批准，且 `commands.allow` 不包含：",
   }),
   ...conflictPages({ impact: "影响", recommended: "推荐" }),

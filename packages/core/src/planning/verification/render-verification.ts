@@ -1,8 +1,15 @@
 import { bullets, markdownPage, markdownText } from "../../base/markdown.ts";
+import { sessionFolder } from "../../base/session-id.ts";
+import type { Workflow } from "../../kernel/workflow.ts";
 import type { Verdict } from "../../plan/findings.ts";
 import { dimensionNames, dimensions, type Verification, type VerificationFinding } from "./verification.ts";
 
-export const reportFile = ".process/PLAN_VERIFICATION.md";
+const reportFile = ".process/PLAN_VERIFICATION.md";
+
+/** Where a session's report is written, if its workflow has one. */
+export function reportPath(session: string, workflow: Workflow | undefined): string | undefined {
+  return workflow?.documents?.isSessionFolder ? `${sessionFolder(session)}/${reportFile}` : undefined;
+}
 
 const advice: Record<Verdict, string> = {
   PROCEED: "Nothing stands in the way of execution.",

@@ -13,7 +13,7 @@ import { notify } from "../../session/notice.ts";
 import { addReview, checkedFindings } from "../../session/revision.ts";
 import { reportTasks } from "../../session/task-report.ts";
 import { classify, inspectPlan, type Observation } from "./code-findings.ts";
-import { reportFile } from "./render-verification.ts";
+import { reportPath } from "./render-verification.ts";
 import { askReviewer, type PlanReview } from "./reviewer.ts";
 import {
   currentVerification,
@@ -80,9 +80,7 @@ function storeVerification(session: Session, review: PlanReview | undefined): Ch
       ...(review?.requirements && { requirements: review.requirements }),
     });
     addReview(added.map(plainFinding))(draft);
-    const path = session.workflow?.documents?.isSessionFolder
-      ? `${sessionFolder(session.id)}/${reportFile}`
-      : undefined;
+    const path = reportPath(session.id, session.workflow);
     notify(message("verified", { verdict, findings: findings.length, unassessed, path }))(draft);
   };
 }

@@ -62,7 +62,7 @@ export class Driver {
     private readonly options: DriveOptions,
   ) {
     this.asker = new Asker(options.ask, options.person, (change) => this.record("answered", change));
-    this.checkIns = new CheckIns(ledger.records, {
+    this.checkIns = new CheckIns(ledger.records, options.workflow.unit ?? "task", {
       ...options,
       announce: (event) => ledger.onCommit?.([event]),
       fail: (error) => this.fail(error),

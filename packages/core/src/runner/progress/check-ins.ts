@@ -1,5 +1,6 @@
 import { need, type Reader } from "../../kernel/records.ts";
 import { languageOf, runTable } from "../../kernel/tables.ts";
+import type { Unit } from "../../messages/en/words.ts";
 import type { Operations } from "../../ports/effects.ts";
 import { isApproved } from "../../session/revision.ts";
 import type { RunEvent } from "../events.ts";
@@ -21,6 +22,7 @@ export class CheckIns {
 
   constructor(
     private readonly records: Reader,
+    private readonly unit: Unit,
     private readonly ports: Ports,
   ) {}
 
@@ -57,7 +59,7 @@ export class CheckIns {
     if (!closing && !items.some(({ status }) => status === "in_progress")) return;
     this.needsClosing = !closing;
     const { counts, checkIn } = progressText(items, languageOf(this.records));
-    const text = checkIn(need(this.records, taskListTable).startedAt, this.ports.now());
+    const text = checkIn(need(this.records, taskListTable).startedAt, this.ports.now(), this.unit);
     this.ports.announce({ type: "checked-in", text, closing, ...counts });
   }
 }

@@ -1,6 +1,7 @@
 import { version } from "../../../package.json";
 import { markdownText, paragraphs } from "../../base/markdown.ts";
 import { durationText, minuteText } from "../../base/time.ts";
+import type { Unit } from "../../messages/en/words.ts";
 import type { Language } from "../../messages/languages.ts";
 import { type Message, message, render } from "../../messages/message.ts";
 import type { TaskListItem } from "../../ports/task-list.ts";
@@ -33,7 +34,7 @@ export function progressText(items: TaskListItem[], language: Language) {
   const focus = running < 0 ? items.findIndex(({ status }) => status === "pending") : running;
   const from = Math.max(0, Math.min(focus < 0 ? total : focus - 10, total - mostRows));
   const shown = items.slice(from, from + mostRows);
-  const more = total > mostRows && say(message("progress-more", { steps: total - mostRows }));
+  const more = (unit: Unit) => total > mostRows && say(message("progress-more", { steps: total - mostRows, unit }));
 
   return {
     counts,
@@ -47,7 +48,11 @@ export function progressText(items: TaskListItem[], language: Language) {
         const name = say(message("progress-step", named(row)));
         return row.status === "completed" ? `[x] ${name} (${timeOf(row)})` : `[] ${name}`;
       });
-      return paragraphs(headline, [say(message("progress-checklist", { done, total })), ...rows].join("\n"), more);
+      return paragraphs(
+        headline,
+        [say(message("progress-checklist", { done, total })), ...rows].join("\n"),
+        more("step"),
+      );
     },
 
     closing(wallSeconds: number): string {
@@ -57,7 +62,7 @@ export function progressText(items: TaskListItem[], language: Language) {
       return say(message("progress-closing", { total, sum: durationText(sum), wall: durationText(wallSeconds) }));
     },
 
-    checkIn(startedAt: number, now: number): string {
+    checkIn(startedAt: number, now: number, unit: Unit): string {
       const started = minuteText(startedAt);
       const rows = shown.map(({ step, action, status }) => {
         const word = status === "completed" ? "done" : status === "in_progress" ? "running" : "waiting";
@@ -66,8 +71,8 @@ export function progressText(items: TaskListItem[], language: Language) {
       return paragraphs(
         `## plangate ${version}`,
         say(message("check-in-times", { started, elapsed: durationText((now - startedAt) / 1000) })),
-        [say(message("check-in-columns")), "|---|---|---|", ...rows].join("\n"),
-        more,
+        [say(message("check-in-columns", { unit })), "|---|---|---|", ...rows].join("\n"),
+        more(unit),
       );
     },
   };

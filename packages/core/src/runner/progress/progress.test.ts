@@ -173,7 +173,7 @@ describe("check-ins", () => {
       [3, true],
     ]);
     expect(checkIns[1].text.replace(/\d+\.\d+\.\d+/, "1.2.3")).toBe(
-      "## plangate 1.2.3\n\nStarted 2030-01-01 00:00 UTC, 10m 0s elapsed\n\n| # | Step | Status |\n|---|---|---|\n" +
+      "## plangate 1.2.3\n\nStarted 2030-01-01 00:00 UTC, 10m 0s elapsed\n\n| # | Task | Status |\n|---|---|---|\n" +
         "| 1 | Do a | ✅ done |\n| 2 | b \\| c | ⏳ running |\n| 3 | Do c | 🕐 waiting |",
     );
   });

@@ -262,7 +262,10 @@ describe("the review", () => {
     const run = await design({ roles: { review: errors(1) }, answers: { review: "skip" } });
     expect(run.result()).toMatchObject({ verdict: "FAIL", waiver: { reason: "skipped", by: { person: "person" } } });
     expect(run.questions[0].body).toMatch(/\*\*waived\*\* by a person[\s\S]*Gap 1 of 1[\s\S]*node --test/);
-    expect(run.questions[0].body).toMatch(/review was waived, with 1 issue open\.\n\n.*Verdict: PROCEED_WITH_CAUTION/);
+    expect(run.questions[0].body).toContain("medium: The design's review was waived, with 1 issue open.");
+    expect(run.verdict).toBe("PROCEED_WITH_CAUTION");
+    expect(run.questions[0].body).not.toMatch(/PROCEED|Task graph/);
+    expect(run.documents()["summary.md"]).toContain("Task graph");
   });
 
   test("one outage is retried, and is no review", async () => {

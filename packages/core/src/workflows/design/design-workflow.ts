@@ -103,13 +103,13 @@ const design = definePhase({
       }
 
       case "approval": {
-        const summary = designSummary(session);
+        const summary = designSummary(session, { graph: false });
         return approvePlan({ body: (preview) => ({ ...summary, more: [planPage(preview)] }) }).map(
           ({ value, text, by }) => {
             if (value === "cancel") return done("cancelled");
             if (value === "adjust") return go({ at: "adjustment", feedback: text });
             // Nobody was shown a question that policy decided.
-            return go({ at: "edits" }, ...("policy" in by ? [notify(summary)] : []));
+            return go({ at: "edits" }, ...("policy" in by ? [notify(designSummary(session))] : []));
           },
         );
       }

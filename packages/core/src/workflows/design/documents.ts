@@ -52,7 +52,8 @@ export function renderOutside({ goal, plan, settings, records }: Session): Recor
   return record.draft ? { [record.draft.path]: renderDesign(goal, record, plan && { plan, settings }) } : {};
 }
 
-export function designSummary({ id, records }: Session): Message {
+/** A page that goes on to list the tasks needs no `graph` of them. */
+export function designSummary({ id, records }: Session, { graph = true } = {}): Message {
   const record = designRecord(records);
   const { waiver, open } = needPart(record, "clearance");
   return message("design-summary", {
@@ -62,7 +63,7 @@ export function designSummary({ id, records }: Session): Message {
     reviews: record.reviews.length,
     issues: open,
     decisions: decisionsOf(record).map(({ topic, choice, asked }) => ({ topic, choice, asked })),
-    tasks: need(records, planTable).plan.tasks.map((task) => ({
+    tasks: (graph ? need(records, planTable).plan.tasks : []).map((task) => ({
       ...{ id: task.id, title: task.title },
       ...{ dependsOn: task.dependsOn, complexity: complexityOf(task) },
     })),

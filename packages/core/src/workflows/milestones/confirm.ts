@@ -50,7 +50,7 @@ const confirming = definePhase({
     }
     return approvePlan({
       unattended: settings.milestones.planningGate === "auto" && unclosedPlanners(records).length === 0,
-      body: (preview) => summary(planPage(preview)),
+      body: (preview) => summary(planPage(preview, "milestone")),
     }).map(({ value, text = "", by }) => {
       if (value === "cancel") return done("cancelled");
       if (value === "adjust") return go(state, replanMilestones(text));

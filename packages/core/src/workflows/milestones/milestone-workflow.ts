@@ -108,6 +108,7 @@ export function milestoneWorkflow(): Workflow {
     restartable: true,
     settingsFiles: pipelineSettingsFiles,
     choosesHost: true,
+    unit: "milestone",
     automaticAnswers: (settings) => (settings.milestones.automation === "full" ? fullAutomation : {}),
     isUnattended: (settings) => settings.milestones.mode === "auto",
     start: (session) => milestones({ at: placeIn(session.records) }),

@@ -102,3 +102,11 @@ test("a delivered feature that is given more to do runs again", async () => {
   const run = await waiting.resume({ statuses: { "F001-M01": "pending" }, answers: { start: "start" } });
   expect(run.tasks.map(({ status }) => status)).toEqual(["completed", "completed", "completed"]);
 });
+
+test("the approval and the check-ins speak of milestones", async () => {
+  const { events } = await batch({ tasks: { "F001-M01": { implement: { seconds: 400 } } } });
+  expect(events.find(({ question }) => question?.kind === "approval").question.body).toMatch(
+    /\d milestones?, \d workers/,
+  );
+  expect(events.find(({ type }) => type === "checked-in").text).toContain("| # | Milestone | Status |");
+});

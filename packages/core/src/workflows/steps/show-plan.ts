@@ -36,7 +36,6 @@ export function showPlan(session: Session, preview: PlanPreview): Text {
   };
   const written = (heading: string) =>
     markdown.lines(outline.sections?.find((each) => isSameAction(each.heading, heading))?.text ?? "");
-  const allowed = { ...preview, tasks, areSteps: true };
   const dropped = replaced && open.filter((id) => !planned.some((task) => task.id === id));
 
   return {
@@ -48,7 +47,7 @@ export function showPlan(session: Session, preview: PlanPreview): Text {
         each.heading ? `### ${each.heading}` : message("steps-heading", { part: each.part ?? "steps" }),
         (each.part ? content[each.part] : written(each.heading)) || message("steps-none"),
       ]),
-      { ...allowances(allowed), under: message("steps-allowed") },
+      { ...allowances({ ...preview, tasks }, "step"), under: message("steps-allowed") },
       "---",
       closer ?? message("steps-closer"),
     ],

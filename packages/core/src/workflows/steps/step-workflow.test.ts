@@ -264,7 +264,8 @@ describe("a blocked step", () => {
   test("stops further steps, lets its siblings finish, and brings a replan that needs approval", async () => {
     const run = await block([remaining]);
     expect(workedOn(run)).toEqual(["1", "2", "3"]);
-    expect(run.notices.join()).toMatch(/Step 2 cannot go as planned.*No such table/s);
+    expect(run.notices).toContain("Step 2 cannot go as planned, so no further step starts: b");
+    expect(run.events.find(({ type }) => type === "attempt-failed").task.reason).toContain("No such table");
     expect(briefs(run)[1]).toContain("No such table");
     expect(run.questions[0].body.match(/^\| \d \| \w+/gm)).toEqual(["| 6 | b2", "| 4 | d"]);
     expect(run.questions[0].body).toMatch(/The table is missing\.\n\nDropped steps: 2, 5\./);

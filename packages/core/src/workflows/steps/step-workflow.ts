@@ -59,9 +59,7 @@ const stepsPhase = definePhase({
         if (notes.declined === failuresIn(session)) return go({ at: "stopped" });
         return go(
           { at: "planning" },
-          ...stuck.map(({ id, title: action, reason = "" }) =>
-            notify({ ...message("step-blocked", { id, action }), more: [reason] }),
-          ),
+          ...stuck.map(({ id, title: action }) => notify(message("step-blocked", { id, action }))),
         );
 
       case "stopped": {
@@ -95,6 +93,7 @@ export function stepWorkflow({ steps }: { steps?: string[] | undefined } = {}): 
     version: 1,
     restartable: true,
     showsSteps: true,
+    unit: "step",
     defaults: { separation: "off", strategy: "ask", stopOnBlocked: true, retryObstacles: false },
     start: (session) => stepsPhase({ at: placeIn(session), list }),
     takeReplan: ({ text, task, scope }, session) =>

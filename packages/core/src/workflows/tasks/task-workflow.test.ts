@@ -69,6 +69,7 @@ test("a plan that a later rule blocks cannot be started", async () => {
     answers: { confirmation: "execute" },
   });
   expect(run.questions[0].options.map(({ id }) => id)).toEqual(["adjust", "verify", "review", "cancel"]);
+  expect(run.questions[0].body).toContain("The plan cannot run until");
   expect(await run.resume({ yes: true })).toMatchObject({ status: "blocked", usage: { workers: 3 } });
 });
 

@@ -52,6 +52,8 @@ export async function launch(
       if (questions[0]) invocation.shown?.add(questions[0].id);
       return terminal(questions, options);
     });
+  // A person who is asked gets the whole plan, with its size.
+  const isRepeat = ({ type }: RunEvent) => type === "plan-proposed" && terminal !== undefined && !request.yes;
   let mustStart = false;
   const report = await start({ ...request, ...hosts, ask, signal })
     .on("event", (event) => {
@@ -60,7 +62,7 @@ export async function launch(
       if (event.type === "question-answered" && event.question.kind === "confirmation")
         mustStart = event.decision.value === "execute" && "person" in event.decision.by;
     })
-    .on("event", (event) => isLogged(event) && progress.hear(event))
+    .on("event", (event) => isLogged(event) && !isRepeat(event) && progress.hear(event))
     .outcome.finally(progress.stop);
   // "Start Execution" does that, even in a run that was only meant to plan.
   if (mustStart && report.code === "plan-only") {

@@ -50,7 +50,15 @@ describe.each([
       return questions.map(({ body }) => body).join("\n");
     };
     const [original, translated] = [await pages("en"), await pages(language)];
-    const words = ["Decision", "the default", "Pass signal", "proved by", "Generated files"];
+    const words = [
+      "Decision",
+      "the default",
+      "Pass signal",
+      "proved by",
+      "Generated files",
+      "Expected tests",
+      "queued",
+    ];
     expect(words.filter((word) => original.includes(word))).toEqual(words);
     expect(words.filter((word) => translated.includes(word))).toEqual([]);
   });

@@ -81,4 +81,11 @@ export const milestones = {
   "queue-edit-needless": () => "The queue is like that already.",
   "queue-edit-stale": () => "The queue has changed since that question was asked, so nothing was written.",
   "queue-edited": ({ summary }: { summary: string }) => `The queue was changed. ${summary}`,
+  "milestone-list": ({ name }: { name: "boundaries" | "nonGoals" | "tests" | "evidence" }) =>
+    ({
+      boundaries: "Boundaries:",
+      nonGoals: "Not part of it:",
+      tests: "Expected tests:",
+      evidence: "Expected evidence:",
+    })[name],
 };

@@ -331,7 +331,7 @@ describe("the tasks", () => {
       ...{ dependsOn: ["bucket", "wire"], verify: [{ run: "node --test" }] },
     });
     expect(run.tasks[1].acceptance).toEqual(["V1: The tests pass (`node --test`; expected: No failures)"]);
-    expect(run.questions[0].body).toContain("| wire | Wire |  | complex |");
+    expect(run.documents()["summary.md"]).toContain("| wire | Wire |  | complex |");
   });
 
   test.each([

@@ -19,6 +19,7 @@ export function enterStage(stage: Stage): Change {
       return { step: index - planningStages.length, task: name, action, title: action, status };
     });
     draft.put(checkpointsTable, items);
-    if (stage !== "execute") notify(message("checkpoints", { items }))(draft);
+    // Generating takes no time, so the next stage's notice would follow at once.
+    if (stage !== "generate" && stage !== "execute") notify(message("checkpoints", { items }))(draft);
   };
 }

@@ -1,6 +1,8 @@
 import { bullets, paragraphs } from "../../base/markdown.ts";
 import { slugOf } from "../../base/session-id.ts";
 import type { Session } from "../../kernel/session.ts";
+import type { Language } from "../../messages/languages.ts";
+import { message, render } from "../../messages/message.ts";
 import { definePlan, type Task } from "../../plan/plan.ts";
 import type { Feature } from "../../queue/queue.ts";
 import { asAnalysis } from "./analysis.ts";
@@ -68,7 +70,7 @@ export function withSplit(
       ...{ title, writes, configures, focusPaths, verify },
       ...(commit && { commit }),
       id: discovery?.batch ? `${feature.id}-M${padded(firstOwn + index)}` : `M${padded(firstPrompt + index + 1)}`,
-      description: describe(milestone, discovery?.constraints ?? []),
+      description: describe(milestone, discovery?.constraints ?? [], settings.language),
       acceptance: [...requirements, ...profileCriteria(profiles, split.profileEvidence, sources)],
       approach: untestable ? ("direct" as const) : preset.approach,
       meta: { milestone, contract },
@@ -93,15 +95,13 @@ export function withSplit(
   });
 }
 
-function describe({ objective, boundaries, nonGoals, tests, evidence }: Milestone, constraints: string[]): string {
-  const lists = {
-    Boundaries: [...boundaries, ...constraints],
-    "Not part of it": nonGoals,
-    "Expected tests": tests,
-    "Expected evidence": evidence,
-  };
+function describe(milestone: Milestone, constraints: string[], language: Language): string {
+  const lists = { ...milestone, boundaries: [...milestone.boundaries, ...constraints] };
   return paragraphs(
-    objective,
-    ...Object.entries(lists).map(([name, lines]) => lines.length > 0 && `${name}:\n${bullets(lines)}`),
+    milestone.objective,
+    ...(["boundaries", "nonGoals", "tests", "evidence"] as const).map(
+      (name) =>
+        lists[name].length > 0 && `${render(message("milestone-list", { name }), language)}\n${bullets(lists[name])}`,
+    ),
   );
 }

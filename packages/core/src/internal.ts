@@ -60,6 +60,7 @@ export {
   type SessionRecord,
   sessionTable,
 } from "./kernel/tables.ts";
+export { unitOf } from "./kernel/workflow.ts";
 export type { Unit } from "./messages/en/words.ts";
 export { loadLanguage } from "./messages/languages.ts";
 export { message, render } from "./messages/message.ts";

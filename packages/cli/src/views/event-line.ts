@@ -11,11 +11,7 @@ import { commandResult, commandText, dim, flagNames, leavesOf, shortReason } fro
 export function eventLine(
   words: Wording,
   event: RunEvent,
-  {
-    live,
-    unit = "task",
-    failures,
-  }: { live: boolean; unit?: Unit | undefined; failures?: Map<string, string | undefined> },
+  { live, unit = "task", failures }: { live: boolean; unit?: Unit; failures?: Map<string, string | undefined> },
 ): Cell | undefined {
   const about = (task: string, text: string, style?: Style): Cell => ({ text: `[${task}] ${text}`, style });
   const aboutWorker = ({ task, role }: WorkerRecord, say: (worker: string) => string, style: Style) => {

@@ -1,5 +1,5 @@
 import type { Ask, RunEvent, Workflow } from "@plangate/core";
-import { findWorkflow } from "@plangate/core/internal";
+import { findWorkflow, unitOf } from "@plangate/core/internal";
 import { createLogUpdate } from "log-update";
 import type { Invocation } from "../invocation.ts";
 import { english } from "../wording/en.ts";
@@ -87,7 +87,7 @@ export function showProgress(
     hear(event) {
       follow(working, closed, event);
       if (event.type === "notice-given" && isPage(event.text)) return show(event.text);
-      const line = eventLine(words, event, { live, unit: workflow?.unit, failures });
+      const line = eventLine(words, event, { live, unit: unitOf(workflow), failures });
       if (line) log(line);
       if (event.type === "run-started") workflow = findWorkflow(event.workflow, workflows);
       if (event.type === "attempt-failed") failures.set(event.task.id, event.task.reason);

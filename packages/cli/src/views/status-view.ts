@@ -1,5 +1,5 @@
 import type { Question, QuestionOption, SessionReport, TaskReport } from "@plangate/core";
-import { builtInWorkflow } from "@plangate/core/internal";
+import { builtInWorkflow, unitOf } from "@plangate/core/internal";
 import type { Spell } from "../invocation.ts";
 import { nameOf, type Wording } from "../wording/wording.ts";
 import { amount, dollars } from "./amounts.ts";
@@ -90,7 +90,7 @@ function standing(words: Wording, { status, code, tasks: all, workers, workflow 
   const word = words.statuses[id];
   // The reason below says it in words. An error's code is there to be looked up.
   const name = noted(word.charAt(0).toUpperCase() + word.slice(1), status === "failed" && code);
-  const unit = builtInWorkflow(workflow)?.unit ?? "task";
+  const unit = unitOf(builtInWorkflow(workflow));
   const planner = status === "running" ? workers.findLast(({ endedAt }) => endedAt === undefined) : undefined;
   const extent =
     tasks.length > 0

@@ -31,7 +31,7 @@ export interface Workflow {
   takeReplan?(request: ReplanRequest, session: Session): Change;
   /** Whether its plans are short enough to list again after each task. */
   showsSteps?: boolean;
-  /** What people are told that its tasks are. By default, tasks. @internal */
+  /** Its own word for a task. @internal */
   unit?: Unit;
   /** Makes the plan anew, when a person asks for that. @internal */
   generate?(): Job<unknown>;
@@ -67,4 +67,9 @@ export interface Workflow {
     /** Whether `folder` holds the whole plan with its verification report, and is archived at the end. @internal */
     isSessionFolder?: boolean;
   };
+}
+
+/** What people are told that a workflow's tasks are. */
+export function unitOf(workflow: Workflow | undefined): Unit {
+  return workflow?.unit ?? (workflow?.showsSteps ? "step" : "task");
 }

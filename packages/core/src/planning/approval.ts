@@ -4,7 +4,6 @@ import { definePhase } from "../kernel/phase.ts";
 import { type Change, need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
-import type { Unit } from "../messages/en/words.ts";
 import { type Message, message, render, type Text } from "../messages/message.ts";
 import { criticalMessages } from "../plan/findings.ts";
 import { isFinished } from "../plan/task-status.ts";
@@ -59,7 +58,7 @@ export function meantBy<Value extends string>({ value, text = "" }: Decision<Val
 const descriptionsLimit = 20_000;
 
 /** What each task will do and its criteria, the planner's decisions, and then the paths and commands. */
-export function planPage(preview: PlanPreview, unit?: Unit): Message {
+export function planPage(preview: PlanPreview): Message {
   const { goal, design } = preview;
   const open = preview.tasks.filter(({ status }) => !isFinished(status));
   const room = Math.max(200, descriptionsLimit / open.length);
@@ -69,18 +68,17 @@ export function planPage(preview: PlanPreview, unit?: Unit): Message {
   });
   const said = [design?.summary, design?.decisions.length, design?.risks.length];
   if (!said.some(Boolean) && !tasks.some(({ description, acceptance }) => description || acceptance.length > 0))
-    return allowances(preview, unit);
+    return allowances(preview);
   return {
     ...message("plan-outline", { goal, design, tasks }),
-    more: [{ ...allowances(preview, unit), under: message("steps-allowed") }],
+    more: [{ ...allowances(preview), under: message("steps-allowed") }],
   };
 }
 
 /** The paths and commands that approval allows, for a `body` that has said the rest. */
-export function allowances({ design: _design, tasks, ...preview }: PlanPreview, unit?: Unit): Message {
+export function allowances({ design: _design, tasks, ...preview }: PlanPreview): Message {
   return message("plan", {
     ...preview,
-    ...(unit && { unit }),
     tasks: tasks.map(({ description: _, acceptance: _criteria, ...task }) => task),
   });
 }

@@ -4,6 +4,8 @@ import type { TaskRole } from "../evidence/separation.ts";
 import { need } from "../kernel/records.ts";
 import type { Session } from "../kernel/session.ts";
 import { planTable } from "../kernel/tables.ts";
+import { unitOf } from "../kernel/workflow.ts";
+import type { Unit } from "../messages/en/words.ts";
 import type { Finding, Verdict } from "../plan/findings.ts";
 import type { Approach, Command, TaskStatus } from "../plan/plan.ts";
 import { realTestOf } from "../plan/real-test.ts";
@@ -55,9 +57,11 @@ export interface PlanPreview {
   uncommitted: string[];
   findings: Finding[];
   verdict: Verdict;
+  /** What the workflow calls its tasks, if not tasks. @internal */
+  unit?: Unit;
 }
 
-export function previewPlan({ records, settings, goal }: Session): PlanPreview {
+export function previewPlan({ records, settings, goal, workflow }: Session): PlanPreview {
   const { plan, findings, verdict } = need(records, planTable);
   const leaves = sessionLeaves(records);
   const ordered = plan.tasks.flatMap(({ id }) => leaves.get(id) ?? []);
@@ -100,6 +104,7 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
   const { onEachTask } = plannedChecks(records);
   const checks = checksOf(records).map(({ when, ...check }) => (when && !onEachTask ? { ...check, when } : check));
   const reviewers = reviewerRoles(settings);
+  const unit = unitOf(workflow);
   return {
     goal: plan.goal || goal,
     design: records.get(designTable),
@@ -110,5 +115,6 @@ export function previewPlan({ records, settings, goal }: Session): PlanPreview {
     uncommitted,
     findings,
     verdict,
+    ...(unit !== "task" && { unit }),
   };
 }

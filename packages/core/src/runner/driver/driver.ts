@@ -4,6 +4,7 @@ import { type Change, need } from "../../kernel/records.ts";
 import { type KernelEvent, step } from "../../kernel/step.ts";
 import { headTable, runTable } from "../../kernel/tables.ts";
 import { type Stop, waitsOf } from "../../kernel/tree.ts";
+import { unitOf } from "../../kernel/workflow.ts";
 import { message } from "../../messages/message.ts";
 import { type Effect, type Operations, perform } from "../../ports/effects.ts";
 import type { Ask } from "../../ports/question.ts";
@@ -62,7 +63,7 @@ export class Driver {
     private readonly options: DriveOptions,
   ) {
     this.asker = new Asker(options.ask, options.person, (change) => this.record("answered", change));
-    this.checkIns = new CheckIns(ledger.records, options.workflow.unit ?? "task", {
+    this.checkIns = new CheckIns(ledger.records, unitOf(options.workflow), {
       ...options,
       announce: (event) => ledger.onCommit?.([event]),
       fail: (error) => this.fail(error),

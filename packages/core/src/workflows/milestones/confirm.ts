@@ -50,7 +50,7 @@ const confirming = definePhase({
     }
     return approvePlan({
       unattended: settings.milestones.planningGate === "auto" && unclosedPlanners(records).length === 0,
-      body: (preview) => summary(planPage(preview, "milestone")),
+      body: (preview) => summary(planPage(preview)),
     }).map(({ value, text = "", by }) => {
       if (value === "cancel") return done("cancelled");
       if (value === "adjust") return go(state, replanMilestones(text));

@@ -47,7 +47,7 @@ export function showPlan(session: Session, preview: PlanPreview): Text {
         each.heading ? `### ${each.heading}` : message("steps-heading", { part: each.part ?? "steps" }),
         (each.part ? content[each.part] : written(each.heading)) || message("steps-none"),
       ]),
-      { ...allowances({ ...preview, tasks }, "step"), under: message("steps-allowed") },
+      { ...allowances({ ...preview, tasks }), under: message("steps-allowed") },
       "---",
       closer ?? message("steps-closer"),
     ],

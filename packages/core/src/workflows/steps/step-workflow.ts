@@ -93,7 +93,6 @@ export function stepWorkflow({ steps }: { steps?: string[] | undefined } = {}): 
     version: 1,
     restartable: true,
     showsSteps: true,
-    unit: "step",
     defaults: { separation: "off", strategy: "ask", stopOnBlocked: true, retryObstacles: false },
     start: (session) => stepsPhase({ at: placeIn(session), list }),
     takeReplan: ({ text, task, scope }, session) =>

@@ -42,6 +42,12 @@ it.each([
     ["✅ Phase 1 (finished)", "✅ Done (finished)", "1. ✅ Air (finished)", "2. Dust", "1. ✅ No dust"],
   ],
   ["todo.jsonl", '// Today\n{"what":"Mop","done":true}', ['{"what":"Mop","done":true} (finished)']],
+  [
+    "issue.md",
+    "# Clean up\nIt is dusty.\n- Sweep\n  - the hall\n- **Dust** shelves\n* * *\n## Mop — DONE\n- Kitchen",
+    ["Clean up", "Sweep", "Dust shelves", "Kitchen (finished)"],
+  ],
+  ["status.md", "## Sweep\n- Owner: me\n- Status: done\n## Dust\n- Lamps", ["Sweep (finished)", "Dust"]],
   ["issue.txt", "The hall is dusty\n\nSweep it,\nplease.", ["The hall is dusty", "Sweep it,"]],
 ])("finds the parts of %s, and which are finished", (file, text, parts) => {
   expect(partsOf(file, text)).toEqual(parts);

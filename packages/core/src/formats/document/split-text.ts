@@ -14,11 +14,16 @@ interface Start extends Omit<DocumentPart, "text"> {
 
 /**
  * A part starts at each heading, box, numbered item and XML element, or at each paragraph if there is none of these.
+ * So does each plain list item, in a text whose only structure is headings.
  * A box within another is a part of its own only if one of the two is ticked.
  */
 export function splitText(text: string): { title?: string | undefined; parts: DocumentPart[] } {
   const { lines } = splitMarkdown(text);
   const hasHeadings = lines.some((line) => !line.code && /^(?:#{1,6}\s|<\w+>\s*$)/.test(line.text));
+  const isPlain = lines.every(
+    (line) =>
+      line.code || line.text.startsWith("#") || !(startOf(line, undefined, false, false) ?? statusLineOf([line])),
+  );
   const starts: Start[] = [];
   let inCriteria = false;
   for (const [index, line] of lines.entries()) {
@@ -28,7 +33,7 @@ export function splitText(text: string): { title?: string | undefined; parts: Do
     // What follows a finished item is not finished with it.
     const isLoose =
       !last || (isParagraph && (!hasHeadings || (last.indent !== undefined && last.state === "finished")));
-    const start = startOf(line, last, inCriteria) ?? (isLoose ? { line, title: line.text } : undefined);
+    const start = startOf(line, last, inCriteria, isPlain) ?? (isLoose ? { line, title: line.text } : undefined);
     if (start) starts.push(start);
     if (start?.level !== undefined) inCriteria = namesCriteria(start.title);
   }
@@ -72,7 +77,7 @@ function isOrnament(title: string): boolean {
   );
 }
 
-function startOf(line: Line, last: Start | undefined, inCriteria: boolean): Start | undefined {
+function startOf(line: Line, last: Start | undefined, inCriteria: boolean, isPlain: boolean): Start | undefined {
   const [box, indent] = [boxOf(line), indentOf(line)];
   const isWithin = last?.indent !== undefined && indent > last.indent;
   const [, hashes, heading] = /^(#{1,6})\s+(.*\S)/.exec(line.text) ?? [];
@@ -88,6 +93,10 @@ function startOf(line: Line, last: Start | undefined, inCriteria: boolean): Star
   }
   if (indent === 0 && /^\d+[.)]\s/.test(line.text))
     return { line, indent, title: line.text, state: stateOf(line.text.replace(bullet, "")) };
+  if (isPlain && /^[-*+]\s.*[\p{L}\p{N}]/u.test(line.text)) {
+    const title = line.text.replace(bullet, "");
+    return { line, indent, title, state: stateOf(title) };
+  }
   const tag = /^(?:\s*<(task)\b[^>]*>|<(?!tasks>)([a-z_-]+)>\s*$)/.exec(line.text);
   if (!tag) return undefined;
   // Only the element's own fields are within it.

@@ -86,11 +86,12 @@ export function describeResult(result: CommandResult): { line: string; detail: s
 
 /** The proof in one line. `own` are the task's commands, and `checks` the project's, on the work that landed. */
 export function proofOf(own: CommandResult[], checks: CommandResult[], removed: number): Message | undefined {
-  if (own.length + checks.length === 0) return undefined;
   const total = (results: CommandResult[], count: "passed" | "failed" | "proved") =>
     results.reduce((sum, { tests }) => sum + (tests?.[count] ?? 0), 0);
   const most = (count: "passed" | "failed") => Math.max(total(own, count), total(checks, count));
   const proved = total(own, "proved");
+  // A linter's consent says nothing of a task that has no command of its own.
+  if (own.length + most("passed") + most("failed") + removed === 0) return undefined;
   const commands = new Set(
     [...own, ...checks].flatMap(({ command, outcome }) => (outcome === "passed" ? command.run : [])),
   ).size;

@@ -45,7 +45,9 @@ describe("a usage limit", () => {
     const done = await run({ limits: { time: "10m" }, roles: { implement: [half, { files: {} }] } });
     expect(done).toMatchObject({ status: "completed", tasks: [{ attempts: 0 }], files: { "src/a.js": "first half" } });
     expect(implementers(done)[1].startedAt).toBe(start + 5 * hour + 60_000);
-    expect(done.notices).toContainEqual(expect.stringMatching(/^The limit is reached\. .* in 4h 59m 0s, at .* UTC\.$/));
+    expect(done.notices).toContainEqual(
+      expect.stringMatching(/^The limit is reached\.\n.* in 4h 59m 0s, at .* UTC\.$/),
+    );
     expect(done.requests[2].brief).toContain("was cut off");
     expect(done.usage.seconds).toBeLessThan(300);
   });

@@ -169,7 +169,7 @@ export function runWorker<Reply>(assignment: Assignment<Reply>, placement?: Plac
             }
             if (state.canSend && tries + 1 < mostTries)
               return go({ ...state, tries: tries + 1, problems: found }, spent);
-            const text = `The ${role} worker's reply is not valid: ${found.join("; ")}`;
+            const text = `The ${role} worker's reply is not valid: ${found.join("; ").replaceAll(".; ", ". ")}`;
             return fail({ code: "invalid-output", message: text, retryable: true }, found);
           });
         }

@@ -135,6 +135,19 @@ describe("at the end", () => {
   const late = { checks: [{ run: "npm test", when: "end" }] };
   const chain = [task("first"), task("a", { ...wide, dependsOn: "first" }), task("last", { dependsOn: "a" })];
 
+  test("the person hears of a check that only ran there", async () => {
+    const said = async (options) =>
+      (await run([task("a")], options)).notices.filter((text) => /no new failure/.test(text));
+    expect(await said(late)).toEqual([expect.stringContaining("`npm test`")]);
+    expect(await said({ checks: ["npm test"] })).toEqual([]);
+  });
+
+  test("a check that names no test is no proof of a task with no command", async () => {
+    const plan = { tasks: [{ id: "a", title: "A", writes: "README.md" }] };
+    const { tasks } = await simulate({ plan, testResults, checks: ["npm run lint"], answers: { approval: "approve" } });
+    expect([tasks[0].flags, tasks[0].proof]).toEqual([["unverified"], undefined]);
+  });
+
   test("a failure is traced to its task, which repairs it", async () => {
     const result = await run(chain, { ...late, tasks: { a: { implement: [breaking, mending] } } });
     expect(result).toMatchObject({

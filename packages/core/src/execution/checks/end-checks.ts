@@ -11,8 +11,8 @@ import { Stop } from "../../kernel/tree.ts";
 import { type Message, message } from "../../messages/message.ts";
 import type { Command, Task } from "../../plan/plan.ts";
 import { CommandSchema } from "../../plan/plan.ts";
-import { checksOf, landedTable } from "../../session/checks.ts";
-import { distinctCommands } from "../../session/leaves.ts";
+import { checksOf, landedTable, quickChecks } from "../../session/checks.ts";
+import { commandDigest, distinctCommands } from "../../session/leaves.ts";
 import { notify } from "../../session/notice.ts";
 import { recordOf, taskTable } from "../../session/task-record.ts";
 import { checkProject, outlivedBy, ProjectFault, provedTasks } from "./check-project.ts";
@@ -68,7 +68,7 @@ export const endChecks = definePhase({
         const { commit, commands } = state;
         return checkProject({ commit, commands, checks: checksOf(records) }).map((faults) => {
           const fault = faults.find(({ kind }) => kind !== "removal") ?? faults[0];
-          if (!fault) return done("passed");
+          if (!fault) return done("passed", reportLateChecks);
           if (fault.kind === "unavailable") return done({ status: "waiting", reason: fault.reason });
           const all = landings();
           // A task's command says nothing of the commits before the task's own.
@@ -105,6 +105,13 @@ export const endChecks = definePhase({
     }
   },
 });
+
+/** No task's proof counts these, so the person would not learn that they ran. */
+const reportLateChecks: Change = (draft) => {
+  const quick = quickChecks(draft)?.map(commandDigest) ?? [];
+  const commands = checksOf(draft).flatMap((check) => (quick.includes(commandDigest(check)) ? [] : check.run));
+  if (commands.length > 0) notify(message("end-checks-passed", { commands }))(draft);
+};
 
 function failingPart({ command, isCheck }: ProjectFault): { checks: Command[]; commands: Command[] } {
   return isCheck ? { checks: [command], commands: [] } : { checks: [], commands: [command] };

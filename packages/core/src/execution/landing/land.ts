@@ -7,6 +7,7 @@ import type { Task } from "../../plan/plan.ts";
 import type { CommandResult } from "../../ports/repository.ts";
 import { isSuite, landedTable } from "../../session/checks.ts";
 import { sessionLeaves } from "../../session/leaves.ts";
+import { notify } from "../../session/notice.ts";
 import { landingTable, targetBranchOf } from "../../session/project.ts";
 import { isPaused } from "../../session/steering.ts";
 import type { Progress } from "../../session/task-record.ts";
@@ -114,7 +115,12 @@ export function land(task: Task, { base, work, files, summary, flags }: Progress
         case "publish":
           return effect("publish", () => ({ ...targetBranchOf(records), from: onto, commit })).map((published) => {
             if (published === "moved")
-              return done({ commit, skipsHook }, moveTip(task.id, onto, commit, state.subject), unlockMerging(task.id));
+              return done(
+                { commit, skipsHook },
+                moveTip(task.id, onto, commit, state.subject),
+                unlockMerging(task.id),
+                ...(rewritten.length > 0 ? [notify(message("hook-changed", { task: task.id, paths: rewritten }))] : []),
+              );
             return go(
               published === "diverged"
                 ? { ...state, at: "head" }

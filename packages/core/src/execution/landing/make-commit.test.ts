@@ -77,6 +77,12 @@ describe("a pre-commit hook", () => {
     expect(ended).toMatchObject({ status: "completed", files: { [path]: "clean" } });
   });
 
+  test("that rewrites the work is named, with the files", async () => {
+    const preCommit = (files: Record<string, string>) => void Object.assign(files, { "src/a.js": "tidy" });
+    const { status, notices } = await run({ gitHooks: { preCommit } });
+    expect([status, notices.join()]).toEqual(["completed", expect.stringContaining("hook rewrote src/a.js as task a")]);
+  });
+
   test("that breaks the work by rewriting it lands nothing", async () => {
     const preCommit = (files: Record<string, string>) => void Object.assign(files, { "src/a.js": "mangled" });
     const { tasks, files } = await run({ gitHooks: { preCommit }, attempts: 1, results: { a: { merged: "failed" } } });

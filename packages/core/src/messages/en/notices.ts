@@ -120,6 +120,10 @@ export const notices = {
     `${markdownCode(command)} fails before any work, so no task is blamed for that.\n${bullets(tests)}`.trim(),
   unmet: ({ task }: { task: string }) =>
     `A command that the plan promised does not pass, and task ${task} gets an attempt to repair that.`,
+  "hook-changed": ({ task, paths }: { task: string; paths: string[] }) =>
+    `The pre-commit hook rewrote ${list(paths)} as task ${task} landed, after any audit.`,
+  "end-checks-passed": ({ commands }: { commands: string[] }) =>
+    `The checks that were saved for the end found no new failure: ${list(commands.map(markdownCode))}.`,
   repairing: ({ task }: { task: string }) =>
     `Task ${task} broke something that worked, and gets an attempt to repair it.`,
   proof: ({
@@ -140,11 +144,11 @@ export const notices = {
       .filter(Boolean)
       .join("; "),
   "host-wait": ({ text, time, left }: Record<"text" | "time" | "left", string>) =>
-    `${text} The run goes on by itself in ${left}, at ${time} UTC.`,
+    `${text}\nThe run goes on by itself in ${left}, at ${time} UTC.`,
   "wait-too-long": ({ time, limit }: Record<"time" | "limit", string>) =>
     `The next try would be at ${time} UTC, and a run waits for a host for at most ${limit} (timeouts.wait). Run the session again then; the work so far is kept.`,
   "host-fallback": ({ text, role, host, time }: Record<"text" | "role" | "host" | "time", string>) =>
-    `${text} Until ${time} UTC, ${role} workers run on ${host}.`,
+    `${text}\nUntil ${time} UTC, ${role} workers run on ${host}.`,
   undone: ({ tasks }: { tasks: string[] }) => `Undone and skipped: ${list(tasks)}.`,
   "undo-kept": ({ task }: { task: string }) => `${task} is kept.`,
   "undo-nothing": ({ task }: { task: string }) => `${task} has no work on the branch, so nothing was undone.`,

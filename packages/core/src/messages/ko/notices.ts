@@ -92,6 +92,10 @@ export const notices: Partial<Catalogue> = {
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)}은(는) 작업 전부터 실패하므로 어떤 작업의 책임도 아닙니다.\n${bullets(tests)}`.trim(),
   unmet: ({ task }) => `계획이 약속한 명령이 통과하지 않아 작업 ${task}이(가) 수리를 시도합니다.`,
+  "hook-changed": ({ task, paths }) =>
+    `작업 ${task}이(가) 반영될 때, 감사 이후에 pre-commit 훅이 ${list(paths)} 파일을 고쳤습니다.`,
+  "end-checks-passed": ({ commands }) =>
+    `마지막에 실행한 검사에서 새로운 실패가 없었습니다: ${list(commands.map(markdownCode))}.`,
   repairing: ({ task }) => `작업 ${task}이(가) 동작하던 것을 망가뜨려 수리를 시도합니다.`,
   proof: ({ proved, others, failing, removed, commands }) =>
     [
@@ -103,10 +107,10 @@ export const notices: Partial<Catalogue> = {
     ]
       .filter(Boolean)
       .join("; "),
-  "host-wait": ({ text, time, left }) => `${text} ${left} 뒤(${time} UTC)에 실행이 자동으로 이어집니다.`,
+  "host-wait": ({ text, time, left }) => `${text}\n${left} 뒤(${time} UTC)에 실행이 자동으로 이어집니다.`,
   "wait-too-long": ({ time, limit }) =>
     `다음 시도는 ${time} UTC이지만, 실행은 호스트를 최대 ${limit}(timeouts.wait)까지만 기다립니다. 그때 세션을 다시 실행하세요. 지금까지의 작업은 보존됩니다.`,
-  "host-fallback": ({ text, role, host, time }) => `${text} ${time} UTC까지 ${role} 워커는 ${host}에서 실행됩니다.`,
+  "host-fallback": ({ text, role, host, time }) => `${text}\n${time} UTC까지 ${role} 워커는 ${host}에서 실행됩니다.`,
   undone: ({ tasks }) => `되돌리고 건너뛴 작업: ${list(tasks)}.`,
   "undo-kept": ({ task }) => `${task}을(를) 유지합니다.`,
   "undo-nothing": ({ task }) => `${task}의 결과물이 브랜치에 없어 되돌린 것이 없습니다.`,

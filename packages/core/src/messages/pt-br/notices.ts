@@ -95,6 +95,10 @@ export const notices: Partial<Catalogue> = {
     `${markdownCode(command)} falha antes de qualquer trabalho, por isso nenhuma tarefa leva a culpa.\n${bullets(tests)}`.trim(),
   unmet: ({ task }) =>
     `Um comando que o plano prometeu não passa, e a tarefa ${task} terá uma tentativa para consertar isso.`,
+  "hook-changed": ({ task, paths }) =>
+    `O hook pre-commit reescreveu ${list(paths)} quando a tarefa ${task} entrou, depois de qualquer auditoria.`,
+  "end-checks-passed": ({ commands }) =>
+    `As verificações deixadas para o fim não acharam nenhuma falha nova: ${list(commands.map(markdownCode))}.`,
   repairing: ({ task }) => `A tarefa ${task} quebrou algo que funcionava e terá uma tentativa para consertar.`,
   proof: ({ proved, others, failing, removed, commands }) =>
     [
@@ -106,10 +110,10 @@ export const notices: Partial<Catalogue> = {
     ]
       .filter(Boolean)
       .join("; "),
-  "host-wait": ({ text, time, left }) => `${text} A execução continua sozinha em ${left}, às ${time} UTC.`,
+  "host-wait": ({ text, time, left }) => `${text}\nA execução continua sozinha em ${left}, às ${time} UTC.`,
   "wait-too-long": ({ time, limit }) =>
     `A próxima tentativa seria às ${time} UTC, e uma execução espera um host por no máximo ${limit} (timeouts.wait). Execute a sessão novamente então; o trabalho feito é mantido.`,
-  "host-fallback": ({ text, role, host, time }) => `${text} Até ${time} UTC, os agentes ${role} usam ${host}.`,
+  "host-fallback": ({ text, role, host, time }) => `${text}\nAté ${time} UTC, os agentes ${role} usam ${host}.`,
   undone: ({ tasks }) => `Desfeitas e puladas: ${list(tasks)}.`,
   "undo-kept": ({ task }) => `${task} foi mantida.`,
   "undo-nothing": ({ task }) => `${task} não tem trabalho no branch, então nada foi desfeito.`,

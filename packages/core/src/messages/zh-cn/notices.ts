@@ -86,6 +86,8 @@ export const notices: Partial<Catalogue> = {
   "known-failures": ({ command, tests }) =>
     `${markdownCode(command)} 在任何工作开始前就失败，因此不归咎于任何任务。\n${bullets(tests)}`.trim(),
   unmet: ({ task }) => `计划承诺的命令未通过，任务 ${task} 将尝试修复。`,
+  "hook-changed": ({ task, paths }) => `任务 ${task} 合入时，pre-commit 钩子在审计之后改写了 ${list(paths)}。`,
+  "end-checks-passed": ({ commands }) => `留到最后运行的检查没有发现新的失败：${list(commands.map(markdownCode))}。`,
   repairing: ({ task }) => `任务 ${task} 破坏了原本正常的内容，将尝试修复。`,
   proof: ({ proved, others, failing, removed, commands }) =>
     [
@@ -97,10 +99,10 @@ export const notices: Partial<Catalogue> = {
     ]
       .filter(Boolean)
       .join("; "),
-  "host-wait": ({ text, time, left }) => `${text} 运行将在 ${left} 后（${time} UTC）自动继续。`,
+  "host-wait": ({ text, time, left }) => `${text}\n运行将在 ${left} 后（${time} UTC）自动继续。`,
   "wait-too-long": ({ time, limit }) =>
     `下一次尝试要到 ${time} UTC，而一次运行最多等待宿主 ${limit}（timeouts.wait）。请届时重新运行会话，已完成的工作会保留。`,
-  "host-fallback": ({ text, role, host, time }) => `${text} 在 ${time} UTC 之前，${role} 代理改在 ${host} 上运行。`,
+  "host-fallback": ({ text, role, host, time }) => `${text}\n在 ${time} UTC 之前，${role} 代理改在 ${host} 上运行。`,
   undone: ({ tasks }) => `已撤销并跳过：${list(tasks)}。`,
   "undo-kept": ({ task }) => `${task} 已保留。`,
   "undo-nothing": ({ task }) => `${task} 在分支上没有工作成果，因此未撤销任何内容。`,

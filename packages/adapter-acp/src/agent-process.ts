@@ -26,7 +26,7 @@ export async function loadSdk() {
   try {
     return await import("@agentclientprotocol/sdk");
   } catch (cause) {
-    const next = "Install it beside plangate with: npm install @agentclientprotocol/sdk";
+    const next = "Install it beside plangate, adding --global if that is global: npm install @agentclientprotocol/sdk";
     throw new PlangateError("not-installed", `The Agent Client Protocol's SDK could not be loaded. ${next}`, { cause });
   }
 }

@@ -39,7 +39,7 @@ export async function loadSdk() {
   try {
     return await import("@anthropic-ai/claude-agent-sdk");
   } catch (cause) {
-    const next = `Install it beside plangate with: npm install ${sdkName}`;
+    const next = `Install it beside plangate, adding --global if that is global: npm install ${sdkName}`;
     throw new PlangateError("not-installed", `The Claude Agent SDK could not be loaded. ${next}`, { cause });
   }
 }

@@ -100,7 +100,10 @@ async function loadModule(file: string): Promise<AgentAdapter> {
     const { default: exported } = await import(pathToFileURL(file).href);
     adapter = typeof exported === "function" ? await exported() : exported;
   } catch (cause) {
-    throw refuse(`The host module did not load: ${messageOf(cause)}\nFix it, or choose another host (--host).`, cause);
+    const next = messageOf(cause).includes("Cannot find package 'plangate'")
+      ? "A module cannot import a global package. Install plangate in the module's folder too, without --global."
+      : "Fix it, or choose another host (--host).";
+    throw refuse(`The host module did not load: ${messageOf(cause)}\n${next}`, cause);
   }
   const { contract, host, spawn, wait, close }: Partial<AgentAdapter> = Object(adapter);
   const missing = [

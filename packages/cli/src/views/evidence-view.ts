@@ -37,7 +37,8 @@ export function evidenceView(
   const subtasks = report.tasks.flatMap((other) => (other.parent === id ? other.id : []));
   const ago = (at: number) => words.duration((Date.now() - at) / 1000);
   const standing = words.statuses[status];
-  const earlier = evidence.length - most.history;
+  // Folding one step would save no line.
+  const earlier = evidence.length > most.history + 1 ? evidence.length - most.history : 0;
   const hasWorked = evidence.some(({ kind }) => kind !== "override");
   const steps: (Step | false)[] = [
     evidence.some((entry) => entry.kind === "turn" && entry.commit) && {
@@ -76,7 +77,7 @@ export function evidenceView(
     lines(
       earlier > 0 && screen.paragraph(dim(words.foldedSteps(earlier)), 2),
       screen.clippedTable(
-        evidence.slice(-most.history).map((entry) => [dim(clockTime(entry.at)), ...historyRow(words, entry)]),
+        evidence.slice(earlier).map((entry) => [dim(clockTime(entry.at)), ...historyRow(words, entry)]),
       ),
     ),
     status !== "completed" && reason && failureView(screen, reason, evidence),

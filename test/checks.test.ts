@@ -70,6 +70,12 @@ test("the first worker starts while the base is still being checked", async () =
   );
 });
 
+test("a linter is no proof of a task that has no command", async () => {
+  const { run } = await openCheckedProject();
+  const { tasks } = await run({ plan: planOf(direct("a", { verify: [] })), checks: ["! grep -r TODO src"] });
+  expect([tasks[0].status, tasks[0].flags, tasks[0].proof]).toEqual(["completed", ["unverified"], undefined]);
+});
+
 test("a linter is judged by its exit code, and one that failed before blocks nothing", async () => {
   const { run } = await openCheckedProject({ files: withScripts({ lint: "! grep -r TODO src", typecheck: "exit 2" }) });
   const adapter = workers({

@@ -142,12 +142,6 @@ describe("at the end", () => {
     expect(await said({ checks: ["npm test"] })).toEqual([]);
   });
 
-  test("a check that names no test is no proof of a task with no command", async () => {
-    const plan = { tasks: [{ id: "a", title: "A", writes: "README.md" }] };
-    const { tasks } = await simulate({ plan, testResults, checks: ["npm run lint"], answers: { approval: "approve" } });
-    expect([tasks[0].flags, tasks[0].proof]).toEqual([["unverified"], undefined]);
-  });
-
   test("a failure is traced to its task, which repairs it", async () => {
     const result = await run(chain, { ...late, tasks: { a: { implement: [breaking, mending] } } });
     expect(result).toMatchObject({

@@ -18,7 +18,7 @@ export function addMcpCommand(
   const client = new Option("--client <host>", "Name the calling agent, whose task list is updated.");
   program
     .command("mcp")
-    .description("Serve plangate to a coding agent over stdio.")
+    .description("Run an MCP server for a coding agent, over stdio.")
     .option("--host <host>", "Run workers on this host.", text)
     .option("--model <name>", "Use this model.", text)
     .addOption(client.choices(["claude", "codex", "opencode"]))

@@ -6,6 +6,7 @@ import { PlangateError, type WorkerRequest } from "@plangate/core";
 import {
   type Environment,
   type HostFailure,
+  howToInstallPeer,
   outputTail,
   readMarkedProcesses,
   spawnTracked,
@@ -26,7 +27,7 @@ export async function loadSdk() {
   try {
     return await import("@agentclientprotocol/sdk");
   } catch (cause) {
-    const next = "Install it beside plangate, adding --global if that is global: npm install @agentclientprotocol/sdk";
+    const next = howToInstallPeer("@agentclientprotocol/sdk");
     throw new PlangateError("not-installed", `The Agent Client Protocol's SDK could not be loaded. ${next}`, { cause });
   }
 }

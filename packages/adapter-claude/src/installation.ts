@@ -6,6 +6,7 @@ import {
   findProgram,
   type HostInstallation,
   type HostProgram,
+  howToInstallPeer,
   runProgram,
 } from "@plangate/runtime/hosts";
 import type { ClaudeOptions } from "./options.ts";
@@ -39,7 +40,7 @@ export async function loadSdk() {
   try {
     return await import("@anthropic-ai/claude-agent-sdk");
   } catch (cause) {
-    const next = `Install it beside plangate, adding --global if that is global: npm install ${sdkName}`;
+    const next = howToInstallPeer(sdkName);
     throw new PlangateError("not-installed", `The Claude Agent SDK could not be loaded. ${next}`, { cause });
   }
 }

@@ -1,4 +1,5 @@
 import { type AgentAdapter, PlangateError, type Settings } from "@plangate/core";
+import { howToInstallPeer } from "@plangate/runtime/hosts";
 import type { Environment } from "./invocation.ts";
 
 export type HostSettings = Settings["hosts"][string];
@@ -20,8 +21,7 @@ export const knownHosts: Record<string, KnownHost> = {
       const { claude, isClaudeInstalled } = await import("@plangate/adapter-claude");
       // With no PATH, only the SDK counts, and a worker needs it even where `claude` is installed.
       if (isClaudeInstalled({})) return claude({ ...settings, env });
-      const next =
-        "Install it beside plangate, adding --global if that is global: npm install @anthropic-ai/claude-agent-sdk";
+      const next = howToInstallPeer("@anthropic-ai/claude-agent-sdk");
       throw new PlangateError("not-installed", `The host claude needs the Claude Agent SDK. ${next}`);
     },
   },

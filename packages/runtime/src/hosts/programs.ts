@@ -102,3 +102,7 @@ function isProgram(path: string): boolean {
     return false;
   }
 }
+
+/** How to get an optional peer, which plangate can import only from where it is itself installed. */
+export const howToInstallPeer = (name: string): string =>
+  `Install it beside plangate, adding --global if that is global: npm install ${name}`;
